@@ -1,0 +1,1 @@
+"""The card game War, for Discord."""

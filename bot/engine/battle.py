@@ -1,0 +1,159 @@
+"""One battle, from the flip to the pot or the next war."""
+
+from bot.engine.cards import Card, score, shuffle
+from bot.engine.endings import conclude
+from bot.engine.events import Event, Flipped, Play, PotLeft, PotWon, RanOut, Reshuffled, TooShort, WarDeclared
+from bot.engine.game import Game, Pile
+from bot.engine.rules import Fighters, Winnings
+
+Step = tuple[Game, tuple[Event, ...]]
+"""The next position, and what happened on the way to it."""
+
+
+def step(game: Game) -> Step:
+    """Play the next battle."""
+    if game.outcome:
+        raise ValueError("the game is over")
+    battle = _Battle(game)
+    leaders = battle.turn_up()
+    able = battle.declare_war(leaders) if len(leaders) > 1 else leaders
+    if len(able) > 1:
+        return battle.go_to_war(able)
+    return battle.end_round(able[0] if able else None)
+
+
+def flip(game: Game, seat: int) -> Step:
+    """Show one fighter's part in the next battle, and play the battle if it was the last to flip."""
+    if game.outcome or seat not in game.fighters:
+        raise ValueError(f"seat {seat} has no card to flip")
+    flipped = game.flipped | {seat}
+    return step(game) if len(flipped) == len(game.fighters) else (game._replace(flipped=flipped), ())
+
+
+def next_play(game: Game, seat: int) -> Play:
+    """What a fighter lays in the next battle. Secret until that seat has flipped."""
+    return _Battle(game).play(seat)
+
+
+class _Battle:
+    """A scratch copy of the piles, so that a `Game` itself never changes."""
+
+    __slots__ = ("draw", "events", "game", "laid", "rules", "won")
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.rules = game.script.rules
+        self.draw, self.won, self.laid = list(game.draw), list(game.won), list(game.laid)
+        self.events: list[Event] = []
+
+    def held(self, seat: int) -> int:
+        return len(self.draw[seat]) + len(self.won[seat])
+
+    def lay(self, seat: int, count: int) -> Pile:
+        """Move up to `count` cards from the top of a seat's pile into the pot."""
+        pile = self.draw[seat]
+        if len(pile) < count and (winnings := self.won[seat]):
+            pile += shuffle(winnings, self.game.script.seed, f"{self.game.rounds + 1}.{seat + 1}")
+            self.won[seat] = ()
+            self.events.append(Reshuffled(seat, len(winnings)))
+        cards, self.draw[seat] = pile[:count], pile[count:]
+        self.laid[seat] += cards
+        return cards
+
+    def play(self, seat: int) -> Play:
+        up = self.rules.cards_up
+        down = max(0, min(self.rules.cards_down, self.held(seat) - up)) if self.game.depth else 0
+        return Play(seat, down, self.lay(seat, down + up)[down:])
+
+    def turn_up(self) -> list[int]:
+        """Flip for every fighter, and return the seats with the highest score."""
+        plays = tuple(map(self.play, self.game.fighters))
+        self.events.append(Flipped(plays))
+        best, leaders = 0, []
+        for seat, _, up in plays:
+            points = score(up)
+            if points > best:
+                best, leaders = points, [seat]
+            elif points == best:
+                leaders.append(seat)
+        return leaders
+
+    def declare_war(self, tied: list[int]) -> list[int]:
+        """Call seats to war, knock out those too short for it, and return the rest."""
+        called = self.game.fighters if self.rules.fighters is Fighters.EVERYONE else tuple(tied)
+        self.events.append(WarDeclared(self.game.depth + 1, tuple(tied), called))
+        able = [seat for seat in called if self.held(seat) >= self.rules.cards_for_war]
+        if not able:
+            most = max(map(self.held, called))
+            longest = [seat for seat in called if self.held(seat) == most]
+            able = longest if len(longest) == 1 else []
+        for seat in called:
+            if seat not in able:
+                self.events.append(TooShort(seat, self.held(seat)))
+                self.lay(seat, self.held(seat))
+        return able
+
+    def story(self) -> tuple[Event, ...]:
+        return (*self.game.story, *self.events) if self.game.depth else tuple(self.events)
+
+    def go_to_war(self, fighters: list[int]) -> Step:
+        game = self.game._replace(
+            draw=tuple(self.draw),
+            won=tuple(self.won),
+            laid=tuple(self.laid),
+            fighters=tuple(fighters),
+            battles=self.game.battles + 1,
+            depth=self.game.depth + 1,
+            story=self.story(),
+            flipped=frozenset(),
+        )
+        return game, tuple(self.events)
+
+    def end_round(self, winner: int | None) -> Step:
+        game, seats = self.game, len(self.laid)
+        was_war = game.depth > 0 or WarDeclared in map(type, self.events)
+        pot, wars_won = game.centre, game.wars_won
+        for cards in self.laid[winner or 0 :] + self.laid[: winner or 0]:
+            pot += cards
+        if winner is None:
+            self.events.append(PotLeft(len(pot)))
+        else:
+            self.events.append(PotWon(winner, len(pot), len(game.centre), self.captured(winner) if was_war else ()))
+            self.collect(winner, pot)
+            if was_war:
+                wars_won = tuple(won + (seat == winner) for seat, won in enumerate(wars_won))
+        fighters = []
+        for seat in range(seats):
+            if self.draw[seat] or self.won[seat]:
+                fighters.append(seat)
+            elif self.laid[seat] and not any(isinstance(e, TooShort) and e.seat == seat for e in self.story()):
+                self.events.append(RanOut(seat))
+        after = Game(
+            game.script,
+            tuple(self.draw),
+            tuple(self.won),
+            pot if winner is None else (),
+            ((),) * seats,
+            tuple(fighters),
+            wars_won,
+            game.rounds + 1,
+            game.battles + 1,
+            game.wars + was_war,
+            0,
+            self.story(),
+        )
+        after = conclude(after)
+        return after, (*self.events, after.outcome) if after.outcome else tuple(self.events)
+
+    def collect(self, winner: int, pot: Pile) -> None:
+        if self.rules.winnings is Winnings.SHUFFLE:
+            self.won[winner] += pot
+        elif self.rules.winnings is Winnings.MIXED:
+            self.draw[winner] += shuffle(pot, self.game.script.seed, f"{self.game.rounds + 1}.pot")
+        else:
+            self.draw[winner] += pot
+
+    def captured(self, winner: int) -> tuple[tuple[int, tuple[Card, ...]], ...]:
+        seen = {card for e in self.story() if isinstance(e, Flipped) for play in e.plays for card in play.up}
+        face_down = [tuple(card for card in cards if card not in seen) for cards in self.laid]
+        return tuple((seat, cards) for seat, cards in enumerate(face_down) if cards and seat != winner)

@@ -1,0 +1,94 @@
+"""What holds for every combination of options, however the game is interrupted."""
+
+import random
+import re
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot import engine
+from bot.engine import Fighters, Flipped, PotWon, Rules, Short, Winnings
+
+rules = st.builds(
+    Rules,
+    players=st.integers(2, 4),
+    jokers=st.booleans(),
+    addition=st.booleans(),
+    winnings=st.sampled_from(Winnings),
+    short=st.sampled_from(Short),
+    fighters=st.sampled_from(Fighters),
+    wars=st.none() | st.integers(1, 25),
+    rounds=st.just(5000) | st.integers(1, 60),
+)
+seeds = st.integers(0, 10**9).map(str)
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=120)
+
+
+def positions(seed, rules, trouble):
+    """Every position of a game played flip by flip, with forfeits and the timer at the rate `trouble`."""
+    chance = random.Random(seed)
+    game = engine.deal(seed, rules)
+    yield game
+    while not game.outcome:
+        roll = chance.random()
+        if roll < trouble and game.in_game:
+            game, _ = engine.forfeit(game, chance.choice(game.in_game))
+        elif roll < 2 * trouble and not game.script.time_up:
+            game, _ = engine.time_up(game)
+        else:
+            game, _ = engine.flip(game, chance.choice([s for s in game.fighters if s not in game.flipped]))
+        yield game
+
+
+def cards_in(game):
+    return sorted(card for pile in (*game.draw, *game.won, *game.laid, game.centre) for card in pile)
+
+
+@seeded
+@given(seeds, rules)
+def test_no_card_is_made_or_lost_and_the_game_ends(seed, rules):
+    whole_deck = sorted(engine.deck(rules.jokers))
+    for game in positions(seed, rules, trouble=0):
+        assert cards_in(game) == whole_deck
+        # Past the limit, a lead stays shared only while the leaders' count falls.
+        assert game.rounds <= rules.rounds + 54
+    assert game.outcome
+
+
+@settings(seeded, max_examples=400)
+@given(seeds, rules, st.sampled_from([0.01, 0.05, 0.3]))
+def test_an_interrupted_game_rebuilds_exactly_and_no_quitter_wins(seed, rules, trouble):
+    played = list(positions(seed, rules, trouble))
+    for game in (random.Random(seed).choice(played), played[-1]):
+        rebuilt = engine.rebuild(game.script, game.battles)
+        assert (rebuilt.draw, rebuilt.won, rebuilt.outcome) == (game.draw, game.won, game.outcome)
+        assert len(set(cards_in(game))) == len(cards_in(game))
+    assert not game.forfeited & {game.outcome.winner, *game.outcome.drawn}
+    assert game.outcome.winner is not None or len(game.outcome.drawn) >= 2
+    assert list(engine.replay(game.script))[-1][0].outcome == game.outcome
+
+
+@settings(seeded, max_examples=40)
+@given(seeds, rules, st.booleans())
+def test_the_public_view_names_only_cards_that_were_shown(seed, rules, cards_down):
+    for game in positions(seed, rules, trouble=0.003):
+        view = engine.public_view(game, cards_down=cards_down)
+        if game.outcome:
+            continue
+        shown = {card for e in game.story if isinstance(e, Flipped) for play in e.plays for card in play.up}
+        shown |= {card for e in game.story if isinstance(e, PotWon) for _, lost in e.captured for card in lost}
+        if game.flipped:
+            [battle] = [e for e in engine.step(game)[1] if isinstance(e, Flipped)]
+            shown |= {card for play in battle.plays if play.seat in game.flipped for card in play.up}
+        assert set(re.findall(r"'(\d+[SHDC]|[JQKA][SHDC]|X\d)'", repr(view))) <= shown
+
+
+@settings(seeded, max_examples=40)
+@given(seeds, rules)
+def test_the_public_view_is_the_same_whatever_the_unseen_cards_are(seed, rules):
+    for game in positions(seed, rules, trouble=0.003):
+        draw = tuple(pile if seat in game.flipped else pile[::-1] for seat, pile in enumerate(game.draw))
+        other = game._replace(draw=draw, laid=tuple(pile[::-1] for pile in game.laid))
+        if not game.flipped:
+            other = other._replace(script=game.script._replace(seed="another"))
+        assert engine.public_view(other, cards_down=True) == engine.public_view(game, cards_down=True)
