@@ -1,0 +1,119 @@
+"""Card faces and backs. They are laid out in hundredths of the card's width."""
+
+from enum import IntEnum
+from functools import cache, lru_cache
+
+from PIL import Image
+
+from bot.art.courts import portrait
+from bot.art.lettering import stencil
+from bot.art.palette import GOLD, INK, NAVY, PAPER, RED, Colour, blend, dim
+from bot.art.pen import Pen, star
+from bot.art.sprite import Sprite
+from bot.art.suits import pip
+from bot.engine import JOKERS, Card
+
+ENGLISH_FACES = "JQKA"
+
+
+class Size(IntEnum):
+    """A card's width in pixels. The two smallest show only a rank and a suit."""
+
+    LARGE = 170
+    MEDIUM = 135
+    SMALL = 105
+    MINI = 55
+    TINY = 40
+
+    @property
+    def height(self) -> int:
+        return self * 7 // 5
+
+
+def card_sprite(card: Card | None, size: Size, faces: str = ENGLISH_FACES, *, dimmed: bool = False) -> Sprite:
+    """A card's face, or the back for `None`."""
+    rank = card[:-1] if card else ""
+    index = dict(zip(ENGLISH_FACES, faces, strict=True)).get(rank, rank)
+    return _dimmed(card, index, size) if dimmed else _bright(card, index, size)
+
+
+@lru_cache(maxsize=400)
+def _bright(card: Card | None, index: str, size: Size) -> Sprite:
+    return Sprite.from_art(_face(card, index, size) if card else _back(size), for_card=True)
+
+
+@lru_cache(maxsize=400)
+def _dimmed(card: Card | None, index: str, size: Size) -> Sprite:
+    bright = _bright(card, index, size)
+    return bright._replace(image=dim(bright.image))
+
+
+@cache
+def _blank(size: Size) -> Image.Image:
+    pen = Pen(size, size.height)
+    pen.slab((0, 0, size, size.height), max(6, size * 0.085), PAPER, edge=2 if size > Size.MINI else 1)
+    return pen.finish()
+
+
+def _face(card: Card, index: str, size: Size) -> Image.Image:
+    face, unit = _blank(size).copy(), size / 100
+    rank, suit = ("X", "X") if card in JOKERS else (card[:-1], card[-1])
+    red = suit in "HD" or card == JOKERS[0]
+    colour = RED if red else INK
+
+    def stamp(mark: Image.Image, x: float, y: float, tint: Colour = colour) -> None:
+        face.paste(tint, (round(x * unit - mark.width / 2), round(y * unit - mark.height / 2)), mark)
+
+    def index_mark(height: float, max_width: float) -> Image.Image:
+        if card in JOKERS:
+            return pip(suit, round(height * 1.15 * unit))
+        return stencil(index, round(height * unit), round(max_width * unit))
+
+    if size <= Size.MINI:
+        stamp(index_mark(56, 88), 50, 40)
+        stamp(pip(suit, round(52 * unit)), 50, 104)
+        return face
+
+    corner = index_mark(33, 44)
+    stamp(corner, 7 + corner.width / unit / 2, 25)
+    stamp(pip(suit, round(27 * unit)), 78, 24)
+    if rank in ("J", "Q", "K", "X"):
+        face.alpha_composite(_portrait(rank, red, size))
+    elif rank == "A":
+        face.alpha_composite(_ace_sunburst(size))
+        stamp(pip(suit, round(48 * unit)), 50, 92 if suit == "H" else 89)
+    else:
+        stamp(pip(suit, round(70 * unit)), 50, 91)
+    return face
+
+
+@cache
+def _portrait(rank: str, red: bool, size: Size) -> Image.Image:
+    return portrait(rank, red).resize((size, size.height), Image.Resampling.BOX)
+
+
+@cache
+def _ace_sunburst(size: Size) -> Image.Image:
+    pen = Pen(100, 140, size / 100, oversample=3)
+    pen.shape(star(50, 90, 44, 36, 16), GOLD)
+    pen.dot(50, 90, 32, PAPER)
+    return pen.finish()
+
+
+def _back(size: Size) -> Image.Image:
+    pen = Pen(100, 140, size / 100, oversample=3)
+    margin = 6 if size > Size.MINI else 9
+    pen.slab((margin, margin, 100 - margin, 140 - margin), 4, NAVY)
+    if size > Size.MINI:
+        for row in range(11):
+            for x in range(20 if row % 2 == 0 else 30, 81, 20):
+                pen.shape(star(x, 20 + row * 10, 6, 3.2, 4), blend(NAVY, PAPER, 1 / 6))
+        pen.frame((10, 10, 90, 130), 2, GOLD, 1.3)
+        pen.dot(50, 70, 27, NAVY)
+        pen.dot(50, 70, 24, GOLD)
+        pen.dot(50, 70, 22, blend(INK, NAVY, 0.5))
+        pen.shape(star(50, 70, 19, 7.5, 8), GOLD)
+        pen.dot(50, 70, 3.5, RED)
+    else:
+        pen.shape(star(50, 62, 30, 11, 4), GOLD)
+    return Image.alpha_composite(_blank(size), pen.finish())

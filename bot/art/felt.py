@@ -1,0 +1,45 @@
+"""The bare table: green in peace, and a crimson blaze in war."""
+
+from functools import cache
+
+from PIL import Image
+
+from bot.art.palette import BRONZE, CRIMSON_CLOTH, GOLD, GREEN_CLOTH, INK, WOOD, Colour, to_palette
+from bot.art.pen import Pen, turned
+from bot.art.sprite import HEIGHT, WIDTH
+
+RAIL = 12
+_RAYS = 14
+
+
+def shadow(war: bool) -> Colour:
+    return (CRIMSON_CLOTH if war else GREEN_CLOTH)[0]
+
+
+@cache
+def felt(war: bool) -> Image.Image:
+    """Shared, so draw on a copy. The cloth has flat tones and hard edges, which cost a PNG least."""
+    pen, (x, y) = Pen(WIDTH, HEIGHT, oversample=1), (WIDTH / 2, HEIGHT / 2 - 10)
+    if war:
+        pen.slab((0, 0, WIDTH, HEIGHT), 0, CRIMSON_CLOTH[2])
+        for ray in range(_RAYS):
+            wedge = [(x, y), (x - 56, y - 500), (x + 56, y - 500)]
+            pen.shape(turned(wedge, ray * 360 / _RAYS, (x, y)), CRIMSON_CLOTH[3])
+    else:
+        for tone, reach in zip(GREEN_CLOTH[1:], (600, 400, 330, 240), strict=True):
+            pen.oval((x - reach, y - reach * 0.58, x + reach, y + reach * 0.58), tone)
+    return _railed(pen.finish(), INK if war else WOOD, GOLD if war else BRONZE)
+
+
+@cache
+def blackboard() -> Image.Image:
+    """The chart's ground. Shared, so draw on a copy."""
+    return _railed(Image.new("RGBA", (WIDTH, HEIGHT), INK), WOOD, BRONZE)
+
+
+def _railed(ground: Image.Image, rail: Colour, inlay: Colour) -> Image.Image:
+    pen = Pen(WIDTH, HEIGHT, oversample=2)
+    pen.frame((-RAIL, -RAIL, WIDTH + RAIL, HEIGHT + RAIL), 42, rail, 2 * RAIL - 2)
+    pen.frame((RAIL - 4, RAIL - 4, WIDTH - RAIL + 4, HEIGHT - RAIL + 4), 22, inlay, 2)
+    pen.frame((RAIL - 2, RAIL - 2, WIDTH - RAIL + 2, HEIGHT - RAIL + 2), 20, INK, 2)
+    return to_palette(Image.alpha_composite(ground, pen.finish()).convert("RGB"))

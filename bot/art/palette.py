@@ -1,0 +1,84 @@
+"""The one palette that every picture shares, so that drawing copies bytes and a PNG has one byte a pixel."""
+
+from functools import cache
+from itertools import chain
+
+from PIL import Image
+
+Colour = tuple[int, int, int]
+
+INK = (20, 22, 32)
+PAPER = (253, 250, 242)
+RED = (206, 28, 48)
+NAVY = (36, 72, 152)
+GOLD = (252, 198, 62)
+BRONZE = (164, 108, 40)
+SKIN = (250, 212, 176)
+STEEL = (168, 178, 196)
+SLATE = (58, 64, 84)
+WOOD = (74, 44, 30)
+WINE = (116, 36, 52)
+SEAT_COLOURS = ((85, 172, 238), (250, 148, 20), (120, 196, 89), (244, 64, 88))
+# Each cloth runs from the shadows on it to its brightest patch.
+GREEN_CLOTH = ((6, 54, 42), (12, 80, 60), (14, 92, 68), (18, 104, 76), (22, 116, 84))
+CRIMSON_CLOTH = ((64, 6, 20), (104, 10, 28), (124, 14, 32), (148, 20, 36), (172, 28, 40))
+
+_DIMMED_BRIGHTNESS = 0.66
+
+
+def blend(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+def _ramps(start: Colour, ends: tuple[Colour, ...], steps: int) -> list[Colour]:
+    """The shades that anti-aliasing makes where `start` meets each of `ends`."""
+    return [blend(start, end, step / steps) for end in ends for step in range(steps + 1)]
+
+
+@cache
+def _card_colours() -> tuple[Colour, ...]:
+    shades = chain(
+        _ramps(PAPER, (INK, RED, NAVY), 6),
+        _ramps(INK, (RED, NAVY, GOLD, SKIN, BRONZE, STEEL), 4),
+        _ramps(GOLD, (PAPER, RED, NAVY), 3),
+        _ramps(SKIN, (RED,), 3),
+    )
+    return tuple(dict.fromkeys(shades))
+
+
+@cache
+def _colours() -> tuple[Colour, ...]:
+    """The cards' colours, the same again dimmed, then those of the table and the chart."""
+    dimmed = (blend(INK, colour, _DIMMED_BRIGHTNESS) for colour in _card_colours())
+    rest = (*_ramps(INK, SEAT_COLOURS, 5), *GREEN_CLOTH, *CRIMSON_CLOTH, SLATE, WOOD, WINE)
+    return (*_card_colours(), *dimmed, *dict.fromkeys(rest))
+
+
+@cache
+def _swatch(for_card: bool) -> Image.Image:
+    swatch = Image.new("P", (1, 1))
+    swatch.putpalette(bytes(chain.from_iterable(_card_colours() if for_card else _colours())))
+    return swatch
+
+
+def to_palette(image: Image.Image, *, for_card: bool = False) -> Image.Image:
+    """An RGB image in the shared palette. A card keeps to the colours that `dim` knows."""
+    return image.quantize(palette=_swatch(for_card), dither=Image.Dither.NONE)
+
+
+def dim(card: Image.Image) -> Image.Image:
+    offset = len(_card_colours())
+    return card.point([(entry + offset) % 256 for entry in range(256)])
+
+
+@cache
+def index(colour: Colour) -> int:
+    return to_palette(Image.new("RGB", (1, 1), colour)).tobytes()[0]
+
+
+@cache
+def shades_on_ink(colour: Colour, steps: int = 5) -> tuple[int, ...]:
+    """For each coverage from 0 to 255, the palette entry of that much `colour` on ink."""
+    entries = [index(blend(INK, colour, step / steps)) for step in range(steps + 1)]
+    return tuple(entries[round(coverage * steps / 255)] for coverage in range(256))

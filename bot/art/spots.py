@@ -1,0 +1,68 @@
+"""What lies in front of each seat, worked out from the public view before anything is drawn."""
+
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from bot.art.emblems import Badge
+from bot.engine import Card, PotWon, PublicView, WarDeclared
+
+Cards = tuple[Card | None, ...]
+"""`None` is a card that lies face down."""
+
+
+class Spot(NamedTuple):
+    front: Cards
+    """The cards of the seat's latest battle."""
+    stakes: tuple[Cards, ...]
+    """A row for each war, oldest first: the cards that tied, then those laid face down."""
+    won: bool
+    dimmed: bool
+    badge: Badge | None
+
+
+def spot(view: PublicView, seat: int) -> Spot:
+    plays = view.seats[seat].plays
+    captured = iter(_captured(view, seat))
+    stakes: list[Cards] = [
+        (*tied.up, *(tuple(islice(captured, war.down)) or (None,) * war.down)) for tied, war in pairwise(plays)
+    ]
+    if too_few_for_war := tuple(captured):
+        stakes.append(too_few_for_war)
+
+    front: Cards = plays[-1].up if plays else ()
+    if _is_waiting(view, seat):
+        # Left in front, the card that tied would look like the answer to a rival's deciding card.
+        stakes += [front] if front else []
+        front = (None,) * min(view.rules.cards_up, view.seats[seat].held)
+
+    won = view.pot_winner == seat
+    sits_out = view.depth > 0 and seat not in view.fighters and not view.outcome
+    dimmed = not won if view.settled else sits_out
+    return Spot(front, tuple(stakes), won, dimmed, _badge(view, seat))
+
+
+def _captured(view: PublicView, seat: int) -> tuple[Card, ...]:
+    return next((dict(event.captured).get(seat, ()) for event in view.story if isinstance(event, PotWon)), ())
+
+
+def _is_fresh_tie(view: PublicView) -> bool:
+    """A war is declared, and nobody has laid a card in it."""
+    return view.depth > 0 and not view.settled and all(len(seat.plays) <= view.depth for seat in view.seats)
+
+
+def _is_waiting(view: PublicView, seat: int) -> bool:
+    if view.settled or _is_fresh_tie(view):
+        return False
+    plays = view.seats[seat].plays
+    if view.outcome:
+        return not plays[-1].up if plays else view.seats[seat].in_game
+    return view.seats[seat].to_flip
+
+
+def _badge(view: PublicView, seat: int) -> Badge | None:
+    if view.seats[seat].forfeited:
+        return Badge.FORFEITED
+    if not view.seats[seat].in_game and (view.settled or seat not in view.fighters):
+        return Badge.OUT
+    wars = [event for event in view.story if isinstance(event, WarDeclared)]
+    return Badge.TIED if _is_fresh_tie(view) and seat in wars[-1].tied else None

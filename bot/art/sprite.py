@@ -1,0 +1,64 @@
+"""Finished pieces of a picture, and the PNG that they end up in."""
+
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.art.palette import INK, Colour, shades_on_ink, to_palette
+
+WIDTH, HEIGHT = 720, 400
+
+
+class Sprite(NamedTuple):
+    """Palette entries cannot be blended, so the mask is all or nothing and soft edges fade to ink inside it."""
+
+    image: Image.Image
+    mask: Image.Image
+
+    @classmethod
+    def from_art(cls, art: Image.Image, *, for_card: bool = False) -> "Sprite":
+        flat = Image.new("RGB", art.size, INK)
+        flat.paste(art, mask=art)
+        return cls(to_palette(flat, for_card=for_card), _covered(art.getchannel("A"), 96))
+
+    @classmethod
+    def from_stencil(cls, stencil: Image.Image, colour: Colour) -> "Sprite":
+        image = stencil.point(shades_on_ink(colour))
+        return cls(image.convert("P"), _covered(stencil, 26))
+
+    @property
+    def width(self) -> int:
+        return self.image.width
+
+    @property
+    def height(self) -> int:
+        return self.image.height
+
+    def paste(self, picture: Image.Image, left: int, top: int) -> None:
+        picture.paste(self.image, (left, top), self.mask)
+
+    def paste_centred(self, picture: Image.Image, x: float, y: float) -> None:
+        self.paste(picture, round(x - self.width / 2), round(y - self.height / 2))
+
+
+def _covered(stencil: Image.Image, threshold: int) -> Image.Image:
+    return stencil.point([0] * threshold + [255] * (256 - threshold), "1")
+
+
+def row_width(sprites: list[Sprite], gap: int) -> int:
+    return sum(sprite.width + gap for sprite in sprites) - gap
+
+
+def paste_row(picture: Image.Image, sprites: list[Sprite], x: float, y: float, gap: int) -> None:
+    """Paste sprites side by side, centred on a point."""
+    left = x - row_width(sprites, gap) / 2
+    for sprite in sprites:
+        sprite.paste_centred(picture, left + sprite.width / 2, y)
+        left += sprite.width + gap
+
+
+def encode(picture: Image.Image) -> bytes:
+    png = BytesIO()
+    picture.save(png, "PNG", compress_level=2)
+    return png.getvalue()

@@ -1,0 +1,152 @@
+"""The table: a column for each seat, with its stakes at the top, its cards, and its count at the bottom."""
+
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.art.cards import ENGLISH_FACES, Size, card_sprite
+from bot.art.emblems import Badge, badge, crown, halo, pile, plate, swords, trophy
+from bot.art.felt import RAIL, blackboard, felt, shadow
+from bot.art.lettering import label, stencil
+from bot.art.markers import marker
+from bot.art.palette import BRONZE, GOLD, PAPER, SEAT_COLOURS, SLATE, STEEL, index
+from bot.art.spots import Cards, Spot, spot
+from bot.art.sprite import WIDTH, Sprite, encode, paste_row, row_width
+from bot.engine import PublicView, deck, score
+
+_CARDS_BOTTOM = 318
+_COUNT_Y = 358
+_POT_Y, _POT_BOTTOM = 28, 56
+_MAX_STAKE_ROWS, _MIN_ROW_STEP = 3, 34
+_MAX_SWORDS = 5
+
+
+class _Layout(NamedTuple):
+    columns: tuple[int, ...]
+    """The middle of each seat's column."""
+    size: Size
+    top: int
+    stake_size: Size
+    stakes_top: int
+    row_step: int
+
+
+def draw_table(view: PublicView, faces: str = ENGLISH_FACES) -> bytes:
+    """A PNG of the table. `faces` is the index letters of the jack, queen, king and ace."""
+    picture = felt(view.depth > 0).copy()
+    spots = [spot(view, seat) for seat in range(len(view.seats))]
+    layout = _lay_out(view, spots)
+    for seat, x in enumerate(layout.columns):
+        _draw_stakes(picture, spots[seat], x, layout, faces)
+        _draw_front(picture, view, spots[seat], x, layout, faces)
+        _draw_count(picture, view, seat, x)
+    _draw_pot(picture, view)
+    return encode(picture)
+
+
+def warm_up() -> None:
+    """Build the sprites that would otherwise slow the first flips."""
+    felt(False), felt(True), blackboard()
+    stencil("0123456789+", 20)
+    for size in Size:
+        for card in (None, *deck(jokers=True)):
+            card_sprite(card, size)
+
+
+def _lay_out(view: PublicView, spots: list[Spot]) -> _Layout:
+    """Use the largest cards that fit the columns and leave the stakes legible."""
+    seats = len(spots)
+    column = (WIDTH - 2 * RAIL - 8) // seats
+    columns = tuple(round(WIDTH / 2 + (seat - (seats - 1) / 2) * column) for seat in range(seats))
+    rows = min(_MAX_STAKE_ROWS, max(len(spot_.stakes) for spot_ in spots))
+    # Two seats leave the middle free, so their stakes can rise beside the pot.
+    stakes_top = RAIL + 8 if seats == 2 else _POT_BOTTOM
+    stake_size = Size.TINY if seats == 4 else Size.MINI
+    for size in (Size.LARGE, Size.MEDIUM, Size.SMALL):
+        room = _CARDS_BOTTOM - size.height - stakes_top
+        if _spread(size, view.rules.cards_up) + 12 <= column and room >= rows * _MIN_ROW_STEP:
+            break
+    if not rows:
+        return _Layout(columns, size, (_POT_BOTTOM + _CARDS_BOTTOM - size.height) // 2, stake_size, stakes_top, 0)
+    row_step = min(room // rows, stake_size.height * 9 // 10)
+    slack = (room - rows * row_step) // 2
+    return _Layout(columns, size, stakes_top + slack + rows * row_step, stake_size, stakes_top + slack, row_step)
+
+
+def _spread(size: Size, cards: int) -> int:
+    """The width of cards that each cover half of the one before."""
+    return size + (cards - 1) * (size // 2)
+
+
+def _draw_stakes(picture: Image.Image, spot_: Spot, x: int, layout: _Layout, faces: str) -> None:
+    size, rows = layout.stake_size, spot_.stakes[-_MAX_STAKE_ROWS:]
+    top = layout.top - len(rows) * layout.row_step
+    for row in rows:
+        sprites = [card_sprite(card, size, faces, dimmed=spot_.dimmed) for card in row]
+        paste_row(picture, sprites, x, top + size.height / 2, gap=0)
+        top += layout.row_step
+
+
+def _draw_front(picture: Image.Image, view: PublicView, spot_: Spot, x: int, layout: _Layout, faces: str) -> None:
+    size, top = layout.size, layout.top
+    width = _spread(size, len(spot_.front) or 1)
+    left, bottom = x - width // 2, top + size.height
+    shade = index(shadow(view.depth > 0))
+    if not spot_.front:
+        ImageDraw.Draw(picture).rounded_rectangle((left, top, left + width, bottom), 12, outline=shade, width=5)
+        if spot_.badge:
+            badge(spot_.badge, 80).paste_centred(picture, x, (top + bottom) / 2)
+        return
+
+    if spot_.won:
+        halo(width, size.height).paste_centred(picture, left + width / 2, (top + bottom) / 2)
+    for place, card in enumerate(spot_.front):
+        sprite, card_left = card_sprite(card, size, faces, dimmed=spot_.dimmed), left + place * (size // 2)
+        if not spot_.won:
+            picture.paste(shade, (card_left + 3, top + 6), sprite.mask)
+        sprite.paste(picture, card_left, top)
+
+    if view.rules.addition:
+        _draw_sum(picture, spot_.front, x, bottom - 16, spot_.won)
+    if spot_.won:
+        emblem = crown(size // 4 + 44)
+        emblem.paste_centred(picture, min(left + width - 12, WIDTH - emblem.width / 2), top - 16)
+    if spot_.badge:
+        badge(spot_.badge, 52).paste_centred(picture, left + width - 18, top + (0 if spot_.badge is Badge.TIED else 16))
+
+
+def _draw_sum(picture: Image.Image, front: Cards, x: int, y: int, won: bool) -> None:
+    if cards := [card for card in front if card]:
+        plate(92, 48, GOLD if won else STEEL).paste_centred(picture, x, y)
+        label(f"={score(cards)}", 25, GOLD if won else PAPER).paste_centred(picture, x, y)
+
+
+def _draw_count(picture: Image.Image, view: PublicView, seat: int, x: int) -> None:
+    state = view.seats[seat]
+    playing = not state.forfeited and (state.in_game or (seat in view.fighters and not view.settled))
+    champion = view.outcome is not None and view.outcome.winner == seat
+    row = [marker(seat, 40), label(str(state.held), 32, GOLD if champion else PAPER if playing else STEEL)]
+    rim = GOLD if champion else SEAT_COLOURS[seat] if playing else SLATE
+    plate(172 if champion else 144, 58, rim).paste_centred(picture, x, _COUNT_Y)
+    paste_row(picture, [*row, trophy(38)] if champion else row, x, _COUNT_Y, gap=6 if champion else 10)
+
+
+def _draw_pot(picture: Image.Image, view: PublicView) -> None:
+    """The cards at stake, or who won them, and a pair of swords for each war."""
+    row: list[Sprite] = []
+    wars = min(view.depth, _MAX_SWORDS)
+    if len(view.seats) > 2:
+        row += [swords(36)] * wars
+    elif wars:
+        emblem = swords(116 if wars < 3 and not view.rules.addition else 64)
+        for war in range(wars):
+            emblem.paste_centred(picture, WIDTH / 2, 190 + (war - (wars - 1) / 2) * emblem.height * 0.85)
+    if view.pot_winner is not None:
+        row += [marker(view.pot_winner, 30), label(f"+{view.pot}", 25, GOLD)]
+    elif view.pot:
+        row += [pile(), label(str(view.pot), 25)]
+    if row:
+        # Widths go in steps, so that a few cached plates serve every pot.
+        width = (row_width(row, 6) + 52) // 20 * 20
+        plate(width, 50, GOLD if wars else BRONZE).paste_centred(picture, WIDTH / 2, _POT_Y)
+        paste_row(picture, row, WIDTH / 2, _POT_Y, gap=6)
