@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.art.courts import portrait
 from bot.art.lettering import stencil
-from bot.art.palette import GOLD, INK, NAVY, PAPER, RED, Colour, blend, dim
+from bot.art.palette import DEEP_NAVY, GOLD, INK, NAVY, PALE_NAVY, PAPER, RED, Colour, dim
 from bot.art.pen import Pen, star
 from bot.art.sprite import Sprite
 from bot.art.suits import pip
@@ -22,7 +22,7 @@ class Size(IntEnum):
     LARGE = 170
     MEDIUM = 135
     SMALL = 105
-    MINI = 55
+    MINI = 50
     TINY = 40
 
     @property
@@ -107,11 +107,11 @@ def _back(size: Size) -> Image.Image:
     if size > Size.MINI:
         for row in range(11):
             for x in range(20 if row % 2 == 0 else 30, 81, 20):
-                pen.shape(star(x, 20 + row * 10, 6, 3.2, 4), blend(NAVY, PAPER, 1 / 6))
-        pen.frame((10, 10, 90, 130), 2, GOLD, 1.3)
+                pen.shape(star(x, 20 + row * 10, 6, 3.2, 4), PALE_NAVY)
+        pen.frame((10, 10, 90, 130), 2, GOLD, 200 / size)
         pen.dot(50, 70, 27, NAVY)
         pen.dot(50, 70, 24, GOLD)
-        pen.dot(50, 70, 22, blend(INK, NAVY, 0.5))
+        pen.dot(50, 70, 22, DEEP_NAVY)
         pen.shape(star(50, 70, 19, 7.5, 8), GOLD)
         pen.dot(50, 70, 3.5, RED)
     else:

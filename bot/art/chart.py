@@ -15,20 +15,21 @@ from bot.art.pen import Point
 from bot.art.sprite import Sprite, encode, paste_row, row_width
 from bot.engine import Recap
 
-_LEFT, _TOP, _RIGHT, _BOTTOM = 76, 92, 660, 316
+_LEFT, _TOP, _RIGHT, _BOTTOM = 80, 92, 664, 314
 _HEADING_Y = 38
-_TEXT, _MARKER, _SWORDS = 19, 34, 26
+_TEXT, _MARKER, _SWORDS = 20, 34, 26
 _LINE_WIDTH, _OVERSAMPLE = 4, 2
-_MAX_STRETCHES = 120
+_MAX_STRETCHES = 100
 _MAX_STRIPES = 60
 
 
 class _Axes(NamedTuple):
     rounds: int
     cards: int
+    right: int
 
     def x(self, round_: int) -> float:
-        return _LEFT + (_RIGHT - _LEFT) * round_ / self.rounds
+        return _LEFT + (self.right - _LEFT) * round_ / max(1, self.rounds)
 
     def y(self, cards: int) -> float:
         return _BOTTOM - (_BOTTOM - _TOP) * cards / self.cards
@@ -37,17 +38,28 @@ class _Axes(NamedTuple):
 def draw_recap(recap: Recap, *, rounds_label: str, cards_label: str, war_label: str) -> bytes:
     """A PNG of the chart. The labels must be ASCII, as the embedded font has little else."""
     picture = blackboard().copy()
-    axes = _Axes(rounds=max(1, len(recap.counts) - 1), cards=max(map(sum, recap.counts)))
+    seats = list(zip(*recap.counts, strict=True))
+    lines = [[(round_, counts[round_]) for round_ in _rounds_to_plot(counts)] for counts in seats]
+    axes, ends = _fit(recap, [line[-1] for line in lines])
     _draw_axes(picture, axes, rounds_label, cards_label)
     _draw_wars(picture, axes, [war.number for war in recap.wars], war_label)
-    ends = []
-    for seat, counts in enumerate(zip(*recap.counts, strict=True)):
-        points = [(axes.x(round_), axes.y(counts[round_])) for round_ in _rounds_to_plot(counts)]
-        _draw_line(picture, points, seat)
-        ends.append(points[-1])
-    for seat, (x, y) in enumerate(_spread_out(ends)):
+    for seat, line in enumerate(lines):
+        _draw_line(picture, [*((axes.x(round_), axes.y(cards)) for round_, cards in line), ends[seat]], seat)
+    for seat, (x, y) in enumerate(ends):
         marker(seat, _MARKER).paste_centred(picture, x, y)
     return encode(picture)
+
+
+def _fit(recap: Recap, last_points: list[tuple[int, int]]) -> tuple[_Axes, list[Point]]:
+    """The widest axes that leave room for the markers, and where those go."""
+    peak, dealt = max(map(max, recap.counts)), max(map(sum, recap.counts))
+    cards = next((top for top in (20, 40) if peak <= top), dealt)
+    for right in range(_RIGHT, _LEFT, -_MARKER):
+        axes = _Axes(len(recap.counts) - 1, cards, right)
+        ends = _side_by_side([(axes.x(round_), axes.y(held)) for round_, held in last_points])
+        if max(x for x, _ in ends) <= _RIGHT:
+            break
+    return axes, ends
 
 
 def _draw_axes(picture: Image.Image, axes: _Axes, rounds_label: str, cards_label: str) -> None:
@@ -61,7 +73,7 @@ def _draw_axes(picture: Image.Image, axes: _Axes, rounds_label: str, cards_label
         label(str(round_), _TEXT, STEEL).paste_centred(picture, x, _BOTTOM + 27)
     heading = label(cards_label, _TEXT + 1, PAPER)
     heading.paste_centred(picture, 28 + heading.width / 2, _HEADING_Y)
-    label(rounds_label, _TEXT + 1, PAPER).paste_centred(picture, (_LEFT + _RIGHT) / 2, _BOTTOM + 56)
+    label(rounds_label, _TEXT + 1, PAPER).paste_centred(picture, (_LEFT + _RIGHT) / 2, _BOTTOM + 55)
 
 
 def _ticks(rounds: int) -> list[int]:
@@ -110,13 +122,11 @@ def _draw_line(picture: Image.Image, points: list[Point], seat: int) -> None:
     Sprite.from_stencil(stencil.reduce(_OVERSAMPLE), SEAT_COLOURS[seat]).paste(picture, left, top)
 
 
-def _spread_out(ends: list[Point]) -> list[Point]:
-    """Move markers that would hide each other apart, towards the middle of the chart."""
+def _side_by_side(ends: list[Point]) -> list[Point]:
+    """Move markers that would hide each other to the right: moved up or down, they would misstate the count."""
     placed: list[Point] = []
-    room = _MARKER - 4
     for x, y in ends:
-        direction = 1 if y < (_TOP + _BOTTOM) / 2 else -1
-        while any(abs(x - other_x) < room and abs(y - other_y) < room for other_x, other_y in placed):
-            y += direction
+        while any(abs(x - other_x) < _MARKER and abs(y - other_y) < _MARKER - 6 for other_x, other_y in placed):
+            x += 1
         placed.append((x, y))
     return placed

@@ -34,8 +34,8 @@ def _face(pen: Pen, half_width: float = 15) -> None:
 
 def _king(pen: Pen, robe: Colour, trim: Colour) -> None:
     _shoulders(pen, robe, 8)
-    ermine = [(32, 106), (20, 111), *curve((20, 111), (24, 126), (36, _HEM)), (50, _HEM), (50, 106)]
-    pen.shape(symmetric(ermine[:-1]), PAPER, _EDGE)
+    ermine = [(32, 106), *curve((20, 111), (24, 126), (36, _HEM))]
+    pen.shape(symmetric(ermine), PAPER, _EDGE)
     for x, y in ((27, 115), (33, 124), (73, 115), (67, 124)):
         pen.shape([(x, y - 2.5), (x + 1.5, y + 2), (x - 1.5, y + 2)], INK)
     pen.shape(symmetric(curve((32, 72), (26, 86), (23, 102), (34, 106))), STEEL, _EDGE)
@@ -47,7 +47,7 @@ def _king(pen: Pen, robe: Colour, trim: Colour) -> None:
     for side in (list, mirrored):
         pen.shape(side(moustache), PAPER, 1.1)
         pen.line(side([(39, 80), (46, 81.2)]), INK, 1.5)
-    pen.oval((33, 52, 67, 80 - 6), trim, _EDGE)
+    pen.oval((33, 52, 67, 74), trim, _EDGE)
     pen.shape(symmetric([(50, 49), (41, 64), (27, 53), (32, 76)]), GOLD, _EDGE)
     pen.slab((30, 69, 70, 77), 2, GOLD, _EDGE)
     for x, y in ((27, 53), (50, 48), (73, 53)):

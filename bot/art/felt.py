@@ -9,7 +9,7 @@ from bot.art.pen import Pen, turned
 from bot.art.sprite import HEIGHT, WIDTH
 
 RAIL = 12
-_RAYS = 14
+_RAYS = 10
 
 
 def shadow(war: bool) -> Colour:
@@ -21,10 +21,11 @@ def felt(war: bool) -> Image.Image:
     """Shared, so draw on a copy. The cloth has flat tones and hard edges, which cost a PNG least."""
     pen, (x, y) = Pen(WIDTH, HEIGHT, oversample=1), (WIDTH / 2, HEIGHT / 2 - 10)
     if war:
-        pen.slab((0, 0, WIDTH, HEIGHT), 0, CRIMSON_CLOTH[2])
+        pen.slab((0, 0, WIDTH, HEIGHT), 0, CRIMSON_CLOTH[1])
         for ray in range(_RAYS):
-            wedge = [(x, y), (x - 56, y - 500), (x + 56, y - 500)]
-            pen.shape(turned(wedge, ray * 360 / _RAYS, (x, y)), CRIMSON_CLOTH[3])
+            wedge = [(x, y), (x - 79, y - 500), (x + 79, y - 500)]
+            pen.shape(turned(wedge, ray * 360 / _RAYS, (x, y)), CRIMSON_CLOTH[2])
+        pen.dot(x, y, 70, CRIMSON_CLOTH[1])
     else:
         for tone, reach in zip(GREEN_CLOTH[1:], (600, 400, 330, 240), strict=True):
             pen.oval((x - reach, y - reach * 0.58, x + reach, y + reach * 0.58), tone)

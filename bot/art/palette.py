@@ -11,6 +11,8 @@ INK = (20, 22, 32)
 PAPER = (253, 250, 242)
 RED = (206, 28, 48)
 NAVY = (36, 72, 152)
+PALE_NAVY = (68, 102, 176)
+DEEP_NAVY = (26, 44, 96)
 GOLD = (252, 198, 62)
 BRONZE = (164, 108, 40)
 SKIN = (250, 212, 176)
@@ -21,28 +23,29 @@ WINE = (116, 36, 52)
 SEAT_COLOURS = ((85, 172, 238), (250, 148, 20), (120, 196, 89), (244, 64, 88))
 # Each cloth runs from the shadows on it to its brightest patch.
 GREEN_CLOTH = ((6, 54, 42), (12, 80, 60), (14, 92, 68), (18, 104, 76), (22, 116, 84))
-CRIMSON_CLOTH = ((64, 6, 20), (104, 10, 28), (124, 14, 32), (148, 20, 36), (172, 28, 40))
+CRIMSON_CLOTH = ((64, 6, 20), (124, 14, 32), (152, 20, 36))
 
-_DIMMED_BRIGHTNESS = 0.66
+_EDGE_STEPS = 3
+_DIMMED_BRIGHTNESS = 0.73
 
 
-def blend(start: Colour, end: Colour, share: float) -> Colour:
+def _blend(start: Colour, end: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue
 
 
 def _ramps(start: Colour, ends: tuple[Colour, ...], steps: int) -> list[Colour]:
     """The shades that anti-aliasing makes where `start` meets each of `ends`."""
-    return [blend(start, end, step / steps) for end in ends for step in range(steps + 1)]
+    return [_blend(start, end, step / steps) for end in ends for step in range(steps + 1)]
 
 
 @cache
 def _card_colours() -> tuple[Colour, ...]:
+    """Few, because each extra shade along an edge makes the PNG larger."""
     shades = chain(
-        _ramps(PAPER, (INK, RED, NAVY), 6),
-        _ramps(INK, (RED, NAVY, GOLD, SKIN, BRONZE, STEEL), 4),
-        _ramps(GOLD, (PAPER, RED, NAVY), 3),
-        _ramps(SKIN, (RED,), 3),
+        _ramps(PAPER, (INK, RED), _EDGE_STEPS),
+        _ramps(GOLD, (INK, PAPER, NAVY), 2),
+        (PALE_NAVY, DEEP_NAVY, SKIN, BRONZE, STEEL, WINE),
     )
     return tuple(dict.fromkeys(shades))
 
@@ -50,8 +53,8 @@ def _card_colours() -> tuple[Colour, ...]:
 @cache
 def _colours() -> tuple[Colour, ...]:
     """The cards' colours, the same again dimmed, then those of the table and the chart."""
-    dimmed = (blend(INK, colour, _DIMMED_BRIGHTNESS) for colour in _card_colours())
-    rest = (*_ramps(INK, SEAT_COLOURS, 5), *GREEN_CLOTH, *CRIMSON_CLOTH, SLATE, WOOD, WINE)
+    dimmed = (_blend(INK, colour, _DIMMED_BRIGHTNESS) for colour in _card_colours())
+    rest = (*_ramps(INK, SEAT_COLOURS, _EDGE_STEPS), *GREEN_CLOTH, *CRIMSON_CLOTH, SLATE, WOOD)
     return (*_card_colours(), *dimmed, *dict.fromkeys(rest))
 
 
@@ -78,7 +81,7 @@ def index(colour: Colour) -> int:
 
 
 @cache
-def shades_on_ink(colour: Colour, steps: int = 5) -> tuple[int, ...]:
+def shades_on_ink(colour: Colour) -> tuple[int, ...]:
     """For each coverage from 0 to 255, the palette entry of that much `colour` on ink."""
-    entries = [index(blend(INK, colour, step / steps)) for step in range(steps + 1)]
-    return tuple(entries[round(coverage * steps / 255)] for coverage in range(256))
+    entries = [index(_blend(INK, colour, step / _EDGE_STEPS)) for step in range(_EDGE_STEPS + 1)]
+    return tuple(entries[round(coverage * _EDGE_STEPS / 255)] for coverage in range(256))

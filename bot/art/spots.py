@@ -41,6 +41,13 @@ def spot(view: PublicView, seat: int) -> Spot:
     return Spot(front, tuple(stakes), won, dimmed, _badge(view, seat))
 
 
+def is_playing(view: PublicView, seat: int) -> bool:
+    """A fighter whose last card is on the table holds none, but may yet win it back."""
+    state = view.seats[seat]
+    champion = view.outcome is not None and view.outcome.winner == seat
+    return not state.forfeited and (state.in_game or seat in view.fighters or champion)
+
+
 def _captured(view: PublicView, seat: int) -> tuple[Card, ...]:
     return next((dict(event.captured).get(seat, ()) for event in view.story if isinstance(event, PotWon)), ())
 
@@ -62,7 +69,7 @@ def _is_waiting(view: PublicView, seat: int) -> bool:
 def _badge(view: PublicView, seat: int) -> Badge | None:
     if view.seats[seat].forfeited:
         return Badge.FORFEITED
-    if not view.seats[seat].in_game and (view.settled or seat not in view.fighters):
+    if not is_playing(view, seat):
         return Badge.OUT
     wars = [event for event in view.story if isinstance(event, WarDeclared)]
     return Badge.TIED if _is_fresh_tie(view) and seat in wars[-1].tied else None

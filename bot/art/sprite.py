@@ -8,6 +8,7 @@ from PIL import Image
 from bot.art.palette import INK, Colour, shades_on_ink, to_palette
 
 WIDTH, HEIGHT = 720, 400
+_BYTE_BUDGET = 20_000
 
 
 class Sprite(NamedTuple):
@@ -25,7 +26,7 @@ class Sprite(NamedTuple):
     @classmethod
     def from_stencil(cls, stencil: Image.Image, colour: Colour) -> "Sprite":
         image = stencil.point(shades_on_ink(colour))
-        return cls(image.convert("P"), _covered(stencil, 26))
+        return cls(image.convert("P"), _covered(stencil, 43))
 
     @property
     def width(self) -> int:
@@ -59,6 +60,10 @@ def paste_row(picture: Image.Image, sprites: list[Sprite], x: float, y: float, g
 
 
 def encode(picture: Image.Image) -> bytes:
-    png = BytesIO()
-    picture.save(png, "PNG", compress_level=2)
+    """Compress lightly, which is fast, and harder only for the few crowded pictures that need it."""
+    for level in (3, 6, 8):
+        png = BytesIO()
+        picture.save(png, "PNG", compress_level=level)
+        if png.tell() < _BYTE_BUDGET:
+            break
     return png.getvalue()

@@ -16,7 +16,7 @@ def pip(suit: str, size: int) -> Image.Image:
 @cache
 def _large_pip(suit: str) -> Image.Image:
     pen = Pen(100, 100, pixels_per_unit=4, oversample=1)
-    stem = symmetric([*curve((47, 55), (47, 86), (33, 99))])
+    stem = symmetric(curve((47, 55), (47, 86), (33, 99)))
     if suit == "H":
         pen.shape(symmetric(curve((50, 26), (43, 5), (15, 3), (-1, 26), (9, 54), (38, 78), (50, 98))), INK)
     elif suit == "D":

@@ -9,15 +9,16 @@ from bot.art.emblems import Badge, badge, crown, halo, pile, plate, swords, trop
 from bot.art.felt import RAIL, blackboard, felt, shadow
 from bot.art.lettering import label, stencil
 from bot.art.markers import marker
-from bot.art.palette import BRONZE, GOLD, PAPER, SEAT_COLOURS, SLATE, STEEL, index
-from bot.art.spots import Cards, Spot, spot
+from bot.art.palette import BRONZE, GOLD, GREEN_CLOTH, PAPER, SEAT_COLOURS, SLATE, STEEL, index
+from bot.art.spots import Cards, Spot, is_playing, spot
 from bot.art.sprite import WIDTH, Sprite, encode, paste_row, row_width
 from bot.engine import PublicView, deck, score
 
 _CARDS_BOTTOM = 318
-_COUNT_Y = 358
+_MIDDLE_Y, _COUNT_Y = 190, 357
 _POT_Y, _POT_BOTTOM = 28, 56
-_MAX_STAKE_ROWS, _MIN_ROW_STEP = 3, 34
+_MAX_STAKE_ROWS = 3
+_HALO_ROOM = 8
 _MAX_SWORDS = 5
 
 
@@ -27,13 +28,12 @@ class _Layout(NamedTuple):
     size: Size
     top: int
     stake_size: Size
-    stakes_top: int
     row_step: int
 
 
 def draw_table(view: PublicView, faces: str = ENGLISH_FACES) -> bytes:
     """A PNG of the table. `faces` is the index letters of the jack, queen, king and ace."""
-    picture = felt(view.depth > 0).copy()
+    picture = felt(war=view.depth > 0).copy()
     spots = [spot(view, seat) for seat in range(len(view.seats))]
     layout = _lay_out(view, spots)
     for seat, x in enumerate(layout.columns):
@@ -46,7 +46,9 @@ def draw_table(view: PublicView, faces: str = ENGLISH_FACES) -> bytes:
 
 def warm_up() -> None:
     """Build the sprites that would otherwise slow the first flips."""
-    felt(False), felt(True), blackboard()
+    felt(war=False)
+    felt(war=True)
+    blackboard()
     stencil("0123456789+", 20)
     for size in Size:
         for card in (None, *deck(jokers=True)):
@@ -58,19 +60,20 @@ def _lay_out(view: PublicView, spots: list[Spot]) -> _Layout:
     seats = len(spots)
     column = (WIDTH - 2 * RAIL - 8) // seats
     columns = tuple(round(WIDTH / 2 + (seat - (seats - 1) / 2) * column) for seat in range(seats))
-    rows = min(_MAX_STAKE_ROWS, max(len(spot_.stakes) for spot_ in spots))
+    rows = min(_MAX_STAKE_ROWS, max(len(place.stakes) for place in spots))
     # Two seats leave the middle free, so their stakes can rise beside the pot.
     stakes_top = RAIL + 8 if seats == 2 else _POT_BOTTOM
-    stake_size = Size.TINY if seats == 4 else Size.MINI
+    stake_size = Size.MINI if seats == 2 or (seats == 3 and rows < 2) else Size.TINY
+    rank_height = stake_size * 4 // 5
     for size in (Size.LARGE, Size.MEDIUM, Size.SMALL):
-        room = _CARDS_BOTTOM - size.height - stakes_top
-        if _spread(size, view.rules.cards_up) + 12 <= column and room >= rows * _MIN_ROW_STEP:
+        room = _CARDS_BOTTOM - size.height - _HALO_ROOM - stakes_top
+        if _spread(size, view.rules.cards_up) + 12 <= column and (not rows or room >= rows * rank_height):
             break
     if not rows:
-        return _Layout(columns, size, (_POT_BOTTOM + _CARDS_BOTTOM - size.height) // 2, stake_size, stakes_top, 0)
-    row_step = min(room // rows, stake_size.height * 9 // 10)
+        return _Layout(columns, size, (_POT_BOTTOM + _CARDS_BOTTOM - size.height) // 2, stake_size, 0)
+    row_step = min(room // rows, stake_size.height - _HALO_ROOM - 2)
     slack = (room - rows * row_step) // 2
-    return _Layout(columns, size, stakes_top + slack + rows * row_step, stake_size, stakes_top + slack, row_step)
+    return _Layout(columns, size, _CARDS_BOTTOM - size.height - slack, stake_size, row_step)
 
 
 def _spread(size: Size, cards: int) -> int:
@@ -78,41 +81,44 @@ def _spread(size: Size, cards: int) -> int:
     return size + (cards - 1) * (size // 2)
 
 
-def _draw_stakes(picture: Image.Image, spot_: Spot, x: int, layout: _Layout, faces: str) -> None:
-    size, rows = layout.stake_size, spot_.stakes[-_MAX_STAKE_ROWS:]
-    top = layout.top - len(rows) * layout.row_step
+def _draw_stakes(picture: Image.Image, place: Spot, x: int, layout: _Layout, faces: str) -> None:
+    size, rows = layout.stake_size, place.stakes[-_MAX_STAKE_ROWS:]
+    top = layout.top - _HALO_ROOM - len(rows) * layout.row_step
     for row in rows:
-        sprites = [card_sprite(card, size, faces, dimmed=spot_.dimmed) for card in row]
+        sprites = [card_sprite(card, size, faces, dimmed=place.dimmed) for card in row]
         paste_row(picture, sprites, x, top + size.height / 2, gap=0)
         top += layout.row_step
 
 
-def _draw_front(picture: Image.Image, view: PublicView, spot_: Spot, x: int, layout: _Layout, faces: str) -> None:
+def _draw_front(picture: Image.Image, view: PublicView, place: Spot, x: int, layout: _Layout, faces: str) -> None:
     size, top = layout.size, layout.top
-    width = _spread(size, len(spot_.front) or 1)
+    width = _spread(size, len(place.front) or 1)
     left, bottom = x - width // 2, top + size.height
     shade = index(shadow(view.depth > 0))
-    if not spot_.front:
+    if not place.front:
         ImageDraw.Draw(picture).rounded_rectangle((left, top, left + width, bottom), 12, outline=shade, width=5)
-        if spot_.badge:
-            badge(spot_.badge, 80).paste_centred(picture, x, (top + bottom) / 2)
+        if place.badge:
+            badge(place.badge, 80).paste_centred(picture, x, (top + bottom) / 2)
         return
 
-    if spot_.won:
+    if place.won:
         halo(width, size.height).paste_centred(picture, left + width / 2, (top + bottom) / 2)
-    for place, card in enumerate(spot_.front):
-        sprite, card_left = card_sprite(card, size, faces, dimmed=spot_.dimmed), left + place * (size // 2)
-        if not spot_.won:
+    for position, card in enumerate(place.front):
+        sprite, card_left = card_sprite(card, size, faces, dimmed=place.dimmed), left + position * (size // 2)
+        if not place.won:
             picture.paste(shade, (card_left + 3, top + 6), sprite.mask)
         sprite.paste(picture, card_left, top)
 
     if view.rules.addition:
-        _draw_sum(picture, spot_.front, x, bottom - 16, spot_.won)
-    if spot_.won:
-        emblem = crown(size // 4 + 44)
-        emblem.paste_centred(picture, min(left + width - 12, WIDTH - emblem.width / 2), top - 16)
-    if spot_.badge:
-        badge(spot_.badge, 52).paste_centred(picture, left + width - 18, top + (0 if spot_.badge is Badge.TIED else 16))
+        _draw_sum(picture, place.front, x, bottom - 16, place.won)
+    if place.won:
+        # Over stakes, the far corner hides only backs. Otherwise a pair's corner could reach the pot.
+        corner = left + width if place.stakes else x + size // 2
+        crown(size // 4 + 44).paste_centred(picture, corner - 16, top - 16)
+    if place.badge is Badge.TIED:
+        badge(place.badge, 52).paste_centred(picture, x + size // 2 - 14, top - 8)
+    elif place.badge:
+        badge(place.badge, size // 2).paste_centred(picture, x, top + size.height * 0.56)
 
 
 def _draw_sum(picture: Image.Image, front: Cards, x: int, y: int, won: bool) -> None:
@@ -122,10 +128,9 @@ def _draw_sum(picture: Image.Image, front: Cards, x: int, y: int, won: bool) -> 
 
 
 def _draw_count(picture: Image.Image, view: PublicView, seat: int, x: int) -> None:
-    state = view.seats[seat]
-    playing = not state.forfeited and (state.in_game or (seat in view.fighters and not view.settled))
+    held, playing = view.seats[seat].held, is_playing(view, seat)
     champion = view.outcome is not None and view.outcome.winner == seat
-    row = [marker(seat, 40), label(str(state.held), 32, GOLD if champion else PAPER if playing else STEEL)]
+    row = [marker(seat, 40), label(str(held), 32, GOLD if champion else PAPER if playing else STEEL)]
     rim = GOLD if champion else SEAT_COLOURS[seat] if playing else SLATE
     plate(172 if champion else 144, 58, rim).paste_centred(picture, x, _COUNT_Y)
     paste_row(picture, [*row, trophy(38)] if champion else row, x, _COUNT_Y, gap=6 if champion else 10)
@@ -137,10 +142,8 @@ def _draw_pot(picture: Image.Image, view: PublicView) -> None:
     wars = min(view.depth, _MAX_SWORDS)
     if len(view.seats) > 2:
         row += [swords(36)] * wars
-    elif wars:
-        emblem = swords(116 if wars < 3 and not view.rules.addition else 64)
-        for war in range(wars):
-            emblem.paste_centred(picture, WIDTH / 2, 190 + (war - (wars - 1) / 2) * emblem.height * 0.85)
+    else:
+        _draw_swords_between(picture, wars, narrow=view.rules.addition)
     if view.pot_winner is not None:
         row += [marker(view.pot_winner, 30), label(f"+{view.pot}", 25, GOLD)]
     elif view.pot:
@@ -150,3 +153,13 @@ def _draw_pot(picture: Image.Image, view: PublicView) -> None:
         width = (row_width(row, 6) + 52) // 20 * 20
         plate(width, 50, GOLD if wars else BRONZE).paste_centred(picture, WIDTH / 2, _POT_Y)
         paste_row(picture, row, WIDTH / 2, _POT_Y, gap=6)
+
+
+def _draw_swords_between(picture: Image.Image, wars: int, narrow: bool) -> None:
+    """Between two seats. In peace they are only a shadow on the cloth."""
+    emblem = swords(64 if narrow or wars > 2 else 116)
+    if not wars:
+        corner = (WIDTH - emblem.width) // 2, _MIDDLE_Y - emblem.height // 2
+        picture.paste(index(GREEN_CLOTH[1]), corner, emblem.mask)
+    for war in range(wars):
+        emblem.paste_centred(picture, WIDTH / 2, _MIDDLE_Y + (war - (wars - 1) / 2) * emblem.height * 0.88)
