@@ -1,0 +1,57 @@
+"""Planned trouble for chosen REST requests."""
+
+import asyncio
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from typing import Literal
+
+from aiohttp import web
+
+from .models import ApiError
+
+
+class Dropped(Exception):
+    """The connection was cut, so nobody will read the answer."""
+
+
+@dataclass(eq=False)
+class Fault:
+    """Strikes the next `times` matching requests (None: all until released), before or `after` they take effect."""
+
+    pattern: str
+    kind: Literal["fail", "drop", "wait"]
+    times: int | None
+    after: bool
+    status: int = 0
+    code: int = 0
+    seconds: float | None = None
+    hits: int = 0
+    _released: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+
+    def release(self) -> None:
+        """Let waiting requests go on, and strike no more."""
+        self._released.set()
+
+    async def reached(self, hits: int = 1, seconds: float = 5.0) -> None:
+        async with asyncio.timeout(seconds):
+            while self.hits < hits:
+                await asyncio.sleep(0.005)
+
+    def claim(self, line: str) -> bool:
+        if self._released.is_set() or self.times == 0 or not fnmatchcase(line, self.pattern):
+            return False
+        if self.times is not None:
+            self.times -= 1
+        return True
+
+    async def strike(self, request: web.Request) -> None:
+        self.hits += 1
+        if self.kind == "fail":
+            raise ApiError(self.status, self.code, "Injected fault")
+        if self.kind == "drop":
+            if request.transport:
+                request.transport.abort()
+            raise Dropped
+        released = asyncio.create_task(self._released.wait())
+        await asyncio.wait([released], timeout=self.seconds)
+        released.cancel()

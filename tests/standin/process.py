@@ -1,0 +1,59 @@
+"""A bot's process, started behind the loopback guard."""
+
+import asyncio
+import contextlib
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+SITE = Path(__file__).with_name("site")
+Env = Mapping[str, str | None]  # None unsets a variable
+
+
+class Bot:
+    def __init__(self, key: str, process: asyncio.subprocess.Process, log: Path) -> None:
+        self.key, self.process, self.pid = key, process, process.pid
+        self.wait, self.send_signal = process.wait, process.send_signal
+        self.terminate, self.kill = process.terminate, process.kill
+        self._log, self._final_output = log, ""
+
+    @classmethod
+    async def start(
+        cls, key: str, host: str, log: Path, python: str, args: Sequence[str], env: Env, **options: Any
+    ) -> Self:
+        if args[0].startswith("-") and args[0] != "-m":
+            raise ValueError("interpreter flags could skip the loopback guard; give a script or -m")
+        wanted = {**os.environ, "DISCORD_TOKEN": "standin", "PYTHONUNBUFFERED": "1", **env}
+        environ = {name: value for name, value in wanted.items() if value is not None}
+        environ["STANDIN_ADDRESS"] = f"{host}/{key}"
+        environ["PYTHONPATH"] = os.pathsep.join(filter(None, (str(SITE), environ.get("PYTHONPATH"))))
+        # A file, unlike a pipe, never blocks the bot and holds each line as soon as it is written.
+        with log.open("wb") as output:
+            options = {"stdin": asyncio.subprocess.DEVNULL, "stdout": output, "stderr": output} | options
+            return cls(key, await asyncio.create_subprocess_exec(python, *args, env=environ, **options), log)
+
+    @property
+    def returncode(self) -> int | None:
+        return self.process.returncode
+
+    @property
+    def output(self) -> str:
+        """Standard output and error so far."""
+        return self._log.read_text("utf-8", "replace") if self._log.exists() else self._final_output
+
+    def cpu_seconds(self) -> float:
+        """User and system time so far, over all threads. Linux only."""
+        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    async def stop(self, kill: bool) -> int:
+        with contextlib.suppress(ProcessLookupError):
+            (self.kill if kill else self.terminate)()
+        try:
+            await asyncio.wait_for(self.wait(), 5)
+        except TimeoutError:
+            self.kill()
+        status = await self.wait()
+        self._final_output = self.output  # the log goes with the stand-in's folder
+        return status
