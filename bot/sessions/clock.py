@@ -1,0 +1,95 @@
+"""The one source of time, and the work that runs by it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from datetime import datetime
+from typing import Any, Protocol
+
+from bot.store.database import StoreError
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 5.0
+
+
+class Timer(Protocol):
+    def cancel(self) -> object: ...
+
+
+class Clock:
+    def __init__(self, utcnow: Callable[[], datetime]) -> None:
+        self._utcnow = utcnow
+
+    def now(self) -> float:
+        return self._utcnow().timestamp()
+
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
+        return asyncio.get_running_loop().call_later(seconds, callback)
+
+
+class Alarms:
+    """Runs jobs in the background, now or at a time. A timed job that fails is run again, so nothing stays stuck."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._timers: dict[Hashable, Timer] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._closed = False
+
+    def set(self, key: Hashable, at: float, job: Callable[[], Awaitable[object]]) -> None:
+        """Run `job` at `at`, in place of whatever was set under `key`."""
+
+        def ring() -> None:
+            del self._timers[key]
+            self.spawn(self._run(key, job))
+
+        self.cancel(key)
+        if not self._closed:
+            self._timers[key] = self._clock.call_later(max(0.0, at - self._clock.now()), ring)
+
+    def is_set(self, key: Hashable) -> bool:
+        return key in self._timers
+
+    def cancel(self, key: Hashable) -> None:
+        if timer := self._timers.pop(key, None):
+            timer.cancel()
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        if self._closed:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    async def close(self, grace: float = 1.0) -> None:
+        """Stop the timers, give running jobs a moment, and cancel what is left."""
+        self._closed = True
+        for key in list(self._timers):
+            self.cancel(key)
+        if self._tasks:
+            _, late = await asyncio.wait(self._tasks, timeout=grace)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
+
+    async def _run(self, key: Hashable, job: Callable[[], Awaitable[object]]) -> None:
+        try:
+            await job()
+        except Exception as error:
+            _report(f"Timed work {key}", error)
+            if not self.is_set(key):
+                self.set(key, self._clock.now() + RETRY_SECONDS, job)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            _report("Background work", error)
+
+
+def _report(what: str, error: BaseException) -> None:
+    if isinstance(error, StoreError):
+        log.warning("%s could not use the database: %s", what, error)
+    else:
+        log.error("%s failed", what, exc_info=error)

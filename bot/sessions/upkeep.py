@@ -1,0 +1,54 @@
+"""The routine work of a running process: its heartbeat, and deleting data that has had its time."""
+
+import logging
+from collections.abc import Callable, Collection
+
+from bot.sessions.clock import Alarms, Clock
+from bot.store import guilds, invitations, ledger, people, uptime
+from bot.store.database import Database
+from bot.store.models import Shards
+
+log = logging.getLogger(__name__)
+
+BEAT_SECONDS = 5.0
+TIDY_SECONDS = 3600.0
+REMOVED_SERVER_SECONDS = 30 * ledger.DAY
+
+
+class Upkeep:
+    def __init__(
+        self, db: Database, clock: Clock, alarms: Alarms, shards: Shards, connected: Callable[[], bool]
+    ) -> None:
+        self._db, self._clock, self._alarms, self._shards, self._connected = db, clock, alarms, shards, connected
+
+    async def beat(self) -> None:
+        self._alarms.set("beat", self._clock.now() + BEAT_SECONDS, self.beat)
+        await uptime.beat(self._db, self._shards, self._clock.now(), self._connected())
+
+    async def sign_off(self) -> None:
+        await uptime.beat(self._db, self._shards, self._clock.now(), connected=False)
+
+    async def removed_from(self, guild_id: int) -> None:
+        await guilds.mark_removed(self._db, guild_id, self._clock.now())
+
+    async def added_to(self, guild_id: int) -> None:
+        await guilds.mark_removed(self._db, guild_id, None)
+
+    async def compare_servers(self, present: Collection[int]) -> None:
+        """Catch up on removals and returns that happened while the bot was away. Only then is it safe to tidy."""
+        for guild_id, removed_at in (await guilds.known(self._db, self._shards)).items():
+            if guild_id in present and removed_at is not None:
+                await self.added_to(guild_id)
+            elif guild_id not in present and removed_at is None:
+                await self.removed_from(guild_id)
+        self._alarms.set("tidy", self._clock.now(), self._tidy)
+
+    async def _tidy(self) -> None:
+        now = self._clock.now()
+        await invitations.prune(self._db, before=now - TIDY_SECONDS)
+        for guild_id, removed_at in (await guilds.known(self._db, self._shards)).items():
+            if removed_at is not None and now - removed_at >= REMOVED_SERVER_SECONDS:
+                await guilds.drop(self._db, guild_id)
+                await people.scrub_log(self._db)
+                log.info("Dropped the data of a server that removed the bot 30 days ago")
+        self._alarms.set("tidy", now + TIDY_SECONDS, self._tidy)

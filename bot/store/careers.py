@@ -1,0 +1,97 @@
+"""Reading one player's record: totals, rivals and past games."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.store.database import Sql, marks
+from bot.store.models import Player
+from bot.store.tallies import CAREER, EVERYWHERE, RESULT_COLUMNS, TALLY_COLUMNS, Result, Tally
+
+
+class Games(NamedTuple):
+    """Which of a player's games to look at: those in one server or anywhere, against one person or anyone."""
+
+    user_id: int
+    guild_id: int | None = None
+    against: int | None = None
+
+
+# Selects `mine` for a `Games` given as ?1, ?2 and ?3.
+MINE = (
+    "mine.user_id = ?1 AND (?2 IS NULL OR mine.guild_id = ?2)"
+    " AND (?3 IS NULL OR EXISTS (SELECT 1 FROM results r WHERE r.game_id = mine.game_id AND +r.user_id = ?3))"
+)
+
+
+class Rivalry(NamedTuple):
+    """The games that two people both sat in. In those that neither won, they drew or a third player won."""
+
+    name: str
+    games: int
+    wins: int
+    losses: int
+
+
+class PastGame(NamedTuple):
+    result: Result
+    players: tuple[Player, ...]
+
+
+async def totals(sql: Sql, games: Games) -> Tally:
+    if games.against is None:
+        query = f"SELECT {TALLY_COLUMNS} FROM tallies WHERE scope = ? AND period = ? AND user_id = ?"
+        row = await sql.one(query, games.guild_id or EVERYWHERE, CAREER, games.user_id)
+        return Tally(*row) if row else Tally()
+    tally = Tally()
+    for row in await sql.run(
+        f"SELECT {RESULT_COLUMNS} FROM results mine WHERE {MINE} AND NOT voided ORDER BY id", *games
+    ):
+        tally = tally.plus(Result(*row))
+    return tally
+
+
+async def rivalry(sql: Sql, games: Games) -> Rivalry | None:
+    """The record against `games.against`, or else against the person met most often."""
+    row = await sql.one(
+        "SELECT (SELECT name FROM seats WHERE game_id = latest AND user_id = rival), games, wins, losses FROM ("
+        " SELECT theirs.user_id AS rival, max(mine.game_id) AS latest, count(*) AS games,"
+        "  sum(mine.verdict = 'win') AS wins, sum(theirs.verdict = 'win') AS losses"
+        " FROM results mine CROSS JOIN results theirs ON theirs.game_id = mine.game_id AND theirs.seat != mine.seat"
+        f" WHERE {MINE} AND NOT mine.voided AND +theirs.user_id = coalesce(?3, theirs.user_id)"
+        " GROUP BY rival ORDER BY games DESC, latest DESC LIMIT 1)",
+        *games,
+    )
+    return Rivalry(*row) if row else None
+
+
+async def titles(sql: Sql, games: Games) -> int:
+    return await sql.number(
+        "SELECT count(*) FROM entrants JOIN tournaments ON id = tournament_id AND champion = position"
+        " WHERE user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)",
+        *(games.user_id, games.guild_id),
+    )
+
+
+async def recent(sql: Sql, games: Games, limit: int) -> list[PastGame]:
+    query = f"SELECT {RESULT_COLUMNS} FROM results mine WHERE {MINE} AND NOT voided ORDER BY ended_at DESC, id DESC"
+    return await _with_players(sql, [Result(*row) for row in await sql.run(f"{query} LIMIT ?4", *games, limit)])
+
+
+async def recent_in_guild(sql: Sql, guild_id: int, limit: int) -> list[PastGame]:
+    """A server's latest games that still count, each by the result of its first person."""
+    rows = await sql.run(
+        f"SELECT {RESULT_COLUMNS} FROM results WHERE NOT voided AND seat = 0 AND game_id IN"
+        " (SELECT id FROM games WHERE guild_id = ? ORDER BY id DESC LIMIT ?) ORDER BY id DESC",
+        *(guild_id, limit),
+    )
+    return await _with_players(sql, [Result(*row) for row in rows])
+
+
+async def _with_players(sql: Sql, results: list[Result]) -> list[PastGame]:
+    ids = [result.game_id for result in results]
+    rows = await sql.run(f"SELECT * FROM seats WHERE game_id IN ({marks(ids)}) ORDER BY game_id, seat", *ids)
+    players = {
+        game_id: tuple(Player(seat["user_id"], seat["name"], bool(seat["bot"])) for seat in seats)
+        for game_id, seats in groupby(rows, key=lambda row: row["game_id"])
+    }
+    return [PastGame(result, players.get(result.game_id, ())) for result in results]

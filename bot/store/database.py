@@ -1,0 +1,105 @@
+"""The running bot's connections: one that writes, and one for lookups, so that no lookup holds up a flip."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from sqlite3 import Row
+
+import aiosqlite
+
+BUSY_SECONDS = 1.5
+"""How long a write waits for another process, leaving time to tell the player within Discord's three seconds."""
+
+
+class StoreError(Exception):
+    """The database could not do what was asked: it is locked, or the disk is full or failing."""
+
+
+class Sql:
+    """Somewhere to run statements: a `Database`, its `reader`, or an open transaction."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def run(self, sql: str, *values: object) -> list[Row]:
+        try:
+            return list(await self._connection.execute_fetchall(sql, values))
+        except sqlite3.OperationalError as error:
+            raise StoreError(str(error)) from error
+
+    async def one(self, sql: str, *values: object) -> Row | None:
+        rows = await self.run(sql, *values)
+        return rows[0] if rows else None
+
+    async def number(self, sql: str, *values: object) -> int:
+        return int((await self.run(sql, *values))[0][0])
+
+    async def insert(self, into: str, rows: Iterable[Sequence[object]], verb: str = "INSERT") -> None:
+        """Insert a few rows in one statement. `into` is a table, with or without its columns."""
+        if rows := list(rows):
+            values = ", ".join(f"({marks(row)})" for row in rows)
+            await self.run(f"{verb} INTO {into} VALUES {values}", *(value for row in rows for value in row))
+
+
+class Database(Sql):
+    """A statement run here commits by itself; `transaction` groups several."""
+
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        super().__init__(writer)
+        self.reader = Sql(reader)
+        self._unlocked = Sql(writer)
+        # One connection is one transaction for every coroutine, so they take turns.
+        self._turn = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> "Database":
+        """Connect to a file that `files.prepare` has checked and brought up to date."""
+        writer = await _connect(path)
+        try:
+            return cls(writer, await _connect(path))
+        except BaseException:
+            await writer.close()
+            raise
+
+    async def close(self) -> None:
+        await self.reader._connection.close()
+        await self._connection.close()
+
+    async def run(self, sql: str, *values: object) -> list[Row]:
+        async with self._turn:
+            return await self._unlocked.run(sql, *values)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Sql]:
+        async with self._turn:
+            try:
+                await self._unlocked.run("BEGIN IMMEDIATE")
+                yield self._unlocked
+                await self._unlocked.run("COMMIT")
+            except BaseException:
+                # SQLite has rolled back already after some errors, and then refuses to again.
+                with suppress(StoreError):
+                    await self._unlocked.run("ROLLBACK")
+                raise
+
+
+def marks(values: Sequence[object]) -> str:
+    return ", ".join("?" * len(values))
+
+
+async def next_id(sql: Sql) -> int:
+    return await sql.number("UPDATE meta SET value = value + 1 WHERE key = 'last_id' RETURNING value")
+
+
+async def _connect(path: Path) -> aiosqlite.Connection:
+    connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+    connection.row_factory = Row
+    try:
+        # Under WAL, NORMAL survives any crash of the process; a power cut can undo the last commits, but not corrupt.
+        await connection.executescript("PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
+    except BaseException:
+        await connection.close()
+        raise
+    return connection

@@ -1,0 +1,28 @@
+"""Which message shows each invitation, game and tournament. A row goes once the last state has been shown."""
+
+from bot.store.database import Sql
+from bot.store.models import Shards
+
+
+async def remember(sql: Sql, subject_id: int, guild_id: int | None, message_id: int) -> None:
+    await sql.insert("posts", [(subject_id, guild_id, message_id)], verb="REPLACE")
+
+
+async def forget(sql: Sql, subject_id: int) -> None:
+    await sql.run("DELETE FROM posts WHERE id = ?", subject_id)
+
+
+async def messages(sql: Sql, shards: Shards) -> dict[int, int]:
+    rows = await sql.run(f"SELECT id, message_id FROM posts WHERE {shards.sql()}")
+    return {row["id"]: row["message_id"] for row in rows}
+
+
+async def in_doubt(sql: Sql, shards: Shards, saved_since: float) -> list[int]:
+    """What a crash may have left unshown: all but the live games that were quiet, and were on screen."""
+    rows = await sql.run(
+        "SELECT posts.id FROM posts LEFT JOIN games USING (id)"
+        f" WHERE {shards.sql('posts.guild_id')} AND (state IS NOT 'live' OR saved_at > ?) UNION"
+        f" SELECT id FROM games WHERE state = 'live' AND {shards.sql()} AND id NOT IN (SELECT id FROM posts)",
+        saved_since,
+    )
+    return [row["id"] for row in rows]
