@@ -37,6 +37,9 @@ class Board:
     def includes(self, user_id: int | None) -> bool:
         return any(player.id == user_id for player in self.players)
 
+    def seat_of(self, user_id: int) -> int:
+        return [player.id for player in self.players].index(user_id)
+
 
 def board_of(table: Table, recap: Recap | None = None) -> Board:
     game, live = table.game, table.state is State.LIVE

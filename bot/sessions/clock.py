@@ -34,7 +34,7 @@ class Alarms:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._timers: dict[Hashable, Timer] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
         self._closed = False
 
     def set(self, key: Hashable, at: float, job: Callable[[], Awaitable[object]]) -> None:
@@ -62,6 +62,12 @@ class Alarms:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
+
+    def include_current_task(self) -> None:
+        """Have `close` wait for this task too."""
+        if task := asyncio.current_task():
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
 
     async def close(self, grace: float = 1.0) -> None:
         """Stop the timers, give running jobs a moment, and cancel what is left."""

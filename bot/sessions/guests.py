@@ -1,5 +1,6 @@
 """What people can do to an invitation. Pure functions from invitation to invitation."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.sessions.refusal import Refusal
@@ -59,8 +60,13 @@ def add_bot(invitation: Invitation, player: Player, name: str) -> Invitation:
     _check_host(invitation, player)
     if invitation.kind is not Kind.OPEN:
         raise Refusal("stale-button")
-    number = sum(guest.bot for guest in invitation.players) + 1
-    return join(invitation, Player(None, name if number == 1 else f"{name} {number}", bot=True))
+    return join(invitation, bot_seat(name, invitation.players))
+
+
+def bot_seat(name: str, seated: Sequence[Player]) -> Player:
+    """A bot, numbered if it is not the table's first."""
+    number = sum(player.bot for player in seated) + 1
+    return Player(None, name if number == 1 else f"{name} {number}", bot=True)
 
 
 def cancel(invitation: Invitation, player: Player) -> Invitation:

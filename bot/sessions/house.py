@@ -8,7 +8,7 @@ from functools import partial
 from bot.sessions import guests
 from bot.sessions.board import Board
 from bot.sessions.clock import Alarms, Clock
-from bot.sessions.lobby import Lobby, NotOpen
+from bot.sessions.lobby import AlreadyOffered, Lobby, NotOpen
 from bot.sessions.refusal import Refusal
 from bot.sessions.stage import Stage, Subject
 from bot.sessions.tables import NewGame, Tables
@@ -71,11 +71,11 @@ class House:
             await check_free(self._db, place.channel_id)
         elif await self._threads(place, can_thread) is Threads.NEVER:
             await self._check_not_busy(place)
-        return await self.lobby.invite(kind, place, setup, players, capacity or len(players), rematch_of)
-
-    async def rematch_offered(self, channel_id: int, game_id: int) -> Invitation | None:
-        offers = await invitations.open_in(self._db, channel_id)
-        return next((offer for offer in offers if offer.rematch_of == game_id), None)
+        try:
+            return await self.lobby.invite(kind, place, setup, players, capacity or len(players), rematch_of)
+        except AlreadyOffered as offered:
+            # Asking for a rematch that somebody else has just asked for is accepting it.
+            return await self.lobby.change(offered.invitation_id, partial(guests.accept, player=players[0]))
 
     async def start(self, invitation: Invitation, deal_id: int, *, can_thread: bool) -> Subject:
         """Begin play. Returns what the invitation's message should now show."""
@@ -96,12 +96,12 @@ class House:
         finally:
             self._starting.discard(invitation.id)
 
-    async def erase(self, player: Player, user_id: int) -> None:
+    async def erase(self, user_id: int) -> None:
         """Delete all that is held about a person."""
         await self._check_not_playing(self._db, user_id)
         for invitation in await invitations.naming(self._db, user_id):
             with suppress(NotOpen):
-                await self.lobby.change(invitation.id, partial(guests.withdraw, player=player))
+                await self.lobby.change(invitation.id, partial(guests.withdraw, player=Player(user_id, "")))
         async with self._db.transaction() as tx:
             await self._check_not_playing(tx, user_id)
             await people.erase(tx, user_id)

@@ -21,6 +21,13 @@ class NotOpen(Exception):
     """The invitation has closed, or has become a game or a tournament."""
 
 
+class AlreadyOffered(Exception):
+    """There is an open invitation to this rematch."""
+
+    def __init__(self, invitation_id: int) -> None:
+        self.invitation_id = invitation_id
+
+
 def new_secret() -> str:
     return secrets.token_hex(16)
 
@@ -40,10 +47,14 @@ class Lobby:
         host, now, secret = players[0], self._clock.now(), new_secret()
         challenged = [player for player in players[1:] if not player.bot]
         async with self._db.transaction() as tx:
+            others = await invitations.open_in(tx, place.channel_id)
+            for other in others:
+                if rematch_of and other.rematch_of == rematch_of and other.includes(host.id):
+                    raise AlreadyOffered(other.id)
             await self._check_challenge(tx, host, challenged)
             replaced = [
                 await self._save(tx, replace(old, closed=Closed.REPLACED))
-                for old in await invitations.open_in(tx, place.channel_id)
+                for old in others
                 # A game on the side should not send a tournament's entrants home.
                 if old.host.id == host.id and (old.kind is Kind.TOURNAMENT) == (kind is Kind.TOURNAMENT)
             ]

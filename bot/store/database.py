@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from sqlite3 import Row
+from typing import Self
 
 import aiosqlite
 
@@ -54,18 +55,11 @@ class Database(Sql):
         self._turn = asyncio.Lock()
 
     @classmethod
-    async def open(cls, path: Path) -> "Database":
-        """Connect to a file that `files.prepare` has checked and brought up to date."""
-        writer = await _connect(path)
-        try:
-            return cls(writer, await _connect(path))
-        except BaseException:
-            await writer.close()
-            raise
-
-    async def close(self) -> None:
-        await self.reader._connection.close()
-        await self._connection.close()
+    @asynccontextmanager
+    async def open(cls, path: Path) -> AsyncIterator[Self]:
+        """Connect to a file that `files.prepare` has checked. A connection left open would hang the exit."""
+        async with _connect(path) as writer, _connect(path) as reader:
+            yield cls(writer, reader)
 
     async def run(self, sql: str, *values: object) -> list[Row]:
         async with self._turn:
@@ -93,13 +87,10 @@ async def next_id(sql: Sql) -> int:
     return await sql.number("UPDATE meta SET value = value + 1 WHERE key = 'last_id' RETURNING value")
 
 
-async def _connect(path: Path) -> aiosqlite.Connection:
-    connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
-    connection.row_factory = Row
-    try:
+@asynccontextmanager
+async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    async with aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS) as connection:
+        connection.row_factory = Row
         # Under WAL, NORMAL survives any crash of the process; a power cut can undo the last commits, but not corrupt.
         await connection.executescript("PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
-    except BaseException:
-        await connection.close()
-        raise
-    return connection
+        yield connection

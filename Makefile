@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run demo test bench faults screenshot
+
+run: .venv/demo.installed
+	$(BIN)/warbot --or-demo
+
+demo: .venv/demo.installed
+	$(BIN)/warbot demo
+
+test: .venv/dev.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n 3
+
+bench: .venv/dev.installed
+	$(BIN)/python -m bench.speed
+	$(BIN)/python -m bench.records
+
+faults: .venv/dev.installed
+	$(BIN)/python -m bench.faults
+
+screenshot: .venv/screenshot.installed
+	$(BIN)/python docs/screenshot.py
+
+.venv/%.installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "warbot needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv

@@ -1,0 +1,63 @@
+"""The `warbot` command."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from bot.cli import maintain, replay, simulate
+from bot.cli.output import explaining, load_settings, note
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
+
+
+@app.callback(invoke_without_command=True)
+def run(
+    context: typer.Context,
+    or_demo: Annotated[bool, typer.Option("--or-demo", help="Start the demo if no token is set.")] = False,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """The card game War, for Discord. With no command, runs the bot."""
+    if show_version:
+        typer.echo(f"warbot {version('warbot')}")
+        raise typer.Exit
+    if context.invoked_subcommand:
+        return
+    with explaining():
+        settings = load_settings()
+        if or_demo and not settings.token:
+            note("No DISCORD_TOKEN is set, so this is the demo. The README says how to go live.")
+            demo()
+            return
+        # Imported late, like the demo and the doctor: discord.py takes longer to load than most commands to run.
+        from bot.cli.serve import serve
+
+        serve(settings)
+
+
+@app.command()
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The local port; 0 picks a free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser, if there is one.")] = True,
+) -> None:
+    """Play in your browser, with no token and no network."""
+    from bot.cli.demo import run_demo
+
+    with explaining():
+        run_demo(port, browser)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, token, database and install, and print the invite link."""
+    from bot.cli.doctor import examine
+
+    raise typer.Exit(0 if examine() else 1)
+
+
+for command in (simulate.simulate, replay.replay, maintain.backup, maintain.restore, maintain.health):
+    app.command()(command)
+
+
+def main() -> None:
+    app(prog_name="warbot")

@@ -1,0 +1,49 @@
+"""Starting the demo, and saying what to try."""
+
+import asyncio
+import os
+import signal
+import sys
+import tempfile
+import webbrowser
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+import typer
+
+from bot.cli.output import Failure, start_logging
+
+
+def run_demo(port: int, open_browser: bool) -> None:
+    if not (find_spec("simcord") and find_spec("linkify_it")):
+        raise Failure('The demo needs an extra. In the project\'s folder, run: pip install ".[demo]"')
+    # SIGTERM then cleans up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    with tempfile.TemporaryDirectory(prefix="warbot-demo-") as folder, suppress(KeyboardInterrupt):
+        asyncio.run(_run(Path(folder, "war.db"), port, open_browser))
+
+
+async def _run(database: Path, port: int, open_browser: bool) -> None:
+    from bot.demo.page import PortInUse, open_page
+    from bot.demo.world import simulated
+
+    # After the imports, as simcord makes discord.py warn about a throwaway client.
+    start_logging("WARNING")
+    try:
+        async with simulated(database) as world, open_page(world, port) as page:
+            host, friend, *_ = (player.name for player in world.players)
+            typer.echo(f"The demo is at {page.url}")
+            typer.echo(f"First, type /war challenge and pick {friend}. Then set Viewing as to {friend}, and Accept.")
+            typer.echo(f"To play alone as {host}, challenge the bot. Nothing is kept; Ctrl-C ends the demo.")
+            if open_browser and _has_screen():
+                await asyncio.to_thread(webbrowser.open, page.url)
+            await page.keep_refreshed()
+    except PortInUse as error:
+        raise Failure(f"Cannot listen on port {port}. Pick another with --port, or leave it out.") from error
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser over our own output."""
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

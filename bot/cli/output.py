@@ -1,0 +1,62 @@
+"""Messages for whoever runs the bot."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import typer
+
+from bot import config
+from bot.store.database import StoreError
+from bot.store.files import UnusableDatabase
+
+
+class Failure(Exception):
+    """The message gives the cause and the fix."""
+
+
+EXPECTED = (Failure, config.BadSetting, UnusableDatabase)
+
+
+@contextmanager
+def explaining() -> Iterator[None]:
+    """Turn the failures that we expect into a short message and exit status 1."""
+    try:
+        try:
+            yield
+        except StoreError as error:
+            raise Failure(
+                f"The database failed: {error}. Check that its disk has room and nothing locks it."
+            ) from error
+    except EXPECTED as error:
+        typer.secho(f"warbot: {error}", err=True, fg="red")
+        raise typer.Exit(1) from None
+
+
+def note(message: str) -> None:
+    typer.secho(message, err=True, fg="yellow")
+
+
+def load_settings() -> config.Settings:
+    settings = config.load()
+    for warning in settings.warnings:
+        note(f"warbot: {warning}")
+    return settings
+
+
+class _Redacting(logging.Formatter):
+    def __init__(self, token: str | None) -> None:
+        super().__init__("{asctime} {levelname:<7} {name}: {message}", "%Y-%m-%d %H:%M:%S", style="{")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = super().format(record)
+        return line.replace(self._token, "<token>") if self._token else line
+
+
+def start_logging(level: str, token: str | None = None) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Redacting(token))
+    # At DEBUG, discord.py logs interaction tokens and aiosqlite logs seeds, so libraries never go below INFO.
+    logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler])
+    logging.getLogger("bot").setLevel(level)

@@ -1,0 +1,152 @@
+"""Settings: the environment first, then `.env` in the working directory, read as people really save it."""
+
+import codecs
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from io import StringIO
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+from bot.store.models import Shards
+
+NAMES = ("DISCORD_TOKEN", "WAR_DATABASE", "WAR_GUILD_ID", "WAR_LOG_LEVEL", "WAR_SHARD_COUNT", "WAR_SHARD_IDS")
+LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+MOST_SHARDS = 10_000
+
+BLANKS = " \t\r\n\u00a0\u200b\ufeff"
+QUOTED = re.compile(r"""["'“”‘’](.*?)["'“”‘’]\s*(#.*)?""")
+COMMENT = re.compile(r"(^|\s)#.*")
+
+
+class BadSetting(Exception):
+    """The message gives the cause and the fix, and never holds the token."""
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    token: str | None = field(repr=False)
+    database: Path
+    guild_id: int | None
+    log_level: str
+    shards: Shards | None
+    warnings: tuple[str, ...]
+
+    def require_token(self) -> str:
+        if self.token:
+            return self.token
+        raise BadSetting(
+            "DISCORD_TOKEN is not set. Copy .env.example to .env in this folder and paste the token from the Bot page "
+            "of https://discord.com/developers/applications, or try `warbot demo`, which needs none."
+        )
+
+
+def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Settings:
+    in_file, warnings = _read_file(folder / ".env")
+    values = {name: _clean(name, environ.get(name, "")) or _clean(name, in_file.get(name, "")) for name in NAMES}
+    if (folder / ".env.txt").exists():
+        warnings.append("Found .env.txt, which is not read. Rename it to .env (your editor may have added the .txt).")
+    for name in sorted({*in_file, *(name for name in environ if name.startswith("WAR_"))} - set(NAMES)):
+        if close := get_close_matches(name, NAMES, n=1, cutoff=0.7):
+            warnings.append(f"{name} is not a setting. Did you mean {close[0]}?")
+    return Settings(
+        token=_token(values["DISCORD_TOKEN"]),
+        database=Path(os.path.expanduser(values["WAR_DATABASE"] or "war.db")),  # noqa: PTH111 (Path's can raise)
+        guild_id=_guild_id(values["WAR_GUILD_ID"]),
+        log_level=_log_level(values["WAR_LOG_LEVEL"]),
+        shards=_shards(values["WAR_SHARD_COUNT"], values["WAR_SHARD_IDS"]),
+        warnings=tuple(warnings),
+    )
+
+
+def _read_file(path: Path) -> tuple[dict[str, str], list[str]]:
+    try:
+        text = _decode(path.read_bytes()) if path.is_file() else ""
+    except (OSError, UnicodeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "it is not text"
+        raise BadSetting(f"Cannot read {path}: {cause}. Save it as UTF-8 text that this user can read.") from error
+    values, warnings = {}, []
+    # No setting needs escapes, and Windows paths are full of what would pass for them.
+    for binding in parse_stream(StringIO(text.replace("\\", "\0"), newline=None)):
+        if binding.key and binding.value is not None:
+            values[binding.key.strip(BLANKS).upper()] = binding.value.replace("\0", "\\")
+        elif binding.error or binding.key:
+            source = binding.original.string
+            line = binding.original.line + source[: len(source) - len(source.lstrip())].count("\n")
+            problem = f"Line {line} of {path} is not NAME=value. Check its equals sign and its quotes."
+            if any(name in source.upper() for name in NAMES):
+                raise BadSetting(problem)
+            warnings.append(problem)
+    return values, warnings
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be")
+    if b"\0" in data:
+        # As when PowerShell's >> adds UTF-16 to a UTF-8 file.
+        raise UnicodeError
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")
+
+
+def _clean(name: str, value: str) -> str:
+    """Docker's --env-file leaves quotes and comments in the value."""
+    value = value.strip(BLANKS + "\x1a")
+    if quoted := QUOTED.fullmatch(value):
+        return quoted[1].strip(BLANKS)
+    # A path may really have a # in it.
+    return value if name == "WAR_DATABASE" and not value.startswith("#") else COMMENT.sub("", value).strip(BLANKS)
+
+
+def _token(value: str) -> str | None:
+    token = re.sub(r"(?i)^bot(\s+|$)", "", value)
+    if not token.isprintable():
+        raise BadSetting("DISCORD_TOKEN has a line break or a hidden character in it. Paste it again, on one line.")
+    return token or None
+
+
+def _whole(value: str, low: int, high: int) -> int | None:
+    return int(value) if re.fullmatch(r"[0-9]{1,19}", value) and low <= int(value) <= high else None
+
+
+def _guild_id(value: str) -> int | None:
+    if value and not _whole(value, 1, 2**63 - 1):
+        raise BadSetting(
+            "WAR_GUILD_ID must be a server's id, all digits. With Developer Mode on in Discord, right-click the "
+            "server and choose Copy Server ID; or leave it empty to register the commands everywhere."
+        )
+    return int(value) if value else None
+
+
+def _log_level(value: str) -> str:
+    level = {"": "INFO", "WARN": "WARNING"}.get(value.upper(), value.upper())
+    if level not in LOG_LEVELS:
+        raise BadSetting(f"WAR_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}, or empty for INFO.")
+    return level
+
+
+def _shards(count_text: str, ids_text: str) -> Shards | None:
+    if not count_text:
+        if ids_text:
+            raise BadSetting("WAR_SHARD_IDS needs WAR_SHARD_COUNT, the number of shards over all processes.")
+        return None
+    if (count := _whole(count_text, 1, MOST_SHARDS)) is None:
+        raise BadSetting(f"WAR_SHARD_COUNT must be a number from 1 to {MOST_SHARDS}, or empty for automatic.")
+    ids: set[int] = set()
+    for part in ids_text.replace(",", " ").split() or [f"0-{count - 1}"]:
+        first, dash, last = part.partition("-")
+        low, high = _whole(first, 0, count - 1), _whole(last if dash else first, 0, count - 1)
+        if low is None or high is None or low > high:
+            raise BadSetting(f"WAR_SHARD_IDS must list shards from 0 to {count - 1}, such as 0,1 or 0-3.")
+        ids.update(range(low, high + 1))
+    return Shards(count, tuple(sorted(ids)))

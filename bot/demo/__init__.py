@@ -1,0 +1,1 @@
+"""The real bot in simcord, a simulation of Discord. It needs the `demo` extra."""

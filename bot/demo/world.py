@@ -1,0 +1,67 @@
+"""A simulated server with the bot and four players in it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.discord_ui.client import WarBot
+from bot.sessions.clock import Clock, Timer
+from bot.store import files
+from bot.store.database import Database
+from bot.store.models import Shards
+
+PLAYERS = ("amber", "basil", "cleo", "dex")
+
+
+class SimulatedClock(Clock):
+    """Moves only with `Env.advance_time`. simcord would otherwise wait out every short timer in real time."""
+
+    env: simcord.Env
+
+    def __init__(self) -> None:
+        super().__init__(discord.utils.utcnow)
+
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
+        if seconds <= 0:
+            return asyncio.get_running_loop().call_soon(callback)
+
+        async def wait() -> None:
+            await self.env.external_wait(asyncio.sleep(seconds), reason="timer")
+            callback()
+
+        return asyncio.create_task(wait())
+
+
+class World:
+    def __init__(self, env: simcord.Env, db: Database, clock: SimulatedClock) -> None:
+        self.env, self.db, self.clock = env, db, clock
+        self.guild = env.create_guild("Card Club")
+        self.channel = self.guild.create_text_channel("war")
+        moderators = self.guild.create_role("Moderators", permissions=discord.Permissions(manage_guild=True))
+        self.players = [
+            self.guild.add_member(env.create_user(name), roles=[moderators] if name == PLAYERS[0] else [])
+            for name in PLAYERS
+        ]
+
+
+def simulated_bot(db: Database, clock: Clock) -> WarBot:
+    return WarBot(db, clock, shards=Shards())
+
+
+@asynccontextmanager
+async def simulated(database: Path) -> AsyncIterator[World]:
+    files.prepare(database)
+    async with Database.open(database) as db:
+        clock = SimulatedClock()
+        clock.env = env = simcord.Env(simulated_bot(db, clock), settle_timeout=60)
+        env.backend.bot_user.name = "War"
+        await env.start()
+        try:
+            with env.time_context():
+                yield World(env, db, clock)
+        finally:
+            await env.shutdown()

@@ -1,0 +1,1 @@
+"""The bot as Discord sees it: `handlers` take commands and clicks, `frames` word them, `delivery` sends them."""

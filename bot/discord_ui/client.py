@@ -1,0 +1,112 @@
+"""The Discord client: start-up, gateway events and shutdown."""
+
+import logging
+from contextlib import suppress
+from typing import Any, cast
+
+import discord
+from discord import app_commands
+
+from bot import art
+from bot.discord_ui import registration, routing
+from bot.discord_ui.call import answering
+from bot.discord_ui.caller import Services
+from bot.discord_ui.delivery.screens import Screens
+from bot.discord_ui.handlers import command_groups
+from bot.discord_ui.permissions import invite_link
+from bot.sessions.clock import Alarms, Clock
+from bot.sessions.house import House
+from bot.sessions.refusal import Refusal
+from bot.store.database import Database, StoreError
+from bot.store.models import Shards
+
+log = logging.getLogger(__name__)
+
+
+class WarBot(discord.AutoShardedClient):
+    def __init__(
+        self, db: Database, clock: Clock, *, shards: Shards | None = None, command_guild: int | None = None
+    ) -> None:
+        """Without `shards`, this process serves everything, in as many shards as Discord asks for."""
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **sharding,
+        )
+        self._share, self._command_guild = shards or Shards(), command_guild
+        self._alarms = Alarms(clock)
+        self._shards_up: set[int] = set()
+        self._cleared_guilds: set[int] = set()
+        self._resumed = False
+        screens = Screens(self, db, clock, self._alarms, self._share)
+        house = House(db, clock, self._alarms, self._share, screens, self._gateway_is_up)
+        self.services = Services(db, clock, self._alarms, house, screens)
+        self.tree = Tree(self)
+        for group in command_groups():
+            self.tree.add_command(group)
+
+    async def setup_hook(self) -> None:
+        assert self.application_id
+        log.info("Invite the bot to a server: %s", invite_link(self.application_id))
+        await self.tree.set_translator(routing.Translator())
+        if 0 in self._share.ids:
+            await registration.register(self.tree, self.services.db, self._command_guild)
+        art.warm_up()
+        await self.services.screens.load()
+        await self.services.house.resume()
+        self._resumed = True
+
+    async def wind_down(self) -> None:
+        """Let the work in hand finish, and note the time, so that the next start can give back the rest."""
+        await self._alarms.close()
+        if self._resumed:
+            with suppress(StoreError):
+                await self.services.house.upkeep.sign_off()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        data = cast(dict[str, Any], interaction.data or {})
+        if interaction.type is discord.InteractionType.component:
+            # Routed here, not by a DynamicItem, so that a button nobody recognises is answered too.
+            async with answering(interaction) as call:
+                await routing.press(call, data.get("custom_id", ""))
+        elif (guild_id := int(data.get("guild_id") or 0)) and guild_id not in (
+            self._command_guild,
+            *self._cleared_guilds,
+        ):
+            # A server's own copy of the commands, left by a run on another database.
+            self._cleared_guilds.add(guild_id)
+            await registration.clear(self.tree, guild_id)
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
+        await self.services.house.upkeep.beat()
+        await self.services.house.upkeep.compare_servers({guild.id for guild in self.guilds})
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.house.upkeep.added_to(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.house.upkeep.removed_from(guild.id)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._shards_up.add(shard_id)
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_up.discard(shard_id)
+
+    def _gateway_is_up(self) -> bool:
+        return len(self._shards_up) >= len(self.shard_ids or range(self.shard_count or 1))
+
+
+class Tree(app_commands.CommandTree[discord.Client]):
+    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
+        """Handlers answer for themselves, so this is a command or option that Discord has and we do not."""
+        log.warning("A command did not match ours: %s", error)
+        if interaction.type is discord.InteractionType.application_command:
+            async with answering(interaction):
+                raise Refusal("stale-command")

@@ -1,0 +1,1 @@
+"""Getting frames onto the screen, in time and within the rate limits."""

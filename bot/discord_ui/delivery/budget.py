@@ -1,0 +1,82 @@
+"""Rationing the requests that no interaction asked for."""
+
+from collections import deque
+from collections.abc import Callable
+from itertools import chain
+from typing import NamedTuple
+
+from bot.sessions.clock import Alarms, Clock
+
+REQUESTS_PER_SECOND = 25
+"""Half of Discord's global limit, shared by all of a bot's processes."""
+CHANNEL_REQUESTS, CHANNEL_SECONDS = 4, 5.0
+
+
+class Window:
+    """At most `limit` events in any `seconds`."""
+
+    def __init__(self, limit: int, seconds: float) -> None:
+        self._times: deque[float] = deque(maxlen=limit)
+        self._seconds = seconds
+
+    @property
+    def free_at(self) -> float:
+        return self._times[0] + self._seconds if len(self._times) == self._times.maxlen else 0.0
+
+    def is_empty(self, now: float) -> bool:
+        return not self._times or self._times[-1] + self._seconds <= now
+
+    def spend(self, now: float) -> None:
+        self._times.append(now)
+
+
+class _Waiting(NamedTuple):
+    channel_id: int
+    not_before: float
+
+
+class Budget:
+    """Gives each waiting message a turn. A message waits only once, so frames are dropped and never pile up."""
+
+    def __init__(self, clock: Clock, alarms: Alarms, share: float, take_turn: Callable[[int], None]) -> None:
+        self._clock, self._alarms, self._take_turn = clock, alarms, take_turn
+        limit = max(1, int(REQUESTS_PER_SECOND * share))
+        self._overall = Window(limit, limit / (REQUESTS_PER_SECOND * share))
+        self._channels: dict[int, Window] = {}
+        self._urgent: dict[int, _Waiting] = {}
+        self._ordinary: dict[int, _Waiting] = {}
+        self._next_look = float("inf")
+
+    def wait(self, key: int, channel_id: int, *, urgent: bool, not_before: float) -> None:
+        if urgent:
+            self._ordinary.pop(key, None)
+        (self._urgent if urgent or key in self._urgent else self._ordinary)[key] = _Waiting(channel_id, not_before)
+        self._look_at(max(not_before, self._overall.free_at))
+
+    def withdraw(self, key: int) -> None:
+        self._urgent.pop(key, None)
+        self._ordinary.pop(key, None)
+
+    def _look_at(self, at: float) -> None:
+        if at < self._next_look:
+            self._next_look = at
+            self._alarms.set("budget", at, self._hand_out)
+
+    async def _hand_out(self) -> None:
+        now, self._next_look = self._clock.now(), float("inf")
+        self._channels = {channel: window for channel, window in self._channels.items() if not window.is_empty(now)}
+        turns = []
+        for key, waiting in chain(self._urgent.items(), self._ordinary.items()):
+            if self._overall.free_at > now:
+                self._look_at(self._overall.free_at)
+                break
+            channel = self._channels.setdefault(waiting.channel_id, Window(CHANNEL_REQUESTS, CHANNEL_SECONDS))
+            if (ready_at := max(waiting.not_before, channel.free_at)) > now:
+                self._look_at(ready_at)
+                continue
+            channel.spend(now)
+            self._overall.spend(now)
+            turns.append(key)
+        for key in turns:
+            self.withdraw(key)
+            self._take_turn(key)

@@ -1,0 +1,122 @@
+"""Turning a frame into a request, and falling back on words when its picture cannot go."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from io import BytesIO
+from typing import Any, TypeVar
+
+import aiohttp
+import discord
+
+from bot.discord_ui.frames.frame import Frame
+
+log = logging.getLogger(__name__)
+
+PICTURE_NAME = "table.png"
+
+# Discord's error codes.
+UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT, ALREADY_ANSWERED = 10008, 30046, 40060
+NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED = 50001, 50083, 160005
+
+CONNECTION_ERRORS = (aiohttp.ClientError, OSError)
+"""discord.py lets these through as they are."""
+REQUEST_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
+
+Sent = TypeVar("Sent")
+
+
+class Payload:
+    """A frame with its picture drawn. It makes fresh arguments for each attempt, as a `File` can be sent only once."""
+
+    def __init__(self, frame: Frame, *, pictures: bool) -> None:
+        self.frame = frame
+        self.png = _draw(frame) if pictures else None
+        self.picture_refused = False
+
+    async def send(self, request: Callable[["Payload"], Awaitable[Sent]]) -> Sent:
+        try:
+            return await request(self)
+        except discord.HTTPException as error:
+            if self.png is None or not _may_be_the_upload(error):
+                raise
+            self.png = None
+            sent = await request(self)
+            self.picture_refused = True
+            log.warning("Discord refused a picture, so the words went alone: %s", error)
+            return sent
+
+    def to_create(self) -> dict[str, Any]:
+        pings = discord.AllowedMentions.none()
+        pings.users = [discord.Object(user_id) for user_id in self.frame.pings]
+        optional = {
+            "content": self.frame.content,
+            "embeds": self._embeds(),
+            "files": self._files(),
+            "view": self._view(),
+        }
+        return {name: value for name, value in optional.items() if value} | {"allowed_mentions": pings}
+
+    def to_edit(self) -> dict[str, Any]:
+        return {
+            "content": self.frame.content or None,
+            "embeds": self._embeds(),
+            "attachments": self._files(),
+            "view": self._view(),
+            "allowed_mentions": discord.AllowedMentions.none(),
+        }
+
+    def _embeds(self) -> list[discord.Embed]:
+        frame = self.frame
+        if not frame.title:
+            return []
+        data: dict[str, Any] = {"type": "rich", "title": frame.title, "description": frame.text, "color": frame.colour}
+        if frame.fields:
+            data["fields"] = [field._asdict() for field in frame.fields]
+        if frame.footer:
+            data["footer"] = {"text": frame.footer}
+        if self.png and frame.picture:
+            data["image"] = {"url": f"attachment://{PICTURE_NAME}", "description": frame.picture.alt}
+        return [discord.Embed.from_dict(data)]
+
+    def _files(self) -> list[discord.File]:
+        if self.png and self.frame.picture:
+            return [discord.File(BytesIO(self.png), PICTURE_NAME, description=self.frame.picture.alt)]
+        if self.frame.download:
+            name, content = self.frame.download
+            return [discord.File(BytesIO(content), name)]
+        return []
+
+    def _view(self) -> discord.ui.View | None:
+        if not self.frame.buttons:
+            return None
+        view = discord.ui.View(timeout=None)
+        for b in self.frame.buttons:
+            view.add_item(
+                discord.ui.Button(label=b.label, custom_id=b.custom_id, style=b.style, disabled=b.disabled, row=b.row)
+            )
+        # Clicks are routed by their id. A view that is stopped before it is sent is not kept in memory.
+        view.stop()
+        return view
+
+
+def is_refusal(error: BaseException) -> bool:
+    """Whether the same request would fail the same way again."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+
+
+def describe_error(error: BaseException) -> str:
+    """For the log. A connection error's own text can hold the request's URL, and so an interaction's token."""
+    return str(error)[:200] if isinstance(error, discord.HTTPException) else type(error).__name__
+
+
+def _may_be_the_upload(error: discord.HTTPException) -> bool:
+    about_the_message = error.code in (NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED)
+    return error.status in (400, 403, 413) and not about_the_message
+
+
+def _draw(frame: Frame) -> bytes | None:
+    try:
+        return frame.picture.draw() if frame.picture else None
+    except Exception:
+        log.exception("A picture could not be drawn, so the words go alone")
+        return None

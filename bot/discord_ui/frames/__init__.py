@@ -1,0 +1,1 @@
+"""Public facts in, messages out. Nothing here waits or changes anything."""

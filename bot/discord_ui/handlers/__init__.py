@@ -1,0 +1,30 @@
+"""The commands and buttons. Importing a module here registers its buttons."""
+
+import discord
+from discord import app_commands
+
+from bot.discord_ui.handlers import admin, invite, play, privacy, records, replays
+from bot.discord_ui.routing import localised
+
+
+def command_groups() -> list[app_commands.Group]:
+    # Contexts and default permissions exist only on top-level commands, which is why the admin's are apart.
+    war = app_commands.Group(
+        name="war",
+        description=localised("command-war"),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
+    )
+    war_admin = app_commands.Group(
+        name="war-admin",
+        description=localised("command-war-admin"),
+        default_permissions=discord.Permissions(manage_guild=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+    )
+    for module in (invite, play, records, replays, privacy):
+        for command in module.COMMANDS:
+            war.add_command(command)
+    for command in admin.COMMANDS:
+        war_admin.add_command(command)
+    return [war, war_admin]

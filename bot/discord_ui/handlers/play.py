@@ -1,0 +1,101 @@
+"""Playing: flips, pace, forfeits and help."""
+
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.discord_ui.call import Call
+from bot.discord_ui.frames.frame import Button, Frame
+from bot.discord_ui.frames.rules import help_frame
+from bot.discord_ui.routing import button, command
+from bot.sessions import pace
+from bot.sessions.board import Board
+from bot.sessions.modes import MODES
+from bot.sessions.refusal import Refusal
+from bot.sessions.tables import Move
+from bot.store import invitations
+from bot.store.models import Pace, Table
+
+
+@command("flip")
+async def flip(call: Call) -> None:
+    await call.post(await call.house.tables.play(call.channel_id, call.user_id, pace.flip))
+
+
+@command("status")
+async def status(call: Call) -> None:
+    await call.post(await _live(call))
+
+
+@command("forfeit", private=True)
+async def forfeit(call: Call) -> None:
+    await _ask_to_confirm(call, await _live(call))
+
+
+@command("help", private=True)
+async def help_(call: Call) -> None:
+    board = await call.house.tables.live(call.channel_id)
+    at_hand = board or max(await invitations.open_in(call.db, call.channel_id), key=lambda i: i.id, default=None)
+    setup = at_hand.setup if at_hand else MODES[(await call.settings()).mode]
+    await call.tell(help_frame(call.say, setup, table_at_hand=at_hand is not None))
+
+
+COMMANDS = (flip, status, forfeit, help_)
+
+
+@button("flip")
+async def flip_button(call: Call, game_id: int, battle: int) -> None:
+    await _move(call, game_id, partial(pace.flip, seen=battle))
+
+
+@button("skip")
+async def skip_button(call: Call, game_id: int, battle: int) -> None:
+    await _move(call, game_id, partial(pace.skip, seen=battle))
+
+
+@button("auto")
+async def auto_button(call: Call, game_id: int, seats_on_auto: int) -> None:
+    def toggle(table: Table, seat: int) -> Table:
+        # From what the player saw, not from the present, so that a double click does not undo itself.
+        return pace.choose(table, seat, Pace.MANUAL if seats_on_auto >> seat & 1 else Pace.AUTO)
+
+    await _move(call, game_id, toggle)
+
+
+@button("forfeit")
+async def forfeit_button(call: Call, game_id: int) -> None:
+    board = await call.house.tables.live(call.channel_id)
+    if board and board.id == game_id:
+        await _ask_to_confirm(call, board)
+    else:
+        await _move(call, game_id, lambda table, _: table)
+
+
+@button("confirm-forfeit")
+async def confirm_forfeit(call: Call, game_id: int) -> None:
+    with call.screens.held(game_id):
+        board = await call.house.tables.play(call.channel_id, call.user_id, pace.forfeit, game_id)
+        can_edit = call.screens.can_edit(board)
+        forfeited = board.view.seats[board.seat_of(call.user_id)].forfeited
+        await call.rewrite(call.say("forfeit-done" if forfeited else "refusal-game-over"))
+        if forfeited and not can_edit and not board.place.reachable:
+            await call.post(board)
+
+
+async def _move(call: Call, game_id: int, move: Move) -> None:
+    await call.repaint(await call.house.tables.play(call.channel_id, call.user_id, move, game_id))
+
+
+async def _live(call: Call) -> Board:
+    if board := await call.house.tables.live(call.channel_id):
+        return board
+    raise Refusal("no-game")
+
+
+async def _ask_to_confirm(call: Call, board: Board) -> None:
+    if not board.includes(call.user_id):
+        raise Refusal("not-your-game")
+    if not board.view.seats[board.seat_of(call.user_id)].in_game:
+        raise Refusal("already-out")
+    confirm = Button(call.say("button-confirm"), ("confirm-forfeit", board.id), ButtonStyle.danger)
+    await call.tell(Frame(content=call.say("forfeit-confirm"), buttons=(confirm,)))

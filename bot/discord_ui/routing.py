@@ -1,0 +1,93 @@
+"""Declaring slash commands and buttons. A handler takes a `Call` first, and its annotations do the parsing."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from enum import StrEnum
+from typing import Any, TypeVar, get_args
+
+import discord
+from discord import app_commands
+
+from bot import text
+from bot.discord_ui.call import Call, answering
+from bot.sessions.refusal import Refusal
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+Command = app_commands.Command[Any, ..., None]
+
+LONGEST_NUMBER = 18
+"""Digits that always fit SQLite's integers."""
+
+_buttons: dict[str, tuple[Callable[..., Awaitable[None]], list[type]]] = {}
+
+
+def localised(key: str) -> app_commands.locale_str:
+    return app_commands.locale_str(text.say(text.ENGLISH, key), key=key)
+
+
+class Translator(app_commands.Translator):
+    """Translates descriptions and choices. Names carry no key, and so stay English."""
+
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
+        language, key = text.match_language(locale.value), string.extras.get("key")
+        return text.say(language, key) if key and language and language != text.ENGLISH else None
+
+
+def command(
+    name: str, *, private: bool = False, shared_options: Callable[..., object] | None = None, prefix: str = ""
+) -> Callable[[Callable[..., Awaitable[None]]], Command]:
+    """Make a slash command. The parameters of `shared_options` follow its own, and arrive in its `**options`.
+
+    Its words are `command-NAME`, `option-OPTION` and `choice-OPTION-VALUE` in the catalogues.
+    """
+
+    def build(handler: Callable[..., Awaitable[None]]) -> Command:
+        async def callback(interaction: discord.Interaction, **options: Any) -> None:
+            async with answering(interaction, private=private) as call:
+                await handler(call, **options)
+
+        first, *options = (p for p in inspect.signature(handler).parameters.values() if p.kind is not p.VAR_KEYWORD)
+        options += inspect.signature(shared_options).parameters.values() if shared_options else ()
+        # discord.py reads a command's options off its callback's signature.
+        callback.__dict__["__signature__"] = inspect.Signature([first, *options])
+        callback.__name__ = callback.__qualname__ = handler.__name__
+        app_commands.describe(**{o.name: localised(f"option-{prefix}{o.name}") for o in options})(callback)
+        app_commands.choices(**{o.name: choices for o in options if (choices := _choices(o))})(callback)
+        return app_commands.Command(name=name, description=localised(f"command-{name}"), callback=callback)
+
+    return build
+
+
+def button(action: str) -> Callable[[Handler], Handler]:
+    """Handle the buttons whose id is `war:ACTION:ARGUMENT:...`. Arguments are whole numbers or `StrEnum` values."""
+
+    def register(handler: Handler) -> Handler:
+        _, *parameters = inspect.signature(handler).parameters.values()
+        _buttons[action] = handler, [parameter.annotation for parameter in parameters]
+        return handler
+
+    return register
+
+
+async def press(call: Call, custom_id: str) -> None:
+    try:
+        prefix, action, *words = custom_id.split(":")
+        handler, kinds = _buttons[action if prefix == "war" else ""]
+        arguments = [whole_number(word) if kind is int else kind(word) for kind, word in zip(kinds, words, strict=True)]
+    except (KeyError, ValueError):
+        raise Refusal("stale-button") from None
+    await handler(call, *arguments)
+
+
+def whole_number(word: str) -> int:
+    if not (word.isascii() and word.isdecimal() and len(word) <= LONGEST_NUMBER):
+        raise ValueError(f"not a whole number: {word!r}")
+    return int(word)
+
+
+def _choices(option: inspect.Parameter) -> list[app_commands.Choice[str]]:
+    kinds = [kind for kind in get_args(option.annotation) if isinstance(kind, type) and issubclass(kind, StrEnum)]
+    values = [member.value for kind in kinds for member in kind]
+    return [app_commands.Choice(name=localised(f"choice-{option.name}-{value}"), value=value) for value in values]

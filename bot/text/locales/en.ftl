@@ -1,0 +1,562 @@
+### English: the catalogue that the others follow. Messages are Discord markdown.
+### Names arrive escaped; in news, endings, highlights and remarks they arrive in bold.
+### Command and option names, such as `/war flip` and `season:`, are the same in every language.
+
+## Basics
+
+language-name = English
+decimal-mark = .
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+versus = { $first } vs { $second }
+former-player = a former player
+thread-name = War: { $names }
+
+## Cards and counts
+
+# The index letters of the jack, queen, king and ace, in that order. They are drawn on the cards, so use A to Z.
+card-letters = JQKA
+card-joker = Joker
+# Without an article, as in "king beats 7".
+card-name =
+    { $value ->
+        [11] jack
+        [12] queen
+        [13] king
+        [14] ace
+        [15] joker
+       *[other] { $value }
+    }
+count-cards =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+count-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+count-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+count-losses =
+    { $count ->
+        [one] { $count } loss
+       *[other] { $count } losses
+    }
+count-draws =
+    { $count ->
+        [one] { $count } draw
+       *[other] { $count } draws
+    }
+count-wars =
+    { $count ->
+        [one] { $count } war
+       *[other] { $count } wars
+    }
+count-aces =
+    { $count ->
+        [one] an ace
+       *[other] { $count } aces
+    }
+count-jokers =
+    { $count ->
+        [one] a joker
+       *[other] both jokers
+    }
+# For use inside other messages, which supply $rounds.
+count-rounds =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+
+## Commands. Each description and choice has at most 100 characters, and all of /war at most 8000.
+
+command-war = Play the card game War
+command-challenge = Challenge up to three people, or me, to a game of War
+command-open = Open a table that anyone here can join
+command-tournament = Open a knockout tournament for 3 to 32 people
+command-flip = Flip your card
+command-status = Bring the board down here, without flipping
+command-forfeit = Give up this game
+command-help = How to play, and this table's rules
+command-leaderboard = See who is on top
+command-stats = A player's record, or a head-to-head
+command-history = A player's recent games
+command-replay = Step through a finished game, and check its deal
+command-privacy = What is stored about you, and your controls
+command-war-admin = Manage War in this server
+command-settings = See or change this server's settings
+command-end = Stop this channel's game or tournament, with no result
+command-void = Strike a finished game from this server's records
+command-season = Crown this season's leader and start a new season
+option-opponent = Who to play; name me to play alone
+option-opponent2 = A third player
+option-opponent3 = A fourth player
+option-players = Seats at the table (4 if not given)
+option-mode = How the game ends
+option-jokers = Add two jokers, which beat aces
+option-addition = Turn up two cards and add them
+option-winnings = Where won cards go
+option-short = What happens to a player with too few cards for a war
+option-fighters = Who fights a war
+option-wars = The first to win this many wars wins
+option-rounds = Most cards after this many rounds wins
+option-minutes = Most cards after this many minutes wins; 0 is no timer
+option-tournament-mode = How each match ends (blitz if not given)
+option-tournament-rounds = Most cards after this many rounds wins a match
+option-by = What to rank by
+option-period = Which games count
+option-scope = This server, or everyone
+option-season = A past season's number
+option-player = Whose games (yours if not given)
+option-versus = Show the head-to-head against this person
+option-game = Pick a game, or type its number
+option-void-game = Pick a game, or type the number under its board
+option-settings-mode = The mode of games that name none
+option-settings-pictures = Show pictures, or text only
+option-settings-threads = When a game gets a thread of its own
+option-settings-cap = Ranked games a day between the same two people
+option-settings-language = The language of public messages
+choice-mode-classic = Classic: all the cards, or most after 15 minutes
+choice-mode-quick = Quick: first to win 3 wars
+choice-mode-blitz = Blitz: most cards after 15 rounds
+choice-mode-marathon = Marathon: all the cards, no timer
+choice-winnings-shuffle = To a second pile, shuffled when needed
+choice-winnings-bottom = Under your pile, in order
+choice-winnings-mixed = Under your pile, shuffled first
+choice-short-lose = They are out
+choice-short-last-card = They fight with their last card
+choice-fighters-tied = Only those who tied
+choice-fighters-everyone = Everyone in the battle
+choice-by-wins = Wins
+choice-by-rate = Win rate (10 games or more)
+choice-by-streak = Best streak
+choice-by-wars = Wars won
+choice-by-luck = Luck
+choice-period-season = This season
+choice-period-week = This week
+choice-period-month = This month
+choice-period-all = All time
+choice-scope-server = This server
+choice-scope-global = Global
+choice-threads-never = Never
+choice-threads-busy = When the channel is busy
+choice-threads-always = Always
+choice-language-auto = Discord's language for this server
+
+## Buttons. The board's four share one row on a phone, so keep them short.
+
+button-accept = Accept
+button-decline = Decline
+button-join = Join
+button-leave = Leave
+button-add-bot = Add bot
+button-begin = Start
+button-cancel = Cancel
+button-flip = Flip
+button-skip = Skip to war
+button-auto = Auto
+button-forfeit = Forfeit
+button-confirm = Confirm
+button-rematch = Rematch
+button-replay = Replay
+button-start = Deal
+button-back = Previous round
+button-next = Next round
+button-end = End
+button-war-back = Previous war
+button-war-next = Next war
+button-previous-page = Previous
+button-next-page = Next
+button-refuse-challenges =
+    { $on ->
+        [1] Allow challenges
+       *[0] Refuse challenges
+    }
+button-hide =
+    { $on ->
+        [1] Show on global board
+       *[0] Hide from global board
+    }
+button-download = Download my data
+button-delete = Delete my data
+
+## Rules in a line
+
+goal = To win: { $goals }
+goal-all-cards = all the cards
+goal-wars = { count-wars }
+goal-rounds =
+    { $count ->
+        [one] most cards after { $count } round
+       *[other] most cards after { $count } rounds
+    }
+goal-minutes =
+    { $count ->
+        [one] most cards after { $count } minute
+       *[other] most cards after { $count } minutes
+    }
+rule-jokers = jokers beat aces
+rule-addition = addition: two cards up
+rule-winnings-bottom = winnings go to the bottom
+rule-winnings-mixed = winnings are mixed, then go to the bottom
+rule-short-last-card = a last card may fight a war
+rule-fighters-everyone = everyone fights each war
+
+## Help
+
+help-title = How to play War
+help-intro = The deck is dealt out face down. Each round, everyone flips their top card, and the highest takes the lot. A tie for highest is a **war**: more cards go down, one more battle is fought, and its winner takes them all.
+help-this-table = This table's rules
+help-usual-rules = The usual rules here
+explain-plain = Aces are high and suits never matter. A war is three cards down, one up.
+explain-addition = Addition: you turn up two cards and add them (jack 11, queen 12, king 13, ace 14). A war is one card down, two up.
+explain-jokers = Two jokers, worth 15, beat aces and tie with each other.
+explain-winnings-shuffle = Won cards go to a second pile, which is shuffled when your first runs out.
+explain-winnings-bottom = Won cards go to the bottom of your pile, yours first. Nothing is shuffled after the deal.
+explain-winnings-mixed = Each pot is mixed, then goes to the bottom of your pile.
+explain-short-lose = With too few cards to finish a war, you are out.
+explain-short-last-card = With too few cards for a war, you lay what you have and fight with your last card.
+explain-fighters-tied = Only those who tied fight a war. The others' cards stay in the pot.
+explain-fighters-everyone = Everyone in a tied battle fights the war, whatever their card.
+explain-count = At the limit, the round in progress is finished. A shared lead plays on.
+help-pace-title = Your pace
+help-pace =
+    { "**Flip**" } turns your card. **Skip to war** flips for you until the next war. **Auto** flips for you until you press it again, or flip.
+    Someone slow? Five seconds after the first flip, flip again to turn their card. After a minute's silence a seat goes on auto, so every game ends.
+help-commands-title = Commands
+help-commands =
+    `/war challenge`, `/war open` and `/war tournament` start games.
+    `/war flip`, `/war status` and `/war forfeit` play them.
+    `/war leaderboard`, `/war stats`, `/war history` and `/war replay` look back.
+    `/war privacy` has your controls.
+help-fair-title = A fair deal
+help-fair = Every card is fixed before the first flip. The invitation shows the deck's fingerprint, the final board shows its seed, and `/war replay` shows how to check one against the other.
+
+## Invitations
+
+invite-challenge = ⚔️ { $name } declares War!
+invite-rematch = ⚔️ { $name } wants a rematch!
+invite-open = 🃏 { $name } opens a table
+invite-tournament = 🏆 { $name } opens a tournament
+invite-ready = ready
+invite-waiting = *deciding…*
+invite-free-seat = free seat
+invite-declined = { $name } declined.
+invite-entrants = **{ $count } entered**, of { $fewest } to { $most }. The host starts it.
+# $when reads like "in 2 minutes".
+invite-expires = Expires { $when }.
+invite-fair = The seed that matches it is shown at the end.
+closed-declined-title = Challenge declined
+closed-declined = { $name } declined. Anyone can `/war challenge` again.
+closed-cancelled-title = Invitation cancelled
+closed-cancelled = { $name }'s invitation was called off.
+closed-expired-title = Invitation expired
+closed-expired = { $name }'s invitation expired. Nobody loses anything.
+closed-replaced-title = Invitation replaced
+closed-replaced = { $name } has sent a newer one.
+closed-moved-title = Game on!
+closed-moved = { $names } are playing in { $thread }.
+
+## The board
+
+title-round = Round { $round }
+title-war =
+    { $depth ->
+        [1] ⚔️ WAR!
+        [2] 💥 DOUBLE WAR!
+        [3] 🔥 TRIPLE WAR!
+       *[other] 🔥 WAR × { $depth }!
+    }
+title-war-over =
+    { $depth ->
+        [1] The war is decided
+        [2] The double war is decided
+        [3] The triple war is decided
+       *[other] War × { $depth } is decided
+    }
+seat-skipping = skipping to war
+seat-auto = auto
+seat-away = away, on auto
+seat-out = out
+seat-forfeited = forfeited
+seat-wars = { $won }/{ $target } wars
+news-centre =
+    { $count ->
+        [one] { $count } card waits in the centre for the next winner.
+       *[other] { $count } cards wait in the centre for the next winner.
+    }
+news-centre-won =
+    { $count ->
+        [one] { $name } also gets the spare card from the centre.
+       *[other] { $name } also gets the { $count } cards from the centre.
+    }
+# $gains reads like "amber +5".
+news-jump =
+    { $count ->
+        [one] ⏩ { $count } round: { $gains }
+       *[other] ⏩ { $count } rounds: { $gains }
+    }
+news-jump-even = no change
+news-hurried = ⏱️ Flipped for { $names }, to keep things moving.
+news-reshuffle = 🔀 { $name } reshuffles { count-cards }.
+# $best, $second and $card are card names or sums.
+news-round-won = { $name } takes { count-cards }: { $best } beats { $second }.
+news-war-won = 👑 { $name } takes the war and **{ count-cards }**: { $best } beats { $second }.
+news-walkover = 👑 { $name } takes the war and **{ count-cards }** without a fight.
+news-tie =
+    { $depth ->
+        [1] { $names } tie, { $card } against { $card }. This means war!
+       *[other] { $names } tie again, { $card } against { $card }!
+    }
+news-everyone-fights = Everyone fights.
+news-sitting-out =
+    { $count ->
+        [one] { $names } sits this war out.
+       *[other] { $names } sit this war out.
+    }
+news-how-to-war = Next flip: { $down } down, { $up } up.
+news-declare = { "**I - DE - CLARE - WAR!**" }
+news-last-card = { $name } is too short for a full war, and fights with their last card.
+news-too-short =
+    { $held ->
+        [0] 💀 { $name } has no card left for the war, and is out.
+        [one] 💀 { $name } has { $held } card, and a war takes { $needed }: too few, so they are out.
+       *[other] 💀 { $name } has { $held } cards, and a war takes { $needed }: too few, so they are out.
+    }
+news-ran-out = 💀 { $name } has run out of cards.
+news-forfeit = 🏳️ { $name } forfeits.
+news-pot-left = Nobody can fight the war, so { count-cards } stay in the centre.
+news-captured = Captured face down from { $name }: { $cards }
+# $prizes reads like "a joker and 2 aces".
+news-prizes = 😱 Including **{ $prizes }**!
+news-time-up = ⌛ Time is up! This round is the last.
+news-shared-lead = ⚖️ The limit is reached, but the lead is shared: play on until someone is ahead.
+waiting = Waiting for { $names }.
+waiting-next = Next round: waiting for { $names }.
+waiting-nobody = The table is playing by itself.
+status-pot = Pot: { $count }
+status-rounds-left =
+    { $count ->
+        [one] { $count } round left
+       *[other] { $count } rounds left
+    }
+# $when reads like "in 14 minutes".
+status-ends = Time is up { $when }
+footer-game = Game { $id }
+footer-fingerprint = Fingerprint { $fingerprint }
+footer-id = ID { $id }
+alt-table = The card table. { $seats }
+alt-seat = { $name } shows { $cards } and holds { count-cards }.
+alt-no-card = no card
+forfeit-confirm = Forfeit this game? It counts as a loss.
+forfeit-done = You have forfeited.
+
+## The end
+
+title-win = 🏆 { $name } wins!
+title-draw = Draw
+title-stopped = Game stopped
+ending-last-standing = { $name } is the last one with cards, after { count-rounds }.
+ending-too-short =
+    { $count ->
+        [one] { $names } had too few cards to finish a war, which leaves { $name } standing after { count-rounds }.
+       *[other] { $names } had too few cards to finish a war, which leaves { $name } standing after { count-rounds }.
+    }
+ending-wars = { $name } is first to win { count-wars }, after { count-rounds }.
+ending-rounds = { $name } holds most cards after { count-rounds }.
+ending-time = Time is up, and { $name } holds most cards after { count-rounds }.
+ending-forfeit = { $quitter } forfeits after { count-rounds }, which leaves { $name } standing.
+ending-draw = { $names } ran out of cards together, after { count-rounds }.
+ending-stopped = A moderator ended this game. It has no result.
+field-highlights = Highlights
+field-seed = Seed
+field-fingerprint = Deck fingerprint
+field-check = Check it yourself
+highlight-pot = 💰 Biggest pot: { count-cards }, to { $name } in round { $round }
+highlight-wars =
+    { $depth ->
+        [1] ⚔️ { count-wars }, the first in round { $round }
+        [2] ⚔️ { count-wars }; the deepest was a double war in round { $round }
+        [3] ⚔️ { count-wars }; the deepest was a triple war in round { $round }
+       *[other] ⚔️ { count-wars }; the deepest went { $depth } deep in round { $round }
+    }
+highlight-run = 🔥 Longest run: { $count } rounds, by { $name }
+highlight-lead = 🔁 Lead changes: { $count }
+highlight-low = 📉 Lowest point: { $name } was down to { count-cards } in round { $round }
+remark-streak = ✨ { $name } has won { $count } in a row.
+remark-best-streak = ✨ { $name } has won { $count } in a row: a new best streak!
+remark-biggest-pot = ✨ A personal best for { $name }: a pot of { count-cards }.
+remark-comeback = ✨ A personal best for { $name }: a comeback from { count-cards }.
+remark-unranked = Unranked: past today's { count-games } between the same people. It still counts in stats.
+remark-unranked-here = Unranked in this server: past today's { count-games } between the same people. It still counts in stats.
+remark-unranked-globally = Not on the global board: past today's { count-games } between the same people.
+# These three are drawn on the chart, so use letters without accents.
+chart-rounds = Round
+chart-cards = Cards
+chart-war = War
+alt-chart = A chart of each player's cards over { count-rounds }, with the wars marked.
+title-deal = The deal
+footer-replay = Replay: round { $round } of { $last }
+
+## Tournaments
+
+bracket-title = 🏆 Tournament
+bracket-champion = 🏆 { $name } is the champion!
+bracket-stopped = Tournament stopped
+bracket-entrants = A knockout of { $count }. Lose once and you are out.
+bracket-round =
+    { $matches ->
+        [1] Final
+        [2] Semi-finals
+        [4] Quarter-finals
+       *[other] Round of { $players }
+    }
+bracket-more = { $round }, continued
+bracket-to-come = still to come
+bracket-won = ✅ **{ $winner }** beat { $loser }
+bracket-bye = ⏭️ { $name } has a bye
+
+## Records
+
+board-wins = Most wins
+board-rate = Best win rate
+board-streak = Best streak
+board-wars = Most wars won
+board-luck = Luckiest
+board-season = Season { $season }
+board-week = This week
+board-month = This month
+board-all = All time
+board-server = This server's leaderboard
+board-global = Global leaderboard
+board-page = Page { $page } of { $pages }
+board-empty = Nobody is here yet. Be the first: `/war challenge` a friend!
+board-empty-rate = Nobody has played { $games } ranked games yet. Be the first: `/war challenge` a friend!
+score-rate = { $percent }% of { count-games } won
+score-streak = { $count } in a row
+luck-meaning = Luck is wins above a fair share
+stats-title = { $name }'s record
+stats-none = { $name } has no finished games here yet. Start one with `/war challenge`.
+stats-overall = In all servers and DMs: { $record }
+stats-rank = Rank
+stats-streak = Streak
+stats-streaks = { $current } (best { $best })
+stats-wars = Wars won
+stats-pot = Biggest pot
+stats-comeback = Greatest comeback
+stats-from = from { count-cards }
+stats-luck = Luck
+stats-titles = Tournament titles
+stats-rival = Top rival
+stats-scope-server = All games in this server; rank by wins this season
+stats-scope-everywhere = All games everywhere; global rank by wins
+stats-scope-shared = Games played with the person who asked
+versus-none = They have not finished a game together yet. `/war challenge` can settle that.
+versus-games = Head-to-head over { count-games }.
+versus-neither = Drawn, or won by someone else: { $count }.
+history-title = { $name }'s recent games
+history-footer = Press a number to replay that game
+history-win = 🏆 Won against { $names } in { count-rounds }
+history-loss = ❌ Lost against { $names } in { count-rounds }
+history-draw = 🤝 Drew with { $names } in { count-rounds }
+
+## Moderators
+
+settings-title = War settings
+settings-saved = War settings saved
+settings-text = Changes apply to new games. To limit the commands to some channels or roles, use Server Settings → Integrations.
+settings-mode = Default mode
+settings-pictures = Pictures
+settings-pictures-value =
+    { $on ->
+        [1] On
+       *[0] Off: text only
+    }
+settings-threads = Threads
+settings-cap = Daily cap
+settings-cap-value = { count-games } a day for each pair
+settings-language = Language
+settings-season = Season
+ended-game = { $name } ended this game. It has no result.
+ended-tournament = { $name } stopped the tournament. Finished matches still count.
+voided = { $name } voided game { $id }. It no longer counts in this server's records.
+season-confirm = End season { $season }? Its leader is crowned and the season's leaderboard starts afresh. This cannot be undone.
+season-done = The new season has begun.
+season-title = 👑 Season { $season } is over
+season-crowned =
+    { $count ->
+        [one] { $names } takes the crown. Wins: { $wins }.
+       *[other] { $names } share the crown. Wins each: { $wins }.
+    }
+season-empty = Nobody won a ranked game, so the crown goes unclaimed.
+season-next = Season { $season } starts now. The old table stays at `/war leaderboard season:{ $last }`.
+
+## Privacy
+
+privacy-title = Your privacy
+privacy-text =
+    Stored about you: your Discord id, username and nickname, the games and tournaments that you played (where, when, with whom and how they went), your recent invitations, and the choices below. The bot cannot read your messages.
+
+    It is used only to run games and keep records. A server's data is deleted 30 days after the bot is removed from it.
+privacy-choices = Your choices
+privacy-challenges =
+    { $on ->
+        [1] Nobody can challenge you. You can still join tables and challenge others.
+       *[0] People can challenge you.
+    }
+privacy-hidden =
+    { $on ->
+        [1] You are hidden from the global leaderboard.
+       *[0] Your username can appear on the global leaderboard.
+    }
+privacy-download = Here is everything that is stored about you.
+privacy-delete-confirm = Delete your id, names, records and choices, in every server? Your opponents keep their results, against "a former player". This cannot be undone.
+privacy-deleted = Your data has been deleted.
+
+## Refusals. Each is one sentence that says what to do next.
+
+refusal-no-game = There is no game here, so start one with `/war challenge` or `/war open`.
+refusal-not-your-game = You are not playing in this game, but you can start your own with `/war challenge`.
+refusal-game-over = That game is over, so start a new one with `/war challenge`.
+refusal-already-out = You are already out of this game, so sit back and watch, or start another with `/war challenge`.
+# $game is a link.
+refusal-busy = This channel already has [a game going]({ $game }), so wait for it to end or use another channel.
+refusal-yourself = You cannot challenge yourself, so pick a friend, or name me to play alone.
+refusal-other-bot = Other bots cannot play, so pick a person, or name me to play alone.
+refusal-named-twice = You named { $name } twice, so try again with each person once.
+refusal-only-us-here = Only you and I can see this chat, so challenge me here, or your friend in a chat that you share.
+refusal-no-challenges = { $name } is not taking challenges, but could join a table that you `/war open`.
+refusal-pestering = { $name } has not accepted your last three challenges, so give it ten minutes or `/war open` a table.
+refusal-not-invited = This challenge is for someone else, but you can start your own with `/war challenge`.
+refusal-own-challenge = This challenge is yours, so wait for an answer, or press Decline to withdraw it.
+refusal-too-late = You just missed the last seat, but you can `/war open` another table.
+refusal-not-joined = You have not joined, so press Join if you want to play.
+refusal-host-cannot-leave = You are the host, so press Cancel if you no longer want to play.
+refusal-host-only = Only the host can do that, so ask { $name }.
+refusal-too-few = It takes at least { $fewest } players, so wait for more to join.
+refusal-tournament-here = This channel already has a tournament, so wait for its champion or use another channel.
+refusal-needs-server = A tournament needs a server that I am in, so [add me to one](<{ $link }>) and try there.
+refusal-replies-private = Only you would see a game in this server, so ask an admin to [add me](<{ $link }>), or play in a DM.
+refusal-cannot-post = I need to post matches here myself, so ask an admin to let me view this channel, send messages and embed links.
+refusal-stale-button = That button is out of date, so use `/war status` for this channel's game, or run the command again.
+refusal-stale-command = That command has changed, so restart Discord and try it again.
+refusal-no-such-game = I cannot show you that game, so pick one from the suggestions or from `/war history`.
+refusal-replay-live = That game is still being played, so come back when it is over.
+refusal-replay-stopped = That game was stopped before its end, so pick another from `/war history`.
+refusal-bot-record = Bots keep no record, so name a person instead.
+refusal-versus-self = A head-to-head takes two different people, so name someone else.
+refusal-others-private = Here I can show only your own head-to-heads, so ask in a server where they play.
+refusal-no-such-season = This server is in season { $season }, so pick that one or an earlier one.
+refusal-season-alone = Seasons belong to a server's own leaderboard, so use `season` there, without another period or scope.
+refusal-still-playing = You are still in a game or tournament, so press Confirm again once it has ended.
+refusal-admins-only = That takes the Manage Server permission, so ask one of this server's admins.
+refusal-nothing-to-end = Nothing is being played here, so use this in the game's own channel or thread.
+refusal-nothing-to-void = No finished game with that number counts in this server, so pick one from the suggestions.
+error-database = I could not reach my records just now and nothing has changed, so try again in a moment.
+error-unexpected = Something went wrong on my side and has been logged, so try again, or use `/war status` to see the game.
