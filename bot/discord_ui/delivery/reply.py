@@ -18,8 +18,7 @@ TOKEN_SECONDS = 14.5 * 60
 class Token(NamedTuple):
     """The right to edit one message for a while, even where the bot itself may not."""
 
-    webhook: discord.Webhook
-    message: int | str
+    edit: Callable[..., Awaitable[object]]
     expires_at: float
 
 
@@ -50,7 +49,7 @@ class Reply:
         """Answer a click by editing the message that it was on."""
         await self._take_over()
         await payload.send(self._update)
-        return self._token("@original")
+        return self._original
 
     async def _post(self, payload: Payload, private: bool) -> tuple[int, Token]:
         interaction = self._interaction
@@ -59,17 +58,17 @@ class Reply:
                 lambda: interaction.response.send_message(**payload.to_create(), ephemeral=private)
             )
             message_id = sent.message_id if sent and sent.message_id else (await interaction.original_response()).id
-            return message_id, self._token("@original")
+            return message_id, self._original
         if self._placeholder:
             # Filling in a placeholder is an edit, which pings nobody and cannot change who sees it.
             if private == self._private and not payload.frame.pings:
                 message = await interaction.edit_original_response(**payload.to_edit())
                 self._placeholder = False
-                return message.id, self._token("@original")
+                return message.id, self._original
             self._placeholder = False
             await interaction.delete_original_response()
         followup = await interaction.followup.send(**payload.to_create(), ephemeral=private, wait=True)
-        return followup.id, self._token(followup.id)
+        return followup.id, Token(followup.edit, self._expires_at)
 
     async def _update(self, payload: Payload) -> None:
         if self._answered:
@@ -91,8 +90,9 @@ class Reply:
         self._answered = True
         return sent
 
-    def _token(self, message: int | str) -> Token:
-        return Token(self._interaction.followup, message, self._expires_at)
+    @property
+    def _original(self) -> Token:
+        return Token(self._interaction.edit_original_response, self._expires_at)
 
     async def _take_over(self) -> None:
         self._timer.cancel()

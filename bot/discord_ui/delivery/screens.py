@@ -183,7 +183,7 @@ class Screens:
 
     async def _edit(self, screen: Screen, canvas: Canvas, token: Token | None, **changes: Any) -> None:
         if token:
-            await token.webhook.edit_message(cast(int, token.message), **changes)
+            await token.edit(**changes)
         else:
             channel = self._client.get_partial_messageable(screen.subject.place.channel_id)
             await channel.get_partial_message(canvas.message_id).edit(**changes)

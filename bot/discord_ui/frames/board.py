@@ -6,7 +6,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot import art
-from bot.discord_ui.frames.frame import Button, Colour, Frame, Picture, dotted, lines, paragraphs
+from bot.discord_ui.frames.frame import Button, Colour, Frame, Picture, dotted, lines, paragraphs, quoted
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.frames.story import Story
 from bot.discord_ui.voice import Voice, timestamp
@@ -26,11 +26,11 @@ def board_frame(say: Voice, board: Board) -> Frame:
         title=round_title(say, view),
         text=paragraphs(
             seat_lines(story, board.paces),
-            lines(*_opening(story, board), *_passed_over(story, board), *story.news(), *_count_down(say, view)),
+            quoted(*_opening(story, board), *_passed_over(story, board), *story.news(), *_count_down(say, view)),
             lines(_waiting(story, board), _status(say, board)),
         ),
         colour=round_colour(view),
-        footer=dotted(game_footer(say, board), say("footer-id", id=board.deal_id)),
+        footer=game_footer(say, board),
         picture=table_picture(say, board, view),
         buttons=(
             Button(say("button-flip"), ("flip", board.id, board.battles), ButtonStyle.primary),
@@ -51,7 +51,9 @@ def round_colour(view: PublicView) -> Colour:
 
 
 def game_footer(say: Voice, board: Board) -> str:
-    return dotted(say("footer-game", id=str(board.id)), say("footer-fingerprint", fingerprint=board.fingerprint))
+    deal = None if board.over else say("footer-id", id=board.deal_id)
+    fingerprint = say("footer-fingerprint", fingerprint=board.fingerprint)
+    return lines(dotted(say("footer-game", id=str(board.id)), deal), fingerprint)
 
 
 def seat_lines(story: Story, paces: tuple[Pace, ...] = ()) -> str:

@@ -66,6 +66,10 @@ def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(filter(None, parts))
 
 
+def quoted(*parts: str) -> str:
+    return lines(*(f"> {part}" for part in parts))
+
+
 def dotted(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
 

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.art import MARKERS
-from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, dotted, lines, mentions, paragraphs
+from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, dotted, lines, mentions, paragraphs, quoted
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.voice import Voice, timestamp
 from bot.sessions import guests
@@ -19,7 +19,8 @@ def invitation_frame(say: Voice, invitation: Invitation) -> Frame:
         title=say(f"invite-{kind}", name=host),
         text=paragraphs(
             _guest_list(say, invitation),
-            lines(rules_line(say, invitation.setup), say("invite-expires", when=timestamp(invitation.expires_at))),
+            quoted(rules_line(say, invitation.setup)),
+            say("invite-expires", when=timestamp(invitation.expires_at)),
         ),
         fields=(Field(say("field-fingerprint"), lines(f"`{invitation.fingerprint}`", say("invite-fair"))),),
         buttons=_buttons(say, invitation),

@@ -2,7 +2,7 @@
 
 from bot import engine
 from bot.discord_ui.frames.board import round_colour, round_title, seat_lines, table_picture
-from bot.discord_ui.frames.frame import Button, Field, Frame, dotted, lines, paragraphs
+from bot.discord_ui.frames.frame import Button, Field, Frame, dotted, lines, paragraphs, quoted
 from bot.discord_ui.frames.result import reason, result_title
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.frames.story import Story
@@ -35,7 +35,7 @@ def replay_frame(say: Voice, board: Board, number: int) -> Frame:
         ending = lines(f"**{result_title(story, outcome)}**", reason(story, outcome, len(board.recap.rounds)))
     return Frame(
         title=round_title(say, view) if number else say("title-deal"),
-        text=paragraphs(seat_lines(story), lines(*story.news()) if number else rules_line(say, board.setup), ending),
+        text=paragraphs(seat_lines(story), quoted(*story.news() if number else [rules_line(say, board.setup)]), ending),
         colour=round_colour(view),
         fields=(
             Field(say("field-fingerprint"), f"`{board.fingerprint}`"),

@@ -20,7 +20,8 @@ from bot.engine import (
 )
 from bot.store.models import Player
 
-SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+AS_TEXT = "\ufe0e"
+SUIT_SIGNS = {suit: sign + AS_TEXT for suit, sign in zip(engine.SUITS, "♠♥♦♣", strict=True)}
 FACE_DOWN = "▮"
 BATTLES_LISTED = 4
 

@@ -7,7 +7,7 @@
 language-name = English
 decimal-mark = .
 list-and = { $first } and { $last }
-list-or = { $first } or { $last }
+list-or = { $first }, or { $last }
 versus = { $first } vs { $second }
 former-player = a former player
 thread-name = War: { $names }
