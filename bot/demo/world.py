@@ -23,7 +23,7 @@ class SimulatedClock(Clock):
     env: simcord.Env
 
     def __init__(self) -> None:
-        super().__init__(discord.utils.utcnow)
+        super().__init__(lambda: self.env.now())
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         if seconds <= 0:
@@ -61,7 +61,6 @@ async def simulated(database: Path) -> AsyncIterator[World]:
         env.backend.bot_user.name = "War"
         await env.start()
         try:
-            with env.time_context():
-                yield World(env, db, clock)
+            yield World(env, db, clock)
         finally:
             await env.shutdown()

@@ -52,8 +52,7 @@ def round_colour(view: PublicView) -> Colour:
 
 def game_footer(say: Voice, board: Board) -> str:
     deal = None if board.over else say("footer-id", id=board.deal_id)
-    fingerprint = say("footer-fingerprint", fingerprint=board.fingerprint)
-    return lines(dotted(say("footer-game", id=str(board.id)), deal), fingerprint)
+    return dotted(say("footer-game", id=str(board.id)), deal, say("footer-fingerprint", fingerprint=board.fingerprint))
 
 
 def seat_lines(story: Story, paces: tuple[Pace, ...] = ()) -> str:
@@ -68,7 +67,8 @@ def seat_lines(story: Story, paces: tuple[Pace, ...] = ()) -> str:
         wars = say("seat-wars", won=seat.wars_won, target=view.rules.wars) if view.rules.wars else None
         who = f"{say.seat(story.players, n)} {story.cards_of(n)}".rstrip()
         result.append(dotted(who, say("count-cards", count=seat.held), wars, note and f"*{note}*"))
-    return lines(*result, lead_bar([seat.held for seat in view.seats]))
+    counts = [seat.held for seat in view.seats]
+    return lines(*result, None if view.outcome and sum(map(bool, counts)) < 2 else lead_bar(counts))
 
 
 def lead_bar(counts: list[int]) -> str:

@@ -27,7 +27,7 @@ def bracket_frame(say: Voice, bracket: Bracket) -> Frame:
         text=lines(say("bracket-entrants", count=len(bracket.entrants)), rules_line(say, bracket.setup)),
         colour=colour,
         fields=(*_round_fields(say, bracket), *seed),
-        footer=lines(say("footer-fingerprint", fingerprint=bracket.fingerprint), say("footer-id", id=bracket.deal_id)),
+        footer=dotted(say("footer-fingerprint", fingerprint=bracket.fingerprint), say("footer-id", id=bracket.deal_id)),
     )
 
 

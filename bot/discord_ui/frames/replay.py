@@ -40,7 +40,7 @@ def replay_frame(say: Voice, board: Board, number: int) -> Frame:
         fields=(
             Field(say("field-fingerprint"), f"`{board.fingerprint}`"),
             Field(say("field-seed"), f"`{board.script.seed}`"),
-            Field(say("field-check"), f"```\n{check_command(board.script)}\n```"),
+            Field(say("field-check"), f"`{check_command(board.script)}`"),
         ),
         footer=dotted(say("footer-game", id=str(board.id)), say("footer-replay", round=number, last=last)),
         picture=table_picture(say, board, view),

@@ -1,0 +1,22 @@
+import logging
+
+import pytest
+
+
+class Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(record)
+
+
+@pytest.fixture(autouse=True)
+def logged_errors():
+    """Handlers answer their own failures, so a test fails on any logged error that it has not taken from this list."""
+    handler = Errors()
+    logging.getLogger("bot").addHandler(handler)
+    yield handler.records
+    logging.getLogger("bot").removeHandler(handler)
+    assert not handler.records, "\n".join(map(logging.Formatter().format, handler.records))

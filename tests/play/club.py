@@ -1,0 +1,167 @@
+"""The real bot under simcord, driven the way that players drive it."""
+
+import re
+from contextlib import contextmanager
+
+from simcord.builders import UserHandle
+
+from bot import engine
+from bot.demo.world import simulated_bot
+from bot.engine import Rules
+
+
+def words(message):
+    """Everything that a message says, without the markup."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, *(f"{f.name}: {f.value}" for f in embed.fields), embed.footer.text]
+    return re.sub(r"\*|`|\ufe0e", "", "\n".join(filter(None, parts)))
+
+
+def title(message):
+    return message.embeds[0].title
+
+
+def buttons(message):
+    rows = getattr(message, "message", message).components
+    return [button.label for row in rows for button in row.children if not button.disabled]
+
+
+def seed_of(message):
+    return re.search(r"[0-9a-f]{32}:\d+", words(message))[0]
+
+
+def game_id(message):
+    return re.search(r"Game (\d+)", words(message))[1]
+
+
+def is_final(message):
+    return "wins" in title(message) or title(message) == "Draw"
+
+
+def refusal(result):
+    """The text of an answer, which must be private and one sentence."""
+    reply = result.followups[-1] if result.followups else result.response
+    assert reply.ephemeral and not reply.embeds
+    assert reply.content.endswith(".") and ". " not in reply.content
+    return reply.content
+
+
+class Club:
+    def __init__(self, world, monkeypatch, path):
+        self.world, self.env, self.db, self.path = world, world.env, world.db, path
+        self.guild, self.channel, self.players = world.guild, world.channel, world.players
+        self.amber, self.basil, self.cleo, self.dex = world.players
+        self._monkeypatch = monkeypatch
+
+    @property
+    def bot(self):
+        return UserHandle(self.env, self.env.backend.bot_user)
+
+    def member(self, name, guild=None, **options):
+        return (guild or self.guild).add_member(self.env.create_user(name), **options)
+
+    def last(self, channel=None):
+        """The newest public message."""
+        return [m for m in (channel or self.channel).history() if m.embeds and not m.flags.ephemeral][-1]
+
+    def board(self, channel=None):
+        """The newest message that is a game's board."""
+        history = (channel or self.channel).history()
+        return [m for m in history if not m.flags.ephemeral and re.search(r"Game \d+", words(m))][-1]
+
+    async def say(self, player, command, channel=None, /, **options):
+        return await player.slash(channel or self.channel, command, **options)
+
+    async def click(self, player, label, channel=None):
+        """Press a button on the newest public message that has it."""
+        history = (channel or self.channel).history()
+        return await player.click(
+            [m for m in history if not m.flags.ephemeral and label in buttons(m)][-1], label=label
+        )
+
+    async def start(self, host=None, *guests, channel=None, **options):
+        host, guests = host or self.amber, guests or (self.basil,)
+        named = dict(zip(("opponent", "opponent2", "opponent3"), guests, strict=False))
+        await self.say(host, "war challenge", channel, **named, **options)
+        for guest in guests:
+            if guest.id != self.bot.id:
+                await self.click(guest, "Accept", channel)
+
+    async def stacked(self, *hands, guests=(), **options):
+        """Start a game from these hands, by rank and top card first. Each seat has a suit of its own."""
+        cards = [
+            [c if c[0] == "X" else c + suit for c in hand.split()] for hand, suit in zip(hands, "SHDC", strict=False)
+        ]
+
+        def deal(seed, rules):
+            return engine.stack(cards, rules, seed)
+
+        # Replays deal again, so the stack stays in place for the rest of the test.
+        self._monkeypatch.setattr(engine, "deal", deal)
+        self._monkeypatch.setattr(engine.replays, "deal", deal)
+        await self.start(self.amber, *(guests or self.players[1 : len(hands)]), **options)
+
+    async def flip(self, *players):
+        for player in players or self.players[:2]:
+            await self.click(player, "Flip")
+        return words(self.board())
+
+    async def forfeit(self, player, channel=None):
+        question = await self.say(player, "war forfeit", channel)
+        await player.click(question.response, label="Confirm")
+        await self.wait(5)
+
+    async def beat(self, winner, loser, channel=None):
+        """Record a quick result. Returns the final board."""
+        await self.start(winner, loser, channel=channel)
+        await self.forfeit(loser, channel)
+        return self.board(channel)
+
+    async def leaderboard(self, player=None, channel=None, **options):
+        return words((await self.say(player or self.amber, "war leaderboard", channel, **options)).response)
+
+    def on_disk(self):
+        return b"".join(file.read_bytes() for file in self.path.parent.glob("war.db*"))
+
+    async def every_value(self):
+        """All that the database holds, as text."""
+        tables = await self.db.run("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return repr([[tuple(row) for row in await self.db.run(f"SELECT * FROM {name}")] for (name,) in tables])
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def finish(self, channel=None):
+        """Let time pass until the game is over. Returns the final board."""
+        for _ in range(400):
+            if is_final(self.board(channel)):
+                return self.board(channel)
+            await self.wait(10)
+        raise AssertionError("the game is stuck")
+
+    async def restart(self, away=0.0):
+        """Kill the bot, with no chance to tidy up, and start another after `away` seconds."""
+        with self._later(away):
+            await self.env.restart_bot(simulated_bot(self.db, self.world.clock))
+
+    @contextmanager
+    def _later(self, seconds):
+        detach = self.env._detach_bot
+
+        async def detach_and_sleep():
+            await detach()
+            self.env.backend.advance_clock(seconds)
+
+        self.env._detach_bot = detach_and_sleep
+        try:
+            yield
+        finally:
+            self.env._detach_bot = detach
+
+    def assert_seed_agrees(self, final, players, rules=Rules(), **interruptions):  # noqa: B008
+        *_, (game, _) = engine.replay(engine.Script(seed_of(final), rules, **interruptions))
+        winner = game.outcome.winner
+        assert title(final) == ("Draw" if winner is None else f"🏆 {players[winner].name} wins!")
+        assert f"after {game.rounds} round" in words(final)
+        assert engine.fingerprint(seed_of(final)) in words(final)

@@ -1,0 +1,16 @@
+import random
+
+import pytest
+
+from bot.demo.world import simulated
+from bot.sessions import lobby
+from tests.play.club import Club
+
+
+@pytest.fixture
+async def club(tmp_path, monkeypatch):
+    chance = random.Random(0)
+    monkeypatch.setattr(lobby, "new_secret", lambda: chance.randbytes(16).hex())
+    async with simulated(tmp_path / "war.db") as world:
+        yield Club(world, monkeypatch, tmp_path / "war.db")
+    world.env.raise_errors()

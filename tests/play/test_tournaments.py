@@ -1,0 +1,165 @@
+"""Knockouts, from the sign-up to the champion."""
+
+import hmac
+import re
+from collections import Counter
+
+import pytest
+
+from bot import engine
+from bot.engine import Rules
+from tests.play.club import buttons, is_final, refusal, seed_of, title, words
+
+
+async def begin(club, size, threads="busy", **options):
+    await club.say(club.amber, "war-admin settings", threads=threads, pictures=False)
+    entrants = club.players[:size] + [club.member(f"entrant{n}") for n in range(size - 4)]
+    bracket = (await club.say(club.amber, "war tournament", **options)).response
+    for entrant in entrants[1:]:
+        await entrant.click(bracket, label="Join")
+    if size < 32:
+        await club.amber.click(bracket, label="Start")
+    await club.wait(2)
+    return bracket, entrants
+
+
+async def crowned(club, bracket, restart_every=None):
+    for tick in range(1, 200):
+        await club.wait(21)
+        if "champion" in title(bracket):
+            return re.fullmatch(r"🏆 (\w+) is the champion!", title(bracket))[1]
+        if restart_every and tick % restart_every == 0:
+            await club.restart(away=500)
+    raise AssertionError("the tournament is stuck")
+
+
+def boards(club):
+    messages = [message for channel in (club.channel, *club.channel.threads) for message in channel.history()]
+    return sorted((m for m in messages if re.search(r"Game \d+", words(m))), key=lambda message: message.id)
+
+
+@pytest.mark.parametrize(
+    ("size", "threads", "restart_every"),
+    [
+        (3, "busy", None),
+        (3, "never", 1),
+        (5, "busy", 1),
+        (5, "never", None),
+        (8, "busy", 2),
+        (8, "never", 3),
+        (32, "busy", 4),
+        (32, "never", 20),
+    ],
+)
+async def test_with_nobody_clicking_a_tournament_finds_its_champion(club, size, threads, restart_every):
+    bracket, entrants = await begin(club, size, threads)
+
+    champion = await crowned(club, bracket, restart_every)
+    await club.wait(5)
+
+    matches = boards(club)
+    assert len(matches) == size - 1 and all(map(is_final, matches))
+    assert len(club.channel.threads) == (size - 1 if threads == "busy" else 0)
+    by_name, losers = {entrant.name: entrant for entrant in entrants}, []
+    for match in matches:
+        names = re.findall(r"^[🔵🔶] (\w+)", words(match), re.MULTILINE)
+        club.assert_seed_agrees(match, [by_name[name] for name in names], Rules(rounds=15))
+        losers += [name for name in names if f" {name} " not in title(match)]
+    assert sorted([*losers, champion]) == sorted(by_name)
+    posts = [r.json for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
+    assert [len(post["allowed_mentions"]["users"]) for post in posts] == [2] * (size - 1)
+    assert "titles: 🏆 1" in words((await club.say(by_name[champion], "war stats")).response)
+
+
+async def test_a_rounds_matches_run_side_by_side_and_reveal_nothing_of_each_other(club):
+    bracket, entrants = await begin(club, 8)
+    fingerprint = re.search(r"Fingerprint (\w+)", words(bracket))[1]
+    assert [title(board) for board in boards(club)] == ["Round 1"] * 4
+    assert all(thread.mention in words(bracket) for thread in club.channel.threads)
+
+    await crowned(club, bracket)
+
+    secret, start_id = seed_of(bracket).split(":")
+    assert engine.fingerprint(secret) == fingerprint
+    assert sum(secret in repr(request) for request in club.env.http_requests) == 1
+    expected = [hmac.digest(secret.encode(), f"{n}.1".encode(), "sha256").hex()[:32] for n in range(1, 8)]
+    assert [seed_of(board) for board in boards(club)] == [f"{each}:{start_id}" for each in expected]
+    drawn = engine.shuffle([str(entrant.id) for entrant in entrants], seed_of(bracket), "draw")
+    names = {str(entrant.id): entrant.name for entrant in entrants}
+    assert f"🔵 {names[drawn[0]]} " in words(boards(club)[0]) and f"🔶 {names[drawn[1]]} " in words(boards(club)[0])
+
+
+async def test_a_forfeit_advances_the_opponent(club):
+    bracket, entrants = await begin(club, 3, "never")
+    quitter, other = (next(e for e in entrants if f"{marker} {e.name}" in words(club.board())) for marker in "🔵🔶")
+
+    await club.forfeit(quitter)
+
+    assert f"{other.name} beat {quitter.name}" in words(bracket) and "has a bye" in words(bracket)
+    assert title(club.board()) == "Round 1" and other.name in words(club.board())
+
+
+async def test_a_draw_is_dealt_again_without_a_second_ping(club, monkeypatch):
+    deal, first_seed = engine.deal, []
+
+    def first_deal_is_a_draw(seed, rules):
+        first_seed[:] = first_seed or [seed]
+        return engine.stack([["8S"], ["8H"]], rules, seed) if [seed] == first_seed else deal(seed, rules)
+
+    monkeypatch.setattr(engine, "deal", first_deal_is_a_draw)
+    monkeypatch.setattr(engine.replays, "deal", first_deal_is_a_draw)
+    bracket, _ = await begin(club, 3)
+
+    await crowned(club, bracket)
+
+    assert Counter(title(board) == "Draw" for board in boards(club)) == {True: 1, False: 2}
+    assert len(club.channel.threads) == 2 and len(set(map(seed_of, boards(club)))) == 3
+    posts = [r.json for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
+    assert [bool(post.get("content")) for post in posts] == [True, False, True]
+
+
+async def test_a_crash_between_two_matches_loses_neither(club, monkeypatch):
+    bracket, _ = await begin(club, 3, "never")
+    monkeypatch.setattr(club.env.bot.services.house.tournaments, "game_changed", lambda board: None)
+    await club.finish()
+    assert len(boards(club)) == 1
+
+    await club.restart()
+
+    await crowned(club, bracket)
+    assert len(boards(club)) == 2
+
+
+async def test_matches_wait_for_a_busy_channel_and_fall_back_to_it_if_threads_fail(club):
+    await club.start(club.dex, club.bot, mode="blitz")
+    club.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
+    bracket, _ = await begin(club, 3)
+    assert len(boards(club)) == 1
+
+    await crowned(club, bracket)
+
+    assert len(boards(club)) == 3
+    assert sum(request.path.endswith("/threads") for request in club.env.http_requests) == 1
+
+
+@pytest.mark.parametrize("where", ["channel", "thread"])
+async def test_an_admin_stops_the_tournament_and_its_matches(club, where):
+    bracket, _ = await begin(club, 8)
+
+    await club.say(club.amber, "war-admin end", club.channel.threads[0] if where == "thread" else None)
+    await club.wait(300)
+
+    assert title(bracket) == "Tournament stopped" and not buttons(bracket)
+    assert [title(board) for board in boards(club)] == ["Game stopped"] * 4
+
+
+async def test_sign_up_refusals(club):
+    assert "needs a server" in refusal(await club.amber.user.slash("war tournament"))
+    await club.say(club.amber, "war tournament", rounds=5)
+    await club.click(club.basil, "Join")
+    assert "at least 3" in refusal(await club.click(club.amber, "Start"))
+    await club.click(club.cleo, "Join")
+    await club.click(club.amber, "Start")
+
+    assert "already has a tournament" in refusal(await club.say(club.dex, "war tournament"))
+    assert "5 rounds left" in words(boards(club)[0])

@@ -1,0 +1,58 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store import files
+from bot.store.database import Database
+
+GOOD = "ALTER TABLE users ADD COLUMN colour TEXT;\nUPDATE users SET colour = 'red; or not';"
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(sql).fetchall()
+
+
+@pytest.fixture
+def path(tmp_path):
+    files.prepare(path := tmp_path / "war.db")
+    query(path, "INSERT INTO users (id, username) VALUES (1, 'amber')")
+    return path
+
+
+def test_a_migration_backs_up_first(path):
+    today = len(files.migrations())
+
+    files.prepare(path, [*files.migrations(), GOOD])
+
+    assert query(path, "SELECT username, colour FROM users") == [("amber", "red; or not")]
+    backup = path.with_name(f"war.db.format-{today}.backup")
+    assert files.inspect(backup) == today and query(backup, "SELECT * FROM users") == [(1, "amber", 0, 0)]
+
+
+def test_a_migration_that_fails_halfway_changes_nothing(path):
+    with pytest.raises(files.UnusableDatabase):
+        files.prepare(path, [*files.migrations(), GOOD, "UPDATE missing SET x = 1;"])
+
+    assert files.inspect(path) == len(files.migrations())
+    assert query(path, "SELECT * FROM users") == [(1, "amber", 0, 0)]
+
+
+def test_another_programs_database_is_refused_untouched(tmp_path):
+    query(path := tmp_path / "notes.db", "CREATE TABLE notes (text)")
+    before = path.read_bytes()
+
+    with pytest.raises(files.UnusableDatabase, match="another program"):
+        files.prepare(path)
+    assert path.read_bytes() == before
+
+
+async def test_a_failed_transaction_leaves_nothing_behind(path):
+    async with Database.open(path) as db:
+        with pytest.raises(ZeroDivisionError):
+            async with db.transaction() as tx:
+                await tx.run("DELETE FROM users")
+                raise ZeroDivisionError
+
+        assert await db.number("SELECT count(*) FROM users") == 1
