@@ -15,8 +15,8 @@ Interactions return at the bot's acknowledgement, raise TimeoutError after 3 s w
     places     guild, channel, thread, allow, deny, archive, delete, remove_bot, add_bot
     people     slash, autocomplete, click, press
     processes  launch, run, stop, connected
-    faults     fail, drop, hold, slow, expire_tokens, drop_gateway, refuse_gateway, reject_token
-    records    messages, messages_in, commands, requests, errors, counts
+    faults     fail, drop, hold, slow, calm, expire_tokens, drop_gateway, refuse_gateway, reject_token
+    records    messages, messages_in, commands, requests, errors, counts, logins, intents
 
 Faults pick requests with a glob over "METHOD /path", such as "POST /interactions/*" (first responses),
 "PATCH /webhooks/*" (edits by interaction token) or "PATCH /channels/*" (edits by bot token). To reorder two answers:
@@ -37,7 +37,7 @@ c-ares).
 """
 
 from .faults import Fault
-from .models import DEFER, DEFER_UPDATE, REPLY, UPDATE, Channel, Guild, Message, Permission, Response, User
+from .models import DEFER, DEFER_UPDATE, REPLY, TOKEN_PREFIX, UPDATE, Channel, Guild, Message, Permission, Response, User
 from .process import Bot
 from .standin import StandIn
 
@@ -45,6 +45,7 @@ __all__ = [
     "DEFER",
     "DEFER_UPDATE",
     "REPLY",
+    "TOKEN_PREFIX",
     "UPDATE",
     "Bot",
     "Channel",

@@ -82,6 +82,7 @@ class Gateway:
         self.guilds: dict[str, Guild] = {}
         self.sessions: dict[tuple[str, int], Session] = {}
         self.logins: list[tuple[str, int]] = []
+        self.intents: set[int] = set()
         self.refuse_until = 0.0
 
     def dispatch(self, guild: Guild | None, name: str, data: Json) -> bool:
@@ -142,6 +143,7 @@ class Gateway:
         session = Session(request.match_info["bot"], shard, count, data["standin_shards"], link)
         self.sessions[session.bot, shard] = session
         self.logins.append(("identify", shard))
+        self.intents.add(data["intents"])
         guilds = [guild for guild in self.guilds.values() if guild.has_bot and session.owns(guild)]
         ready: Json = {"user": ME.payload(), "session_id": session.id, "shard": [shard, count]}
         ready["guilds"] = [{"id": guild.id, "unavailable": True} for guild in guilds]

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 
 from .limits import FILE_BYTES
-from .models import ACK_SECONDS, AS_GUEST, ME, Channel, Json, Message, Response, User
+from .models import ACK_SECONDS, AS_GUEST, ME, Channel, Json, Message, Response, User, snowflake
 from .world import World
 
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
@@ -55,9 +55,9 @@ def showing(message: Message, custom_id: str) -> Json:
 async def interact(
     world: World, user: User, channel: Channel, kind: int, fields: Json, source: Message | None = None
 ) -> Response:
-    response, guild = Response(channel, source), channel.guild
+    response, guild = Response(channel, source, id=fields.get("id") or snowflake()), channel.guild
     permissions = channel.permissions if channel.has_bot else channel.permissions & AS_GUEST
-    event: Json = {"id": response.id, "token": response.id, "application_id": ME.id, "version": 1, "type": kind}
+    event: Json = {"id": response.id, "token": response.token, "application_id": ME.id, "version": 1, "type": kind}
     event |= {"channel": channel.payload(), "channel_id": channel.id, "locale": user.locale}
     event |= {"app_permissions": str(permissions.value), "attachment_size_limit": FILE_BYTES}
     event["context"] = ("guild", "dm", "private").index(channel.place)
@@ -70,11 +70,11 @@ async def interact(
         event["user"] = user.payload()
     if not world.dispatch(guild, "INTERACTION_CREATE", event | fields):
         raise ConnectionError("no bot is connected on this channel's shard")
-    world.interactions[response.id] = response
-    answered = world.unanswered[response.id] = asyncio.Event()
+    world.interactions[response.token] = response
+    answered = world.unanswered[response.token] = asyncio.Event()
     try:
         async with asyncio.timeout(ACK_SECONDS):
             await answered.wait()
     finally:
-        del world.unanswered[response.id]
+        del world.unanswered[response.token]
     return response

@@ -17,6 +17,7 @@ ACK_SECONDS, TOKEN_SECONDS = 3.0, 900.0
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 REPLY, DEFER, DEFER_UPDATE, UPDATE, CHOICES = 4, 5, 6, 7, 8
 PUBLIC_THREAD = 11
+TOKEN_PREFIX = "interaction-token-"
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
@@ -186,6 +187,7 @@ class Response:
     followups: list[Message] = field(default_factory=list)
     sent_at: float = field(default_factory=time.perf_counter)
     id: str = field(default_factory=snowflake)
+    token: str = field(default_factory=lambda: TOKEN_PREFIX + snowflake())
 
     @property
     def message(self) -> Message:

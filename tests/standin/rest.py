@@ -170,7 +170,7 @@ class Rest:
             response.data = data
         if answered := self.world.unanswered.get(key):
             answered.set()
-        result: Json = {"interaction": {"id": key}, "resource": {"type": kind}}
+        result: Json = {"interaction": {"id": response.id}, "resource": {"type": kind}}
         if kind in (REPLY, DEFER, UPDATE):
             result["interaction"]["response_message_id"] = response.message.id
             result["interaction"]["response_message_loading"] = kind == DEFER
@@ -202,7 +202,12 @@ class Rest:
         if body.get("message_reference"):
             need(channel, Permission.READ_MESSAGE_HISTORY)
         _need_for_content(channel, body, files)
-        return self.world.post(channel, body, files, by_token=False).data
+        nonce = body.get("nonce") if body.get("enforce_nonce") else None
+        limits.sized("nonce", nonce or "", 25)
+        message = self.world.nonces.get(nonce) or self.world.post(channel, body, files, by_token=False)
+        if nonce and self.world.record:
+            self.world.nonces[nonce] = message
+        return message.data
 
     def _channel_message(self, request: web.Request, body: Json, files: Files) -> Json | None:
         message = self._message(request)

@@ -40,6 +40,7 @@ class StandIn:
         self.errors = self._rest.errors  # "METHOD /path", Discord's code, text
         self.counts = self._rest.counts  # by method, first part of the path and status; kept without `record` too
         self.logins = self._gateway.logins  # "identify" or "resume", shard
+        self.intents = self._gateway.intents  # every value that an IDENTIFY has asked for
         self.home = self.guild()
         self.guild_id = self.home.id
 
@@ -54,8 +55,7 @@ class StandIn:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        for fault in self._rest.faults:
-            fault.release()
+        self.calm()
         await self.stop()
         await self._runner.cleanup()
         self._logs.cleanup()
@@ -142,15 +142,22 @@ class StandIn:
         data = command_data(self._world, channel, name, values | {option: typed}, focused=option)
         return (await interact(self._world, user, channel, AUTOCOMPLETE, {"data": data})).data["choices"]
 
-    async def click(self, user: User, message: Message, label: str) -> Response:
+    async def click(self, user: User, message: Message, label: str, *, interaction_id: str = "") -> Response:
         """Press an enabled button, by label or custom_id."""
         for button in message.buttons:
             if label in (button.get("label"), button.get("custom_id")) and not button.get("disabled"):
-                return await self.press(user, message, button["custom_id"])
+                return await self.press(user, message, button["custom_id"], interaction_id=interaction_id)
         raise LookupError(f"no enabled button {label!r} among {[b.get('label') for b in message.buttons]}")
 
     async def press(
-        self, user: User, message: Message, custom_id: str, *, channel: Channel | None = None, shown: bool = True
+        self,
+        user: User,
+        message: Message,
+        custom_id: str,
+        *,
+        channel: Channel | None = None,
+        shown: bool = True,
+        interaction_id: str = "",
     ) -> Response:
         """Send any button id, as if from `channel`.
 
@@ -160,6 +167,8 @@ class StandIn:
         channel = channel or message.channel
         seen = (showing(message, custom_id) if shown else message.data) | {"channel_id": channel.id}
         fields = {"data": {"component_type": 2, "custom_id": custom_id}, "message": seen}
+        if interaction_id:
+            fields["id"] = interaction_id
         return await interact(self._world, user, channel, COMPONENT, fields, message)
 
     # Processes
@@ -239,6 +248,11 @@ class StandIn:
     def _plan(self, fault: Fault) -> Fault:
         self._rest.faults.append(fault)
         return fault
+
+    def calm(self) -> None:
+        """Release every fault."""
+        while self._rest.faults:
+            self._rest.faults.pop().release()
 
     def expire_tokens(self) -> None:
         """Age every interaction so far past its 15 minutes."""

@@ -47,7 +47,8 @@ class World:
         self.channels: dict[str, Channel] = {}
         self.messages: dict[str, Message] = {}
         self.commands: dict[str, list[Json]] = {}  # by guild id, or "global"
-        self.interactions: dict[str, Response] = {}  # by token, which is also the id
+        self.interactions: dict[str, Response] = {}  # by token
+        self.nonces: dict[str, Message] = {}
         self.unanswered: dict[str, asyncio.Event] = {}
         self.tokens_expired_at = float("-inf")
 
