@@ -1,0 +1,519 @@
+### German: model-written, and follows en.ftl.
+
+language-name = Deutsch
+decimal-mark = ,
+list-and = { $first } und { $last }
+list-or = { $first } oder { $last }
+versus = { $first } gegen { $second }
+former-player = Unbekannt
+thread-name = Krieg: { $names }
+
+card-letters = BDKA
+card-joker = Joker
+card-name =
+    { $value ->
+        [11] Bube
+        [12] Dame
+        [13] König
+        [14] Ass
+        [15] Joker
+       *[other] { $value }
+    }
+count-cards =
+    { $count ->
+        [one] { $count } Karte
+       *[other] { $count } Karten
+    }
+count-games =
+    { $count ->
+        [one] { $count } Partie
+       *[other] { $count } Partien
+    }
+count-wins =
+    { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    }
+count-losses =
+    { $count ->
+        [one] { $count } Niederlage
+       *[other] { $count } Niederlagen
+    }
+count-draws = { $count } Unentschieden
+count-wars =
+    { $count ->
+        [one] { $count } Krieg
+       *[other] { $count } Kriege
+    }
+count-aces =
+    { $count ->
+        [one] ein Ass
+       *[other] { $count } Asse
+    }
+count-jokers =
+    { $count ->
+        [one] ein Joker
+       *[other] beide Joker
+    }
+count-rounds =
+    { $rounds ->
+        [one] { $rounds } Runde
+       *[other] { $rounds } Runden
+    }
+
+command-war = Spiele das Kartenspiel Krieg
+command-challenge = Fordere bis zu drei Leute oder mich zu einer Partie heraus
+command-open = Eröffne einen Tisch, an den sich alle hier setzen können
+command-tournament = Eröffne ein K.-o.-Turnier für 3 bis 32 Leute
+command-flip = Decke deine Karte auf
+command-status = Hol den Tisch hierher, ohne aufzudecken
+command-forfeit = Gib diese Partie auf
+command-help = Die Anleitung und die Regeln dieses Tisches
+command-leaderboard = Sieh nach, wer vorne liegt
+command-stats = Die Bilanz einer Person oder ein direkter Vergleich
+command-history = Die letzten Partien einer Person
+command-replay = Geh eine beendete Partie durch und prüfe die Verteilung
+command-privacy = Was über dich gespeichert ist, und deine Optionen
+command-war-admin = Verwalte Krieg auf diesem Server
+command-settings = Sieh dir die Einstellungen dieses Servers an oder ändere sie
+command-end = Brich die Partie oder das Turnier in diesem Kanal ohne Ergebnis ab
+command-void = Streiche eine beendete Partie aus der Wertung dieses Servers
+command-season = Kröne Platz 1 dieser Saison und starte eine neue
+option-opponent = Gegen wen du spielst; nenne mich, um allein zu spielen
+option-opponent2 = Eine dritte Person
+option-opponent3 = Eine vierte Person
+option-players = Plätze am Tisch (Standard: 4)
+option-mode = Wie die Partie endet
+option-jokers = Mit zwei Jokern, die Asse schlagen
+option-addition = Zwei Karten aufdecken und addieren
+option-winnings = Wohin gewonnene Karten kommen
+option-short = Was passiert, wenn die Karten nicht für einen Krieg reichen
+option-fighters = Wer im Krieg kämpft
+option-wars = Wer zuerst so viele Kriege gewinnt, siegt
+option-rounds = Wer nach so vielen Runden die meisten Karten hat, siegt
+option-minutes = Nach so vielen Minuten siegen die meisten Karten; 0: kein Limit
+option-tournament-mode = Wie jedes Duell endet (Standard: Blitz)
+option-tournament-rounds = Nach so vielen Runden entscheiden die meisten Karten das Duell
+option-by = Wonach sortiert wird
+option-period = Welche Partien zählen
+option-scope = Dieser Server oder alle
+option-season = Die Nummer einer früheren Saison
+option-player = Wessen Partien (Standard: deine)
+option-versus = Zeigt den direkten Vergleich mit dieser Person
+option-game = Wähle eine Partie oder gib ihre Nummer ein
+option-void-game = Wähle eine Partie oder gib die Nummer unter ihrem Tisch ein
+option-settings-mode = Der Modus für Partien, die keinen angeben
+option-settings-pictures = Bilder zeigen oder nur Text
+option-settings-threads = Wann eine Partie einen eigenen Thread bekommt
+option-settings-cap = Gewertete Partien pro Tag zwischen denselben zwei Personen
+option-settings-language = Die Sprache öffentlicher Nachrichten
+choice-mode-classic = Klassisch: alle Karten oder die meisten nach 15 Minuten
+choice-mode-quick = Schnell: zuerst 3 Kriege gewinnen
+choice-mode-blitz = Blitz: die meisten Karten nach 15 Runden
+choice-mode-marathon = Marathon: alle Karten, kein Zeitlimit
+choice-winnings-shuffle = Auf einen zweiten Stapel, bei Bedarf gemischt
+choice-winnings-bottom = Der Reihe nach unter deinen Stapel
+choice-winnings-mixed = Gemischt unter deinen Stapel
+choice-short-lose = Man scheidet aus
+choice-short-last-card = Man kämpft mit der letzten Karte
+choice-fighters-tied = Nur wer gleichauf liegt
+choice-fighters-everyone = Alle, die am Stich beteiligt sind
+choice-by-wins = Siege
+choice-by-rate = Siegquote (ab 10 Partien)
+choice-by-streak = Beste Serie
+choice-by-wars = Gewonnene Kriege
+choice-by-luck = Glück
+choice-period-season = Diese Saison
+choice-period-week = Diese Woche
+choice-period-month = Dieser Monat
+choice-period-all = Gesamt
+choice-scope-server = Dieser Server
+choice-scope-global = Weltweit
+choice-threads-never = Nie
+choice-threads-busy = Wenn der Kanal belegt ist
+choice-threads-always = Immer
+choice-language-auto = Die Discord-Sprache dieses Servers
+
+button-accept = Annehmen
+button-decline = Ablehnen
+button-join = Mitspielen
+button-leave = Verlassen
+button-add-bot = Bot dazu
+button-begin = Starten
+button-cancel = Absagen
+button-flip = Aufdecken
+button-skip = Bis Krieg
+button-auto = Auto
+button-forfeit = Aufgeben
+button-confirm = Bestätigen
+button-rematch = Revanche
+button-replay = Rückblick
+button-start = Anfang
+button-back = Vorige Runde
+button-next = Nächste Runde
+button-end = Ende
+button-war-back = Voriger Krieg
+button-war-next = Nächster Krieg
+button-previous-page = Zurück
+button-next-page = Weiter
+button-refuse-challenges =
+    { $on ->
+        [1] Herausforderungen erlauben
+       *[0] Herausforderungen sperren
+    }
+button-hide =
+    { $on ->
+        [1] In Weltrangliste zeigen
+       *[0] In Weltrangliste verbergen
+    }
+button-download = Meine Daten herunterladen
+button-delete = Meine Daten löschen
+
+goal = Ziel: { $goals }
+goal-all-cards = alle Karten
+goal-wars = { count-wars }
+goal-rounds =
+    { $count ->
+        [one] die meisten Karten nach { $count } Runde
+       *[other] die meisten Karten nach { $count } Runden
+    }
+goal-minutes =
+    { $count ->
+        [one] die meisten Karten nach { $count } Minute
+       *[other] die meisten Karten nach { $count } Minuten
+    }
+rule-jokers = Joker schlagen Asse
+rule-addition = Addition: zwei Karten offen
+rule-winnings-bottom = Gewinne kommen nach unten
+rule-winnings-mixed = Gewinne kommen gemischt nach unten
+rule-short-last-card = die letzte Karte darf in den Krieg
+rule-fighters-everyone = alle kämpfen in jedem Krieg
+
+help-title = So spielst du Krieg
+help-intro = Alle Karten werden verdeckt verteilt. In jeder Runde decken alle ihre oberste Karte auf, und die höchste macht den Stich. Sind die höchsten gleich, gibt es **Krieg**: Weitere Karten werden gelegt, es wird noch einmal gekämpft, und wer gewinnt, bekommt alles.
+help-this-table = Die Regeln dieses Tisches
+help-usual-rules = Die üblichen Regeln hier
+explain-plain = Das Ass ist am höchsten, Farben spielen keine Rolle. Krieg heißt: drei Karten verdeckt, eine offen.
+explain-addition = Addition: Du deckst zwei Karten auf und zählst sie zusammen (Bube 11, Dame 12, König 13, Ass 14). Krieg heißt: eine Karte verdeckt, zwei offen.
+explain-jokers = Die zwei Joker zählen 15, schlagen Asse und sind untereinander gleich stark.
+explain-winnings-shuffle = Gewonnene Karten kommen auf einen zweiten Stapel, der gemischt wird, sobald dein erster leer ist.
+explain-winnings-bottom = Gewonnene Karten kommen unter deinen Stapel, deine eigenen zuerst. Nach dem Geben wird nicht mehr gemischt.
+explain-winnings-mixed = Jeder Stich wird gemischt und kommt dann unter deinen Stapel.
+explain-short-lose = Reichen deine Karten nicht für einen Krieg, scheidest du aus.
+explain-short-last-card = Reichen deine Karten nicht für einen Krieg, legst du, was du hast, und kämpfst mit der letzten.
+explain-fighters-tied = In den Krieg zieht nur, wer gleichauf liegt. Die Karten der anderen bleiben im Stich.
+explain-fighters-everyone = Bei Gleichstand ziehen alle Beteiligten in den Krieg, egal mit welcher Karte.
+explain-count = Am Limit wird die laufende Runde zu Ende gespielt. Bei geteilter Führung geht es weiter.
+help-pace-title = Dein Tempo
+help-pace =
+    { "**Aufdecken**" } dreht deine Karte um. **Bis Krieg** deckt bis zum nächsten Krieg für dich auf. **Auto** deckt für dich auf, bis du es erneut drückst oder selbst aufdeckst.
+    Jemand trödelt? Decke fünf Sekunden nach der ersten Karte noch einmal auf, um auch die fehlende umzudrehen. Nach einer Minute Stille wechselt ein Platz auf Auto, sodass jede Partie endet.
+help-commands-title = Befehle
+help-commands =
+    `/war challenge`, `/war open` und `/war tournament` starten Partien.
+    Mit `/war flip`, `/war status` und `/war forfeit` spielst du sie.
+    `/war leaderboard`, `/war stats`, `/war history` und `/war replay` blicken zurück.
+    Unter `/war privacy` verwaltest du deine Daten.
+help-fair-title = Fair gegeben
+help-fair = Jede Karte steht vor dem ersten Aufdecken fest. Die Einladung zeigt den Fingerabdruck des Decks, der Endstand seinen Seed, und `/war replay` zeigt, wie du beides abgleichst.
+
+invite-challenge = ⚔️ { $name } erklärt den Krieg!
+invite-rematch = ⚔️ { $name } will eine Revanche!
+invite-open = 🃏 { $name } eröffnet einen Tisch
+invite-tournament = 🏆 { $name } eröffnet ein Turnier
+invite-ready = bereit
+invite-waiting = *überlegt …*
+invite-free-seat = freier Platz
+invite-declined = { $name } hat abgelehnt.
+invite-entrants = **{ $count } angemeldet**, möglich sind { $fewest } bis { $most }. Wer eingeladen hat, startet das Turnier.
+invite-expires = Läuft { $when } ab.
+invite-fair = Der passende Seed wird am Ende gezeigt.
+closed-declined-title = Herausforderung abgelehnt
+closed-declined = { $name } hat abgelehnt. Mit `/war challenge` können es alle neu versuchen.
+closed-cancelled-title = Einladung abgesagt
+closed-cancelled = Die Einladung von { $name } wurde abgesagt.
+closed-expired-title = Einladung abgelaufen
+closed-expired = Die Einladung von { $name } ist abgelaufen. Niemand verliert etwas.
+closed-replaced-title = Einladung ersetzt
+closed-replaced = { $name } hat eine neuere geschickt.
+closed-moved-title = Los geht’s!
+closed-moved = { $names } spielen in { $thread }.
+
+title-round = Runde { $round }
+title-war =
+    { $depth ->
+        [1] ⚔️ KRIEG!
+        [2] 💥 DOPPELKRIEG!
+        [3] 🔥 DREIFACHKRIEG!
+       *[other] 🔥 KRIEG × { $depth }!
+    }
+title-war-over =
+    { $depth ->
+        [1] Der Krieg ist entschieden
+        [2] Der Doppelkrieg ist entschieden
+        [3] Der Dreifachkrieg ist entschieden
+       *[other] Krieg × { $depth } ist entschieden
+    }
+seat-skipping = spult zum Krieg vor
+seat-auto = Auto
+seat-away = abwesend, auf Auto
+seat-out = ausgeschieden
+seat-forfeited = aufgegeben
+seat-wars = { $won }/{ $target } Kriege
+news-centre =
+    { $count ->
+        [one] { $count } Karte liegt in der Mitte und gehört zum nächsten Stich.
+       *[other] { $count } Karten liegen in der Mitte und gehören zum nächsten Stich.
+    }
+news-centre-won =
+    { $count ->
+        [one] { $name } bekommt auch die übrige Karte aus der Mitte.
+       *[other] { $name } bekommt auch die { $count } Karten aus der Mitte.
+    }
+news-jump =
+    { $count ->
+        [one] ⏩ { $count } Runde: { $gains }
+       *[other] ⏩ { $count } Runden: { $gains }
+    }
+news-jump-even = keine Änderung
+news-hurried = ⏱️ Für { $names } aufgedeckt, damit es weitergeht.
+news-reshuffle = 🔀 { $name } mischt { count-cards } neu.
+news-round-won = { $name } holt { count-cards }: { $best } schlägt { $second }.
+news-war-won = 👑 { $name } entscheidet den Krieg und holt **{ count-cards }**: { $best } schlägt { $second }.
+news-walkover = 👑 { $name } entscheidet den Krieg kampflos und holt **{ count-cards }**.
+news-tie =
+    { $depth ->
+        [1] { $names } liegen gleichauf, { $card } gegen { $card }. Das bedeutet Krieg!
+       *[other] { $names } liegen wieder gleichauf, { $card } gegen { $card }!
+    }
+news-everyone-fights = Alle kämpfen mit.
+news-sitting-out =
+    { $count ->
+        [one] { $names } setzt in diesem Krieg aus.
+       *[other] { $names } setzen in diesem Krieg aus.
+    }
+news-how-to-war = Als Nächstes: { $down } verdeckt, { $up } offen.
+news-declare = { "**JETZT - GIBT - ES - KRIEG!**" }
+news-last-card = { $name } hat zu wenig für einen ganzen Krieg und kämpft mit der letzten Karte.
+news-too-short =
+    { $held ->
+        [0] 💀 { $name } hat keine Karte mehr für den Krieg und scheidet aus.
+        [one] 💀 { $name } hat nur { $held } Karte, bräuchte für den Krieg aber { $needed } und scheidet aus.
+       *[other] 💀 { $name } hat nur { $held } Karten, bräuchte für den Krieg aber { $needed } und scheidet aus.
+    }
+news-ran-out = 💀 { $name } hat keine Karten mehr.
+news-forfeit = 🏳️ { $name } gibt auf.
+news-pot-left = Niemand kann den Krieg führen, also bleiben { count-cards } in der Mitte.
+news-captured = Verdeckt von { $name } erbeutet: { $cards }
+news-prizes = 😱 Darunter **{ $prizes }**!
+news-time-up = ⌛ Die Zeit ist um! Diese Runde ist die letzte.
+news-shared-lead = ⚖️ Das Limit ist erreicht, aber die Führung ist geteilt: Es geht weiter, bis jemand vorne liegt.
+waiting = Warten auf { $names }.
+waiting-next = Nächste Runde: Warten auf { $names }.
+waiting-nobody = Der Tisch spielt von selbst.
+status-pot = Im Stich: { $count }
+status-rounds-left =
+    { $count ->
+        [one] Noch { $count } Runde
+       *[other] Noch { $count } Runden
+    }
+status-ends = Die Zeit endet { $when }
+footer-game = Partie { $id }
+footer-fingerprint = Fingerabdruck { $fingerprint }
+footer-id = ID { $id }
+alt-table = Der Kartentisch. { $seats }
+alt-seat = { $name } zeigt { $cards } und hat { count-cards }.
+alt-no-card = keine Karte
+forfeit-confirm = Diese Partie aufgeben? Das zählt als Niederlage.
+forfeit-done = Du hast aufgegeben.
+
+title-win = 🏆 { $name } gewinnt!
+title-draw = Unentschieden
+title-stopped = Partie abgebrochen
+ending-last-standing = Nach { count-rounds } hat nur noch { $name } Karten.
+ending-too-short =
+    { $count ->
+        [one] { $names } hatte zu wenige Karten für einen Krieg, also bleibt nach { count-rounds } nur { $name } übrig.
+       *[other] { $names } hatten zu wenige Karten für einen Krieg, also bleibt nach { count-rounds } nur { $name } übrig.
+    }
+ending-wars = { $name } hat nach { count-rounds } zuerst { count-wars } gewonnen.
+ending-rounds = { $name } hat nach { count-rounds } die meisten Karten.
+ending-time = Die Zeit ist um, und { $name } hat nach { count-rounds } die meisten Karten.
+ending-forfeit = { $quitter } gibt nach { count-rounds } auf, also bleibt nur { $name } übrig.
+ending-draw = { $names } haben nach { count-rounds } gleichzeitig keine Karten mehr.
+ending-stopped = Die Moderation hat diese Partie abgebrochen. Sie hat kein Ergebnis.
+field-highlights = Höhepunkte
+field-seed = Seed
+field-fingerprint = Fingerabdruck des Decks
+field-check = Prüfe es selbst
+highlight-pot = 💰 Größter Stich: { count-cards } für { $name } in Runde { $round }
+highlight-wars =
+    { $depth ->
+        [1] ⚔️ { count-wars }, der erste in Runde { $round }
+        [2] ⚔️ { count-wars }; der längste war ein Doppelkrieg in Runde { $round }
+        [3] ⚔️ { count-wars }; der längste war ein Dreifachkrieg in Runde { $round }
+       *[other] ⚔️ { count-wars }; der längste war ein { $depth }-facher Krieg in Runde { $round }
+    }
+highlight-run = 🔥 Längster Lauf: { $count } Runden, von { $name }
+highlight-lead = 🔁 Führungswechsel: { $count }
+highlight-low = 📉 Tiefpunkt: { $name } hatte in Runde { $round } nur noch { count-cards }
+remark-streak = ✨ { $name } hat { $count } Partien in Folge gewonnen.
+remark-best-streak = ✨ { $name } hat { $count } Partien in Folge gewonnen: eine neue Bestserie!
+remark-biggest-pot = ✨ Persönlicher Rekord für { $name }: ein Stich mit { count-cards }.
+remark-comeback = ✨ Persönlicher Rekord für { $name }: eine Aufholjagd mit nur noch { count-cards }.
+remark-unranked = Nicht gewertet: Das Tageslimit von { count-games } zwischen denselben Leuten ist überschritten. Für die Statistik zählt die Partie trotzdem.
+remark-unranked-here = Auf diesem Server nicht gewertet: Das Tageslimit von { count-games } zwischen denselben Leuten ist überschritten. Für die Statistik zählt die Partie trotzdem.
+remark-unranked-globally = Nicht in der Weltrangliste: Das Tageslimit von { count-games } zwischen denselben Leuten ist überschritten.
+chart-rounds = Runde
+chart-cards = Karten
+chart-war = Krieg
+alt-chart = Ein Diagramm der Kartenzahl aller Beteiligten über { count-rounds }, mit markierten Kriegen.
+title-deal = Die Verteilung
+footer-replay = Rückblick: Runde { $round } von { $last }
+
+bracket-title = 🏆 Turnier
+bracket-champion = 🏆 { $name } ist Champion!
+bracket-stopped = Turnier abgebrochen
+bracket-entrants = K.-o.-Turnier mit { $count } Leuten. Wer einmal verliert, ist raus.
+bracket-round =
+    { $matches ->
+        [1] Finale
+        [2] Halbfinale
+        [4] Viertelfinale
+        [8] Achtelfinale
+       *[other] Runde der letzten { $players }
+    }
+bracket-more = { $round } (Fortsetzung)
+bracket-to-come = steht noch aus
+bracket-won = ✅ **{ $winner }** schlug { $loser }
+bracket-bye = ⏭️ { $name } hat ein Freilos
+
+board-wins = Die meisten Siege
+board-rate = Beste Siegquote
+board-streak = Beste Serie
+board-wars = Die meisten gewonnenen Kriege
+board-luck = Das meiste Glück
+board-season = Saison { $season }
+board-week = Diese Woche
+board-month = Dieser Monat
+board-all = Gesamt
+board-server = Rangliste dieses Servers
+board-global = Weltrangliste
+board-page = Seite { $page } von { $pages }
+board-empty = Hier steht noch niemand. Mach den Anfang und fordere jemanden mit `/war challenge` heraus!
+board-empty-rate = Noch hat niemand { $games } gewertete Partien gespielt. Mach den Anfang und fordere jemanden mit `/war challenge` heraus!
+score-rate = { $percent } % von { count-games } gewonnen
+score-streak = { $count } in Folge
+luck-meaning = Glück sind Siege über den erwartbaren Anteil hinaus
+stats-title = Bilanz von { $name }
+stats-none = { $name } hat hier noch keine Partie beendet. Starte eine mit `/war challenge`.
+stats-overall = Auf allen Servern und in DMs: { $record }
+stats-rank = Platz
+stats-streak = Serie
+stats-streaks = { $current } (Rekord: { $best })
+stats-wars = Gewonnene Kriege
+stats-pot = Größter Stich
+stats-comeback = Größte Aufholjagd
+stats-from = mit nur noch { count-cards }
+stats-luck = Glück
+stats-titles = Turniersiege
+stats-rival = Größte Rivalität
+stats-scope-server = Alle Partien auf diesem Server; Platz nach Siegen in dieser Saison
+stats-scope-everywhere = Alle Partien überall; weltweiter Platz nach Siegen
+stats-scope-shared = Partien mit der Person, die gefragt hat
+versus-none = Die beiden haben noch keine Partie miteinander beendet. Mit `/war challenge` lässt sich das ändern.
+versus-games = Direkter Vergleich über { count-games }.
+versus-neither = Unentschieden oder von anderen gewonnen: { $count }.
+history-title = Letzte Partien von { $name }
+history-footer = Drücke eine Nummer für den Rückblick auf die Partie
+history-win = 🏆 Sieg gegen { $names } in { count-rounds }
+history-loss = ❌ Niederlage gegen { $names } in { count-rounds }
+history-draw = 🤝 Unentschieden gegen { $names } nach { count-rounds }
+
+settings-title = Einstellungen für Krieg
+settings-saved = Einstellungen für Krieg gespeichert
+settings-text = Änderungen gelten für neue Partien. Unter Servereinstellungen → Integrationen kannst du die Befehle auf bestimmte Kanäle oder Rollen beschränken.
+settings-mode = Standardmodus
+settings-pictures = Bilder
+settings-pictures-value =
+    { $on ->
+        [1] An
+       *[0] Aus: nur Text
+    }
+settings-threads = Threads
+settings-cap = Tageslimit
+settings-cap-value = { count-games } pro Tag und Paar
+settings-language = Sprache
+settings-season = Saison
+ended-game = { $name } hat diese Partie abgebrochen. Sie hat kein Ergebnis.
+ended-tournament = { $name } hat das Turnier abgebrochen. Beendete Duelle zählen weiterhin.
+voided = { $name } hat Partie { $id } annulliert. Sie zählt auf diesem Server nicht mehr.
+season-confirm = Saison { $season } beenden? Wer vorne liegt, wird gekrönt, und die Saisonrangliste beginnt von vorn. Das lässt sich nicht rückgängig machen.
+season-done = Die neue Saison hat begonnen.
+season-title = 👑 Saison { $season } ist vorbei
+season-crowned =
+    { $count ->
+        [one] { $names } holt die Krone. Siege: { $wins }.
+       *[other] { $names } teilen sich die Krone. Siege pro Person: { $wins }.
+    }
+season-empty = Niemand hat eine gewertete Partie gewonnen, also wird die Krone nicht vergeben.
+season-next = Saison { $season } beginnt jetzt. Die alte Rangliste bleibt unter `/war leaderboard season:{ $last }`.
+
+privacy-title = Deine Privatsphäre
+privacy-text =
+    Über dich gespeichert sind: deine Discord-ID, dein Benutzername und dein Nickname, deine Partien und Turniere (wo, wann, mit wem und wie sie verliefen), deine letzten Einladungen und die Einstellungen unten. Der Bot kann deine Nachrichten nicht lesen.
+
+    Die Daten dienen nur dazu, Partien durchzuführen und Ergebnisse festzuhalten. Die Daten eines Servers werden 30 Tage, nachdem der Bot von dort entfernt wurde, gelöscht.
+privacy-choices = Deine Einstellungen
+privacy-challenges =
+    { $on ->
+        [1] Niemand kann dich herausfordern. Du kannst dich weiterhin an Tische setzen und andere herausfordern.
+       *[0] Andere können dich herausfordern.
+    }
+privacy-hidden =
+    { $on ->
+        [1] Du erscheinst nicht in der Weltrangliste.
+       *[0] Dein Benutzername kann in der Weltrangliste erscheinen.
+    }
+privacy-download = Hier ist alles, was über dich gespeichert ist.
+privacy-delete-confirm = Deine ID, Namen, Ergebnisse und Einstellungen auf allen Servern löschen? Wer gegen dich gespielt hat, behält die eigenen Ergebnisse, dann gegen „Unbekannt“. Das lässt sich nicht rückgängig machen.
+privacy-deleted = Deine Daten wurden gelöscht.
+
+refusal-no-game = Hier läuft keine Partie, also starte eine mit `/war challenge` oder `/war open`.
+refusal-not-your-game = Du spielst in dieser Partie nicht mit, kannst aber mit `/war challenge` eine eigene starten.
+refusal-game-over = Diese Partie ist vorbei, also starte mit `/war challenge` eine neue.
+refusal-already-out = Du bist in dieser Partie schon ausgeschieden, also schau zu oder starte mit `/war challenge` eine neue.
+refusal-busy = In diesem Kanal [läuft schon eine Partie]({ $game }), also warte auf ihr Ende oder nimm einen anderen Kanal.
+refusal-yourself = Du kannst dich nicht selbst herausfordern, also wähle jemand anderen oder nenne mich, um allein zu spielen.
+refusal-other-bot = Andere Bots können nicht mitspielen, also wähle eine Person oder nenne mich, um allein zu spielen.
+refusal-named-twice = Du hast { $name } zweimal genannt, also versuch es noch einmal und nenne jede Person nur einmal.
+refusal-only-us-here = Diesen Chat sehen nur du und ich, also fordere hier mich heraus oder die andere Person in einem gemeinsamen Chat.
+refusal-no-challenges = { $name } nimmt keine Herausforderungen an, könnte sich aber an einen Tisch setzen, den du mit `/war open` eröffnest.
+refusal-pestering = { $name } hat deine letzten drei Herausforderungen nicht angenommen, also warte zehn Minuten oder eröffne mit `/war open` einen Tisch.
+refusal-not-invited = Diese Herausforderung gilt jemand anderem, aber du kannst mit `/war challenge` eine eigene starten.
+refusal-own-challenge = Diese Herausforderung ist von dir, also warte auf eine Antwort oder zieh sie mit „Ablehnen“ zurück.
+refusal-too-late = Der letzte Platz ist gerade weg, aber du kannst mit `/war open` einen neuen Tisch eröffnen.
+refusal-not-joined = Du bist noch nicht dabei, also drücke „Mitspielen“, wenn du spielen möchtest.
+refusal-host-cannot-leave = Du hast eingeladen, also drücke „Absagen“, wenn du nicht mehr spielen möchtest.
+refusal-host-only = Das kann nur, wer eingeladen hat, also frag { $name }.
+refusal-too-few = Es braucht mindestens { $fewest } Leute, also warte, bis mehr dazukommen.
+refusal-tournament-here = In diesem Kanal gibt es schon ein Turnier, also warte, bis es entschieden ist, oder nimm einen anderen Kanal.
+refusal-needs-server = Ein Turnier braucht einen Server, auf dem ich bin, also [füge mich einem hinzu](<{ $link }>) und versuch es dort.
+refusal-replies-private = Auf diesem Server würdest nur du die Partie sehen, also bitte das Admin-Team, [mich hinzuzufügen](<{ $link }>), oder spiele per DM.
+refusal-cannot-post = Ich muss die Duelle hier selbst posten, also bitte das Admin-Team, mich diesen Kanal ansehen, Nachrichten senden und Links einbetten zu lassen.
+refusal-stale-button = Dieser Button ist veraltet, also hol die Partie dieses Kanals mit `/war status` her oder führe den Befehl erneut aus.
+refusal-stale-command = Dieser Befehl hat sich geändert, also starte Discord neu und versuch es noch einmal.
+refusal-no-such-game = Diese Partie kann ich dir nicht zeigen, also wähle eine aus den Vorschlägen oder aus `/war history`.
+refusal-replay-live = Diese Partie läuft noch, also komm wieder, wenn sie vorbei ist.
+refusal-replay-stopped = Diese Partie wurde vorzeitig abgebrochen, also wähle eine andere aus `/war history`.
+refusal-bot-record = Bots haben keine Bilanz, also nenne stattdessen eine Person.
+refusal-versus-self = Ein direkter Vergleich braucht zwei verschiedene Personen, also nenne jemand anderen.
+refusal-others-private = Hier kann ich nur deine eigenen Vergleiche zeigen, also frag auf einem Server, auf dem die beiden spielen.
+refusal-no-such-season = Dieser Server ist in Saison { $season }, also wähle diese oder eine frühere.
+refusal-season-alone = Saisons gehören zur Rangliste eines Servers, also nutze `season` dort, ohne andere Werte für `period` oder `scope`.
+refusal-still-playing = Du bist noch in einer Partie oder einem Turnier, also drücke nach dem Ende noch einmal „Bestätigen“.
+refusal-admins-only = Dafür ist die Berechtigung „Server verwalten“ nötig, also frag das Admin-Team dieses Servers.
+refusal-nothing-to-end = Hier wird gerade nicht gespielt, also nutze den Befehl im Kanal oder Thread der Partie.
+refusal-nothing-to-void = Auf diesem Server zählt keine beendete Partie mit dieser Nummer, also wähle eine aus den Vorschlägen.
+error-database = Ich konnte gerade nicht auf meine Daten zugreifen und habe nichts geändert, also versuch es gleich noch einmal.
+error-unexpected = Bei mir ist ein Fehler aufgetreten und wurde protokolliert, also versuch es noch einmal oder sieh dir die Partie mit `/war status` an.

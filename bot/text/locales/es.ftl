@@ -1,0 +1,523 @@
+### Spanish: model-written, and follows en.ftl.
+
+language-name = Español
+decimal-mark = ,
+list-and = { $first } y { $last }
+list-or = { $first }, o { $last }
+versus = { $first } vs. { $second }
+former-player = una persona anónima
+thread-name = Guerra: { $names }
+
+card-letters = JQKA
+card-joker = Comodín
+card-name =
+    { $value ->
+        [11] jota
+        [12] reina
+        [13] rey
+        [14] as
+        [15] comodín
+       *[other] { $value }
+    }
+count-cards =
+    { $count ->
+        [one] { $count } carta
+       *[other] { $count } cartas
+    }
+count-games =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+count-wins =
+    { $count ->
+        [one] { $count } victoria
+       *[other] { $count } victorias
+    }
+count-losses =
+    { $count ->
+        [one] { $count } derrota
+       *[other] { $count } derrotas
+    }
+count-draws =
+    { $count ->
+        [one] { $count } empate
+       *[other] { $count } empates
+    }
+count-wars =
+    { $count ->
+        [one] { $count } guerra
+       *[other] { $count } guerras
+    }
+count-aces =
+    { $count ->
+        [one] un as
+       *[other] { $count } ases
+    }
+count-jokers =
+    { $count ->
+        [one] un comodín
+       *[other] los dos comodines
+    }
+count-rounds =
+    { $rounds ->
+        [one] { $rounds } ronda
+       *[other] { $rounds } rondas
+    }
+
+command-war = Juega a Guerra, el juego de cartas
+command-challenge = Reta a una partida a hasta tres personas, o a mí
+command-open = Abre una mesa a la que cualquiera puede unirse
+command-tournament = Abre un torneo eliminatorio de 3 a 32 personas
+command-flip = Voltea tu carta
+command-status = Trae la mesa aquí abajo, sin voltear
+command-forfeit = Ríndete en esta partida
+command-help = Cómo se juega y las reglas de esta mesa
+command-leaderboard = Mira quién va en cabeza
+command-stats = Las estadísticas de alguien, o un cara a cara
+command-history = Las últimas partidas de alguien
+command-replay = Repasa una partida terminada y comprueba su reparto
+command-privacy = Qué se guarda sobre ti y cómo controlarlo
+command-war-admin = Gestiona Guerra en este servidor
+command-settings = Consulta o cambia los ajustes de este servidor
+command-end = Detén la partida o el torneo de este canal, sin resultado
+command-void = Anula una partida terminada en los registros de este servidor
+command-season = Corona a quien lidera esta temporada y empieza otra
+option-opponent = Contra quién juegas; elígeme para jugar a solas
+option-opponent2 = Una tercera persona
+option-opponent3 = Una cuarta persona
+option-players = Asientos en la mesa (4 por defecto)
+option-mode = Cómo termina la partida
+option-jokers = Añade dos comodines, que ganan a los ases
+option-addition = Se voltean dos cartas y se suman
+option-winnings = Adónde van las cartas ganadas
+option-short = Qué le pasa a quien no tiene cartas suficientes para una guerra
+option-fighters = Quién lucha en una guerra
+option-wars = Gana quien llegue primero a tantas guerras ganadas
+option-rounds = Gana quien tenga más cartas tras estas rondas
+option-minutes = Gana quien tenga más cartas tras estos minutos; 0 es sin reloj
+option-tournament-mode = Cómo termina cada duelo (relámpago por defecto)
+option-tournament-rounds = Gana el duelo quien tenga más cartas tras estas rondas
+option-by = Criterio de la clasificación
+option-period = Qué partidas cuentan
+option-scope = Este servidor o todo el mundo
+option-season = El número de una temporada anterior
+option-player = De quién son las partidas (tuyas por defecto)
+option-versus = Muestra el cara a cara con esta persona
+option-game = Elige una partida o escribe su número
+option-void-game = Elige una partida o escribe el número que aparece bajo su mesa
+option-settings-mode = El modo de las partidas que no indican ninguno
+option-settings-pictures = Mostrar imágenes o solo texto
+option-settings-threads = Cuándo tiene una partida su propio hilo
+option-settings-cap = Partidas clasificatorias al día entre las mismas dos personas
+option-settings-language = El idioma de los mensajes públicos
+choice-mode-classic = Clásico: todas las cartas, o más cartas tras 15 minutos
+choice-mode-quick = Rápido: a 3 guerras ganadas
+choice-mode-blitz = Relámpago: más cartas tras 15 rondas
+choice-mode-marathon = Maratón: todas las cartas, sin reloj
+choice-winnings-shuffle = A otro montón, que se baraja cuando hace falta
+choice-winnings-bottom = Bajo tu montón, en orden
+choice-winnings-mixed = Bajo tu montón, tras barajarlas
+choice-short-lose = Queda fuera
+choice-short-last-card = Lucha con su última carta
+choice-fighters-tied = Solo quienes empataron
+choice-fighters-everyone = Todo el mundo en la batalla
+choice-by-wins = Victorias
+choice-by-rate = Porcentaje de victorias (10 partidas o más)
+choice-by-streak = Mejor racha
+choice-by-wars = Guerras ganadas
+choice-by-luck = Suerte
+choice-period-season = Esta temporada
+choice-period-week = Esta semana
+choice-period-month = Este mes
+choice-period-all = Desde siempre
+choice-scope-server = Este servidor
+choice-scope-global = Global
+choice-threads-never = Nunca
+choice-threads-busy = Cuando el canal está ocupado
+choice-threads-always = Siempre
+choice-language-auto = El idioma de este servidor en Discord
+
+button-accept = Aceptar
+button-decline = Rechazar
+button-join = Unirse
+button-leave = Salir
+button-add-bot = Añadir bot
+button-begin = Empezar
+button-cancel = Cancelar
+button-flip = Voltear
+button-skip = A la guerra
+button-auto = Auto
+button-forfeit = Rendirse
+button-confirm = Confirmar
+button-rematch = Revancha
+button-replay = Repetición
+button-start = Reparto
+button-back = Ronda anterior
+button-next = Ronda siguiente
+button-end = Final
+button-war-back = Guerra anterior
+button-war-next = Guerra siguiente
+button-previous-page = Anterior
+button-next-page = Siguiente
+button-refuse-challenges =
+    { $on ->
+        [1] Permitir retos
+       *[0] Bloquear retos
+    }
+button-hide =
+    { $on ->
+        [1] Mostrarme en la tabla global
+       *[0] Ocultarme de la tabla global
+    }
+button-download = Descargar mis datos
+button-delete = Borrar mis datos
+
+goal = Para ganar: { $goals }
+goal-all-cards = todas las cartas
+goal-wars = { count-wars }
+goal-rounds =
+    { $count ->
+        [one] más cartas tras { $count } ronda
+       *[other] más cartas tras { $count } rondas
+    }
+goal-minutes =
+    { $count ->
+        [one] más cartas tras { $count } minuto
+       *[other] más cartas tras { $count } minutos
+    }
+rule-jokers = los comodines ganan a los ases
+rule-addition = suma: dos cartas boca arriba
+rule-winnings-bottom = lo ganado va debajo
+rule-winnings-mixed = lo ganado se baraja y va debajo
+rule-short-last-card = la última carta puede ir a la guerra
+rule-fighters-everyone = todo el mundo lucha en cada guerra
+
+help-title = Cómo jugar a Guerra
+help-intro = Se reparte toda la baraja boca abajo. En cada ronda, cada cual voltea su primera carta y la más alta se lo lleva todo. Si las más altas empatan, hay **guerra**: se ponen más cartas, se libra otra batalla y quien la gana se las lleva todas.
+help-this-table = Las reglas de esta mesa
+help-usual-rules = Las reglas habituales aquí
+explain-plain = El as es la carta más alta y los palos no importan. Una guerra son tres cartas boca abajo y una boca arriba.
+explain-addition = Suma: volteas dos cartas y las sumas (jota 11, reina 12, rey 13, as 14). Una guerra es una carta boca abajo y dos boca arriba.
+explain-jokers = Los dos comodines valen 15, ganan a los ases y empatan entre sí.
+explain-winnings-shuffle = Las cartas ganadas van a un segundo montón, que se baraja cuando se acaba el primero.
+explain-winnings-bottom = Las cartas ganadas van debajo de tu montón, primero las tuyas. Tras el reparto no se vuelve a barajar.
+explain-winnings-mixed = Cada botín se baraja y va debajo de tu montón.
+explain-short-lose = Si no te alcanzan las cartas para terminar una guerra, quedas fuera.
+explain-short-last-card = Si no te alcanzan las cartas para una guerra, pones las que tengas y luchas con la última.
+explain-fighters-tied = Solo van a la guerra quienes empataron. Las demás cartas se quedan en el botín.
+explain-fighters-everyone = Si una batalla acaba en empate, todo el mundo va a la guerra, tenga la carta que tenga.
+explain-count = Al llegar al límite, se termina la ronda en curso. Si hay empate en cabeza, se sigue jugando.
+help-pace-title = A tu ritmo
+help-pace =
+    { "**Voltear**" } descubre tu carta. **A la guerra** voltea por ti hasta la próxima guerra. **Auto** voltea por ti hasta que lo pulses de nuevo o voltees tú.
+    ¿Alguien tarda? Cinco segundos después de la primera carta, voltea otra vez para descubrir la suya. Tras un minuto de silencio, su asiento pasa a automático, así que toda partida termina.
+help-commands-title = Comandos
+help-commands =
+    `/war challenge`, `/war open` y `/war tournament` empiezan partidas.
+    `/war flip`, `/war status` y `/war forfeit` sirven para jugarlas.
+    `/war leaderboard`, `/war stats`, `/war history` y `/war replay` repasan lo jugado.
+    `/war privacy` controla tus datos.
+help-fair-title = Un reparto limpio
+help-fair = Todas las cartas quedan fijadas antes de voltear la primera. La invitación muestra la huella de la baraja, la mesa final muestra su semilla y `/war replay` explica cómo comprobar que coinciden.
+
+invite-challenge = ⚔️ ¡{ $name } declara la Guerra!
+invite-rematch = ⚔️ ¡{ $name } quiere la revancha!
+invite-open = 🃏 { $name } abre una mesa
+invite-tournament = 🏆 { $name } abre un torneo
+invite-ready = en la mesa
+invite-waiting = *decidiendo…*
+invite-free-seat = asiento libre
+invite-declined = { $name } rechazó el reto.
+invite-entrants = **Participantes: { $count }** (de { $fewest } a { $most }). Quien organiza da la salida.
+invite-expires = Vence { $when }.
+invite-fair = La semilla que le corresponde se muestra al final.
+closed-declined-title = Reto rechazado
+closed-declined = { $name } rechazó el reto. Cualquiera puede lanzar otro con `/war challenge`.
+closed-cancelled-title = Invitación cancelada
+closed-cancelled = Se canceló la invitación de { $name }.
+closed-expired-title = Invitación vencida
+closed-expired = La invitación de { $name } venció. Nadie pierde nada.
+closed-replaced-title = Invitación reemplazada
+closed-replaced = { $name } envió una más reciente.
+closed-moved-title = ¡A jugar!
+closed-moved = { $names } están jugando en { $thread }.
+
+title-round = Ronda { $round }
+title-war =
+    { $depth ->
+        [1] ⚔️ ¡GUERRA!
+        [2] 💥 ¡GUERRA DOBLE!
+        [3] 🔥 ¡GUERRA TRIPLE!
+       *[other] 🔥 ¡GUERRA × { $depth }!
+    }
+title-war-over =
+    { $depth ->
+        [1] Guerra resuelta
+        [2] Guerra doble resuelta
+        [3] Guerra triple resuelta
+       *[other] Guerra × { $depth } resuelta
+    }
+seat-skipping = saltando a la guerra
+seat-auto = auto
+seat-away = ausente, en auto
+seat-out = fuera
+seat-forfeited = se rindió
+seat-wars = { $won }/{ $target } guerras
+news-centre =
+    { $count ->
+        [one] { $count } carta espera en el centro a quien se lleve la próxima ronda.
+       *[other] { $count } cartas esperan en el centro a quien se lleve la próxima ronda.
+    }
+news-centre-won =
+    { $count ->
+        [one] { $name } se lleva también la carta sobrante del centro.
+       *[other] { $name } se lleva también las { $count } cartas del centro.
+    }
+news-jump =
+    { $count ->
+        [one] ⏩ { $count } ronda: { $gains }
+       *[other] ⏩ { $count } rondas: { $gains }
+    }
+news-jump-even = sin cambios
+news-hurried = ⏱️ Volteé por { $names }, para no frenar la partida.
+news-reshuffle = 🔀 { $name } vuelve a barajar { count-cards }.
+news-round-won = { $name } se lleva { count-cards }: { $best } supera a { $second }.
+news-war-won = 👑 { $name } se lleva la guerra y **{ count-cards }**: { $best } supera a { $second }.
+news-walkover = 👑 { $name } se lleva la guerra y **{ count-cards }** sin luchar.
+news-tie =
+    { $depth ->
+        [1] { $names } empatan, { $card } contra { $card }. ¡Esto es la guerra!
+       *[other] ¡{ $names } vuelven a empatar, { $card } contra { $card }!
+    }
+news-everyone-fights = Lucha todo el mundo.
+news-sitting-out =
+    { $count ->
+        [one] { $names } no lucha en esta guerra.
+       *[other] { $names } no luchan en esta guerra.
+    }
+news-how-to-war = Ahora: { $down } boca abajo y { $up } boca arriba.
+news-declare = { "**¡DE - CLA - RO - GUERRA!**" }
+news-last-card = { $name } no tiene para una guerra completa y lucha con su última carta.
+news-too-short =
+    { $held ->
+        [0] 💀 { $name } no tiene cartas para la guerra y queda fuera.
+        [one] 💀 { $name } tiene { $held } carta y una guerra exige { $needed }: no le alcanza y queda fuera.
+       *[other] 💀 { $name } tiene { $held } cartas y una guerra exige { $needed }: no le alcanzan y queda fuera.
+    }
+news-ran-out = 💀 { $name } se queda sin cartas.
+news-forfeit = 🏳️ { $name } se rinde.
+news-pot-left = Nadie puede librar la guerra, así que { count-cards } se quedan en el centro.
+news-captured = Capturado boca abajo a { $name }: { $cards }
+news-prizes = 😱 ¡Con **{ $prizes }**!
+news-time-up = ⌛ ¡Se acabó el tiempo! Esta ronda es la última.
+news-shared-lead = ⚖️ Se llegó al límite con empate en cabeza: se sigue hasta que alguien tome ventaja.
+waiting = Esperando a { $names }.
+waiting-next = Siguiente ronda: esperando a { $names }.
+waiting-nobody = La mesa juega sola.
+status-pot = Botín: { $count }
+status-rounds-left =
+    { $count ->
+        [one] Queda { $count } ronda
+       *[other] Quedan { $count } rondas
+    }
+status-ends = El tiempo se acaba { $when }
+footer-game = Partida { $id }
+footer-fingerprint = Huella { $fingerprint }
+footer-id = ID { $id }
+alt-table = La mesa de juego. { $seats }
+alt-seat = { $name } tiene { count-cards }; a la vista: { $cards }.
+alt-no-card = ninguna
+forfeit-confirm = ¿Quieres rendirte? Cuenta como derrota.
+forfeit-done = Te rendiste.
+
+title-win = 🏆 ¡{ $name } gana!
+title-draw = Empate
+title-stopped = Partida detenida
+ending-last-standing = Solo { $name } conserva cartas tras { count-rounds }.
+ending-too-short =
+    { $count ->
+        [one] { $names } no tenía cartas suficientes para terminar una guerra, así que solo { $name } sigue en pie tras { count-rounds }.
+       *[other] { $names } no tenían cartas suficientes para terminar una guerra, así que solo { $name } sigue en pie tras { count-rounds }.
+    }
+ending-wars = { $name } gana { count-wars } antes que nadie, tras { count-rounds }.
+ending-rounds = { $name } tiene más cartas que nadie tras { count-rounds }.
+ending-time = Se acabó el tiempo y { $name } tiene más cartas que nadie tras { count-rounds }.
+ending-forfeit = { $quitter } se rinde tras { count-rounds }, así que solo { $name } sigue en pie.
+ending-draw = { $names } se quedaron sin cartas a la vez, tras { count-rounds }.
+ending-stopped = La moderación detuvo esta partida. No tiene resultado.
+field-highlights = Lo más destacado
+field-seed = Semilla
+field-fingerprint = Huella de la baraja
+field-check = Compruébalo por tu cuenta
+highlight-pot = 💰 Mayor botín: { count-cards }, para { $name } en la ronda { $round }
+highlight-wars =
+    { $depth ->
+        [1] ⚔️ { count-wars }, la primera en la ronda { $round }
+        [2] ⚔️ { count-wars }; la más larga fue una guerra doble en la ronda { $round }
+        [3] ⚔️ { count-wars }; la más larga fue una guerra triple en la ronda { $round }
+       *[other] ⚔️ { count-wars }; la más larga encadenó { $depth } empates en la ronda { $round }
+    }
+highlight-run = 🔥 Racha más larga: { $count } rondas, de { $name }
+highlight-lead = 🔁 Cambios de líder: { $count }
+highlight-low = 📉 Peor momento: { $name } bajó a { count-cards } en la ronda { $round }
+remark-streak = ✨ { $name } lleva { $count } victorias seguidas.
+remark-best-streak = ✨ { $name } lleva { $count } victorias seguidas: ¡su mejor racha!
+remark-biggest-pot = ✨ Récord personal de { $name }: un botín de { count-cards }.
+remark-comeback = ✨ Récord personal de { $name }: una remontada desde { count-cards }.
+remark-unranked = No puntúa: supera el límite diario de { count-games } entre las mismas personas. Sí cuenta en las estadísticas.
+remark-unranked-here = No puntúa en este servidor: supera el límite diario de { count-games } entre las mismas personas. Sí cuenta en las estadísticas.
+remark-unranked-globally = No puntúa en la tabla global: supera el límite diario de { count-games } entre las mismas personas.
+chart-rounds = Ronda
+chart-cards = Cartas
+chart-war = Guerra
+alt-chart = Un gráfico de las cartas de cada participante a lo largo de { count-rounds }, con las guerras marcadas.
+title-deal = El reparto
+footer-replay = Repetición: ronda { $round } de { $last }
+
+bracket-title = 🏆 Torneo
+bracket-champion = 🏆 ¡{ $name } conquista el campeonato!
+bracket-stopped = Torneo detenido
+bracket-entrants = Eliminatoria de { $count }. Si pierdes una vez, quedas fuera.
+bracket-round =
+    { $matches ->
+        [1] Final
+        [2] Semifinales
+        [4] Cuartos de final
+        [8] Octavos de final
+       *[other] Ronda de { $players }
+    }
+bracket-more = { $round } (continuación)
+bracket-to-come = por jugar
+bracket-won = ✅ **{ $winner }** venció a { $loser }
+bracket-bye = ⏭️ { $name } pasa sin jugar
+
+board-wins = Más victorias
+board-rate = Mejor porcentaje de victorias
+board-streak = Mejor racha
+board-wars = Más guerras ganadas
+board-luck = Más suerte
+board-season = Temporada { $season }
+board-week = Esta semana
+board-month = Este mes
+board-all = Desde siempre
+board-server = Clasificación de este servidor
+board-global = Clasificación global
+board-page = Página { $page } de { $pages }
+board-empty = Aún no hay nadie. ¡Estrena la tabla retando a alguien con `/war challenge`!
+board-empty-rate = Nadie lleva aún { $games } partidas clasificatorias. ¡Estrena la tabla retando a alguien con `/war challenge`!
+score-rate = { $percent } % de victorias en { count-games }
+score-streak = racha de { $count }
+luck-meaning = La suerte son las victorias por encima de lo esperable
+stats-title = Estadísticas de { $name }
+stats-none = { $name } aún no tiene partidas terminadas aquí. Empieza una con `/war challenge`.
+stats-overall = En todos los servidores y MD: { $record }
+stats-rank = Puesto
+stats-streak = Racha
+stats-streaks = { $current } (récord: { $best })
+stats-wars = Guerras ganadas
+stats-pot = Mayor botín
+stats-comeback = Mayor remontada
+stats-from = desde { count-cards }
+stats-luck = Suerte
+stats-titles = Torneos ganados
+stats-rival = Principal rival
+stats-scope-server = Todas las partidas de este servidor; puesto por victorias de esta temporada
+stats-scope-everywhere = Todas las partidas, en cualquier lugar; puesto global por victorias
+stats-scope-shared = Partidas jugadas con quien hizo la consulta
+versus-none = Aún no tienen ninguna partida terminada en común. Eso se arregla con `/war challenge`.
+versus-games = Cara a cara en { count-games }.
+versus-neither = Empatadas o ganadas por otra persona: { $count }.
+history-title = Últimas partidas de { $name }
+history-footer = Pulsa un número para ver la repetición de esa partida
+history-win = 🏆 Victoria contra { $names } en { count-rounds }
+history-loss = ❌ Derrota contra { $names } en { count-rounds }
+history-draw = 🤝 Empate con { $names } en { count-rounds }
+
+settings-title = Ajustes de Guerra
+settings-saved = Ajustes de Guerra guardados
+settings-text = Los cambios se aplican a las partidas nuevas. Para limitar los comandos a ciertos canales o roles, ve a Ajustes del servidor → Integraciones.
+settings-mode = Modo por defecto
+settings-pictures = Imágenes
+settings-pictures-value =
+    { $on ->
+        [1] Sí
+       *[0] No: solo texto
+    }
+settings-threads = Hilos
+settings-cap = Límite diario
+settings-cap-value = { count-games } al día por pareja
+settings-language = Idioma
+settings-season = Temporada
+ended-game = { $name } detuvo esta partida. No tiene resultado.
+ended-tournament = { $name } detuvo el torneo. Los duelos terminados siguen contando.
+voided = { $name } anuló la partida { $id }. Ya no cuenta en los registros de este servidor.
+season-confirm = ¿Terminar la temporada { $season }? Se corona a quien va en cabeza y la clasificación de la temporada empieza de cero. No se puede deshacer.
+season-done = Ya empezó la nueva temporada.
+season-title = 👑 Terminó la temporada { $season }
+season-crowned =
+    { $count ->
+        [one] { $names } se lleva la corona. Victorias: { $wins }.
+       *[other] { $names } comparten la corona. Victorias por persona: { $wins }.
+    }
+season-empty = Nadie ganó una partida clasificatoria, así que la corona queda vacante.
+season-next = La temporada { $season } empieza ya. La tabla anterior sigue en `/war leaderboard season:{ $last }`.
+
+privacy-title = Tu privacidad
+privacy-text =
+    Se guarda sobre ti: tu ID de Discord, tu nombre de usuario y tu apodo, las partidas y los torneos que jugaste (dónde, cuándo, con quién y cómo fueron), tus invitaciones recientes y las preferencias de abajo. El bot no puede leer tus mensajes.
+
+    Solo se usa para llevar las partidas y sus registros. Los datos de un servidor se borran 30 días después de quitar el bot de él.
+privacy-choices = Tus preferencias
+privacy-challenges =
+    { $on ->
+        [1] Nadie puede retarte. Aún puedes unirte a mesas y retar a otras personas.
+       *[0] Otras personas pueden retarte.
+    }
+privacy-hidden =
+    { $on ->
+        [1] No apareces en la clasificación global.
+       *[0] Tu nombre de usuario puede aparecer en la clasificación global.
+    }
+privacy-download = Aquí tienes todo lo que se guarda sobre ti.
+privacy-delete-confirm = ¿Borrar tu ID, tus nombres, tus registros y tus preferencias en todos los servidores? Tus rivales conservan sus resultados, contra «una persona anónima». No se puede deshacer.
+privacy-deleted = Se borraron tus datos.
+
+refusal-no-game = Aquí no hay ninguna partida, así que empieza una con `/war challenge` o `/war open`.
+refusal-not-your-game = No juegas en esta partida, pero puedes empezar la tuya con `/war challenge`.
+refusal-game-over = Esa partida ya terminó, así que empieza otra con `/war challenge`.
+refusal-already-out = Ya estás fuera de esta partida, así que quédate a mirar o empieza otra con `/war challenge`.
+refusal-busy = Este canal ya tiene [una partida en curso]({ $game }), así que espera a que termine o usa otro canal.
+refusal-yourself = No puedes jugar contra ti, así que elige a otra persona, o a mí para jugar a solas.
+refusal-other-bot = Los demás bots no pueden jugar, así que elige a una persona, o a mí para jugar a solas.
+refusal-named-twice = Elegiste a { $name } dos veces, así que vuelve a intentarlo sin repetir a nadie.
+refusal-only-us-here = Solo tú y yo vemos este chat, así que rétame a mí aquí, o reta a esa persona en un chat en común.
+refusal-no-challenges = { $name } no acepta retos, pero podría unirse a una mesa que abras con `/war open`.
+refusal-pestering = { $name } no aceptó tus últimos tres retos, así que espera diez minutos o abre una mesa con `/war open`.
+refusal-not-invited = Este reto es para otra persona, pero puedes lanzar el tuyo con `/war challenge`.
+refusal-own-challenge = Este reto es tuyo, así que espera la respuesta o pulsa Rechazar para retirarlo.
+refusal-too-late = Acaban de ocupar el último asiento, pero puedes abrir otra mesa con `/war open`.
+refusal-not-joined = Aún no participas, así que pulsa Unirse si quieres jugar.
+refusal-host-cannot-leave = Tú organizas, así que pulsa Cancelar si ya no quieres jugar.
+refusal-host-only = Solo quien organiza puede hacer eso, así que pídeselo a { $name }.
+refusal-too-few = Hacen falta al menos { $fewest } participantes, así que espera a que se una más gente.
+refusal-tournament-here = Este canal ya tiene un torneo, así que espera a que termine o usa otro canal.
+refusal-needs-server = Un torneo necesita un servidor en el que yo esté, así que [añádeme a uno](<{ $link }>) e inténtalo allí.
+refusal-replies-private = En este servidor solo tú verías la partida, así que pide a la administración que [me añada](<{ $link }>) o juega por MD.
+refusal-cannot-post = Tengo que publicar los duelos aquí por mi cuenta, así que pide a la administración que me permita ver este canal, enviar mensajes e insertar enlaces.
+refusal-stale-button = Ese botón ya no sirve, así que usa `/war status` para ver la partida de este canal o repite el comando.
+refusal-stale-command = Ese comando cambió, así que reinicia Discord y vuelve a intentarlo.
+refusal-no-such-game = No puedo mostrarte esa partida, así que elige una de las sugerencias o de `/war history`.
+refusal-replay-live = Esa partida sigue en juego, así que vuelve cuando termine.
+refusal-replay-stopped = Esa partida se detuvo antes del final, así que elige otra de `/war history`.
+refusal-bot-record = Los bots no tienen estadísticas, así que elige a una persona.
+refusal-versus-self = Un cara a cara necesita dos personas distintas, así que elige a alguien más.
+refusal-others-private = Aquí solo puedo mostrar tus propios cara a cara, así que pregunta en un servidor donde jueguen esas personas.
+refusal-no-such-season = Este servidor va por la temporada { $season }, así que elige esa o una anterior.
+refusal-season-alone = Las temporadas son de la clasificación de cada servidor, así que usa `season` allí, sin otro `period` ni `scope`.
+refusal-still-playing = Sigues en una partida o un torneo, así que vuelve a pulsar Confirmar cuando termine.
+refusal-admins-only = Eso requiere el permiso Gestionar servidor, así que pídeselo a la administración de este servidor.
+refusal-nothing-to-end = Aquí no se está jugando nada, así que usa esto en el canal o el hilo de la partida.
+refusal-nothing-to-void = En este servidor no cuenta ninguna partida terminada con ese número, así que elige una de las sugerencias.
+error-database = No pude acceder a mis registros y no cambió nada, así que vuelve a intentarlo en un momento.
+error-unexpected = Algo falló por mi parte y quedó registrado, así que vuelve a intentarlo o usa `/war status` para ver la partida.

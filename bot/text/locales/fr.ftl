@@ -1,0 +1,523 @@
+### French: model-written, and follows en.ftl.
+
+language-name = Français
+decimal-mark = ,
+list-and = { $first } et { $last }
+list-or = { $first }, ou { $last }
+versus = { $first } contre { $second }
+former-player = Anonyme
+thread-name = Bataille : { $names }
+
+card-letters = VDRA
+card-joker = Joker
+card-name =
+    { $value ->
+        [11] valet
+        [12] dame
+        [13] roi
+        [14] as
+        [15] joker
+       *[other] { $value }
+    }
+count-cards =
+    { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+count-games =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+count-wins =
+    { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
+count-losses =
+    { $count ->
+        [one] { $count } défaite
+       *[other] { $count } défaites
+    }
+count-draws =
+    { $count ->
+        [one] { $count } nul
+       *[other] { $count } nuls
+    }
+count-wars =
+    { $count ->
+        [one] { $count } bataille
+       *[other] { $count } batailles
+    }
+count-aces =
+    { $count ->
+        [1] un as
+       *[other] { $count } as
+    }
+count-jokers =
+    { $count ->
+        [1] un joker
+       *[other] les deux jokers
+    }
+count-rounds =
+    { $rounds ->
+        [one] { $rounds } tour
+       *[other] { $rounds } tours
+    }
+
+command-war = Joue à la Bataille, le jeu de cartes
+command-challenge = Défie jusqu’à trois personnes, ou moi, à la Bataille
+command-open = Ouvre une table que tout le monde peut rejoindre
+command-tournament = Ouvre un tournoi à élimination directe de 3 à 32 personnes
+command-flip = Retourne ta carte
+command-status = Ramène la table ici, sans retourner de carte
+command-forfeit = Abandonne cette partie
+command-help = Comment jouer, et les règles de cette table
+command-leaderboard = Vois qui est en tête
+command-stats = Le bilan de quelqu’un, ou un face-à-face
+command-history = Les dernières parties de quelqu’un
+command-replay = Revois une partie terminée et vérifie sa donne
+command-privacy = Ce qui est conservé sur toi, et tes réglages
+command-war-admin = Gère la Bataille sur ce serveur
+command-settings = Consulte ou modifie les réglages de ce serveur
+command-end = Arrête la partie ou le tournoi de ce salon, sans résultat
+command-void = Retire une partie terminée des résultats de ce serveur
+command-season = Couronne la personne en tête et lance une nouvelle saison
+option-opponent = Qui affronter ; choisis-moi pour jouer en solo
+option-opponent2 = Une troisième personne
+option-opponent3 = Une quatrième personne
+option-players = Places à la table (4 par défaut)
+option-mode = Comment la partie se termine
+option-jokers = Ajoute deux jokers, qui battent les as
+option-addition = On retourne deux cartes et on les additionne
+option-winnings = Où vont les cartes gagnées
+option-short = Le sort de qui manque de cartes pour une bataille
+option-fighters = Qui livre une bataille
+option-wars = Nombre de batailles à remporter pour gagner
+option-rounds = Qui a le plus de cartes après ce nombre de tours gagne
+option-minutes = Qui a le plus de cartes après ces minutes gagne ; 0 : sans chrono
+option-tournament-mode = Comment chaque match se termine (blitz par défaut)
+option-tournament-rounds = Qui a le plus de cartes après ce nombre de tours gagne le match
+option-by = Le critère du classement
+option-period = Les parties qui comptent
+option-scope = Ce serveur, ou tout le monde
+option-season = Le numéro d’une saison passée
+option-player = Les parties de qui (les tiennes par défaut)
+option-versus = Affiche le face-à-face avec cette personne
+option-game = Choisis une partie ou tape son numéro
+option-void-game = Choisis une partie ou tape le numéro affiché sous sa table
+option-settings-mode = Le mode des parties qui n’en précisent aucun
+option-settings-pictures = Afficher les images, ou seulement le texte
+option-settings-threads = Quand une partie a son propre fil
+option-settings-cap = Parties classées par jour entre les deux mêmes personnes
+option-settings-language = La langue des messages publics
+choice-mode-classic = Classique : toutes les cartes, ou le plus après 15 minutes
+choice-mode-quick = Rapide : en 3 batailles gagnantes
+choice-mode-blitz = Blitz : le plus de cartes après 15 tours
+choice-mode-marathon = Marathon : toutes les cartes, sans chrono
+choice-winnings-shuffle = Dans un second paquet, mélangé au besoin
+choice-winnings-bottom = Sous ton paquet, dans l’ordre
+choice-winnings-mixed = Sous ton paquet, après mélange
+choice-short-lose = C’est l’élimination
+choice-short-last-card = Sa dernière carte livre bataille
+choice-fighters-tied = Seulement les ex æquo
+choice-fighters-everyone = Toutes les personnes en lice
+choice-by-wins = Victoires
+choice-by-rate = Taux de victoire (10 parties ou plus)
+choice-by-streak = Meilleure série
+choice-by-wars = Batailles gagnées
+choice-by-luck = Chance
+choice-period-season = Cette saison
+choice-period-week = Cette semaine
+choice-period-month = Ce mois-ci
+choice-period-all = Depuis toujours
+choice-scope-server = Ce serveur
+choice-scope-global = Mondial
+choice-threads-never = Jamais
+choice-threads-busy = Quand le salon est occupé
+choice-threads-always = Toujours
+choice-language-auto = La langue de ce serveur sur Discord
+
+button-accept = Accepter
+button-decline = Refuser
+button-join = Rejoindre
+button-leave = Quitter
+button-add-bot = Ajouter un bot
+button-begin = Lancer
+button-cancel = Annuler
+button-flip = Retourner
+button-skip = Accélérer
+button-auto = Auto
+button-forfeit = Abandon
+button-confirm = Confirmer
+button-rematch = Revanche
+button-replay = Revoir
+button-start = Donne
+button-back = Tour précédent
+button-next = Tour suivant
+button-end = Fin
+button-war-back = Bataille précédente
+button-war-next = Bataille suivante
+button-previous-page = Précédent
+button-next-page = Suivant
+button-refuse-challenges =
+    { $on ->
+        [1] Autoriser les défis
+       *[0] Bloquer les défis
+    }
+button-hide =
+    { $on ->
+        [1] Figurer au classement mondial
+       *[0] Me masquer du classement mondial
+    }
+button-download = Télécharger mes données
+button-delete = Supprimer mes données
+
+goal = Pour gagner : { $goals }
+goal-all-cards = toutes les cartes
+goal-wars = { count-wars }
+goal-rounds =
+    { $count ->
+        [one] le plus de cartes après { $count } tour
+       *[other] le plus de cartes après { $count } tours
+    }
+goal-minutes =
+    { $count ->
+        [one] le plus de cartes après { $count } minute
+       *[other] le plus de cartes après { $count } minutes
+    }
+rule-jokers = les jokers battent les as
+rule-addition = addition : deux cartes visibles
+rule-winnings-bottom = les gains vont sous le paquet
+rule-winnings-mixed = les gains, mélangés, vont sous le paquet
+rule-short-last-card = la dernière carte peut livrer bataille
+rule-fighters-everyone = tout le monde livre chaque bataille
+
+help-title = Comment jouer à la Bataille
+help-intro = Tout le jeu est distribué face cachée. À chaque tour, tout le monde retourne sa première carte, et la plus forte remporte le pli. Si les plus fortes sont à égalité, il y a **bataille** : on pose d’autres cartes, on s’affronte de nouveau, et qui l’emporte ramasse tout.
+help-this-table = Les règles de cette table
+help-usual-rules = Les règles habituelles ici
+explain-plain = L’as est la carte la plus forte et les couleurs ne comptent pas. Une bataille, c’est trois cartes cachées et une visible.
+explain-addition = Addition : tu retournes deux cartes et tu les additionnes (valet 11, dame 12, roi 13, as 14). Une bataille, c’est une carte cachée et deux visibles.
+explain-jokers = Les deux jokers valent 15, battent les as et sont à égalité entre eux.
+explain-winnings-shuffle = Les cartes gagnées vont dans un second paquet, mélangé quand le premier est épuisé.
+explain-winnings-bottom = Les cartes gagnées vont sous ton paquet, les tiennes d’abord. Rien n’est mélangé après la donne.
+explain-winnings-mixed = Chaque pli est mélangé, puis va sous ton paquet.
+explain-short-lose = S’il te manque des cartes pour finir une bataille, c’est l’élimination.
+explain-short-last-card = S’il te manque des cartes pour une bataille, tu poses ce que tu as et tu te bats avec la dernière.
+explain-fighters-tied = La bataille se joue entre ex æquo. Les cartes des autres restent dans le pli.
+explain-fighters-everyone = En cas d’égalité, tout le monde livre bataille, quelle que soit sa carte.
+explain-count = Une fois la limite atteinte, on finit le tour en cours. En cas d’égalité en tête, on continue.
+help-pace-title = À ton rythme
+help-pace =
+    { "**Retourner**" } dévoile ta carte. **Accélérer** joue pour toi jusqu’à la prochaine bataille. **Auto** joue pour toi jusqu’à ce que tu appuies de nouveau dessus ou retournes une carte.
+    Quelqu’un traîne ? Cinq secondes après la première carte, retourne encore pour dévoiler la sienne. Après une minute de silence, sa place passe en auto : toute partie a donc une fin.
+help-commands-title = Commandes
+help-commands =
+    `/war challenge`, `/war open` et `/war tournament` lancent des parties.
+    `/war flip`, `/war status` et `/war forfeit` servent à les jouer.
+    `/war leaderboard`, `/war stats`, `/war history` et `/war replay` font le bilan.
+    `/war privacy` regroupe tes réglages.
+help-fair-title = Une donne honnête
+help-fair = Toutes les cartes sont fixées avant le premier tour. L’invitation montre l’empreinte du jeu, la table finale montre sa graine, et `/war replay` explique comment vérifier qu’elles concordent.
+
+invite-challenge = ⚔️ { $name } veut livrer Bataille !
+invite-rematch = ⚔️ { $name } veut une revanche !
+invite-open = 🃏 { $name } ouvre une table
+invite-tournament = 🏆 { $name } ouvre un tournoi
+invite-ready = à table
+invite-waiting = *réfléchit…*
+invite-free-seat = place libre
+invite-declined = { $name } a refusé.
+invite-entrants = **Inscriptions : { $count }** (de { $fewest } à { $most }). L’hôte donne le départ.
+invite-expires = Expire { $when }.
+invite-fair = La graine correspondante est dévoilée à la fin.
+closed-declined-title = Défi refusé
+closed-declined = { $name } a refusé. Tout le monde peut relancer un défi avec `/war challenge`.
+closed-cancelled-title = Invitation annulée
+closed-cancelled = L’invitation lancée par { $name } a été annulée.
+closed-expired-title = Invitation expirée
+closed-expired = L’invitation lancée par { $name } a expiré. Personne n’y perd rien.
+closed-replaced-title = Invitation remplacée
+closed-replaced = { $name } en a envoyé une plus récente.
+closed-moved-title = C’est parti !
+closed-moved = { $names } jouent dans { $thread }.
+
+title-round = Tour { $round }
+title-war =
+    { $depth ->
+        [1] ⚔️ BATAILLE !
+        [2] 💥 DOUBLE BATAILLE !
+        [3] 🔥 TRIPLE BATAILLE !
+       *[other] 🔥 BATAILLE × { $depth } !
+    }
+title-war-over =
+    { $depth ->
+        [1] La bataille est tranchée
+        [2] La double bataille est tranchée
+        [3] La triple bataille est tranchée
+       *[other] La bataille × { $depth } est tranchée
+    }
+seat-skipping = accélère jusqu’à la bataille
+seat-auto = auto
+seat-away = ailleurs, en auto
+seat-out = hors jeu
+seat-forfeited = a abandonné
+seat-wars = { $won }/{ $target } batailles
+news-centre =
+    { $count ->
+        [one] { $count } carte attend au centre et ira avec le prochain pli.
+       *[other] { $count } cartes attendent au centre et iront avec le prochain pli.
+    }
+news-centre-won =
+    { $count ->
+        [one] { $name } ramasse aussi la carte restée au centre.
+       *[other] { $name } ramasse aussi les { $count } cartes du centre.
+    }
+news-jump =
+    { $count ->
+        [one] ⏩ { $count } tour : { $gains }
+       *[other] ⏩ { $count } tours : { $gains }
+    }
+news-jump-even = aucun changement
+news-hurried = ⏱️ J’ai joué pour { $names }, histoire d’avancer.
+news-reshuffle = 🔀 { $name } remélange { count-cards }.
+news-round-won = { $name } ramasse { count-cards } : { $best } bat { $second }.
+news-war-won = 👑 { $name } remporte la bataille et **{ count-cards }** : { $best } bat { $second }.
+news-walkover = 👑 { $name } remporte la bataille et **{ count-cards }** sans combattre.
+news-tie =
+    { $depth ->
+        [1] { $names } sont à égalité, { $card } contre { $card }. Bataille !
+       *[other] { $names } sont encore à égalité, { $card } contre { $card } !
+    }
+news-everyone-fights = Tout le monde se bat.
+news-sitting-out =
+    { $count ->
+        [one] { $names } ne participe pas à cette bataille.
+       *[other] { $names } ne participent pas à cette bataille.
+    }
+news-how-to-war = Prochain coup : { $down } face cachée, { $up } face visible.
+news-declare = { "**IL - Y - A - BATAILLE !**" }
+news-last-card = { $name } n’a pas de quoi livrer une bataille complète et se bat avec sa dernière carte.
+news-too-short =
+    { $held ->
+        [0] 💀 { $name } n’a plus de carte pour la bataille et quitte le jeu.
+        [one] 💀 { $name } a { $held } carte, et il en faut { $needed } pour une bataille : c’est l’élimination.
+       *[other] 💀 { $name } a { $held } cartes, et il en faut { $needed } pour une bataille : c’est l’élimination.
+    }
+news-ran-out = 💀 { $name } n’a plus de cartes.
+news-forfeit = 🏳️ { $name } abandonne.
+news-pot-left = Personne ne peut livrer bataille : { count-cards } restent au centre.
+news-captured = Pris face cachée à { $name } : { $cards }
+news-prizes = 😱 Dont **{ $prizes }** !
+news-time-up = ⌛ Temps écoulé ! Ce tour est le dernier.
+news-shared-lead = ⚖️ La limite est atteinte, mais il y a égalité en tête : on continue jusqu’à ce que quelqu’un mène.
+waiting = On attend { $names }.
+waiting-next = Tour suivant : on attend { $names }.
+waiting-nobody = La table joue toute seule.
+status-pot = En jeu : { $count }
+status-rounds-left =
+    { $count ->
+        [one] { $count } tour restant
+       *[other] { $count } tours restants
+    }
+status-ends = Fin du chrono { $when }
+footer-game = Partie { $id }
+footer-fingerprint = Empreinte { $fingerprint }
+footer-id = ID { $id }
+alt-table = La table de jeu. { $seats }
+alt-seat = { $name } a { count-cards } ; face visible : { $cards }.
+alt-no-card = aucune
+forfeit-confirm = Abandonner cette partie ? Cela compte comme une défaite.
+forfeit-done = Tu as abandonné.
+
+title-win = 🏆 { $name } gagne !
+title-draw = Match nul
+title-stopped = Partie arrêtée
+ending-last-standing = { $name } a encore des cartes après { count-rounds }, et personne d’autre.
+ending-too-short =
+    { $count ->
+        [one] { $names } n’avait pas assez de cartes pour finir une bataille, ce qui laisse la victoire à { $name } après { count-rounds }.
+       *[other] { $names } n’avaient pas assez de cartes pour finir une bataille, ce qui laisse la victoire à { $name } après { count-rounds }.
+    }
+ending-wars = { $name } remporte { count-wars } avant tout le monde, en { count-rounds }.
+ending-rounds = { $name } a le plus de cartes après { count-rounds }.
+ending-time = Le temps est écoulé, et { $name } a le plus de cartes après { count-rounds }.
+ending-forfeit = { $quitter } abandonne après { count-rounds }, ce qui laisse la victoire à { $name }.
+ending-draw = { $names } ont épuisé leurs cartes en même temps, après { count-rounds }.
+ending-stopped = La modération a arrêté cette partie. Elle n’a pas de résultat.
+field-highlights = Temps forts
+field-seed = Graine
+field-fingerprint = Empreinte du jeu
+field-check = Vérifie par toi-même
+highlight-pot = 💰 Plus gros pli : { count-cards }, pour { $name } au tour { $round }
+highlight-wars =
+    { $depth ->
+        [1] ⚔️ { count-wars }, la première au tour { $round }
+        [2] ⚔️ { count-wars } ; la plus longue, une double bataille, au tour { $round }
+        [3] ⚔️ { count-wars } ; la plus longue, une triple bataille, au tour { $round }
+       *[other] ⚔️ { count-wars } ; la plus longue a enchaîné { $depth } égalités au tour { $round }
+    }
+highlight-run = 🔥 Plus longue série : { $count } tours, pour { $name }
+highlight-lead = 🔁 Changements en tête : { $count }
+highlight-low = 📉 Au plus bas : { $name } n’avait plus que { count-cards } au tour { $round }
+remark-streak = ✨ { $name } enchaîne { $count } victoires.
+remark-best-streak = ✨ { $name } enchaîne { $count } victoires : sa meilleure série !
+remark-biggest-pot = ✨ Record personnel pour { $name } : un pli de { count-cards }.
+remark-comeback = ✨ Record personnel pour { $name } : une remontée depuis { count-cards }.
+remark-unranked = Non classée : la limite de { count-games } par jour entre les mêmes personnes est dépassée. La partie compte quand même dans les stats.
+remark-unranked-here = Non classée sur ce serveur : la limite de { count-games } par jour entre les mêmes personnes est dépassée. La partie compte quand même dans les stats.
+remark-unranked-globally = Hors classement mondial : la limite de { count-games } par jour entre les mêmes personnes est dépassée.
+chart-rounds = Tour
+chart-cards = Cartes
+chart-war = Bataille
+alt-chart = Un graphique des cartes de chaque personne sur { count-rounds }, où les batailles sont indiquées.
+title-deal = La donne
+footer-replay = Rediffusion : tour { $round } sur { $last }
+
+bracket-title = 🏆 Tournoi
+bracket-champion = 🏆 { $name } remporte le championnat !
+bracket-stopped = Tournoi arrêté
+bracket-entrants = Élimination directe à { $count }. Une défaite, et c’est fini.
+bracket-round =
+    { $matches ->
+        [1] Finale
+        [2] Demi-finales
+        [4] Quarts de finale
+        [8] Huitièmes de finale
+       *[other] Tableau de { $players }
+    }
+bracket-more = { $round } (suite)
+bracket-to-come = à venir
+bracket-won = ✅ **{ $winner }** a battu { $loser }
+bracket-bye = ⏭️ { $name } passe d’office
+
+board-wins = Le plus de victoires
+board-rate = Meilleur taux de victoire
+board-streak = Meilleure série
+board-wars = Le plus de batailles gagnées
+board-luck = Le plus de chance
+board-season = Saison { $season }
+board-week = Cette semaine
+board-month = Ce mois-ci
+board-all = Depuis toujours
+board-server = Classement de ce serveur
+board-global = Classement mondial
+board-page = Page { $page } sur { $pages }
+board-empty = Il n’y a encore personne. Ouvre le bal : défie quelqu’un avec `/war challenge` !
+board-empty-rate = Personne n’a encore joué { $games } parties classées. Ouvre le bal : défie quelqu’un avec `/war challenge` !
+score-rate = { $percent } % de victoires sur { count-games }
+score-streak = { $count } d’affilée
+luck-meaning = La chance, ce sont les victoires au-delà de la part attendue
+stats-title = Bilan : { $name }
+stats-none = { $name } n’a encore terminé aucune partie ici. Lances-en une avec `/war challenge`.
+stats-overall = Tous serveurs et MP confondus : { $record }
+stats-rank = Rang
+stats-streak = Série
+stats-streaks = { $current } (record : { $best })
+stats-wars = Batailles gagnées
+stats-pot = Plus gros pli
+stats-comeback = Plus belle remontée
+stats-from = depuis { count-cards }
+stats-luck = Chance
+stats-titles = Tournois remportés
+stats-rival = Adversaire numéro un
+stats-scope-server = Toutes les parties de ce serveur ; rang selon les victoires de la saison
+stats-scope-everywhere = Toutes les parties, partout ; rang mondial selon les victoires
+stats-scope-shared = Parties jouées avec la personne qui a fait la demande
+versus-none = Aucune partie terminée ensemble pour l’instant. `/war challenge` peut arranger ça.
+versus-games = Face-à-face sur { count-games }.
+versus-neither = Nuls, ou victoires de quelqu’un d’autre : { $count }.
+history-title = Dernières parties : { $name }
+history-footer = Appuie sur un numéro pour revoir la partie
+history-win = 🏆 Victoire contre { $names } en { count-rounds }
+history-loss = ❌ Défaite contre { $names } en { count-rounds }
+history-draw = 🤝 Nul contre { $names } en { count-rounds }
+
+settings-title = Réglages de la Bataille
+settings-saved = Réglages de la Bataille enregistrés
+settings-text = Les changements s’appliquent aux nouvelles parties. Pour limiter les commandes à certains salons ou rôles, va dans Paramètres du serveur → Intégrations.
+settings-mode = Mode par défaut
+settings-pictures = Images
+settings-pictures-value =
+    { $on ->
+        [1] Oui
+       *[0] Non : texte seul
+    }
+settings-threads = Fils
+settings-cap = Limite quotidienne
+settings-cap-value = { count-games } par jour et par duo
+settings-language = Langue
+settings-season = Saison
+ended-game = { $name } a arrêté cette partie. Elle n’a pas de résultat.
+ended-tournament = { $name } a arrêté le tournoi. Les matchs terminés comptent toujours.
+voided = { $name } a annulé la partie { $id }. Elle ne compte plus dans les résultats de ce serveur.
+season-confirm = Terminer la saison { $season } ? La personne en tête est couronnée et le classement de la saison repart de zéro. C’est irréversible.
+season-done = La nouvelle saison a commencé.
+season-title = 👑 La saison { $season } est terminée
+season-crowned =
+    { $count ->
+        [one] { $names } décroche la couronne. Victoires : { $wins }.
+       *[other] { $names } se partagent la couronne. Victoires par personne : { $wins }.
+    }
+season-empty = Personne n’a gagné de partie classée : la couronne reste vacante.
+season-next = La saison { $season } commence. L’ancien classement reste visible avec `/war leaderboard season:{ $last }`.
+
+privacy-title = Ta vie privée
+privacy-text =
+    Ce qui est conservé sur toi : ton identifiant Discord, ton nom d’utilisateur et ton pseudo, les parties et tournois que tu as joués (où, quand, avec qui et leur déroulement), tes invitations récentes et les choix ci-dessous. Le bot ne peut pas lire tes messages.
+
+    Ces données servent uniquement à faire tourner les parties et à tenir les résultats. Celles d’un serveur sont supprimées 30 jours après que le bot en a été retiré.
+privacy-choices = Tes choix
+privacy-challenges =
+    { $on ->
+        [1] Personne ne peut te défier. Tu peux toujours rejoindre des tables et défier les autres.
+       *[0] On peut te défier.
+    }
+privacy-hidden =
+    { $on ->
+        [1] Tu n’apparais pas au classement mondial.
+       *[0] Ton nom d’utilisateur peut apparaître au classement mondial.
+    }
+privacy-download = Voici tout ce qui est conservé sur toi.
+privacy-delete-confirm = Supprimer ton identifiant, tes noms, tes résultats et tes choix, sur tous les serveurs ? Tes adversaires gardent leurs résultats, contre « Anonyme ». C’est irréversible.
+privacy-deleted = Tes données ont été supprimées.
+
+refusal-no-game = Il n’y a pas de partie ici, alors lances-en une avec `/war challenge` ou `/war open`.
+refusal-not-your-game = Tu ne joues pas dans cette partie, mais tu peux lancer la tienne avec `/war challenge`.
+refusal-game-over = Cette partie est terminée, alors lances-en une autre avec `/war challenge`.
+refusal-already-out = Tu n’es plus en lice dans cette partie, alors profite du spectacle ou lances-en une autre avec `/war challenge`.
+refusal-busy = Ce salon a déjà [une partie en cours]({ $game }), alors attends la fin ou change de salon.
+refusal-yourself = Tu ne peux pas te défier toi-même, alors choisis quelqu’un d’autre, ou moi pour jouer en solo.
+refusal-other-bot = Les autres bots ne peuvent pas jouer, alors choisis une personne, ou moi pour jouer en solo.
+refusal-named-twice = Tu as choisi { $name } deux fois, alors réessaie en ne nommant chaque personne qu’une fois.
+refusal-only-us-here = Il n’y a que toi et moi dans cette conversation, alors défie-moi ici, ou défie cette personne dans une conversation commune.
+refusal-no-challenges = { $name } n’accepte pas les défis, mais pourrait rejoindre une table que tu ouvres avec `/war open`.
+refusal-pestering = { $name } n’a pas accepté tes trois derniers défis, alors attends dix minutes ou ouvre une table avec `/war open`.
+refusal-not-invited = Ce défi s’adresse à quelqu’un d’autre, mais tu peux lancer le tien avec `/war challenge`.
+refusal-own-challenge = Ce défi est le tien, alors attends une réponse ou appuie sur Refuser pour le retirer.
+refusal-too-late = La dernière place vient d’être prise, mais tu peux ouvrir une autre table avec `/war open`.
+refusal-not-joined = Tu ne participes pas encore, alors appuie sur Rejoindre si tu veux jouer.
+refusal-host-cannot-leave = C’est toi l’hôte, alors appuie sur Annuler si tu ne veux plus jouer.
+refusal-host-only = Cette action est réservée à l’hôte, alors demande à { $name }.
+refusal-too-few = Il faut au moins { $fewest } personnes, alors attends que d’autres arrivent.
+refusal-tournament-here = Ce salon a déjà un tournoi, alors attends la fin de la finale ou change de salon.
+refusal-needs-server = Un tournoi demande un serveur où je suis, alors [ajoute-moi à un serveur](<{ $link }>) et réessaie là-bas.
+refusal-replies-private = Personne d’autre que toi ne verrait la partie sur ce serveur, alors demande à l’équipe d’administration de [m’ajouter](<{ $link }>) ou joue en MP.
+refusal-cannot-post = Je dois publier les matchs ici moi-même, alors demande à l’équipe d’administration de m’autoriser à voir ce salon, envoyer des messages et intégrer des liens.
+refusal-stale-button = Ce bouton n’est plus à jour, alors utilise `/war status` pour voir la partie de ce salon ou relance la commande.
+refusal-stale-command = Cette commande a changé, alors redémarre Discord et réessaie.
+refusal-no-such-game = Je ne peux pas te montrer cette partie, alors choisis-en une dans les suggestions ou dans `/war history`.
+refusal-replay-live = Cette partie est encore en cours, alors reviens quand elle sera terminée.
+refusal-replay-stopped = Cette partie a été arrêtée avant la fin, alors choisis-en une autre dans `/war history`.
+refusal-bot-record = Les bots n’ont pas de bilan, alors choisis plutôt une personne.
+refusal-versus-self = Un face-à-face demande deux personnes différentes, alors choisis quelqu’un d’autre.
+refusal-others-private = Ici, je ne peux montrer que tes propres face-à-face, alors demande sur un serveur où ces personnes jouent.
+refusal-no-such-season = Ce serveur en est à la saison { $season }, alors choisis celle-ci ou une précédente.
+refusal-season-alone = Les saisons sont propres au classement d’un serveur, alors utilise `season` là-bas, sans autre `period` ni `scope`.
+refusal-still-playing = Tu es encore dans une partie ou un tournoi, alors appuie de nouveau sur Confirmer quand ce sera fini.
+refusal-admins-only = Il faut la permission Gérer le serveur, alors demande à l’équipe d’administration de ce serveur.
+refusal-nothing-to-end = Rien ne se joue ici, alors utilise cette commande dans le salon ou le fil de la partie.
+refusal-nothing-to-void = Aucune partie terminée portant ce numéro ne compte sur ce serveur, alors choisis-en une dans les suggestions.
+error-database = Je n’ai pas pu accéder à mes données et rien n’a changé, alors réessaie dans un instant.
+error-unexpected = Un problème est survenu de mon côté et a été consigné, alors réessaie ou utilise `/war status` pour voir la partie.

@@ -1,0 +1,523 @@
+### Brazilian Portuguese: model-written, and follows en.ftl.
+
+language-name = Português (Brasil)
+decimal-mark = ,
+list-and = { $first } e { $last }
+list-or = { $first } ou { $last }
+versus = { $first } x { $second }
+former-player = uma pessoa anônima
+thread-name = Guerra: { $names }
+
+card-letters = JQKA
+card-joker = Curinga
+card-name =
+    { $value ->
+        [11] valete
+        [12] dama
+        [13] rei
+        [14] ás
+        [15] curinga
+       *[other] { $value }
+    }
+count-cards =
+    { $count ->
+        [1] { $count } carta
+       *[other] { $count } cartas
+    }
+count-games =
+    { $count ->
+        [1] { $count } partida
+       *[other] { $count } partidas
+    }
+count-wins =
+    { $count ->
+        [1] { $count } vitória
+       *[other] { $count } vitórias
+    }
+count-losses =
+    { $count ->
+        [1] { $count } derrota
+       *[other] { $count } derrotas
+    }
+count-draws =
+    { $count ->
+        [1] { $count } empate
+       *[other] { $count } empates
+    }
+count-wars =
+    { $count ->
+        [1] { $count } guerra
+       *[other] { $count } guerras
+    }
+count-aces =
+    { $count ->
+        [1] um ás
+       *[other] { $count } ases
+    }
+count-jokers =
+    { $count ->
+        [1] um curinga
+       *[other] os dois curingas
+    }
+count-rounds =
+    { $rounds ->
+        [1] { $rounds } rodada
+       *[other] { $rounds } rodadas
+    }
+
+command-war = Jogue Guerra, o jogo de cartas
+command-challenge = Desafie até três pessoas, ou a mim, para uma partida
+command-open = Abra uma mesa em que qualquer pessoa pode entrar
+command-tournament = Abra um torneio mata-mata para 3 a 32 pessoas
+command-flip = Vire sua carta
+command-status = Traga a mesa aqui para baixo, sem virar carta
+command-forfeit = Desista desta partida
+command-help = Como jogar e as regras desta mesa
+command-leaderboard = Veja quem está no topo
+command-stats = As estatísticas de alguém, ou um confronto direto
+command-history = As últimas partidas de alguém
+command-replay = Reveja uma partida encerrada e confira a distribuição
+command-privacy = O que fica guardado sobre você, e seus controles
+command-war-admin = Gerencie o jogo Guerra neste servidor
+command-settings = Veja ou altere as configurações deste servidor
+command-end = Interrompa a partida ou o torneio deste canal, sem resultado
+command-void = Anule uma partida encerrada nos registros deste servidor
+command-season = Coroe quem lidera esta temporada e comece outra
+option-opponent = Contra quem jogar; me escolha para jogar solo
+option-opponent2 = Uma terceira pessoa
+option-opponent3 = Uma quarta pessoa
+option-players = Lugares na mesa (padrão: 4)
+option-mode = Como a partida termina
+option-jokers = Inclui dois curingas, que vencem os ases
+option-addition = Vire duas cartas e some os valores
+option-winnings = Para onde vão as cartas ganhas
+option-short = O que acontece com quem não tem cartas para uma guerra
+option-fighters = Quem luta em uma guerra
+option-wars = Vence quem ganhar primeiro este número de guerras
+option-rounds = Vence quem tiver mais cartas após estas rodadas
+option-minutes = Vence quem tiver mais cartas após estes minutos; 0 é sem relógio
+option-tournament-mode = Como cada duelo termina (padrão: relâmpago)
+option-tournament-rounds = Vence o duelo quem tiver mais cartas após estas rodadas
+option-by = O critério do ranking
+option-period = Quais partidas contam
+option-scope = Este servidor ou todo mundo
+option-season = O número de uma temporada anterior
+option-player = De quem são as partidas (padrão: as suas)
+option-versus = Mostra o confronto direto com esta pessoa
+option-game = Escolha uma partida ou digite o número dela
+option-void-game = Escolha uma partida ou digite o número que aparece sob a mesa
+option-settings-mode = O modo das partidas que não indicam nenhum
+option-settings-pictures = Mostrar imagens ou só texto
+option-settings-threads = Quando uma partida ganha um tópico próprio
+option-settings-cap = Partidas ranqueadas por dia entre as mesmas duas pessoas
+option-settings-language = O idioma das mensagens públicas
+choice-mode-classic = Clássico: todas as cartas, ou mais cartas após 15 minutos
+choice-mode-quick = Rápido: quem ganhar 3 guerras primeiro
+choice-mode-blitz = Relâmpago: mais cartas após 15 rodadas
+choice-mode-marathon = Maratona: todas as cartas, sem relógio
+choice-winnings-shuffle = Para outro monte, embaralhado quando preciso
+choice-winnings-bottom = Para baixo do seu monte, em ordem
+choice-winnings-mixed = Para baixo do seu monte, embaralhadas
+choice-short-lose = Sai do jogo
+choice-short-last-card = Luta com a última carta
+choice-fighters-tied = Só quem empatou
+choice-fighters-everyone = Todo mundo na batalha
+choice-by-wins = Vitórias
+choice-by-rate = Taxa de vitórias (10 partidas ou mais)
+choice-by-streak = Melhor sequência
+choice-by-wars = Guerras vencidas
+choice-by-luck = Sorte
+choice-period-season = Esta temporada
+choice-period-week = Esta semana
+choice-period-month = Este mês
+choice-period-all = Desde sempre
+choice-scope-server = Este servidor
+choice-scope-global = Global
+choice-threads-never = Nunca
+choice-threads-busy = Quando o canal estiver ocupado
+choice-threads-always = Sempre
+choice-language-auto = O idioma deste servidor no Discord
+
+button-accept = Aceitar
+button-decline = Recusar
+button-join = Entrar
+button-leave = Sair
+button-add-bot = Incluir bot
+button-begin = Começar
+button-cancel = Cancelar
+button-flip = Virar
+button-skip = Até a guerra
+button-auto = Auto
+button-forfeit = Desistir
+button-confirm = Confirmar
+button-rematch = Revanche
+button-replay = Replay
+button-start = Início
+button-back = Rodada anterior
+button-next = Próxima rodada
+button-end = Fim
+button-war-back = Guerra anterior
+button-war-next = Próxima guerra
+button-previous-page = Anterior
+button-next-page = Próxima
+button-refuse-challenges =
+    { $on ->
+        [1] Permitir desafios
+       *[0] Bloquear desafios
+    }
+button-hide =
+    { $on ->
+        [1] Aparecer no ranking global
+       *[0] Ocultar do ranking global
+    }
+button-download = Baixar meus dados
+button-delete = Excluir meus dados
+
+goal = Para vencer: { $goals }
+goal-all-cards = todas as cartas
+goal-wars = { count-wars }
+goal-rounds =
+    { $count ->
+        [1] mais cartas após { $count } rodada
+       *[other] mais cartas após { $count } rodadas
+    }
+goal-minutes =
+    { $count ->
+        [1] mais cartas após { $count } minuto
+       *[other] mais cartas após { $count } minutos
+    }
+rule-jokers = curingas vencem ases
+rule-addition = soma: duas cartas abertas
+rule-winnings-bottom = cartas ganhas vão para baixo
+rule-winnings-mixed = cartas ganhas vão embaralhadas para baixo
+rule-short-last-card = a última carta pode ir à guerra
+rule-fighters-everyone = todo mundo luta em cada guerra
+
+help-title = Como jogar Guerra
+help-intro = O baralho inteiro é distribuído com as cartas fechadas. A cada rodada, todo mundo vira a carta de cima, e a mais alta leva tudo. Se as mais altas empatam, é **guerra**: mais cartas vão para a mesa, há mais uma batalha, e quem vence leva todas.
+help-this-table = As regras desta mesa
+help-usual-rules = As regras de costume aqui
+explain-plain = O ás é a carta mais alta e o naipe não importa. Uma guerra tem três cartas fechadas e uma aberta.
+explain-addition = Soma: você vira duas cartas e soma os valores (valete 11, dama 12, rei 13, ás 14). Uma guerra tem uma carta fechada e duas abertas.
+explain-jokers = Os dois curingas valem 15, vencem os ases e empatam entre si.
+explain-winnings-shuffle = As cartas ganhas vão para um segundo monte, que é embaralhado quando o primeiro acaba.
+explain-winnings-bottom = As cartas ganhas vão para baixo do seu monte, as suas primeiro. Nada é embaralhado depois da distribuição.
+explain-winnings-mixed = Cada pote é embaralhado e vai para baixo do seu monte.
+explain-short-lose = Sem cartas suficientes para terminar uma guerra, você está fora.
+explain-short-last-card = Sem cartas suficientes para uma guerra, você baixa o que tiver e luta com a última.
+explain-fighters-tied = Só quem empatou vai à guerra. As outras cartas ficam no pote.
+explain-fighters-everyone = Se uma batalha empata, todo mundo que estava nela vai à guerra, seja qual for a carta.
+explain-count = No limite, a rodada em andamento vai até o fim. Com empate na liderança, o jogo continua.
+help-pace-title = No seu ritmo
+help-pace =
+    { "**Virar**" } abre sua carta. **Até a guerra** vira por você até a próxima guerra. **Auto** vira por você até você apertar de novo ou virar uma carta.
+    Alguém está demorando? Cinco segundos depois da primeira carta, vire de novo para abrir a dessa pessoa. Após um minuto de silêncio, o lugar entra no automático, então toda partida termina.
+help-commands-title = Comandos
+help-commands =
+    `/war challenge`, `/war open` e `/war tournament` começam partidas.
+    `/war flip`, `/war status` e `/war forfeit` servem para jogar.
+    `/war leaderboard`, `/war stats`, `/war history` e `/war replay` mostram o que já rolou.
+    `/war privacy` reúne seus controles.
+help-fair-title = Jogo limpo
+help-fair = Todas as cartas são definidas antes da primeira virada. O convite mostra a impressão digital do baralho, a mesa final mostra a semente, e `/war replay` ensina a conferir uma com a outra.
+
+invite-challenge = ⚔️ { $name } declara Guerra!
+invite-rematch = ⚔️ { $name } quer revanche!
+invite-open = 🃏 { $name } abre uma mesa
+invite-tournament = 🏆 { $name } abre um torneio
+invite-ready = na mesa
+invite-waiting = *decidindo…*
+invite-free-seat = lugar livre
+invite-declined = { $name } recusou.
+invite-entrants = **Participantes: { $count }** (de { $fewest } a { $most }). Quem organiza dá a largada.
+invite-expires = Expira { $when }.
+invite-fair = A semente correspondente aparece no final.
+closed-declined-title = Desafio recusado
+closed-declined = { $name } recusou. Qualquer pessoa pode desafiar de novo com `/war challenge`.
+closed-cancelled-title = Convite cancelado
+closed-cancelled = O convite de { $name } foi cancelado.
+closed-expired-title = Convite expirado
+closed-expired = O convite de { $name } expirou. Ninguém perde nada.
+closed-replaced-title = Convite substituído
+closed-replaced = { $name } enviou um mais recente.
+closed-moved-title = Valendo!
+closed-moved = { $names } estão jogando em { $thread }.
+
+title-round = Rodada { $round }
+title-war =
+    { $depth ->
+        [1] ⚔️ GUERRA!
+        [2] 💥 GUERRA DUPLA!
+        [3] 🔥 GUERRA TRIPLA!
+       *[other] 🔥 GUERRA × { $depth }!
+    }
+title-war-over =
+    { $depth ->
+        [1] Guerra decidida
+        [2] Guerra dupla decidida
+        [3] Guerra tripla decidida
+       *[other] Guerra × { $depth } decidida
+    }
+seat-skipping = pulando até a guerra
+seat-auto = auto
+seat-away = ausente, no auto
+seat-out = fora
+seat-forfeited = desistiu
+seat-wars = { $won }/{ $target } guerras
+news-centre =
+    { $count ->
+        [1] { $count } carta espera no centro por quem levar a próxima rodada.
+       *[other] { $count } cartas esperam no centro por quem levar a próxima rodada.
+    }
+news-centre-won =
+    { $count ->
+        [1] { $name } também leva a carta que sobrou no centro.
+       *[other] { $name } também leva as { $count } cartas do centro.
+    }
+news-jump =
+    { $count ->
+        [1] ⏩ { $count } rodada: { $gains }
+       *[other] ⏩ { $count } rodadas: { $gains }
+    }
+news-jump-even = nada mudou
+news-hurried = ⏱️ Virei por { $names }, para o jogo andar.
+news-reshuffle = 🔀 { $name } reembaralha { count-cards }.
+news-round-won = { $name } leva { count-cards }: { $best } ganha de { $second }.
+news-war-won = 👑 { $name } leva a guerra e **{ count-cards }**: { $best } ganha de { $second }.
+news-walkover = 👑 { $name } leva a guerra e **{ count-cards }** sem lutar.
+news-tie =
+    { $depth ->
+        [1] { $names } empatam, { $card } contra { $card }. Agora é guerra!
+       *[other] { $names } empatam de novo, { $card } contra { $card }!
+    }
+news-everyone-fights = Todo mundo luta.
+news-sitting-out =
+    { $count ->
+        [1] { $names } fica de fora desta guerra.
+       *[other] { $names } ficam de fora desta guerra.
+    }
+news-how-to-war = Próxima virada: { $down } para baixo, { $up } para cima.
+news-declare = { "**EU - DE - CLARO - GUERRA!**" }
+news-last-card = { $name } não tem cartas para uma guerra completa e luta com a última.
+news-too-short =
+    { $held ->
+        [0] 💀 { $name } não tem mais cartas para a guerra e está fora.
+        [one] 💀 { $name } tem { $held } carta, e uma guerra exige { $needed }: não dá, então está fora.
+       *[other] 💀 { $name } tem { $held } cartas, e uma guerra exige { $needed }: não dá, então está fora.
+    }
+news-ran-out = 💀 { $name } ficou sem cartas.
+news-forfeit = 🏳️ { $name } desiste.
+news-pot-left = Ninguém consegue lutar a guerra, então { count-cards } ficam no centro.
+news-captured = Cartas fechadas tomadas de { $name }: { $cards }
+news-prizes = 😱 Incluindo **{ $prizes }**!
+news-time-up = ⌛ Acabou o tempo! Esta rodada é a última.
+news-shared-lead = ⚖️ O limite chegou, mas há empate na liderança: o jogo segue até alguém passar à frente.
+waiting = Esperando { $names }.
+waiting-next = Próxima rodada: esperando { $names }.
+waiting-nobody = A mesa está jogando sozinha.
+status-pot = Pote: { $count }
+status-rounds-left =
+    { $count ->
+        [1] Falta { $count } rodada
+       *[other] Faltam { $count } rodadas
+    }
+status-ends = O tempo acaba { $when }
+footer-game = Partida { $id }
+footer-fingerprint = Impressão digital { $fingerprint }
+footer-id = ID { $id }
+alt-table = A mesa de jogo. { $seats }
+alt-seat = { $name } tem { count-cards }; à mostra: { $cards }.
+alt-no-card = nenhuma
+forfeit-confirm = Desistir desta partida? Conta como derrota.
+forfeit-done = Você desistiu.
+
+title-win = 🏆 { $name } venceu!
+title-draw = Empate
+title-stopped = Partida interrompida
+ending-last-standing = Só { $name } ainda tem cartas após { count-rounds }.
+ending-too-short =
+    { $count ->
+        [1] { $names } não tinha cartas suficientes para terminar uma guerra, e só { $name } fica de pé após { count-rounds }.
+       *[other] { $names } não tinham cartas suficientes para terminar uma guerra, e só { $name } fica de pé após { count-rounds }.
+    }
+ending-wars = { $name } ganha { count-wars } antes de todo mundo, após { count-rounds }.
+ending-rounds = { $name } tem mais cartas após { count-rounds }.
+ending-time = Acabou o tempo, e { $name } tem mais cartas após { count-rounds }.
+ending-forfeit = { $quitter } desiste após { count-rounds }, e só { $name } fica de pé.
+ending-draw = { $names } ficaram sem cartas ao mesmo tempo, após { count-rounds }.
+ending-stopped = A moderação interrompeu esta partida. Ela fica sem resultado.
+field-highlights = Melhores momentos
+field-seed = Semente
+field-fingerprint = Impressão digital do baralho
+field-check = Confira por conta própria
+highlight-pot = 💰 Maior pote: { count-cards }, para { $name } na rodada { $round }
+highlight-wars =
+    { $depth ->
+        [1] ⚔️ { count-wars }, a primeira na rodada { $round }
+        [2] ⚔️ { count-wars }; a mais longa foi uma guerra dupla na rodada { $round }
+        [3] ⚔️ { count-wars }; a mais longa foi uma guerra tripla na rodada { $round }
+       *[other] ⚔️ { count-wars }; a mais longa teve { $depth } empates seguidos na rodada { $round }
+    }
+highlight-run = 🔥 Maior sequência: { $count } rodadas, de { $name }
+highlight-lead = 🔁 Trocas de liderança: { $count }
+highlight-low = 📉 Pior momento: { $name } chegou a ter só { count-cards } na rodada { $round }
+remark-streak = ✨ { $name } venceu { $count } seguidas.
+remark-best-streak = ✨ { $name } venceu { $count } seguidas: sua melhor sequência!
+remark-biggest-pot = ✨ Recorde pessoal de { $name }: um pote de { count-cards }.
+remark-comeback = ✨ Recorde pessoal de { $name }: uma reação a partir de { count-cards }.
+remark-unranked = Não ranqueada: passou do limite diário de { count-games } entre as mesmas pessoas. Ainda conta nas estatísticas.
+remark-unranked-here = Não ranqueada neste servidor: passou do limite diário de { count-games } entre as mesmas pessoas. Ainda conta nas estatísticas.
+remark-unranked-globally = Fora do ranking global: passou do limite diário de { count-games } entre as mesmas pessoas.
+chart-rounds = Rodada
+chart-cards = Cartas
+chart-war = Guerra
+alt-chart = Um gráfico das cartas de cada participante ao longo de { count-rounds }, com as guerras marcadas.
+title-deal = A distribuição
+footer-replay = Replay: rodada { $round } de { $last }
+
+bracket-title = 🏆 Torneio
+bracket-champion = 🏆 { $name } conquista o campeonato!
+bracket-stopped = Torneio interrompido
+bracket-entrants = Mata-mata com { $count } participantes. Perdeu uma, está fora.
+bracket-round =
+    { $matches ->
+        [1] Final
+        [2] Semifinais
+        [4] Quartas de final
+        [8] Oitavas de final
+       *[other] Fase de { $players }
+    }
+bracket-more = { $round } (continuação)
+bracket-to-come = a definir
+bracket-won = ✅ **{ $winner }** venceu { $loser }
+bracket-bye = ⏭️ { $name } avança direto
+
+board-wins = Mais vitórias
+board-rate = Melhor taxa de vitórias
+board-streak = Melhor sequência
+board-wars = Mais guerras vencidas
+board-luck = Mais sorte
+board-season = Temporada { $season }
+board-week = Esta semana
+board-month = Este mês
+board-all = Desde sempre
+board-server = Ranking deste servidor
+board-global = Ranking global
+board-page = Página { $page } de { $pages }
+board-empty = Ainda não tem ninguém aqui. Saia na frente: desafie alguém com `/war challenge`!
+board-empty-rate = Ninguém jogou { $games } partidas ranqueadas ainda. Saia na frente: desafie alguém com `/war challenge`!
+score-rate = { $percent }% de vitórias em { count-games }
+score-streak = { $count } em sequência
+luck-meaning = Sorte é o saldo de vitórias acima do esperado
+stats-title = Estatísticas de { $name }
+stats-none = { $name } ainda não terminou nenhuma partida aqui. Comece uma com `/war challenge`.
+stats-overall = Em todos os servidores e DMs: { $record }
+stats-rank = Posição
+stats-streak = Sequência
+stats-streaks = { $current } (recorde: { $best })
+stats-wars = Guerras vencidas
+stats-pot = Maior pote
+stats-comeback = Maior reação
+stats-from = a partir de { count-cards }
+stats-luck = Sorte
+stats-titles = Títulos de torneio
+stats-rival = Maior rival
+stats-scope-server = Todas as partidas deste servidor; posição por vitórias nesta temporada
+stats-scope-everywhere = Todas as partidas, em qualquer lugar; posição global por vitórias
+stats-scope-shared = Partidas jogadas com quem fez a consulta
+versus-none = Essas duas pessoas ainda não terminaram uma partida juntas. Um `/war challenge` resolve isso.
+versus-games = Confronto direto em { count-games }.
+versus-neither = Empates ou vitórias de outra pessoa: { $count }.
+history-title = Últimas partidas de { $name }
+history-footer = Aperte um número para rever a partida
+history-win = 🏆 Vitória contra { $names } em { count-rounds }
+history-loss = ❌ Derrota para { $names } em { count-rounds }
+history-draw = 🤝 Empate com { $names } em { count-rounds }
+
+settings-title = Configurações de Guerra
+settings-saved = Configurações de Guerra salvas
+settings-text = As mudanças valem para novas partidas. Para limitar os comandos a alguns canais ou cargos, use Configurações do servidor → Integrações.
+settings-mode = Modo padrão
+settings-pictures = Imagens
+settings-pictures-value =
+    { $on ->
+        [1] Sim
+       *[0] Não: só texto
+    }
+settings-threads = Tópicos
+settings-cap = Limite diário
+settings-cap-value = { count-games } por dia para cada dupla
+settings-language = Idioma
+settings-season = Temporada
+ended-game = { $name } interrompeu esta partida. Ela fica sem resultado.
+ended-tournament = { $name } interrompeu o torneio. Os duelos encerrados continuam valendo.
+voided = { $name } anulou a partida { $id }. Ela não conta mais nos registros deste servidor.
+season-confirm = Encerrar a temporada { $season }? Quem lidera recebe a coroa e o ranking da temporada recomeça do zero. Não dá para desfazer.
+season-done = A nova temporada começou.
+season-title = 👑 A temporada { $season } terminou
+season-crowned =
+    { $count ->
+        [1] { $names } fica com a coroa. Vitórias: { $wins }.
+       *[other] { $names } dividem a coroa. Vitórias por pessoa: { $wins }.
+    }
+season-empty = Ninguém venceu uma partida ranqueada, então a coroa fica vaga.
+season-next = A temporada { $season } começa agora. O ranking anterior continua em `/war leaderboard season:{ $last }`.
+
+privacy-title = Sua privacidade
+privacy-text =
+    O que fica guardado sobre você: seu ID do Discord, nome de usuário e apelido, as partidas e os torneios que você jogou (onde, quando, com quem e como foram), seus convites recentes e as escolhas abaixo. O bot não consegue ler suas mensagens.
+
+    Isso só é usado para conduzir as partidas e manter os registros. Os dados de um servidor são excluídos 30 dias depois que o bot é removido dele.
+privacy-choices = Suas escolhas
+privacy-challenges =
+    { $on ->
+        [1] Ninguém pode desafiar você. Você ainda pode entrar em mesas e desafiar outras pessoas.
+       *[0] Outras pessoas podem desafiar você.
+    }
+privacy-hidden =
+    { $on ->
+        [1] Você não aparece no ranking global.
+       *[0] Seu nome de usuário pode aparecer no ranking global.
+    }
+privacy-download = Aqui está tudo o que fica guardado sobre você.
+privacy-delete-confirm = Excluir seu ID, nomes, registros e escolhas em todos os servidores? Quem jogou com você mantém os próprios resultados, contra “uma pessoa anônima”. Não dá para desfazer.
+privacy-deleted = Seus dados foram excluídos.
+
+refusal-no-game = Não há partida aqui, então comece uma com `/war challenge` ou `/war open`.
+refusal-not-your-game = Você não está nesta partida, mas pode começar a sua com `/war challenge`.
+refusal-game-over = Essa partida já acabou, então comece outra com `/war challenge`.
+refusal-already-out = Você já está fora desta partida, então fique assistindo ou comece outra com `/war challenge`.
+refusal-busy = Este canal já tem [uma partida em andamento]({ $game }), então espere ela acabar ou use outro canal.
+refusal-yourself = Você não pode se desafiar, então escolha outra pessoa, ou me escolha para jogar solo.
+refusal-other-bot = Outros bots não podem jogar, então escolha uma pessoa, ou me escolha para jogar solo.
+refusal-named-twice = Você escolheu { $name } duas vezes, então tente de novo sem repetir ninguém.
+refusal-only-us-here = Só você e eu vemos esta conversa, então me desafie aqui ou desafie essa pessoa em uma conversa em comum.
+refusal-no-challenges = { $name } não está aceitando desafios, mas pode entrar em uma mesa que você abrir com `/war open`.
+refusal-pestering = { $name } não aceitou seus três últimos desafios, então espere dez minutos ou abra uma mesa com `/war open`.
+refusal-not-invited = Este desafio é para outra pessoa, mas você pode lançar o seu com `/war challenge`.
+refusal-own-challenge = Este desafio é seu, então espere a resposta ou aperte Recusar para retirá-lo.
+refusal-too-late = O último lugar acabou de ser ocupado, mas você pode abrir outra mesa com `/war open`.
+refusal-not-joined = Você ainda não entrou, então aperte Entrar se quiser jogar.
+refusal-host-cannot-leave = É você quem organiza, então aperte Cancelar se não quiser mais jogar.
+refusal-host-only = Só quem organiza pode fazer isso, então peça para { $name }.
+refusal-too-few = São necessárias pelo menos { $fewest } pessoas, então espere mais gente entrar.
+refusal-tournament-here = Este canal já tem um torneio, então espere ele acabar ou use outro canal.
+refusal-needs-server = Um torneio precisa de um servidor em que eu esteja, então [me adicione a um](<{ $link }>) e tente por lá.
+refusal-replies-private = Só você veria a partida neste servidor, então peça à administração para [me adicionar](<{ $link }>) ou jogue por DM.
+refusal-cannot-post = Preciso publicar os duelos aqui por conta própria, então peça à administração que me deixe ver este canal, enviar mensagens e inserir links.
+refusal-stale-button = Esse botão está desatualizado, então use `/war status` para ver a partida deste canal ou repita o comando.
+refusal-stale-command = Esse comando mudou, então reinicie o Discord e tente de novo.
+refusal-no-such-game = Não posso mostrar essa partida, então escolha uma das sugestões ou de `/war history`.
+refusal-replay-live = Essa partida ainda está em andamento, então volte quando ela acabar.
+refusal-replay-stopped = Essa partida foi interrompida antes do fim, então escolha outra em `/war history`.
+refusal-bot-record = Bots não têm estatísticas, então escolha uma pessoa.
+refusal-versus-self = Um confronto direto precisa de duas pessoas diferentes, então escolha outra.
+refusal-others-private = Aqui só posso mostrar os seus próprios confrontos, então pergunte em um servidor onde essas pessoas jogam.
+refusal-no-such-season = Este servidor está na temporada { $season }, então escolha essa ou uma anterior.
+refusal-season-alone = As temporadas são do ranking de cada servidor, então use `season` lá, sem outro `period` ou `scope`.
+refusal-still-playing = Você ainda está em uma partida ou torneio, então aperte Confirmar de novo quando terminar.
+refusal-admins-only = Isso exige a permissão Gerenciar servidor, então peça à administração deste servidor.
+refusal-nothing-to-end = Não há nada em jogo aqui, então use isto no canal ou tópico da partida.
+refusal-nothing-to-void = Nenhuma partida encerrada com esse número conta neste servidor, então escolha uma das sugestões.
+error-database = Não consegui acessar meus registros agora e nada mudou, então tente de novo em instantes.
+error-unexpected = Algo deu errado do meu lado e ficou registrado, então tente de novo ou use `/war status` para ver a partida.

@@ -1,0 +1,72 @@
+"""The longest names, numbers and rules that a frame can be given, and the check that it still fits."""
+
+from itertools import groupby, product
+from string import punctuation
+
+import pytest
+
+from bot import text
+from bot.engine import MAX_PLAYERS, MAX_ROUNDS, MAX_WARS, Fighters, Rules, Short, Winnings
+from bot.sessions.modes import MAX_MINUTES
+from bot.store.models import Place, Player, Setup
+from tests.standin.limits import check_message
+
+SNOWFLAKE = 9_000_000_000_000_000_000
+BIG_ID = 999_999_999_999
+NOW = 2_000_000_000.0
+FULLEST_RULES = Rules(
+    players=MAX_PLAYERS,
+    jokers=True,
+    addition=True,
+    winnings=Winnings.MIXED,
+    short=Short.LAST_CARD,
+    fighters=Fighters.EVERYONE,
+    wars=MAX_WARS,
+    rounds=MAX_ROUNDS - 1,
+)
+FULLEST_SETUP = Setup(FULLEST_RULES, MAX_MINUTES)
+
+# Escaping doubles punctuation, and one right-to-left letter adds a pair of isolating marks.
+NAMES = {"punctuation": punctuation, "right-to-left": "א" + punctuation[:31]}
+
+every_language = pytest.mark.parametrize("language", text.languages())
+every_name = pytest.mark.parametrize("name", NAMES.values(), ids=NAMES)
+
+
+def seed(number):
+    return f"{number:032x}:{SNOWFLAKE}"
+
+
+def place(language):
+    return Place(SNOWFLAKE, SNOWFLAKE, language)
+
+
+def players(name, count):
+    return tuple(Player(SNOWFLAKE + n, name) for n in range(count))
+
+
+def every_setup():
+    for addition, winnings, short, fighters in product((False, True), Winnings, Short, Fighters):
+        yield Setup(
+            Rules(MAX_PLAYERS, True, addition, winnings, short, fighters, MAX_WARS, MAX_ROUNDS - 1), MAX_MINUTES
+        )
+
+
+def check_fits(frame):
+    embed = {
+        "title": frame.title,
+        "description": frame.text,
+        "fields": [field._asdict() for field in frame.fields],
+        "footer": {"text": frame.footer},
+    }
+    rows = groupby(sorted(frame.buttons, key=lambda button: button.row), key=lambda button: button.row)
+    body = {
+        "content": frame.content,
+        "embeds": [embed],
+        "components": [
+            {"type": 1, "components": [{"type": 2, "label": b.label, "custom_id": b.custom_id} for b in row]}
+            for _, row in rows
+        ],
+        "attachments": [{"description": frame.picture.alt}] if frame.picture else [],
+    }
+    check_message(body, {})

@@ -1,0 +1,41 @@
+"""The command tree, as it is sent to Discord with its translations."""
+
+import discord
+import pytest
+from discord import app_commands
+
+from bot import text
+from bot.discord_ui.handlers import command_groups
+from bot.discord_ui.routing import Translator
+from tests.standin.limits import check_commands
+
+TRANSLATED_LOCALES = {"de", "es-419", "es-ES", "fr", "pt-BR"}
+
+
+@pytest.fixture
+async def commands():
+    tree = app_commands.CommandTree(discord.Client(intents=discord.Intents.none()))
+    return [await group.get_translated_payload(tree, Translator()) for group in command_groups()]
+
+
+def with_options(nodes):
+    for node in nodes:
+        yield node
+        yield from with_options(node.get("options", []))
+
+
+def test_the_tree_fits_discords_limits(commands):
+    check_commands(commands)
+
+
+def test_descriptions_are_translated_and_names_are_not(commands):
+    for node in with_options(commands):
+        assert not node.get("name_localizations"), node["name"]
+        assert node["description_localizations"].keys() == TRANSLATED_LOCALES, node["name"]
+
+
+def test_choices_are_translated_except_the_names_of_languages(commands):
+    for node in with_options(commands):
+        for choice in node.get("choices", []):
+            expected = set() if choice["value"] in text.languages() else TRANSLATED_LOCALES
+            assert set(choice.get("name_localizations", ())) == expected, choice["name"]

@@ -1,0 +1,112 @@
+"""The fullest boards, results and replays fit in a Discord message, in every language."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import product
+
+import pytest
+
+from bot import engine
+from bot.discord_ui.frames.replay import replay_frame
+from bot.discord_ui.frames.subject import frame_of
+from bot.discord_ui.voice import Voice
+from bot.engine import Ending, Fighters, Forfeit, Moment, Recap, Round, Script, Short
+from bot.sessions.board import board_of
+from bot.store.models import Jump, Pace, Remark, Seat, State, Table
+from tests.text import extremes
+from tests.text.extremes import BIG_ID, FULLEST_RULES, FULLEST_SETUP, NOW, check_fits, every_language, every_name
+
+pytestmark = [every_language, every_name]
+
+SCRIPTS = (
+    Script(extremes.seed(1), replace(FULLEST_RULES, rounds=30)),
+    Script(extremes.seed(2), replace(FULLEST_RULES, wars=3)),
+    Script(extremes.seed(3), FULLEST_RULES, forfeits=(Forfeit(1, Moment(2, 1)),), time_up=Moment(20, 1)),
+    Script(extremes.seed(4), FULLEST_RULES, forfeits=tuple(Forfeit(seat, Moment(seat + 2)) for seat in range(3))),
+    Script(extremes.seed(5), replace(FULLEST_RULES, addition=False, short=Short.LOSE, rounds=30)),
+)
+
+
+@cache
+def positions(script):
+    return [game for game, _ in engine.replay(script)]
+
+
+@cache
+def deepest_wars():
+    """Every position of games dealt in rank order, so that the seats tie until the deck runs out."""
+    games = []
+    for seats, addition, short, fighters, one_has_both_jokers in product(
+        (2, 4), (False, True), Short, Fighters, (False, True)
+    ):
+        hands = [list(engine.deck()[seat::seats]) for seat in range(seats)]
+        hands[0].append(engine.JOKERS[0])
+        hands[0 if one_has_both_jokers else 1].append(engine.JOKERS[1])
+        rules = replace(FULLEST_RULES, players=seats, addition=addition, short=short, fighters=fighters)
+        games.append(engine.stack(hands, rules, extremes.seed(0)))
+        while not games[-1].outcome:
+            games.append(engine.step(games[-1])[0])
+    return games
+
+
+def fullest_table(game, language, name, pace=Pace.MANUAL, **changes):
+    """A table with every note that could be added to this position."""
+    seats = range(game.rules.players)
+    kinds = ("best-streak", "biggest-pot", "comeback")
+    # Only the winner has a streak or a comeback, but anyone can have a biggest pot.
+    remarks = [Remark(kind, seat, 999) for seat in seats for kind in kinds if seat == 0 or kind == "biggest-pot"]
+    table = Table(
+        id=BIG_ID,
+        version=1,
+        place=extremes.place(language),
+        minutes=FULLEST_SETUP.minutes,
+        seats=tuple(Seat(player, pace) for player in extremes.players(name, len(seats))),
+        game=game,
+        origin=NOW,
+        state=State.FINISHED if game.outcome else State.LIVE,
+        jump=Jump(999, (13,) * len(seats)),
+        hurried=tuple(seats),
+        remarks=(Remark("unranked-here", value=1000), *remarks),
+    )
+    return replace(table, **changes)
+
+
+def fullest_recap(seats):
+    """One that earns every highlight, whoever wins."""
+    counts = ((27,) * seats, (11,) * seats, *((28, 11, 11, 11)[:seats], (11, 28, 11, 11)[:seats]) * 5)
+    return Recap(counts, tuple(Round(4000 + n, 0, 54, 9) for n in range(len(counts) - 1)))
+
+
+def check_position(game, language, name):
+    if game.outcome:
+        check_fits(frame_of(board_of(fullest_table(game, language, name), fullest_recap(game.rules.players))))
+        return
+    check_fits(frame_of(board_of(fullest_table(game, language, name))))
+    check_fits(frame_of(board_of(fullest_table(game, language, name, Pace.SKIPPING, cards_down=bool(game.depth)))))
+
+
+def test_every_position_of_seeded_games(language, name):
+    for script in SCRIPTS:
+        for game in positions(script):
+            check_position(game, language, name)
+
+
+def test_the_deepest_wars(language, name):
+    games = deepest_wars()
+    assert max(game.depth for game in games) == 9
+    assert {game.outcome.ending for game in games if game.outcome} == {Ending.DRAW, Ending.LAST_STANDING}
+    for game in games:
+        check_position(game, language, name)
+
+
+def test_a_game_stopped_in_the_deepest_war(language, name):
+    game = max(deepest_wars(), key=lambda game: game.depth * game.rules.players)
+    check_fits(frame_of(board_of(fullest_table(game, language, name, state=State.STOPPED))))
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=range(len(SCRIPTS)))
+def test_a_result_and_the_deal_wars_and_end_of_its_replay(language, name, script):
+    board = board_of(fullest_table(positions(script)[-1], language, name))
+    check_fits(frame_of(board))
+    for number in (0, *(war.number for war in board.recap.wars), board.view.round):
+        check_fits(replay_frame(Voice(language), board, number))

@@ -1,0 +1,70 @@
+"""The fullest invitations and brackets fit in a Discord message, in every language."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot import engine
+from bot.discord_ui.frames.subject import frame_of
+from bot.engine import MAX_PLAYERS
+from bot.sessions import bracket
+from bot.sessions.guests import MOST_ENTRANTS
+from bot.store.models import Closed, Invitation, Kind, Match, State, Tournament
+from tests.text import extremes
+from tests.text.extremes import BIG_ID, FULLEST_SETUP, NOW, SNOWFLAKE, check_fits, every_language, every_name
+
+pytestmark = [every_language, every_name]
+
+
+def invitations(language, name):
+    people = extremes.players(name, MAX_PLAYERS)
+    table = Invitation(
+        id=BIG_ID,
+        version=1,
+        kind=Kind.OPEN,
+        place=extremes.place(language),
+        setup=FULLEST_SETUP,
+        fingerprint=engine.fingerprint(extremes.seed(0)),
+        players=people,
+        capacity=MAX_PLAYERS,
+        expires_at=NOW,
+    )
+    challenge = replace(table, kind=Kind.CHALLENGE, pending=tuple(player.id for player in people[1:]))
+    yield table
+    yield replace(table, players=people[:1])
+    yield challenge
+    yield replace(challenge, rematch_of=BIG_ID)
+    yield replace(challenge, players=people[:3], capacity=3, pending=(people[2].id,), declined=people[3:])
+    yield replace(table, kind=Kind.TOURNAMENT, players=extremes.players(name, MOST_ENTRANTS), capacity=MOST_ENTRANTS)
+    for closed in Closed:
+        yield replace(table, closed=closed, declined=people[1:], thread_id=SNOWFLAKE)
+
+
+def stages(tournament, pick):
+    """The tournament before each result, with every playable match in a thread, and then with its champion."""
+    while True:
+        pairings = [pairing for round_ in bracket.rounds(tournament) for pairing in round_]
+        playable = [pairing for pairing in pairings if pairing.winner is None and None not in pairing.sides]
+        if not playable:
+            yield replace(tournament, state=State.FINISHED, champion=pairings[-1].winner)
+            return
+        begun = tuple(Match(pairing.number, 1, BIG_ID, SNOWFLAKE + pairing.number) for pairing in playable)
+        yield replace(tournament, matches=tournament.matches + begun)
+        decided = replace(begun[pick], winner=playable[pick].sides[0])
+        tournament = replace(tournament, matches=(*tournament.matches, decided))
+
+
+def test_every_kind_of_invitation(language, name):
+    for invitation in invitations(language, name):
+        check_fits(frame_of(invitation))
+
+
+@pytest.mark.parametrize("entrants", [17, MOST_ENTRANTS])
+@pytest.mark.parametrize("pick", [0, -1], ids=["round-by-round", "latest-match-first"])
+def test_a_bracket_at_every_stage(language, name, entrants, pick):
+    people = extremes.players(name, entrants)
+    start = Tournament(BIG_ID, 1, extremes.place(language), FULLEST_SETUP, extremes.seed(0), people, threaded=True)
+    for tournament in (start, *stages(start, pick)):
+        check_fits(frame_of(bracket.bracket_of(tournament)))
+        if tournament.state is State.LIVE:
+            check_fits(frame_of(bracket.bracket_of(replace(tournament, state=State.STOPPED))))

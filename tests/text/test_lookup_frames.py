@@ -1,0 +1,60 @@
+"""The fullest help, records and privacy panel fit in a Discord message, in every language."""
+
+from itertools import product
+
+from bot.discord_ui.frames.records import Record, history_frame, leaderboard_frame, stats_frame, versus_frame
+from bot.discord_ui.frames.rules import help_frame
+from bot.discord_ui.handlers import privacy
+from bot.discord_ui.handlers.records import HISTORY_LENGTH
+from bot.discord_ui.voice import Voice
+from bot.engine import MAX_PLAYERS, MAX_ROUNDS
+from bot.store.careers import PastGame, Rivalry
+from bot.store.people import Choices
+from bot.store.rankings import PAGE_SIZE, Measure, Page, Ranking, Standing
+from bot.store.tallies import EVERYWHERE, Period, Result, Tally, Verdict
+from tests.text import extremes
+from tests.text.extremes import BIG_ID, NOW, SNOWFLAKE, check_fits, every_language, every_name
+
+pytestmark = every_language
+
+MANY = 999_999
+TALLY = Tally(**dict.fromkeys(Tally._fields, MANY))._replace(games=3 * MANY)
+
+
+def test_help_with_every_option(language):
+    for setup, table_at_hand in product(extremes.every_setup(), (False, True)):
+        check_fits(help_frame(Voice(language), setup, table_at_hand=table_at_hand))
+
+
+@every_name
+def test_leaderboard_pages(language, name):
+    *standings, own = (Standing(MANY + n, SNOWFLAKE + n, name, TALLY) for n in range(PAGE_SIZE + 1))
+    pages = [Page(0, 1, [], None), *(Page(number, MANY, standings, own) for number in (0, 1, MANY - 1))]
+    for scope, period, by, page in product((SNOWFLAKE, EVERYWHERE), Period, Measure, pages):
+        ranking = Ranking(scope, period.key(NOW, MANY), by)
+        check_fits(leaderboard_frame(Voice(language), ranking, period, MANY, page))
+
+
+@every_name
+def test_stats_and_head_to_heads(language, name):
+    say, (player, other) = Voice(language), extremes.players(name, 2)
+    rivalry, everywhere = Rivalry(name, 3 * MANY, MANY, MANY), TALLY._replace(games=4 * MANY)
+    for tally, scope in product((Tally(), TALLY), ("server", "everywhere", "shared")):
+        check_fits(stats_frame(say, player, Record(tally, scope, MANY, rivalry, MANY, everywhere)))
+    check_fits(versus_frame(say, player, other, rivalry))
+    check_fits(versus_frame(say, player, other, None))
+
+
+@every_name
+def test_history(language, name):
+    say, people = Voice(language), extremes.players(name, MAX_PLAYERS)
+    blank = Result(**dict.fromkeys(Result._fields, 0))._replace(ended_at=NOW, rounds=MAX_ROUNDS)
+    check_fits(history_frame(say, people[0], []))
+    for verdict in Verdict:
+        results = (blank._replace(game_id=BIG_ID - n, verdict=verdict) for n in range(HISTORY_LENGTH))
+        check_fits(history_frame(say, people[0], [PastGame(result, people) for result in results]))
+
+
+def test_the_privacy_panel(language):
+    for choices in product((False, True), repeat=2):
+        check_fits(privacy._panel(Voice(language), Choices(*choices)))
