@@ -12,7 +12,8 @@ from bot.art.lettering import label
 from bot.art.markers import marker
 from bot.art.palette import PAPER, SEAT_COLOURS, SLATE, STEEL, WINE, index
 from bot.art.pen import Point
-from bot.art.sprite import Sprite, encode, paste_row, row_width
+from bot.art.png import encode
+from bot.art.sprite import Sprite, paste_row, row_width
 from bot.engine import Recap
 
 _LEFT, _TOP, _RIGHT, _BOTTOM = 80, 92, 664, 314

@@ -61,8 +61,13 @@ def _colours() -> tuple[Colour, ...]:
 @cache
 def _swatch(for_card: bool) -> Image.Image:
     swatch = Image.new("P", (1, 1))
-    swatch.putpalette(bytes(chain.from_iterable(_card_colours() if for_card else _colours())))
+    swatch.putpalette(bytes(chain.from_iterable(_card_colours())) if for_card else palette_bytes())
     return swatch
+
+
+@cache
+def palette_bytes() -> bytes:
+    return bytes(chain.from_iterable(_colours()))
 
 
 def to_palette(image: Image.Image, *, for_card: bool = False) -> Image.Image:

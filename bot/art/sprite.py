@@ -1,6 +1,5 @@
-"""Finished pieces of a picture, and the PNG that they end up in."""
+"""Finished pieces of a picture."""
 
-from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image
@@ -8,7 +7,6 @@ from PIL import Image
 from bot.art.palette import INK, Colour, shades_on_ink, to_palette
 
 WIDTH, HEIGHT = 720, 400
-_BYTE_BUDGET = 20_000
 
 
 class Sprite(NamedTuple):
@@ -57,13 +55,3 @@ def paste_row(picture: Image.Image, sprites: list[Sprite], x: float, y: float, g
     for sprite in sprites:
         sprite.paste_centred(picture, left + sprite.width / 2, y)
         left += sprite.width + gap
-
-
-def encode(picture: Image.Image) -> bytes:
-    """Compress lightly, which is fast, and harder only for the few crowded pictures that need it."""
-    for level in (3, 6, 8):
-        png = BytesIO()
-        picture.save(png, "PNG", compress_level=level)
-        if png.tell() < _BYTE_BUDGET:
-            break
-    return png.getvalue()

@@ -10,8 +10,9 @@ from bot.art.felt import RAIL, blackboard, felt, shadow
 from bot.art.lettering import label, stencil
 from bot.art.markers import marker
 from bot.art.palette import BRONZE, GOLD, GREEN_CLOTH, PAPER, SEAT_COLOURS, SLATE, STEEL, index
+from bot.art.png import encode
 from bot.art.spots import Cards, Spot, is_playing, spot
-from bot.art.sprite import WIDTH, Sprite, encode, paste_row, row_width
+from bot.art.sprite import WIDTH, Sprite, paste_row, row_width
 from bot.engine import PublicView, deck, score
 
 _CARDS_BOTTOM = 318
