@@ -11,7 +11,7 @@ import discord
 from bot.cli.output import Failure, start_logging
 from bot.config import Settings
 from bot.discord_ui.client import WarBot
-from bot.discord_ui.delivery.payload import CONNECTION_ERRORS, describe_error
+from bot.discord_ui.delivery.errors import CONNECTION_ERRORS, describe_error
 from bot.discord_ui.registration import UnknownGuild
 from bot.sessions.clock import Clock
 from bot.store import files
@@ -34,10 +34,20 @@ GATEWAY_FIXES = {
 def serve(settings: Settings) -> None:
     token = settings.require_token()
     start_logging(settings.log_level, token)
+    logging.getLogger("discord.shard").addFilter(_without_traceback)
     with files.claim(settings.database, settings.shards or Shards()), suppress(KeyboardInterrupt):
-        files.prepare(settings.database)
+        with files.one_at_a_time(settings.database):
+            files.prepare(settings.database)
         asyncio.run(_serve(settings, token))
     log.info("Stopped")
+
+
+def _without_traceback(record: logging.LogRecord) -> bool:
+    """discord.py logs each failed reconnect like a crash, though it is routine and will be tried again."""
+    if record.exc_info and (error := record.exc_info[1]):
+        record.msg, record.args = f"{record.getMessage()} ({describe_error(error)})", ()
+        record.exc_info, record.levelno, record.levelname = None, logging.WARNING, "WARNING"
+    return True
 
 
 @asynccontextmanager

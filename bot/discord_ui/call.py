@@ -1,15 +1,18 @@
 """The ways to answer one command or click, inside a boundary that leaves none unanswered."""
 
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 import discord
 
 from bot.discord_ui.caller import Caller
-from bot.discord_ui.delivery.payload import REQUEST_ERRORS, Payload, describe_error
+from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, is_blocked, is_our_fault
+from bot.discord_ui.delivery.payload import Payload
 from bot.discord_ui.delivery.reply import Reply
 from bot.discord_ui.frames.frame import Frame
+from bot.discord_ui.frames.subject import frame_of
 from bot.sessions.board import Board
 from bot.sessions.refusal import Refusal
 from bot.sessions.stage import Subject
@@ -32,7 +35,8 @@ class Call(Caller):
         await self._reply.post(self._payload(frame), private=True)
 
     async def announce(self, frame: Frame | str) -> None:
-        await self._reply.post(self._payload(frame))
+        payload = self._payload(frame)
+        await self._or_privately(self._reply.post(payload), lambda: payload.frame)
 
     async def rewrite(self, frame: Frame | str) -> None:
         """Answer a click by replacing the message that it was on."""
@@ -40,15 +44,25 @@ class Call(Caller):
 
     async def post(self, subject: Subject) -> None:
         """Show an invitation, game or bracket in a new message at the foot of the channel."""
-        await self.screens.post(self._reply, subject)
+        await self._or_privately(self.screens.post(self._reply, subject), lambda: frame_of(subject))
 
     async def repaint(self, subject: Subject) -> None:
         """Show an invitation, game or bracket in the message that was clicked."""
         assert self.interaction.message
-        await self.screens.update(self._reply, subject, self.interaction.message.id)
+        update = self.screens.update(self._reply, subject, self.interaction.message.id)
+        await self._or_privately(update, lambda: frame_of(subject))
 
     def word(self, refusal: Refusal) -> str:
         return self.say(f"refusal-{refusal.reason}", **{name: self._fact(fact) for name, fact in refusal.facts.items()})
+
+    async def _or_privately(self, public_answer: Awaitable[object], frame: Callable[[], Frame]) -> None:
+        """Where the bot may not speak, as in a locked thread, the caller still sees what they did."""
+        try:
+            await public_answer
+        except discord.HTTPException as error:
+            if not is_blocked(error):
+                raise
+            await self.tell(replace(frame(), buttons=(), pings=()))
 
     def _fact(self, fact: object) -> str | int:
         if isinstance(fact, Player):
@@ -76,8 +90,7 @@ async def answering(interaction: discord.Interaction, *, private: bool = False) 
             log.warning("The database turned down %s: %s", _describe(interaction), error)
             await call.tell(call.say("error-database"))
         except Exception as error:
-            # Only a request that Discord found malformed is our fault, and leaves a way to answer.
-            if isinstance(error, REQUEST_ERRORS) and getattr(error, "status", None) != 400:
+            if not is_our_fault(error):
                 raise
             log.exception("Unexpected error in %s", _describe(interaction))
             await call.tell(call.say("error-unexpected"))

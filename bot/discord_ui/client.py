@@ -11,6 +11,7 @@ from bot import art
 from bot.discord_ui import registration, routing
 from bot.discord_ui.call import answering
 from bot.discord_ui.caller import Services
+from bot.discord_ui.delivery.errors import REQUEST_ERRORS
 from bot.discord_ui.delivery.screens import Screens
 from bot.discord_ui.handlers import command_groups
 from bot.discord_ui.permissions import invite_link
@@ -40,7 +41,7 @@ class WarBot(discord.AutoShardedClient):
         self._alarms = Alarms(clock)
         self._shards_up: set[int] = set()
         self._cleared_guilds: set[int] = set()
-        self._resumed = False
+        self._resumed = self.stopping = False
         screens = Screens(self, db, clock, self._alarms, self._share)
         house = House(db, clock, self._alarms, self._share, screens, self._gateway_is_up)
         self.services = Services(db, clock, self._alarms, house, screens)
@@ -55,55 +56,69 @@ class WarBot(discord.AutoShardedClient):
         if 0 in self._share.ids:
             await registration.register(self.tree, self.services.db, self._command_guild)
         art.warm_up()
-        await self.services.screens.load()
+        await self.services.screens.addresses.load()
         await self.services.house.resume()
         self._resumed = True
 
     async def wind_down(self) -> None:
         """Let the work in hand finish, and note the time, so that the next start can give back the rest."""
+        self.stopping = True
         await self._alarms.close()
+        await self.services.screens.addresses.flush()
         if self._resumed:
             with suppress(StoreError):
                 await self.services.house.upkeep.sign_off()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if self.stopping:
+            return
         data = cast(dict[str, Any], interaction.data or {})
         if interaction.type is discord.InteractionType.component:
             # Routed here, not by a DynamicItem, so that a button nobody recognises is answered too.
             async with answering(interaction) as call:
                 await routing.press(call, data.get("custom_id", ""))
-        elif (guild_id := int(data.get("guild_id") or 0)) and guild_id not in (
-            self._command_guild,
-            *self._cleared_guilds,
-        ):
-            # A server's own copy of the commands, left by a run on another database.
-            self._cleared_guilds.add(guild_id)
-            await registration.clear(self.tree, guild_id)
+        elif guild_id := int(data.get("guild_id") or 0):
+            await self._clear_stray_commands(guild_id)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
-        await self.services.house.upkeep.beat()
-        await self.services.house.upkeep.compare_servers({guild.id for guild in self.guilds})
+        self.services.house.upkeep.compare_servers(lambda: {guild.id for guild in self.guilds})
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services.house.upkeep.added_to(guild.id)
+        self.services.house.upkeep.added_to(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.services.house.upkeep.removed_from(guild.id)
+        self.services.house.upkeep.removed_from(guild.id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
+        self.services.house.upkeep.beat_now()
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)
+        self.services.house.upkeep.beat_now()
+
+    async def _clear_stray_commands(self, guild_id: int) -> None:
+        """Remove a server's own copy of the commands, left by a run on another database."""
+        if guild_id != self._command_guild and guild_id not in self._cleared_guilds:
+            self._cleared_guilds.add(guild_id)
+            self._alarms.include_current_task()
+            try:
+                await registration.clear(self.tree, guild_id)
+            except REQUEST_ERRORS:
+                self._cleared_guilds.discard(guild_id)
 
     def _gateway_is_up(self) -> bool:
         return len(self._shards_up) >= len(self.shard_ids or range(self.shard_count or 1))
 
 
 class Tree(app_commands.CommandTree[discord.Client]):
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        # Work begun now would find the connection and the database closed under it.
+        return not cast(WarBot, self.client).stopping
+
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
         """Handlers answer for themselves, so this is a command or option that Discord has and we do not."""
         log.warning("A command did not match ours: %s", error)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Collection
+from functools import partial
 
 from bot.sessions.clock import Alarms, Clock
 from bot.store import guilds, invitations, ledger, people, uptime
@@ -16,6 +17,8 @@ REMOVED_SERVER_SECONDS = 30 * ledger.DAY
 
 
 class Upkeep:
+    """News from the gateway is saved by an alarm, which tries again if the database is locked or full."""
+
     def __init__(
         self, db: Database, clock: Clock, alarms: Alarms, shards: Shards, connected: Callable[[], bool]
     ) -> None:
@@ -25,22 +28,31 @@ class Upkeep:
         self._alarms.set("beat", self._clock.now() + BEAT_SECONDS, self.beat)
         await uptime.beat(self._db, self._shards, self._clock.now(), self._connected())
 
+    def beat_now(self) -> None:
+        self._alarms.set("beat", self._clock.now(), self.beat)
+
     async def sign_off(self) -> None:
         await uptime.beat(self._db, self._shards, self._clock.now(), connected=False)
 
-    async def removed_from(self, guild_id: int) -> None:
-        await guilds.mark_removed(self._db, guild_id, self._clock.now())
+    def removed_from(self, guild_id: int) -> None:
+        self._mark(guild_id, removed_at=self._clock.now())
 
-    async def added_to(self, guild_id: int) -> None:
-        await guilds.mark_removed(self._db, guild_id, None)
+    def added_to(self, guild_id: int) -> None:
+        self._mark(guild_id, removed_at=None)
 
-    async def compare_servers(self, present: Collection[int]) -> None:
+    def compare_servers(self, servers: Callable[[], Collection[int]]) -> None:
         """Catch up on removals and returns that happened while the bot was away. Only then is it safe to tidy."""
-        for guild_id, removed_at in (await guilds.known(self._db, self._shards)).items():
-            if guild_id in present and removed_at is not None:
-                await self.added_to(guild_id)
-            elif guild_id not in present and removed_at is None:
-                await self.removed_from(guild_id)
+        self._alarms.set("tidy", self._clock.now(), partial(self._compare, servers))
+
+    def _mark(self, guild_id: int, removed_at: float | None) -> None:
+        save = partial(guilds.mark_removed, self._db, guild_id, removed_at)
+        self._alarms.set(("server", guild_id), self._clock.now(), save)
+
+    async def _compare(self, servers: Callable[[], Collection[int]]) -> None:
+        known, present = await guilds.known(self._db, self._shards), servers()
+        for guild_id, removed_at in known.items():
+            if (guild_id in present) != (removed_at is None):
+                await guilds.mark_removed(self._db, guild_id, None if guild_id in present else self._clock.now())
         self._alarms.set("tidy", self._clock.now(), self._tidy)
 
     async def _tidy(self) -> None:

@@ -11,6 +11,7 @@ from bot.store.models import Shards
 
 APPLICATION_ID = int.from_bytes(b"War!")
 OLDEST_SQLITE = (3, 35)
+LONGEST_MIGRATION_SECONDS = 3600
 
 
 class UnusableDatabase(Exception):
@@ -30,6 +31,8 @@ def inspect(path: Path, newest: int | None = None) -> int:
         if not path.exists():
             return 0
         with closing(read_only(path)) as db:
+            # One snapshot, in case a running bot is creating or migrating it.
+            db.execute("BEGIN")
             version: int = db.execute("PRAGMA user_version").fetchone()[0]
             ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
             if not ours and db.execute("SELECT 1 FROM sqlite_master").fetchone():
@@ -111,16 +114,24 @@ def restore(source: Path, path: Path) -> Path | None:
 def claim(path: Path, shards: Shards) -> Iterator[None]:
     """Hold these shards of this database against other processes, until the block or the process ends."""
     check_writable(path)
-    folder = Path(f"{path.resolve()}.locks")
     with ExitStack() as held:
         with _explained(path):
-            folder.mkdir(exist_ok=True)
+            folder = _lock_folder(path)
             for shard in shards.ids:
                 held.enter_context(closing(_lock(folder / f"{shards.count}-{shard}", path)))
             # A process that divides Discord differently overlaps with any of ours.
-            for other in folder.iterdir():
+            for other in folder.glob("*-*"):
                 if not other.name.startswith(f"{shards.count}-"):
                     _lock(other, path).close()
+        yield
+
+
+@contextmanager
+def one_at_a_time(path: Path) -> Iterator[None]:
+    """Have processes that start together take turns to create or migrate their database."""
+    with _explained(path):
+        lock = _lock(_lock_folder(path) / "start", path, LONGEST_MIGRATION_SECONDS)
+    with closing(lock):
         yield
 
 
@@ -128,9 +139,15 @@ def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
 
 
-def _lock(file: Path, database: Path) -> sqlite3.Connection:
+def _lock_folder(database: Path) -> Path:
+    folder = Path(f"{database.resolve()}.locks")
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+def _lock(file: Path, database: Path, seconds: float = 0.2) -> sqlite3.Connection:
     # SQLite's own file lock works on every system, and dies with its process.
-    lock = sqlite3.connect(file, isolation_level=None, timeout=0.2)
+    lock = sqlite3.connect(file, isolation_level=None, timeout=seconds)
     try:
         lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
     except sqlite3.OperationalError as error:

@@ -5,22 +5,14 @@ from collections.abc import Awaitable, Callable
 from io import BytesIO
 from typing import Any, TypeVar
 
-import aiohttp
 import discord
 
+from bot.discord_ui.delivery.errors import may_be_the_upload
 from bot.discord_ui.frames.frame import Frame
 
 log = logging.getLogger(__name__)
 
 PICTURE_NAME = "table.png"
-
-# Discord's error codes.
-UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT, ALREADY_ANSWERED = 10008, 30046, 40060
-NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED = 50001, 50083, 160005
-
-CONNECTION_ERRORS = (aiohttp.ClientError, OSError)
-"""discord.py lets these through as they are."""
-REQUEST_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
 
 Sent = TypeVar("Sent")
 
@@ -37,7 +29,7 @@ class Payload:
         try:
             return await request(self)
         except discord.HTTPException as error:
-            if self.png is None or not _may_be_the_upload(error):
+            if self.png is None or not may_be_the_upload(error):
                 raise
             self.png = None
             sent = await request(self)
@@ -97,21 +89,6 @@ class Payload:
         # Clicks are routed by their id. A view that is stopped before it is sent is not kept in memory.
         view.stop()
         return view
-
-
-def is_refusal(error: BaseException) -> bool:
-    """Whether the same request would fail the same way again."""
-    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
-
-
-def describe_error(error: BaseException) -> str:
-    """For the log. A connection error's own text can hold the request's URL, and so an interaction's token."""
-    return str(error)[:200] if isinstance(error, discord.HTTPException) else type(error).__name__
-
-
-def _may_be_the_upload(error: discord.HTTPException) -> bool:
-    about_the_message = error.code in (NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED)
-    return error.status in (400, 403, 413) and not about_the_message
 
 
 def _draw(frame: Frame) -> bytes | None:

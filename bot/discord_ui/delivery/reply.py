@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import discord
 
-from bot.discord_ui.delivery.payload import ALREADY_ANSWERED, CONNECTION_ERRORS, REQUEST_ERRORS, Payload, Sent
+from bot.discord_ui.delivery.errors import ALREADY_ANSWERED, CONNECTION_ERRORS, REQUEST_ERRORS
+from bot.discord_ui.delivery.payload import Payload, Sent
 from bot.sessions.clock import Clock
 
 DEFER_AFTER_SECONDS = 2.0
@@ -39,6 +40,8 @@ class Reply:
 
     def close(self) -> None:
         self._timer.cancel()
+        if self._deferring:
+            self._deferring.cancel()
 
     async def post(self, payload: Payload, *, private: bool = False) -> tuple[int, Token]:
         """Answer with a new message. Returns its id, and the means to edit it."""
@@ -57,12 +60,12 @@ class Reply:
             sent = await self._respond(
                 lambda: interaction.response.send_message(**payload.to_create(), ephemeral=private)
             )
-            message_id = sent.message_id if sent and sent.message_id else (await interaction.original_response()).id
-            return message_id, self._original
+            message_id = sent and sent.message_id
+            return message_id or (await _twice(interaction.original_response)).id, self._original
         if self._placeholder:
             # Filling in a placeholder is an edit, which pings nobody and cannot change who sees it.
             if private == self._private and not payload.frame.pings:
-                message = await interaction.edit_original_response(**payload.to_edit())
+                message = await _twice(lambda: interaction.edit_original_response(**payload.to_edit()))
                 self._placeholder = False
                 return message.id, self._original
             self._placeholder = False
@@ -72,18 +75,15 @@ class Reply:
 
     async def _update(self, payload: Payload) -> None:
         if self._answered:
-            await self._interaction.edit_original_response(**payload.to_edit())
+            await _twice(lambda: self._interaction.edit_original_response(**payload.to_edit()))
         else:
             await self._respond(lambda: self._interaction.response.edit_message(**payload.to_edit()))
 
     async def _respond(self, request: Callable[[], Awaitable[Sent]]) -> Sent | None:
-        """Send the first response, once more if the connection drops. None if an earlier try had got through."""
+        """Send the first response. None if an earlier try had got through."""
         sent = None
         try:
-            try:
-                sent = await request()
-            except CONNECTION_ERRORS:
-                sent = await request()
+            sent = await _twice(request)
         except discord.HTTPException as error:
             if error.code != ALREADY_ANSWERED:
                 raise
@@ -104,5 +104,14 @@ class Reply:
 
     async def _send_deferral(self) -> None:
         with suppress(*REQUEST_ERRORS):
-            await self._interaction.response.defer(ephemeral=self._private)
-            self._answered, self._placeholder = True, not self._is_click
+            await self._respond(lambda: self._interaction.response.defer(ephemeral=self._private))
+        # If that failed, it is too late for another first response. The one hope is that it arrived after all.
+        self._answered, self._placeholder = True, not self._is_click
+
+
+async def _twice(request: Callable[[], Awaitable[Sent]]) -> Sent:
+    """Make a request that is safe to repeat, once more if the connection drops."""
+    try:
+        return await request()
+    except CONNECTION_ERRORS:
+        return await request()
