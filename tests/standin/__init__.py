@@ -37,7 +37,19 @@ c-ares).
 """
 
 from .faults import Fault
-from .models import DEFER, DEFER_UPDATE, REPLY, TOKEN_PREFIX, UPDATE, Channel, Guild, Message, Permission, Response, User
+from .models import (
+    DEFER,
+    DEFER_UPDATE,
+    REPLY,
+    TOKEN_PREFIX,
+    UPDATE,
+    Channel,
+    Guild,
+    Message,
+    Permission,
+    Response,
+    User,
+)
 from .process import Bot
 from .standin import StandIn
 

@@ -180,7 +180,7 @@ class Rest:
 
     def _followup(self, request: web.Request, body: Json, files: Files) -> Json:
         response = self._interaction(request)
-        if response.original is not None and response.original.data["flags"] & LOADING:
+        if response.original and not response.original.deleted and response.original.data["flags"] & LOADING:
             return self.world.edit(response.original, body, files).data
         if not response.channel.has_bot and len(response.followups) == 5:
             raise ApiError(400, 40094, "This interaction has hit the maximum number of follow up messages")

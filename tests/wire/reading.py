@@ -1,0 +1,49 @@
+"""Reading a message as a player would."""
+
+import itertools
+import json
+import re
+from functools import cache
+
+from bot import engine
+
+
+def embed(data):
+    return data["embeds"][0] if data["embeds"] else {}
+
+
+def title(message):
+    return embed(message.data).get("title", "")
+
+
+def button_id(data, action):
+    ids = (button["custom_id"] for row in data["components"] for button in row["components"])
+    return next((custom_id for custom_id in ids if custom_id.startswith(f"war:{action}:")), None)
+
+
+@cache
+def positions(seed, setup):
+    """The game after each battle, if nobody interrupts it."""
+    return [game for game, _ in engine.replay(engine.Script(seed, engine.Rules(**json.loads(setup)["rules"])))]
+
+
+def position_shown(saved, data):
+    """The battles fought and seats flipped on a live board. Its cards and counts must be those of the seed."""
+    if not (flip := button_id(data, "flip")):
+        return None
+    battles = int(flip.split(":")[3])
+    game = positions(saved["seed"], saved["setup"])[battles]
+    lines = embed(data)["description"].splitlines()[: game.rules.players]
+    shown = [(re.findall(r"`(\d*)\w*([♠♥♦♣])", line), int(re.search(r"· (\d+)", line)[1])) for line in lines]
+    for size, cards_down in itertools.product(range(len(game.fighters)), (False, True)):
+        for flipped in itertools.combinations(game.fighters, size):
+            view = engine.public_view(game._replace(flipped=frozenset(flipped)), cards_down=cards_down)
+            if shown == [(_faces(seat), seat.held) for seat in view.seats]:
+                return battles, list(flipped)
+    raise AssertionError(f"after {battles} battles the seed does not give {lines}")
+
+
+def _faces(seat):
+    # Court cards have other letters in other languages, so only their suits are compared.
+    signs = dict(zip(engine.SUITS, "♠♥♦♣", strict=True))
+    return [(card[:-1].strip("JQKA"), signs[card[-1]]) for play in seat.plays[-4:] for card in play.up]

@@ -1,0 +1,50 @@
+"""Places that the bot is not in, where it can only answer."""
+
+from tests.wire.audit import check_finished
+from tests.wire.reading import title
+
+
+def bot_token_requests(wire):
+    return [path for _, path, _ in wire.discord.requests if path.startswith("/channels")]
+
+
+async def test_a_group_dm_plays_by_buttons_alone(wire):
+    await wire.launch()
+    discord = wire.discord
+    played, quit_early, quit_late, left = [
+        await wire.table(discord.channel("friends", "private"), wars=1) for _ in range(4)
+    ]
+    await played.play_out()
+    assert (await check_finished(played)).ending == "wars"
+    await (await quit_early.ask_to_forfeit())()
+    assert (await check_finished(quit_early)).winner == 1
+    assert len(quit_early.boards) == 1
+
+    # A restart loses the tokens, as 15 minutes would, and with them every means to edit.
+    await left.auto()
+    await discord.stop()
+    await wire.launch()
+    await (await quit_late.ask_to_forfeit(1))()
+    await quit_late.level()
+    assert f"{quit_late.players[0].name} wins" in title(quit_late.board)
+
+    await wire.until(lambda: left.over)
+    assert not left.is_level()
+    await left.click(left.players[1], "flip")
+    await check_finished(left)
+    assert not bot_token_requests(wire)
+    assert not discord.errors
+
+
+async def test_a_server_without_the_bot_plays_unless_it_hides_replies(wire):
+    await wire.launch()
+    discord, (host, guest) = wire.discord, wire.people(2)
+    strict = discord.channel("strict", guild=discord.guild(has_bot=False, external_apps=False))
+    refusal = await wire.told(await discord.slash(host, strict, "war challenge", opponent=guest))
+    assert f"https://discord.com/oauth2/authorize?client_id={discord.me.id}" in refusal
+    assert not wire.rows("SELECT * FROM invitations")
+
+    table = await wire.table(discord.channel("lax", guild=discord.guild(has_bot=False)), rounds=2)
+    await table.play_out()
+    await check_finished(table)
+    assert not bot_token_requests(wire)
