@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from bot import engine
@@ -111,3 +114,12 @@ def test_a_recap_follows_the_game():
     recap = engine.recap(Script("vector-8", Rules(wars=5)))
 
     assert (len(recap.rounds), len(recap.wars), recap.counts[0], recap.counts[-1]) == (86, 9, (26, 26), (14, 38))
+
+
+def test_the_manuals_example_holds():
+    page = (Path(__file__).parents[2] / "docs/architecture.md").read_text("utf-8")
+    names = {}
+
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
+
+    assert names["game"].outcome

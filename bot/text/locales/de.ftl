@@ -349,7 +349,7 @@ field-check = Prüfe es selbst
 highlight-pot = 💰 Größter Stich: { count-cards } für { $name } in Runde { $round }
 highlight-wars =
     { $depth ->
-        [1] ⚔️ { count-wars }, der erste in Runde { $round }
+        [1] ⚔️ { count-wars }
         [2] ⚔️ { count-wars }; der längste war ein Doppelkrieg in Runde { $round }
         [3] ⚔️ { count-wars }; der längste war ein Dreifachkrieg in Runde { $round }
        *[other] ⚔️ { count-wars }; der längste war ein { $depth }-facher Krieg in Runde { $round }

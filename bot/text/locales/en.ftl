@@ -248,7 +248,7 @@ invite-ready = ready
 invite-waiting = *deciding…*
 invite-free-seat = free seat
 invite-declined = { $name } declined.
-invite-entrants = **{ $count } entered**, of { $fewest } to { $most }. The host starts it.
+invite-entrants = **Entrants: { $count }** ({ $fewest } to { $most }). The host starts it.
 # $when reads like "in 2 minutes".
 invite-expires = Expires { $when }.
 invite-fair = The seed that matches it is shown at the end.
@@ -381,7 +381,7 @@ field-check = Check it yourself
 highlight-pot = 💰 Biggest pot: { count-cards }, to { $name } in round { $round }
 highlight-wars =
     { $depth ->
-        [1] ⚔️ { count-wars }, the first in round { $round }
+        [1] ⚔️ { count-wars }
         [2] ⚔️ { count-wars }; the deepest was a double war in round { $round }
         [3] ⚔️ { count-wars }; the deepest was a triple war in round { $round }
        *[other] ⚔️ { count-wars }; the deepest went { $depth } deep in round { $round }
@@ -393,9 +393,9 @@ remark-streak = ✨ { $name } has won { $count } in a row.
 remark-best-streak = ✨ { $name } has won { $count } in a row: a new best streak!
 remark-biggest-pot = ✨ A personal best for { $name }: a pot of { count-cards }.
 remark-comeback = ✨ A personal best for { $name }: a comeback from { count-cards }.
-remark-unranked = Unranked: past today's { count-games } between the same people. It still counts in stats.
-remark-unranked-here = Unranked in this server: past today's { count-games } between the same people. It still counts in stats.
-remark-unranked-globally = Not on the global board: past today's { count-games } between the same people.
+remark-unranked = Unranked: over the daily limit of { count-games } between the same people. It still counts in stats.
+remark-unranked-here = Unranked in this server: over the daily limit of { count-games } between the same people. It still counts in stats.
+remark-unranked-globally = Not on the global board: over the daily limit of { count-games } between the same people.
 # These three are drawn on the chart, so use letters without accents.
 chart-rounds = Round
 chart-cards = Cards

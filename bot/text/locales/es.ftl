@@ -353,7 +353,7 @@ field-check = Compruébalo por tu cuenta
 highlight-pot = 💰 Mayor botín: { count-cards }, para { $name } en la ronda { $round }
 highlight-wars =
     { $depth ->
-        [1] ⚔️ { count-wars }, la primera en la ronda { $round }
+        [1] ⚔️ { count-wars }
         [2] ⚔️ { count-wars }; la más larga fue una guerra doble en la ronda { $round }
         [3] ⚔️ { count-wars }; la más larga fue una guerra triple en la ronda { $round }
        *[other] ⚔️ { count-wars }; la más larga encadenó { $depth } empates en la ronda { $round }

@@ -353,7 +353,7 @@ field-check = Vérifie par toi-même
 highlight-pot = 💰 Plus gros pli : { count-cards }, pour { $name } au tour { $round }
 highlight-wars =
     { $depth ->
-        [1] ⚔️ { count-wars }, la première au tour { $round }
+        [1] ⚔️ { count-wars }
         [2] ⚔️ { count-wars } ; la plus longue, une double bataille, au tour { $round }
         [3] ⚔️ { count-wars } ; la plus longue, une triple bataille, au tour { $round }
        *[other] ⚔️ { count-wars } ; la plus longue a enchaîné { $depth } égalités au tour { $round }

@@ -353,7 +353,7 @@ field-check = Confira por conta própria
 highlight-pot = 💰 Maior pote: { count-cards }, para { $name } na rodada { $round }
 highlight-wars =
     { $depth ->
-        [1] ⚔️ { count-wars }, a primeira na rodada { $round }
+        [1] ⚔️ { count-wars }
         [2] ⚔️ { count-wars }; a mais longa foi uma guerra dupla na rodada { $round }
         [3] ⚔️ { count-wars }; a mais longa foi uma guerra tripla na rodada { $round }
        *[other] ⚔️ { count-wars }; a mais longa teve { $depth } empates seguidos na rodada { $round }

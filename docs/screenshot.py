@@ -1,0 +1,67 @@
+"""Remake docs/screenshot.png from the demo, with the system's Chromium: `make screenshot`."""
+
+import asyncio
+import shutil
+import sys
+import tempfile
+from io import BytesIO
+from pathlib import Path
+from unittest.mock import patch
+
+from PIL import Image
+from playwright.async_api import Page, async_playwright
+
+from bot.demo.page import open_page
+from bot.demo.world import World, simulated
+
+SECRET = "c71e09b4d2a85f36e0b7194ac3d8f265"
+BACKGROUND, MARGIN, SCALE = "#313338", 24, 2
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+async def capture(page: Page) -> Image.Image:
+    """The newest embed, with the buttons under it."""
+    await page.get_by_role("button", name="Refresh preview").click()
+    await page.wait_for_timeout(1500)
+    embed = await page.get_by_role("log").locator("article").last.bounding_box()
+    button = await page.get_by_role("log").get_by_role("button").last.bounding_box()
+    clip = embed | {"height": button["y"] + button["height"] + 2 - embed["y"]}
+    return Image.open(BytesIO(await page.screenshot(clip=clip)))
+
+
+async def play(world: World, page: Page) -> list[Image.Image]:
+    amber, basil, cleo, _ = world.players
+    board = (await amber.slash(world.channel, "war challenge", opponent=basil, opponent2=cleo, wars=5)).response
+    for label, players in (("Accept", (basil, cleo)), ("Auto", (amber, basil, cleo))):
+        for player in players:
+            await player.click(board, label=label)
+    while "Including" not in board.embeds[0].description:
+        assert "Round" in board.embeds[0].title, "no ace is captured in this game: pick another SECRET"
+        await world.env.advance_time(2)
+    for player in (amber, basil, cleo):
+        await player.click(board, label="Auto")
+    war = await capture(page)
+    await world.env.advance_time(900)
+    return [war, await capture(page)]
+
+
+async def main(chromium: str, folder: Path) -> None:
+    async with simulated(folder / "war.db") as world, open_page(world) as demo, async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        page = await browser.new_page(viewport={"width": 1000, "height": 1200}, device_scale_factor=SCALE)
+        await page.goto(demo.url)
+        shots = await play(world, page)
+    size = (sum(shot.width + MARGIN for shot in shots) + MARGIN, max(shot.height for shot in shots) + 2 * MARGIN)
+    sheet, left = Image.new("RGB", size, BACKGROUND), MARGIN
+    for shot in shots:
+        sheet.paste(shot, (left, MARGIN))
+        left += shot.width + MARGIN
+    sheet.save(Path(__file__).with_name("screenshot.png"), optimize=True)
+
+
+if __name__ == "__main__":
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if found is None:
+        sys.exit("Install Chromium or Chrome, and put it on PATH.")
+    with tempfile.TemporaryDirectory() as scratch, patch("bot.sessions.lobby.new_secret", lambda: SECRET):
+        asyncio.run(main(found, Path(scratch)))
