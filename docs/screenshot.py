@@ -19,12 +19,12 @@ BACKGROUND, MARGIN, SCALE = "#313338", 24, 2
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-async def capture(page: Page) -> Image.Image:
+async def capture(page: Page, last_button: str) -> Image.Image:
     """The newest embed, with the buttons under it."""
-    await page.get_by_role("button", name="Refresh preview").click()
+    await page.reload()
     await page.wait_for_timeout(1500)
     embed = await page.get_by_role("log").locator("article").last.bounding_box()
-    button = await page.get_by_role("log").get_by_role("button").last.bounding_box()
+    button = await page.get_by_role("button", name=last_button, exact=True).bounding_box()
     clip = embed | {"height": button["y"] + button["height"] + 2 - embed["y"]}
     return Image.open(BytesIO(await page.screenshot(clip=clip)))
 
@@ -40,15 +40,15 @@ async def play(world: World, page: Page) -> list[Image.Image]:
         await world.env.advance_time(2)
     for player in (amber, basil, cleo):
         await player.click(board, label="Auto")
-    war = await capture(page)
+    war = await capture(page, "Forfeit")
     await world.env.advance_time(900)
-    return [war, await capture(page)]
+    return [war, await capture(page, "Replay")]
 
 
 async def main(chromium: str, folder: Path) -> None:
     async with simulated(folder / "war.db") as world, open_page(world) as demo, async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        page = await browser.new_page(viewport={"width": 1000, "height": 1200}, device_scale_factor=SCALE)
+        page = await browser.new_page(viewport={"width": 1000, "height": 1500}, device_scale_factor=SCALE)
         await page.goto(demo.url)
         shots = await play(world, page)
     size = (sum(shot.width + MARGIN for shot in shots) + MARGIN, max(shot.height for shot in shots) + 2 * MARGIN)

@@ -58,7 +58,7 @@ async def simulated(database: Path) -> AsyncIterator[World]:
     async with Database.open(database) as db:
         clock = SimulatedClock()
         clock.env = env = simcord.Env(simulated_bot(db, clock), settle_timeout=60)
-        env.backend.bot_user.name = "War"
+        env.backend.bot_user.name = "Warbot"
         await env.start()
         try:
             yield World(env, db, clock)

@@ -60,7 +60,7 @@ async def test_the_host_can_add_bots_and_start_short_handed(club):
     await club.click(club.amber, "Add bot")
     await club.click(club.amber, "Start")
 
-    assert "War 2 · 17 cards · auto" in words(club.board())
+    assert "Warbot 2 · 17 cards · auto" in words(club.board())
     assert is_final(await club.finish())
 
 
