@@ -25,7 +25,9 @@ async def give_back(db: Database, shards: Shards, since: float, now: float) -> N
     """Move every running clock on by the time that the bot was away."""
     away = "max(0, ?1 - max(?2, saved_at))"
     async with db.transaction() as tx:
-        await tx.run(f"UPDATE games SET origin = origin + {away} WHERE state = 'live' AND {shards.sql()}", now, since)
+        # `saved_at` too, so that a flip which a crash left unshown is still in doubt after a string of crashes.
+        moved = f"origin = origin + {away}, saved_at = saved_at + {away}"
+        await tx.run(f"UPDATE games SET {moved} WHERE state = 'live' AND {shards.sql()}", now, since)
         await tx.run(
             f"UPDATE invitations SET expires_at = expires_at + {away} WHERE open AND {shards.sql()}", now, since
         )

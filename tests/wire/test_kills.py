@@ -1,8 +1,9 @@
+import asyncio
 from random import Random
 
 from tests.wire import stress
 from tests.wire.audit import check_one_board
-from tests.wire.driver import ANSWER, BOT_POST, PATIENCE
+from tests.wire.driver import ANSWER, BOT_EDIT, BOT_POST, PATIENCE, TOKEN_EDIT
 
 
 async def test_kills_at_random_moments_lose_nothing(wire):
@@ -19,6 +20,26 @@ async def test_a_board_that_a_dying_bot_never_heard_of_takes_over_when_clicked(w
     await table.flip()
     await check_one_board(table)
     assert table.board is table.boards[1]
+
+
+async def test_an_unshown_flip_is_still_shown_after_a_long_crash_loop(wire):
+    await wire.launch()
+    table = await wire.table(mode="marathon")
+    await wire.until(lambda: wire.rows("SELECT * FROM posts"))
+    for route in (ANSWER, TOKEN_EDIT, BOT_EDIT):
+        wire.discord.drop(route, times=None)
+    click = asyncio.create_task(table.click(table.players[0], "flip"))
+    await wire.until(lambda: table.flips)
+    click.cancel()
+    await wire.discord.stop(kill=True)
+    wire.write("UPDATE heartbeats SET at = at - 600")
+    wire.write("UPDATE games SET origin = origin - 600, saved_at = saved_at - 600")
+    await wire.launch()
+    await wire.discord.stop(kill=True)
+    wire.discord.calm()
+    await wire.launch()
+    await table.level()
+    assert table.flips == 1
 
 
 async def test_sigterm_amid_play_is_quiet_and_exits_0(wire):
