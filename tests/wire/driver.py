@@ -116,6 +116,8 @@ class Wire:
         """Send an invitation, and give it a known secret."""
         message = await self.shown(await self.discord.slash(host, channel, command, **options))
         number = int((button_id(message.data, "accept") or button_id(message.data, "join")).split(":")[2])
+        # Nobody answers in the instant before the bot has noted the message. Killed then, it would post a second.
+        await self.until(lambda: self.rows("SELECT 1 FROM posts WHERE id = ?", number))
         self.write("UPDATE invitations SET secret = ? WHERE id = ?", deal or secret(number), number)
         return number, message
 

@@ -25,7 +25,6 @@ async def test_a_board_that_a_dying_bot_never_heard_of_takes_over_when_clicked(w
 async def test_an_unshown_flip_is_still_shown_after_a_long_crash_loop(wire):
     await wire.launch()
     table = await wire.table(mode="marathon")
-    await wire.until(lambda: wire.rows("SELECT * FROM posts"))
     for route in (ANSWER, TOKEN_EDIT, BOT_EDIT):
         wire.discord.drop(route, times=None)
     click = asyncio.create_task(table.click(table.players[0], "flip"))
