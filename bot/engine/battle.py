@@ -94,7 +94,7 @@ class _Battle:
         return able
 
     def story(self) -> tuple[Event, ...]:
-        return (*self.game.story, *self.events) if self.game.depth else tuple(self.events)
+        return (*self.game.story_so_far, *self.events)
 
     def go_to_war(self, fighters: list[int]) -> Step:
         game = self.game._replace(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.engine.cards import JOKERS, Card, deck, shuffle
-from bot.engine.events import Event, Outcome
+from bot.engine.events import Event, Forfeited, Outcome
 from bot.engine.rules import Rules
 
 Pile = tuple[Card, ...]
@@ -97,6 +97,13 @@ class Game(NamedTuple):
     @property
     def moment(self) -> Moment:
         return Moment(self.rounds, self.depth + 1 if self.depth or self.flipped else 0)
+
+    @property
+    def story_so_far(self) -> tuple[Event, ...]:
+        """The events of the round that the next battle is part of. Before its first battle, those are only forfeits."""
+        if self.depth:
+            return self.story
+        return tuple([Forfeited(seat) for seat, at in self.script.forfeits if at == Moment(self.rounds, 1)])
 
     @property
     def round_limit(self) -> int:

@@ -30,7 +30,9 @@ def time_up(game: Game, at: Moment | None = None) -> Step:
 
 
 def _interrupt(game: Game, event: Event, at: Moment) -> Step:
-    game = game._replace(story=(*game.story, event))
+    # During a round's first battle, `story` is still the last round's.
+    if at.battle != 1:
+        game = game._replace(story=(*game.story, event))
     if not at.battle:
         game = conclude(game)
     return game, (event, game.outcome) if game.outcome else (event,)

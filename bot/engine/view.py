@@ -46,7 +46,7 @@ class PublicView:
 def public_view(game: Game, *, cards_down: bool = False) -> PublicView:
     """What has been shown. With `cards_down`, every fighter of a war has laid its face-down cards."""
     fresh_round = not game.depth and bool(game.flipped or not game.battles)
-    story = game.story if not (fresh_round and game.battles) else ()
+    story = game.story_so_far if game.flipped else game.story
     settled = not game.depth and not fresh_round
     plays = [play for event in story if isinstance(event, Flipped) for play in event.plays]
     held = list(game.card_counts)

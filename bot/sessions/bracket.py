@@ -2,7 +2,7 @@
 
 import hmac
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -63,6 +63,11 @@ def bracket_of(tournament: Tournament) -> Bracket:
         deal_id=tournament.seed.partition(":")[2],
         seed=None if tournament.state is State.LIVE else tournament.seed,
     )
+
+
+def crowning(finished: Bracket) -> Bracket:
+    """The final alone, for a message of its own: by now the bracket is far up the channel. No other id is negative."""
+    return replace(finished, id=-finished.id, rounds=finished.rounds[-1:])
 
 
 def draw(players: Iterable[Player], seed: str) -> tuple[Player, ...]:

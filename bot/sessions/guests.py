@@ -19,7 +19,9 @@ def accept(invitation: Invitation, player: Player) -> Invitation:
         raise Refusal("not-invited")
     if player.id == invitation.host.id and invitation.pending:
         raise Refusal("own-challenge")
-    return replace(invitation, pending=tuple(user_id for user_id in invitation.pending if user_id != player.id))
+    # A rematch is made from an old game, whose names may have changed since.
+    players = tuple(player if guest.id == player.id else guest for guest in invitation.players)
+    return replace(invitation, players=players, pending=tuple(each for each in invitation.pending if each != player.id))
 
 
 def decline(invitation: Invitation, player: Player) -> Invitation:
@@ -71,7 +73,7 @@ def bot_seat(name: str, seated: Sequence[Player]) -> Player:
 
 def cancel(invitation: Invitation, player: Player) -> Invitation:
     _check_host(invitation, player)
-    return replace(invitation, closed=Closed.CANCELLED)
+    return call_off(invitation)
 
 
 def call_start(invitation: Invitation, player: Player) -> Invitation:
@@ -82,9 +84,13 @@ def call_start(invitation: Invitation, player: Player) -> Invitation:
 
 def withdraw(invitation: Invitation, player: Player) -> Invitation:
     """Take someone off an invitation without a trace, or call it off if it depends on them."""
-    if invitation.kind is Kind.CHALLENGE or player.id == invitation.host.id:
-        return replace(invitation, closed=Closed.CANCELLED)
-    return _without(invitation, player)
+    if player.id == invitation.host.id or (invitation.kind is Kind.CHALLENGE and invitation.includes(player.id)):
+        return call_off(invitation)
+    return replace(_without(invitation, player), declined=tuple(p for p in invitation.declined if p.id != player.id))
+
+
+def call_off(invitation: Invitation) -> Invitation:
+    return replace(invitation, closed=Closed.CANCELLED)
 
 
 def check_enough(invitation: Invitation) -> None:

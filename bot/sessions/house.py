@@ -96,6 +96,22 @@ class House:
         finally:
             self._starting.discard(invitation.id)
 
+    async def end(self, channel_id: int, admin_id: int) -> str:
+        """Stop a channel's game, or else its tournament, or else its invitations. Returns which it was."""
+        board = await self.tables.live(channel_id)
+        if board and _is_losing(board, admin_id):
+            raise Refusal("own-losing-game")
+        if board and not self.tournaments.has_match(board.id) and await self.tables.stop(channel_id, board.id):
+            return "game"
+        if await self.tournaments.stop(channel_id):
+            return "tournament"
+        if not (waiting := await invitations.open_in(self._db, channel_id)):
+            raise Refusal("nothing-to-end")
+        for invitation in waiting:
+            with suppress(NotOpen):
+                await self.lobby.change(invitation.id, guests.call_off)
+        return "invitations"
+
     async def erase(self, user_id: int) -> None:
         """Delete all that is held about a person."""
         await self._check_not_playing(self._db, user_id)
@@ -153,3 +169,14 @@ class House:
                 self._stage.introduce(subject, ping=False)
             else:
                 self._stage.changed(subject)
+
+
+def _is_losing(board: Board, user_id: int) -> bool:
+    """Whether stopping this game would spare this person a likely loss on the leaderboards."""
+    if not board.includes(user_id) or any(player.bot for player in board.players):
+        return False
+    view, mine = board.view, board.seat_of(user_id)
+    # Until the pot is won, cards on the table count for the seat that laid them.
+    cards = [s.held + (0 if view.settled else sum(p.down + len(p.up) for p in s.plays)) for s in view.seats]
+    scores = [(seat.wars_won if view.rules.wars else 0, held) for seat, held in zip(view.seats, cards, strict=True)]
+    return not view.seats[mine].in_game or scores[mine] < max(scores)

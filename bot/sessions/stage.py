@@ -15,8 +15,8 @@ class Stage(Protocol):
     def changed(self, subject: Subject) -> None:
         """A change has been committed. Must not wait for anything."""
 
-    def introduce(self, board: Board, *, ping: bool) -> None:
-        """Give a game a message, if it has none. Must not wait for anything."""
+    def introduce(self, subject: Board | Bracket, *, ping: bool) -> None:
+        """Give a game or a bracket a message, if it has none. Must not wait for anything."""
 
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int | None:
         """A new public thread for these players' game, or None if there cannot be one."""

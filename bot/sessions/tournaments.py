@@ -55,6 +55,12 @@ class Tournaments:
         tournament = await tournaments.by_id(self._db, tournament_id)
         return bracket_of(tournament) if tournament else None
 
+    def held_in(self, channel_id: int) -> Bracket | None:
+        return next((bracket_of(each) for each in self._live.values() if each.place.channel_id == channel_id), None)
+
+    def has_match(self, game_id: int) -> bool:
+        return any(match.game_id == game_id for each in self._live.values() for match in each.matches)
+
     async def stop(self, channel_id: int) -> bool:
         """Stop the tournament that is held in this channel, or is playing a match in it."""
         found = self._using(channel_id)
@@ -167,6 +173,8 @@ class Tournaments:
         else:
             del self._live[tournament.id]
         self._stage.changed(shown := bracket_of(tournament))
+        if shown.champion is not None:
+            self._stage.introduce(bracket.crowning(shown), ping=False)
         return shown
 
 

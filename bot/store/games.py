@@ -47,6 +47,13 @@ async def live_in(sql: Sql, channel_id: int) -> Table | None:
     return await _table(sql, await sql.one("SELECT * FROM games WHERE channel_id = ? AND state = 'live'", channel_id))
 
 
+async def live_channel_of(sql: Sql, user_id: int, guild_id: int) -> int | None:
+    """Where someone's latest live game in a server is."""
+    query = "SELECT channel_id FROM seats CROSS JOIN games ON id = game_id WHERE user_id = ? AND guild_id = ?"
+    row = await sql.one(f"{query} AND state = 'live' ORDER BY game_id DESC LIMIT 1", user_id, guild_id)
+    return row["channel_id"] if row else None
+
+
 async def by_id(sql: Sql, game_id: int) -> Table | None:
     return await _table(sql, await sql.one("SELECT * FROM games WHERE id = ?", game_id))
 

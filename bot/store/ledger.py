@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import permutations
 
-from bot.store.database import Database, Sql, marks
+from bot.store.database import Database, Sql
 from bot.store.tallies import CAREER, EVERYWHERE, RESULT_COLUMNS, TALLY_COLUMNS, Result, Tally
 
 DAY = 86_400
@@ -30,14 +31,16 @@ async def record(tx: Sql, result: Result) -> tuple[Tally, Tally]:
 
 async def meetings_today(tx: Sql, user_ids: Sequence[int], guild_id: int, now: float) -> tuple[int, int]:
     """The most games that any two of these people have finished together today (UTC): here, and in any server."""
-    rows = await tx.run(
-        "SELECT sum(a.guild_id = ?), count(*) FROM results a CROSS JOIN results b"
-        " ON b.game_id = a.game_id AND +b.user_id > a.user_id"
-        f" WHERE a.user_id IN ({marks(user_ids)}) AND +b.user_id IN ({marks(user_ids)})"
-        " AND a.ended_at >= ? AND a.contested GROUP BY a.user_id, b.user_id",
-        *(guild_id, *user_ids, *user_ids, now - now % DAY),
+    # Deleting one's data must not lift the cap. So a game against a deleted player counts against anyone who could be
+    # that player come back: anyone with no earlier result.
+    query = (
+        "SELECT coalesce(sum(a.guild_id = ?3), 0), count(*) FROM results a"
+        " WHERE a.user_id = ?1 AND a.ended_at >= ?4 AND a.contested AND EXISTS ("
+        "  SELECT 1 FROM results b WHERE b.game_id = a.game_id AND (+b.user_id = ?2 OR +b.user_id IS NULL"
+        "   AND NOT EXISTS (SELECT 1 FROM results WHERE user_id = ?2 AND ended_at <= a.ended_at)))"
     )
-    return max((row[0] for row in rows), default=0), max((row[1] for row in rows), default=0)
+    counts = [(await tx.run(query, *pair, guild_id, now - now % DAY))[0] for pair in permutations(user_ids, 2)]
+    return max(here for here, _ in counts), max(anywhere for _, anywhere in counts)
 
 
 async def void(db: Database, guild_id: int, game_id: int) -> bool:

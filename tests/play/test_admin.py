@@ -101,3 +101,23 @@ async def test_the_language_setting_is_for_public_messages(club, language, king)
 
     assert king in words(club.last()) and "D♥" in words(club.last())
     assert "not playing" in refusal(await club.say(club.cleo, "war flip"))
+
+
+async def test_an_admin_cannot_end_a_game_to_escape_losing_it(club):
+    await club.stacked("2 K 4", "A 3 5")
+    await club.flip()
+    assert "/war forfeit" in refusal(await club.say(club.amber, "war-admin end"))
+
+    await club.flip(club.amber, club.basil, club.amber)
+    await club.say(club.amber, "war-admin end")
+    await club.wait(5)
+
+    assert title(club.board()) == "Game stopped"
+
+
+async def test_with_no_game_end_calls_off_the_invitations(club):
+    sign_up = (await club.say(club.basil, "war tournament")).response
+
+    await club.say(club.amber, "war-admin end")
+
+    assert title(sign_up) == "Invitation cancelled"

@@ -32,7 +32,7 @@ async def test_after_one_declines_the_host_may_start_with_the_rest(club):
     await club.say(club.amber, "war challenge", opponent=club.basil, opponent2=club.cleo)
     await club.click(club.cleo, "Accept")
     await club.click(club.basil, "Decline")
-    assert "basil declined" in words(club.last())
+    assert "basil declined" in words(club.last()) and "amber can press Start" in words(club.last())
 
     await club.click(club.amber, "Start")
 
@@ -150,3 +150,27 @@ async def test_a_fourth_unwanted_challenge_in_ten_minutes_is_refused(club):
     assert not (await challenge(club.cleo)).ephemeral
     await club.wait(480)
     assert not (await challenge()).ephemeral
+
+
+async def test_a_forfeit_is_told_in_its_own_round_with_what_becomes_of_the_pot(club):
+    await club.stacked("K 2 3", "2 A 4", "3 4 5", rounds=3)
+    await club.flip(*club.players[:3], club.amber)
+    await club.forfeit(club.basil)
+    assert title(club.board()) == "Round 2" and "basil forfeits, and their cards leave play" in words(club.board())
+    assert "the pot leaves play" in await club.flip(club.cleo)
+
+    await club.finish()
+    replay = (await club.click(club.amber, "Replay")).response
+    told = [words((await club.amber.click(replay, label="Next round")).response) for _ in range(2)]
+    assert ["basil forfeits" in text or "forfeited" in text for text in told] == [False, True]
+
+
+async def test_a_rematch_uses_todays_nickname(club):
+    renamed = club.member("renamed", nick="Old")
+    await club.beat(club.amber, renamed)
+    club.env.backend.get_member(club.guild.id, renamed.id).nick = "New"
+
+    await club.click(club.amber, "Rematch")
+    await club.click(renamed, "Accept")
+
+    assert "New" in words(club.board()) and "Old" not in await club.leaderboard()

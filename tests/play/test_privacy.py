@@ -89,3 +89,25 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(club):
     held = await club.every_value()
     assert str(elsewhere.id) not in held and "visitor" not in held
     assert "amber · 1 win" in await club.leaderboard(scope="global") and "amber · 1 win" in await club.leaderboard()
+
+
+async def test_deleting_ones_data_does_not_lift_the_daily_cap(club):
+    await club.beat(club.cleo, club.dex)
+    for _ in range(10):
+        await club.beat(club.amber, club.basil)
+
+    await press(club, club.basil, "Delete my data", "Confirm")
+
+    for _ in range(2):
+        assert "Unranked" in words(await club.beat(club.amber, club.basil))
+    assert "Unranked" not in words(await club.beat(club.amber, club.cleo))
+
+
+async def test_someone_who_declined_can_delete_their_data_without_ending_the_challenge(club):
+    await club.say(club.amber, "war challenge", opponent=club.basil, opponent2=club.cleo)
+    await club.click(club.cleo, "Decline")
+
+    await press(club, club.cleo, "Delete my data", "Confirm")
+
+    assert "cleo" not in await club.every_value()
+    assert "Round 1" in words((await club.click(club.basil, "Accept")).response)

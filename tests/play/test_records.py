@@ -112,7 +112,8 @@ async def test_outside_a_server_only_shared_games_of_others_are_shown(club):
     await club.beat(club.amber, club.basil)
     await club.beat(club.amber, club.cleo)
 
-    history = words((await club.basil.user.slash("war history", player=club.amber.user)).response)
+    answer = await club.basil.user.slash("war history", player=club.amber.user)
+    history = words(answer.response)
     stats = words((await club.basil.user.slash("war stats", player=club.amber.user)).response)
 
-    assert "basil" in history and "cleo" not in history + stats and "1 win ·" in stats
+    assert answer.ephemeral and "basil" in history and "cleo" not in history + stats and "1 win ·" in stats

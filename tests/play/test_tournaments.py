@@ -27,6 +27,7 @@ async def crowned(club, bracket, restart_every=None):
     for tick in range(1, 200):
         await club.wait(21)
         if "champion" in title(bracket):
+            await club.wait(5)
             return re.fullmatch(r"🏆 (\w+) is the champion!", title(bracket))[1]
         if restart_every and tick % restart_every == 0:
             await club.restart(away=500)
@@ -55,7 +56,6 @@ async def test_with_nobody_clicking_a_tournament_finds_its_champion(club, size, 
     bracket, entrants = await begin(club, size, threads)
 
     champion = await crowned(club, bracket, restart_every)
-    await club.wait(5)
 
     matches = boards(club)
     assert len(matches) == size - 1 and all(map(is_final, matches))
@@ -67,7 +67,8 @@ async def test_with_nobody_clicking_a_tournament_finds_its_champion(club, size, 
         losers += [name for name in names if f" {name} " not in title(match)]
     assert sorted([*losers, champion]) == sorted(by_name)
     posts = [r.json for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
-    assert [len(post["allowed_mentions"]["users"]) for post in posts] == [2] * (size - 1)
+    assert [len(post["allowed_mentions"].get("users", ())) for post in posts] == [2] * (size - 1) + [0]
+    assert title(club.last()) == title(bracket) and seed_of(club.last()) == seed_of(bracket)
     assert "titles: 🏆 1" in words((await club.say(by_name[champion], "war stats")).response)
 
 
@@ -81,7 +82,7 @@ async def test_a_rounds_matches_run_side_by_side_and_reveal_nothing_of_each_othe
 
     secret, start_id = seed_of(bracket).split(":")
     assert engine.fingerprint(secret) == fingerprint
-    assert sum(secret in repr(request) for request in club.env.http_requests) == 1
+    assert sum(secret in repr(request) for request in club.env.http_requests) == 2  # the bracket, the crowning
     expected = [hmac.digest(secret.encode(), f"{n}.1".encode(), "sha256").hex()[:32] for n in range(1, 8)]
     assert [seed_of(board) for board in boards(club)] == [f"{each}:{start_id}" for each in expected]
     drawn = engine.shuffle([str(entrant.id) for entrant in entrants], seed_of(bracket), "draw")
@@ -115,7 +116,7 @@ async def test_a_draw_is_dealt_again_without_a_second_ping(club, monkeypatch):
     assert Counter(title(board) == "Draw" for board in boards(club)) == {True: 1, False: 2}
     assert len(club.channel.threads) == 2 and len(set(map(seed_of, boards(club)))) == 3
     posts = [r.json for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
-    assert [bool(post.get("content")) for post in posts] == [True, False, True]
+    assert [bool(post.get("content")) for post in posts] == [True, False, True, False]
 
 
 async def test_a_crash_between_two_matches_loses_neither(club, monkeypatch):
@@ -163,3 +164,21 @@ async def test_sign_up_refusals(club):
 
     assert "already has a tournament" in refusal(await club.say(club.dex, "war tournament"))
     assert "5 rounds left" in words(boards(club)[0])
+
+
+async def test_status_brings_the_bracket_down_and_flip_points_to_ones_match(club):
+    await begin(club, 4)
+
+    assert title((await club.say(club.basil, "war status")).response) == "🏆 Tournament"
+    assert "after 15 rounds" in words((await club.say(club.basil, "war help")).response)
+    [thread] = [thread for thread in club.channel.threads if "basil" in thread.name]
+    assert thread.mention in refusal(await club.say(club.basil, "war flip"))
+
+
+async def test_ending_a_game_on_the_side_leaves_the_tournament_running(club):
+    bracket, _ = await begin(club, 3)
+    await club.start(club.dex, club.bot)
+
+    await club.say(club.amber, "war-admin end")
+
+    assert title(club.board()) == "Game stopped" and await crowned(club, bracket)

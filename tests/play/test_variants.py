@@ -104,3 +104,22 @@ async def test_a_shared_lead_plays_on(club):
 
     assert "the lead is shared" in await club.flip()
     assert "amber holds most cards after 3 rounds" in await club.flip()
+
+
+async def test_when_both_are_short_the_board_says_why_one_wins(club):
+    await club.stacked("8 2 3", "8 A")
+
+    assert "amber is short too, but would run out last" in await club.flip()
+
+
+async def test_a_war_that_nobody_can_fight_is_not_called_decided(club):
+    await club.stacked("K 2", "K 2", "3 9 4", "3 8 4")
+
+    assert "6 cards stay in the centre" in await club.flip(*club.players)
+    assert "decided" not in title(club.board())
+
+
+async def test_the_final_board_says_what_the_last_jump_passed_over(club):
+    await club.stacked("K Q J", "2 3 4")
+
+    assert "2 rounds: amber +2" in words(await club.finish())

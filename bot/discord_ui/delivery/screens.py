@@ -21,6 +21,7 @@ from bot.discord_ui.delivery.reply import Reply
 from bot.discord_ui.delivery.screen import Canvas, Screen
 from bot.discord_ui.frames.subject import frame_of
 from bot.sessions.board import Board
+from bot.sessions.bracket import Bracket
 from bot.sessions.clock import Alarms, Clock
 from bot.sessions.stage import Subject
 from bot.store.database import Database
@@ -45,11 +46,11 @@ class Screens:
         # Not at once: if a click made this change, its handler is about to show it.
         asyncio.get_running_loop().call_soon(self._review, subject.id)
 
-    def introduce(self, board: Board, *, ping: bool) -> None:
-        screen = self._screen(board)
+    def introduce(self, subject: Board | Bracket, *, ping: bool) -> None:
+        screen = self._screen(subject)
         if screen.canvas is None:
             screen.wants_message, screen.ping = True, screen.ping or ping
-        self._review(board.id)
+        self._review(subject.id)
 
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int | None:
         return await self._courier.open_thread(place, players)

@@ -26,7 +26,7 @@ def board_frame(say: Voice, board: Board) -> Frame:
         title=round_title(say, view),
         text=paragraphs(
             seat_lines(story, board.paces),
-            quoted(*_opening(story, board), *_passed_over(story, board), *story.news(), *_count_down(say, view)),
+            quoted(*_opening(story, board), *passed_over(story, board), *story.news(), *_count_down(say, view)),
             lines(_waiting(story, board), _status(say, board)),
         ),
         colour=round_colour(view),
@@ -42,7 +42,7 @@ def board_frame(say: Voice, board: Board) -> Frame:
 
 
 def round_title(say: Voice, view: PublicView) -> str:
-    war = say("title-war-over" if view.settled else "title-war", depth=view.depth) if view.depth else None
+    war = say("title-war" if view.pot_winner is None else "title-war-over", depth=view.depth) if view.depth else None
     return dotted(say("title-round", round=str(view.round)), war)
 
 
@@ -60,13 +60,13 @@ def seat_lines(story: Story, paces: tuple[Pace, ...] = ()) -> str:
     for n, seat in enumerate(view.seats):
         if seat.forfeited:
             note = say("seat-forfeited")
-        elif not seat.in_game:
+        elif not seat.in_game and not (view.outcome and view.outcome.winner == n):
             note = say("seat-out")
         else:
             note = say(f"seat-{paces[n]}") if paces and paces[n] is not Pace.MANUAL else ""
         wars = say("seat-wars", won=seat.wars_won, target=view.rules.wars) if view.rules.wars else None
-        who = f"{say.seat(story.players, n)} {story.cards_of(n)}".rstrip()
-        result.append(dotted(who, say("count-cards", count=seat.held), wars, note and f"*{note}*"))
+        held = say("count-cards", count=seat.held)
+        result.append(dotted(say.seat(story.players, n), held, wars, story.cards_of(n), note and f"*{note}*"))
     counts = [seat.held for seat in view.seats]
     return lines(*result, None if view.outcome and sum(map(bool, counts)) < 2 else lead_bar(counts))
 
@@ -96,7 +96,7 @@ def _opening(story: Story, board: Board) -> Iterator[str]:
         yield story.say("news-centre", count=story.view.centre)
 
 
-def _passed_over(story: Story, board: Board) -> Iterator[str]:
+def passed_over(story: Story, board: Board) -> Iterator[str]:
     say = story.say
     if jump := board.jump:
         gains = [f"{say.name(p)} +{gain}" for p, gain in zip(board.players, jump.gains, strict=True) if gain > 0]

@@ -46,7 +46,13 @@ def _guest_list(say: Voice, invitation: Invitation) -> str:
     free = (
         f"{marker} *{say('invite-free-seat')}*" for marker in MARKERS[len(invitation.players) : invitation.capacity]
     )
-    return lines(*seated, *free, *(say("invite-declined", name=say.name(player)) for player in invitation.declined))
+    declined = (say("invite-declined", name=say.name(player)) for player in invitation.declined)
+    hint = say("invite-host-starts", name=say.name(invitation.host)) if _can_start(invitation) else None
+    return lines(*seated, *free, *declined, hint)
+
+
+def _can_start(invitation: Invitation) -> bool:
+    return len(invitation.present) >= guests.fewest(invitation)
 
 
 def _buttons(say: Voice, invitation: Invitation) -> tuple[Button, ...]:
@@ -56,7 +62,7 @@ def _buttons(say: Voice, invitation: Invitation) -> tuple[Button, ...]:
     start = button("begin", ButtonStyle.primary)
     if invitation.kind is Kind.CHALLENGE:
         answers = (button("accept", ButtonStyle.success), button("decline", ButtonStyle.danger))
-        return (*answers, start) if len(invitation.present) >= guests.fewest(invitation) else answers
+        return (*answers, start) if _can_start(invitation) else answers
     add_bot = (button("add-bot"),) if invitation.kind is Kind.OPEN else ()
     return (button("join", ButtonStyle.success), button("leave"), *add_bot, start, button("cancel", ButtonStyle.danger))
 

@@ -7,7 +7,7 @@ from bot.discord_ui.frames.result import reason, result_title
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.frames.story import Story
 from bot.discord_ui.voice import Voice
-from bot.engine import PublicView, Rules, Script
+from bot.engine import Moment, PublicView, Rules, Script
 from bot.sessions.board import Board
 
 
@@ -64,7 +64,8 @@ def check_command(script: Script) -> str:
 
 def _view_after(script: Script, number: int) -> PublicView:
     for game, _ in engine.replay(script):
-        if game.rounds > number or game.outcome:
+        next_round_begun = any(at > Moment(number) for _, at in game.script.forfeits)
+        if game.rounds > number or game.outcome or next_round_begun:
             break
         if not game.depth:
             shown = game

@@ -6,7 +6,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot import art
-from bot.discord_ui.frames.board import game_footer, seat_lines
+from bot.discord_ui.frames.board import game_footer, passed_over, seat_lines
 from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, Picture, lines, paragraphs, quoted
 from bot.discord_ui.frames.story import Story
 from bot.discord_ui.voice import Voice
@@ -27,7 +27,7 @@ def result_frame(say: Voice, board: Board) -> Frame:
     highlights = lines(*_highlights(story, outcome, recap))
     remarks = (say(f"remark-{r.kind}", name=story.who(r.seat), count=r.value) for r in board.remarks)
     # After a forfeit, the round on the table is old news that would only blur the reason.
-    last_round = None if outcome.ending is Ending.FORFEIT else quoted(*story.news())
+    last_round = None if outcome.ending is Ending.FORFEIT else quoted(*passed_over(story, board), *story.news())
     return Frame(
         title=result_title(story, outcome),
         text=paragraphs(reason(story, outcome, len(recap.rounds)), seat_lines(story), last_round, lines(*remarks)),

@@ -91,20 +91,25 @@ class Story:
     def _pot_won(self, pot: PotWon) -> Iterator[str]:
         say, name, depth = self.say, self.who(pot.seat), self.view.depth
         if depth and not self._fought(depth):
+            if self.view.seats[pot.seat].held - pot.size in range(self.view.rules.cards_for_war):
+                yield say("news-outlasts", name=name)
             yield say("news-walkover", name=name, count=pot.size)
         else:
             battle = [event for event in self.view.story if isinstance(event, Flipped)][-1]
             best, second, *_ = sorted(battle.plays, key=lambda play: -engine.score(play.up))
             key = "news-war-won" if depth else "news-round-won"
             yield say(key, name=name, count=pot.size, best=self._worth(best), second=self._worth(second))
+        if Forfeited(pot.seat) in self.view.story[: self.view.story.index(pot)]:
+            yield say("news-pot-gone")
         if pot.centre:
             yield say("news-centre-won", name=name, count=pot.centre)
         for seat, cards in pot.captured:
             values = [engine.score([card]) for card in cards]
             counted = (("count-jokers", values.count(engine.JOKER)), ("count-aces", values.count(engine.ACE)))
             prizes = [say(key, count=count) for key, count in counted if count]
-            captured = say("news-captured", name=self.who(seat), cards=" ".join(map(self.card, cards)))
-            yield f"{captured} {say('news-prizes', prizes=say.all_of(prizes))}" if prizes else captured
+            yield say("news-captured", name=self.who(seat), cards=" ".join(map(self.card, cards)))
+            if prizes:
+                yield say("news-prizes", prizes=say.all_of(prizes))
 
     def _war_in_progress(self) -> Iterator[str]:
         view = self.view

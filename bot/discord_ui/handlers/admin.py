@@ -54,10 +54,8 @@ async def settings(
 async def end(call: Call) -> None:
     _managed_guild(call)
     say = call.public_voice(await call.settings())
-    tournament = await call.house.tournaments.stop(call.channel_id)
-    if not await call.house.tables.stop(call.channel_id) and not tournament:
-        raise Refusal("nothing-to-end")
-    await call.announce(say("ended-tournament" if tournament else "ended-game", name=say.name(call.player)))
+    what = await call.house.end(call.channel_id, call.user_id)
+    await call.announce(say(f"ended-{what}", name=say.name(call.player)))
 
 
 @command("void", prefix="void-")

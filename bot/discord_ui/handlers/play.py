@@ -13,18 +13,24 @@ from bot.sessions.board import Board
 from bot.sessions.modes import MODES
 from bot.sessions.refusal import Refusal
 from bot.sessions.tables import Move
-from bot.store import invitations
+from bot.store import games, invitations
 from bot.store.models import Pace, Table
 
 
 @command("flip")
 async def flip(call: Call) -> None:
-    await call.post(await call.house.tables.play(call.channel_id, call.user_id, pace.flip))
+    try:
+        board = await call.house.tables.play(call.channel_id, call.user_id, pace.flip)
+    except Refusal:
+        await _point_to_own_game(call)
+        raise
+    await call.post(board)
 
 
 @command("status")
 async def status(call: Call) -> None:
-    await call.post(await _live(call))
+    house, here = call.house, call.channel_id
+    await call.post(await house.tables.live(here) or house.tournaments.held_in(here) or await _live(call))
 
 
 @command("forfeit", private=True)
@@ -34,8 +40,8 @@ async def forfeit(call: Call) -> None:
 
 @command("help", private=True)
 async def help_(call: Call) -> None:
-    board = await call.house.tables.live(call.channel_id)
-    at_hand = board or max(await invitations.open_in(call.db, call.channel_id), key=lambda i: i.id, default=None)
+    playing = await call.house.tables.live(call.channel_id) or call.house.tournaments.held_in(call.channel_id)
+    at_hand = playing or max(await invitations.open_in(call.db, call.channel_id), key=lambda i: i.id, default=None)
     setup = at_hand.setup if at_hand else MODES[(await call.settings()).mode]
     await call.tell(help_frame(call.say, setup, table_at_hand=at_hand is not None))
 
@@ -89,7 +95,14 @@ async def _move(call: Call, game_id: int, move: Move) -> None:
 async def _live(call: Call) -> Board:
     if board := await call.house.tables.live(call.channel_id):
         return board
+    await _point_to_own_game(call)
     raise Refusal("no-game")
+
+
+async def _point_to_own_game(call: Call) -> None:
+    """For a player whose game has opened in a thread, and who is still typing in its channel."""
+    if call.guild_id and (channel_id := await games.live_channel_of(call.db, call.user_id, call.guild_id)):
+        raise Refusal("game-elsewhere", channel=f"<#{channel_id}>")
 
 
 async def _ask_to_confirm(call: Call, board: Board) -> None:

@@ -10,9 +10,11 @@ from bot.discord_ui.caller import player_of
 from bot.discord_ui.frames.frame import Frame
 from bot.discord_ui.frames.records import Record, history_frame, leaderboard_frame, stats_frame, versus_frame
 from bot.discord_ui.routing import button, command
+from bot.discord_ui.voice import Voice
 from bot.sessions.refusal import Refusal
 from bot.store import careers, rankings
 from bot.store.careers import Games
+from bot.store.models import GuildSettings
 from bot.store.rankings import Measure, Ranking
 from bot.store.tallies import EVERYWHERE, Period
 
@@ -46,14 +48,14 @@ async def turn_page(call: Call, scope: Scope, period: Period, season: int, by: M
 @command("stats")
 async def stats(call: Call, player: discord.User | None = None, versus: discord.User | None = None) -> None:
     user, settings, sql = player or call.interaction.user, await call.settings(), call.db.reader
-    say, games = call.public_voice(settings), _visible_games(call, user)
+    say, games = _voice(call, settings), _visible_games(call, user)
     if versus:
         if versus.bot or versus.id == user.id:
             raise Refusal("bot-record" if versus.bot else "versus-self")
         if call.guild_id is None and call.user_id not in (user.id, versus.id):
             raise Refusal("others-private")
         rivalry = await careers.rivalry(sql, games._replace(against=versus.id))
-        await call.announce(versus_frame(say, player_of(user), player_of(versus), rivalry))
+        await _show(call, versus_frame(say, player_of(user), player_of(versus), rivalry))
         return
     period = Period.SEASON if call.guild_id else Period.ALL
     ranking = Ranking(call.guild_id or EVERYWHERE, period.key(call.clock.now(), settings.season))
@@ -66,17 +68,26 @@ async def stats(call: Call, player: discord.User | None = None, versus: discord.
         titles=0 if games.against else await careers.titles(sql, games),
         everywhere=await careers.totals(sql, Games(user.id)) if user.id == call.user_id else None,
     )
-    await call.announce(stats_frame(say, player_of(user), record))
+    await _show(call, stats_frame(say, player_of(user), record))
 
 
 @command("history")
 async def history(call: Call, player: discord.User | None = None) -> None:
     user = player or call.interaction.user
     games = await careers.recent(call.db.reader, _visible_games(call, user), HISTORY_LENGTH)
-    await call.announce(history_frame(call.public_voice(await call.settings()), player_of(user), games))
+    await _show(call, history_frame(_voice(call, await call.settings()), player_of(user), games))
 
 
 COMMANDS = (leaderboard, stats, history)
+
+
+async def _show(call: Call, frame: Frame) -> None:
+    """Outside a server, a record has names from every server, so it is for the caller's eyes only."""
+    await (call.announce if call.guild_id else call.tell)(frame)
+
+
+def _voice(call: Call, settings: GuildSettings) -> Voice:
+    return call.public_voice(settings) if call.guild_id else call.say
 
 
 def _visible_games(call: Call, user: discord.User | discord.Member) -> Games:

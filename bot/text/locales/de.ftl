@@ -225,6 +225,7 @@ invite-ready = bereit
 invite-waiting = *überlegt …*
 invite-free-seat = freier Platz
 invite-declined = { $name } hat abgelehnt.
+invite-host-starts = { $name } kann mit Starten schon mit allen spielen, die bereit sind.
 invite-entrants = **{ $count } angemeldet**, möglich sind { $fewest } bis { $most }. Wer eingeladen hat, startet das Turnier.
 invite-expires = Läuft { $when } ab.
 invite-fair = Der passende Seed wird am Ende gezeigt.
@@ -281,6 +282,7 @@ news-reshuffle = 🔀 { $name } mischt { count-cards } neu.
 news-round-won = { $name } holt { count-cards }: { $best } schlägt { $second }.
 news-war-won = 👑 { $name } entscheidet den Krieg und holt **{ count-cards }**: { $best } schlägt { $second }.
 news-walkover = 👑 { $name } entscheidet den Krieg kampflos und holt **{ count-cards }**.
+news-outlasts = { $name } hat auch zu wenige, hielte aber am längsten durch.
 news-tie =
     { $depth ->
         [1] { $names } liegen gleichauf, { $card } gegen { $card }. Das bedeutet Krieg!
@@ -302,7 +304,8 @@ news-too-short =
        *[other] 💀 { $name } hat nur { $held } Karten, bräuchte für den Krieg aber { $needed } und scheidet aus.
     }
 news-ran-out = 💀 { $name } hat keine Karten mehr.
-news-forfeit = 🏳️ { $name } gibt auf.
+news-forfeit = 🏳️ { $name } gibt auf; die Karten gehen aus dem Spiel.
+news-pot-gone = Dieser Platz hat aufgegeben, also geht der Stich aus dem Spiel.
 news-pot-left = Niemand kann den Krieg führen, also bleiben { count-cards } in der Mitte.
 news-captured = Verdeckt von { $name } erbeutet: { $cards }
 news-prizes = 😱 Darunter **{ $prizes }**!
@@ -446,6 +449,7 @@ settings-cap-value = { count-games } pro Tag und Paar
 settings-language = Sprache
 settings-season = Saison
 ended-game = { $name } hat diese Partie abgebrochen. Sie hat kein Ergebnis.
+ended-invitations = { $name } hat die Einladungen in diesem Kanal abgesagt.
 ended-tournament = { $name } hat das Turnier abgebrochen. Beendete Duelle zählen weiterhin.
 voided = { $name } hat Partie { $id } annulliert. Sie zählt auf diesem Server nicht mehr.
 season-confirm = Saison { $season } beenden? Wer vorne liegt, wird gekrönt, und die Saisonrangliste beginnt von vorn. Das lässt sich nicht rückgängig machen.
@@ -480,6 +484,7 @@ privacy-delete-confirm = Deine ID, Namen, Ergebnisse und Einstellungen auf allen
 privacy-deleted = Deine Daten wurden gelöscht.
 
 refusal-no-game = Hier läuft keine Partie, also starte eine mit `/war challenge` oder `/war open`.
+refusal-game-elsewhere = Deine Partie läuft in { $channel }, also spiel dort weiter.
 refusal-not-your-game = Du spielst in dieser Partie nicht mit, kannst aber mit `/war challenge` eine eigene starten.
 refusal-game-over = Diese Partie ist vorbei, also starte mit `/war challenge` eine neue.
 refusal-already-out = Du bist in dieser Partie schon ausgeschieden, also schau zu oder starte mit `/war challenge` eine neue.
@@ -513,6 +518,7 @@ refusal-no-such-season = Dieser Server ist in Saison { $season }, also wähle di
 refusal-season-alone = Saisons gehören zur Rangliste eines Servers, also nutze `season` dort, ohne andere Werte für `period` oder `scope`.
 refusal-still-playing = Du bist noch in einer Partie oder einem Turnier, also drücke nach dem Ende noch einmal „Bestätigen“.
 refusal-admins-only = Dafür ist die Berechtigung „Server verwalten“ nötig, also frag das Admin-Team dieses Servers.
+refusal-own-losing-game = Du liegst in dieser Partie zurück und Aussteigen ist eine Niederlage, also nutze `/war forfeit` oder frag jemand anderen aus dem Admin-Team.
 refusal-nothing-to-end = Hier wird gerade nicht gespielt, also nutze den Befehl im Kanal oder Thread der Partie.
 refusal-nothing-to-void = Auf diesem Server zählt keine beendete Partie mit dieser Nummer, also wähle eine aus den Vorschlägen.
 error-database = Ich konnte gerade nicht auf meine Daten zugreifen und habe nichts geändert, also versuch es gleich noch einmal.

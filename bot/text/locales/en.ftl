@@ -248,6 +248,7 @@ invite-ready = ready
 invite-waiting = *deciding…*
 invite-free-seat = free seat
 invite-declined = { $name } declined.
+invite-host-starts = { $name } can press Start to play with those who are ready.
 invite-entrants = **Entrants: { $count }** ({ $fewest } to { $most }). The host starts it.
 # $when reads like "in 2 minutes".
 invite-expires = Expires { $when }.
@@ -309,6 +310,7 @@ news-reshuffle = 🔀 { $name } reshuffles { count-cards }.
 news-round-won = { $name } takes { count-cards }: { $best } beats { $second }.
 news-war-won = 👑 { $name } takes the war and **{ count-cards }**: { $best } beats { $second }.
 news-walkover = 👑 { $name } takes the war and **{ count-cards }** without a fight.
+news-outlasts = { $name } is short too, but would run out last.
 news-tie =
     { $depth ->
         [1] { $names } tie, { $card } against { $card }. This means war!
@@ -330,7 +332,8 @@ news-too-short =
        *[other] 💀 { $name } has { $held } cards, and a war takes { $needed }: too few, so they are out.
     }
 news-ran-out = 💀 { $name } has run out of cards.
-news-forfeit = 🏳️ { $name } forfeits.
+news-forfeit = 🏳️ { $name } forfeits, and their cards leave play.
+news-pot-gone = That seat has forfeited, so the pot leaves play.
 news-pot-left = Nobody can fight the war, so { count-cards } stay in the centre.
 news-captured = Captured face down from { $name }: { $cards }
 # $prizes reads like "a joker and 2 aces".
@@ -484,6 +487,7 @@ settings-cap-value = { count-games } a day for each pair
 settings-language = Language
 settings-season = Season
 ended-game = { $name } ended this game. It has no result.
+ended-invitations = { $name } called off this channel's invitations.
 ended-tournament = { $name } stopped the tournament. Finished matches still count.
 voided = { $name } voided game { $id }. It no longer counts in this server's records.
 season-confirm = End season { $season }? Its leader is crowned and the season's leaderboard starts afresh. This cannot be undone.
@@ -522,6 +526,7 @@ privacy-deleted = Your data has been deleted.
 ## Refusals. Each is one sentence that says what to do next.
 
 refusal-no-game = There is no game here, so start one with `/war challenge` or `/war open`.
+refusal-game-elsewhere = Your game is in { $channel }, so play it there.
 refusal-not-your-game = You are not playing in this game, but you can start your own with `/war challenge`.
 refusal-game-over = That game is over, so start a new one with `/war challenge`.
 refusal-already-out = You are already out of this game, so sit back and watch, or start another with `/war challenge`.
@@ -556,6 +561,7 @@ refusal-no-such-season = This server is in season { $season }, so pick that one 
 refusal-season-alone = Seasons belong to a server's own leaderboard, so use `season` there, without another period or scope.
 refusal-still-playing = You are still in a game or tournament, so press Confirm again once it has ended.
 refusal-admins-only = That takes the Manage Server permission, so ask one of this server's admins.
+refusal-own-losing-game = You are behind in this game and quitting is a loss, so use `/war forfeit` or ask another admin.
 refusal-nothing-to-end = Nothing is being played here, so use this in the game's own channel or thread.
 refusal-nothing-to-void = No finished game with that number counts in this server, so pick one from the suggestions.
 error-database = I could not reach my records just now and nothing has changed, so try again in a moment.

@@ -229,6 +229,7 @@ invite-ready = en la mesa
 invite-waiting = *decidiendo…*
 invite-free-seat = asiento libre
 invite-declined = { $name } rechazó el reto.
+invite-host-starts = { $name } puede pulsar Empezar para jugar con quienes ya aceptaron.
 invite-entrants = **Participantes: { $count }** (de { $fewest } a { $most }). Quien organiza da la salida.
 invite-expires = Vence { $when }.
 invite-fair = La semilla que le corresponde se muestra al final.
@@ -285,6 +286,7 @@ news-reshuffle = 🔀 { $name } vuelve a barajar { count-cards }.
 news-round-won = { $name } se lleva { count-cards }: { $best } supera a { $second }.
 news-war-won = 👑 { $name } se lleva la guerra y **{ count-cards }**: { $best } supera a { $second }.
 news-walkover = 👑 { $name } se lleva la guerra y **{ count-cards }** sin luchar.
+news-outlasts = { $name } tampoco tiene suficientes, pero aguantaría más.
 news-tie =
     { $depth ->
         [1] { $names } empatan, { $card } contra { $card }. ¡Esto es la guerra!
@@ -306,7 +308,8 @@ news-too-short =
        *[other] 💀 { $name } tiene { $held } cartas y una guerra exige { $needed }: no le alcanzan y queda fuera.
     }
 news-ran-out = 💀 { $name } se queda sin cartas.
-news-forfeit = 🏳️ { $name } se rinde.
+news-forfeit = 🏳️ { $name } se rinde y sus cartas salen del juego.
+news-pot-gone = Ese puesto se rindió, así que el bote sale del juego.
 news-pot-left = Nadie puede librar la guerra, así que { count-cards } se quedan en el centro.
 news-captured = Capturado boca abajo a { $name }: { $cards }
 news-prizes = 😱 ¡Con **{ $prizes }**!
@@ -450,6 +453,7 @@ settings-cap-value = { count-games } al día por pareja
 settings-language = Idioma
 settings-season = Temporada
 ended-game = { $name } detuvo esta partida. No tiene resultado.
+ended-invitations = { $name } canceló las invitaciones de este canal.
 ended-tournament = { $name } detuvo el torneo. Los duelos terminados siguen contando.
 voided = { $name } anuló la partida { $id }. Ya no cuenta en los registros de este servidor.
 season-confirm = ¿Terminar la temporada { $season }? Se corona a quien va en cabeza y la clasificación de la temporada empieza de cero. No se puede deshacer.
@@ -484,6 +488,7 @@ privacy-delete-confirm = ¿Borrar tu ID, tus nombres, tus registros y tus prefer
 privacy-deleted = Se borraron tus datos.
 
 refusal-no-game = Aquí no hay ninguna partida, así que empieza una con `/war challenge` o `/war open`.
+refusal-game-elsewhere = Tu partida está en { $channel }, así que juégala allí.
 refusal-not-your-game = No juegas en esta partida, pero puedes empezar la tuya con `/war challenge`.
 refusal-game-over = Esa partida ya terminó, así que empieza otra con `/war challenge`.
 refusal-already-out = Ya estás fuera de esta partida, así que quédate a mirar o empieza otra con `/war challenge`.
@@ -517,6 +522,7 @@ refusal-no-such-season = Este servidor va por la temporada { $season }, así que
 refusal-season-alone = Las temporadas son de la clasificación de cada servidor, así que usa `season` allí, sin otro `period` ni `scope`.
 refusal-still-playing = Sigues en una partida o un torneo, así que vuelve a pulsar Confirmar cuando termine.
 refusal-admins-only = Eso requiere el permiso Gestionar servidor, así que pídeselo a la administración de este servidor.
+refusal-own-losing-game = Vas perdiendo esta partida y dejarla cuenta como derrota, así que usa `/war forfeit` o pídeselo a otra persona de la administración.
 refusal-nothing-to-end = Aquí no se está jugando nada, así que usa esto en el canal o el hilo de la partida.
 refusal-nothing-to-void = En este servidor no cuenta ninguna partida terminada con ese número, así que elige una de las sugerencias.
 error-database = No pude acceder a mis registros y no cambió nada, así que vuelve a intentarlo en un momento.

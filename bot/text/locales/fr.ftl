@@ -229,6 +229,7 @@ invite-ready = à table
 invite-waiting = *réfléchit…*
 invite-free-seat = place libre
 invite-declined = { $name } a refusé.
+invite-host-starts = { $name } peut appuyer sur Lancer pour jouer avec les personnes prêtes.
 invite-entrants = **Inscriptions : { $count }** (de { $fewest } à { $most }). L’hôte donne le départ.
 invite-expires = Expire { $when }.
 invite-fair = La graine correspondante est dévoilée à la fin.
@@ -285,6 +286,7 @@ news-reshuffle = 🔀 { $name } remélange { count-cards }.
 news-round-won = { $name } ramasse { count-cards } : { $best } bat { $second }.
 news-war-won = 👑 { $name } remporte la bataille et **{ count-cards }** : { $best } bat { $second }.
 news-walkover = 👑 { $name } remporte la bataille et **{ count-cards }** sans combattre.
+news-outlasts = { $name } manque aussi de cartes, mais tiendrait plus longtemps.
 news-tie =
     { $depth ->
         [1] { $names } sont à égalité, { $card } contre { $card }. Bataille !
@@ -306,7 +308,8 @@ news-too-short =
        *[other] 💀 { $name } a { $held } cartes, et il en faut { $needed } pour une bataille : c’est l’élimination.
     }
 news-ran-out = 💀 { $name } n’a plus de cartes.
-news-forfeit = 🏳️ { $name } abandonne.
+news-forfeit = 🏳️ { $name } abandonne, et ses cartes sortent du jeu.
+news-pot-gone = Cette place a abandonné, donc le pli sort du jeu.
 news-pot-left = Personne ne peut livrer bataille : { count-cards } restent au centre.
 news-captured = Pris face cachée à { $name } : { $cards }
 news-prizes = 😱 Dont **{ $prizes }** !
@@ -450,6 +453,7 @@ settings-cap-value = { count-games } par jour et par duo
 settings-language = Langue
 settings-season = Saison
 ended-game = { $name } a arrêté cette partie. Elle n’a pas de résultat.
+ended-invitations = { $name } a annulé les invitations de ce salon.
 ended-tournament = { $name } a arrêté le tournoi. Les matchs terminés comptent toujours.
 voided = { $name } a annulé la partie { $id }. Elle ne compte plus dans les résultats de ce serveur.
 season-confirm = Terminer la saison { $season } ? La personne en tête est couronnée et le classement de la saison repart de zéro. C’est irréversible.
@@ -484,6 +488,7 @@ privacy-delete-confirm = Supprimer ton identifiant, tes noms, tes résultats et 
 privacy-deleted = Tes données ont été supprimées.
 
 refusal-no-game = Il n’y a pas de partie ici, alors lances-en une avec `/war challenge` ou `/war open`.
+refusal-game-elsewhere = Ta partie est dans { $channel }, alors joue-la là-bas.
 refusal-not-your-game = Tu ne joues pas dans cette partie, mais tu peux lancer la tienne avec `/war challenge`.
 refusal-game-over = Cette partie est terminée, alors lances-en une autre avec `/war challenge`.
 refusal-already-out = Tu n’es plus en lice dans cette partie, alors profite du spectacle ou lances-en une autre avec `/war challenge`.
@@ -517,6 +522,7 @@ refusal-no-such-season = Ce serveur en est à la saison { $season }, alors chois
 refusal-season-alone = Les saisons sont propres au classement d’un serveur, alors utilise `season` là-bas, sans autre `period` ni `scope`.
 refusal-still-playing = Tu es encore dans une partie ou un tournoi, alors appuie de nouveau sur Confirmer quand ce sera fini.
 refusal-admins-only = Il faut la permission Gérer le serveur, alors demande à l’équipe d’administration de ce serveur.
+refusal-own-losing-game = Tu es en retard dans cette partie et quitter compte comme une défaite, alors utilise `/war forfeit` ou demande à quelqu’un d’autre de l’administration.
 refusal-nothing-to-end = Rien ne se joue ici, alors utilise cette commande dans le salon ou le fil de la partie.
 refusal-nothing-to-void = Aucune partie terminée portant ce numéro ne compte sur ce serveur, alors choisis-en une dans les suggestions.
 error-database = Je n’ai pas pu accéder à mes données et rien n’a changé, alors réessaie dans un instant.

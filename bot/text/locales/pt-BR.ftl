@@ -229,6 +229,7 @@ invite-ready = na mesa
 invite-waiting = *decidindo…*
 invite-free-seat = lugar livre
 invite-declined = { $name } recusou.
+invite-host-starts = { $name } pode apertar Começar para jogar com quem já aceitou.
 invite-entrants = **Participantes: { $count }** (de { $fewest } a { $most }). Quem organiza dá a largada.
 invite-expires = Expira { $when }.
 invite-fair = A semente correspondente aparece no final.
@@ -285,6 +286,7 @@ news-reshuffle = 🔀 { $name } reembaralha { count-cards }.
 news-round-won = { $name } leva { count-cards }: { $best } ganha de { $second }.
 news-war-won = 👑 { $name } leva a guerra e **{ count-cards }**: { $best } ganha de { $second }.
 news-walkover = 👑 { $name } leva a guerra e **{ count-cards }** sem lutar.
+news-outlasts = { $name } também tem poucas, mas duraria mais.
 news-tie =
     { $depth ->
         [1] { $names } empatam, { $card } contra { $card }. Agora é guerra!
@@ -306,7 +308,8 @@ news-too-short =
        *[other] 💀 { $name } tem { $held } cartas, e uma guerra exige { $needed }: não dá, então está fora.
     }
 news-ran-out = 💀 { $name } ficou sem cartas.
-news-forfeit = 🏳️ { $name } desiste.
+news-forfeit = 🏳️ { $name } desiste, e suas cartas saem do jogo.
+news-pot-gone = Esse lugar desistiu, então as cartas da mesa saem do jogo.
 news-pot-left = Ninguém consegue lutar a guerra, então { count-cards } ficam no centro.
 news-captured = Cartas fechadas tomadas de { $name }: { $cards }
 news-prizes = 😱 Incluindo **{ $prizes }**!
@@ -450,6 +453,7 @@ settings-cap-value = { count-games } por dia para cada dupla
 settings-language = Idioma
 settings-season = Temporada
 ended-game = { $name } interrompeu esta partida. Ela fica sem resultado.
+ended-invitations = { $name } cancelou os convites deste canal.
 ended-tournament = { $name } interrompeu o torneio. Os duelos encerrados continuam valendo.
 voided = { $name } anulou a partida { $id }. Ela não conta mais nos registros deste servidor.
 season-confirm = Encerrar a temporada { $season }? Quem lidera recebe a coroa e o ranking da temporada recomeça do zero. Não dá para desfazer.
@@ -484,6 +488,7 @@ privacy-delete-confirm = Excluir seu ID, nomes, registros e escolhas em todos os
 privacy-deleted = Seus dados foram excluídos.
 
 refusal-no-game = Não há partida aqui, então comece uma com `/war challenge` ou `/war open`.
+refusal-game-elsewhere = Sua partida está em { $channel }, então jogue por lá.
 refusal-not-your-game = Você não está nesta partida, mas pode começar a sua com `/war challenge`.
 refusal-game-over = Essa partida já acabou, então comece outra com `/war challenge`.
 refusal-already-out = Você já está fora desta partida, então fique assistindo ou comece outra com `/war challenge`.
@@ -517,6 +522,7 @@ refusal-no-such-season = Este servidor está na temporada { $season }, então es
 refusal-season-alone = As temporadas são do ranking de cada servidor, então use `season` lá, sem outro `period` ou `scope`.
 refusal-still-playing = Você ainda está em uma partida ou torneio, então aperte Confirmar de novo quando terminar.
 refusal-admins-only = Isso exige a permissão Gerenciar servidor, então peça à administração deste servidor.
+refusal-own-losing-game = Você está atrás nesta partida e sair conta como derrota, então use `/war forfeit` ou peça a outra pessoa da administração.
 refusal-nothing-to-end = Não há nada em jogo aqui, então use isto no canal ou tópico da partida.
 refusal-nothing-to-void = Nenhuma partida encerrada com esse número conta neste servidor, então escolha uma das sugestões.
 error-database = Não consegui acessar meus registros agora e nada mudou, então tente de novo em instantes.
