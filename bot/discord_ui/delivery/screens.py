@@ -6,7 +6,7 @@ failed requests, waits for a turn from the budget.
 
 import asyncio
 import logging
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -40,13 +40,18 @@ class Screens:
         self._budget = Budget(clock, alarms, len(shards.ids) / shards.count, self._take_turn)
         self._screens: dict[int, Screen] = {}
         self._holds: Counter[int] = Counter()
+        self._just_finished: deque[int] = deque(maxlen=1000)
 
     def changed(self, subject: Subject) -> None:
+        if self._is_outdated(subject):
+            return
         self._screen(subject)
         # Not at once: if a click made this change, its handler is about to show it.
         asyncio.get_running_loop().call_soon(self._review, subject.id)
 
     def introduce(self, subject: Board | Bracket, *, ping: bool) -> None:
+        if self._is_outdated(subject):
+            return
         screen = self._screen(subject)
         if screen.canvas is None:
             screen.wants_message, screen.ping = True, screen.ping or ping
@@ -101,6 +106,10 @@ class Screens:
                 if message_id == canvas.message_id:
                     screen.lose(canvas, error)
                 await self.post(reply, screen.subject)
+
+    def _is_outdated(self, subject: Subject) -> bool:
+        """A restart reads games in the background, and a click can end one while it is being read."""
+        return subject.id not in self._screens and not subject.over and subject.id in self._just_finished
 
     def _screen(self, subject: Subject) -> Screen:
         if (screen := self._screens.get(subject.id)) is None:
@@ -163,6 +172,7 @@ class Screens:
         self._budget.withdraw(subject_id)
         if screen.subject.over:
             del self._screens[subject_id]
+            self._just_finished.append(subject_id)
             self.addresses.forget(subject_id)
 
     def _take_turn(self, subject_id: int) -> None:
