@@ -12,7 +12,7 @@ from bot.art.lettering import label
 from bot.art.markers import marker
 from bot.art.palette import PAPER, SEAT_COLOURS, SLATE, STEEL, WINE, index
 from bot.art.pen import Point
-from bot.art.png import encode
+from bot.art.png import Sheet
 from bot.art.sprite import Sprite, paste_row, row_width
 from bot.engine import Recap
 
@@ -38,7 +38,8 @@ class _Axes(NamedTuple):
 
 def draw_recap(recap: Recap, *, rounds_label: str, cards_label: str, war_label: str) -> bytes:
     """A PNG of the chart. The labels must be ASCII, as the embedded font has little else."""
-    picture = blackboard().copy()
+    sheet = Sheet(blackboard())
+    picture = sheet.picture
     seats = list(zip(*recap.counts, strict=True))
     lines = [[(round_, counts[round_]) for round_ in _rounds_to_plot(counts)] for counts in seats]
     axes, ends = _fit(recap, [line[-1] for line in lines])
@@ -48,7 +49,7 @@ def draw_recap(recap: Recap, *, rounds_label: str, cards_label: str, war_label: 
         _draw_line(picture, [*((axes.x(round_), axes.y(cards)) for round_, cards in line), ends[seat]], seat)
     for seat, (x, y) in enumerate(ends):
         marker(seat, _MARKER).paste_centred(picture, x, y)
-    return encode(picture)
+    return sheet.png()
 
 
 def _fit(recap: Recap, last_points: list[tuple[int, int]]) -> tuple[_Axes, list[Point]]:

@@ -6,6 +6,7 @@ from PIL import Image
 
 from bot.art.palette import BRONZE, CRIMSON_CLOTH, GOLD, GREEN_CLOTH, INK, WOOD, Colour, to_palette
 from bot.art.pen import Pen, turned
+from bot.art.png import rows_of
 from bot.art.sprite import HEIGHT, WIDTH
 
 RAIL = 12
@@ -17,8 +18,8 @@ def shadow(war: bool) -> Colour:
 
 
 @cache
-def felt(war: bool) -> Image.Image:
-    """Shared, so draw on a copy. The cloth has flat tones and hard edges, which cost a PNG least."""
+def felt(war: bool) -> bytes:
+    """The cloth has flat tones and hard edges, which cost a PNG least."""
     pen, (x, y) = Pen(WIDTH, HEIGHT, oversample=1), (WIDTH / 2, HEIGHT / 2 - 10)
     if war:
         pen.slab((0, 0, WIDTH, HEIGHT), 0, CRIMSON_CLOTH[1])
@@ -33,14 +34,14 @@ def felt(war: bool) -> Image.Image:
 
 
 @cache
-def blackboard() -> Image.Image:
-    """The chart's ground. Shared, so draw on a copy."""
+def blackboard() -> bytes:
+    """The chart's ground."""
     return _railed(Image.new("RGBA", (WIDTH, HEIGHT), INK), WOOD, BRONZE)
 
 
-def _railed(ground: Image.Image, rail: Colour, inlay: Colour) -> Image.Image:
+def _railed(ground: Image.Image, rail: Colour, inlay: Colour) -> bytes:
     pen = Pen(WIDTH, HEIGHT, oversample=2)
     pen.frame((-RAIL, -RAIL, WIDTH + RAIL, HEIGHT + RAIL), 42, rail, 2 * RAIL - 2)
     pen.frame((RAIL - 4, RAIL - 4, WIDTH - RAIL + 4, HEIGHT - RAIL + 4), 22, inlay, 2)
     pen.frame((RAIL - 2, RAIL - 2, WIDTH - RAIL + 2, HEIGHT - RAIL + 2), 20, INK, 2)
-    return to_palette(Image.alpha_composite(ground, pen.finish()).convert("RGB"))
+    return rows_of(to_palette(Image.alpha_composite(ground, pen.finish()).convert("RGB")))

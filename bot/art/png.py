@@ -7,8 +7,9 @@ from collections.abc import Callable
 from PIL import Image
 
 from bot.art.palette import palette_bytes
+from bot.art.sprite import HEIGHT, WIDTH
 
-_compress_quickly: Callable[[bytes, int], bytes]
+_compress_quickly: Callable[[memoryview, int], bytes]
 try:
     from isal.isal_zlib import compress as _compress_quickly
 except ImportError:
@@ -19,18 +20,33 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BIT_DEPTH, _INDEXED_COLOUR = 8, 3
 
 
-def encode(picture: Image.Image) -> bytes:
-    """A PNG of a picture in the shared palette. Only the few crowded ones need slow compression to fit the budget."""
-    # Each row starts with its filter type, and cropping from outside the picture supplies a 0: no filter.
-    rows = picture.crop((-1, 0, *picture.size)).tobytes()
-    png = _wrap(picture, _compress_quickly(rows, 1))
-    for level in (3, 6, 9):
-        if len(png) >= _BYTE_BUDGET:
-            png = _wrap(picture, zlib.compress(rows, level))
-    return png
+class Sheet:
+    """A picture in the shared palette, drawn straight into the rows that a PNG compresses, so nothing is copied."""
+
+    def __init__(self, background: bytes) -> None:
+        """`background` comes from `rows_of`."""
+        self._rows = bytearray(background)
+        pixels = memoryview(self._rows)[1:]
+        self.picture = Image.frombuffer("P", (WIDTH, HEIGHT), pixels, "raw", "P", WIDTH + 1, 1)  # type: ignore[arg-type]
+        # Otherwise Pillow would draw on a copy.
+        self.picture.readonly = 0
+
+    def png(self) -> bytes:
+        """Only the few crowded pictures need slow compression to fit the budget."""
+        rows = memoryview(self._rows)[:-1]
+        png = _wrap(_compress_quickly(rows, 1))
+        for level in (3, 6, 9):
+            if len(png) >= _BYTE_BUDGET:
+                png = _wrap(zlib.compress(rows, level))
+        return png
 
 
-def _wrap(picture: Image.Image, compressed: bytes) -> bytes:
-    header = struct.pack(">2I5B", *picture.size, _BIT_DEPTH, _INDEXED_COLOUR, 0, 0, 0)
+def rows_of(picture: Image.Image) -> bytes:
+    """Each row after its filter type, 0 for none, which cropping from outside supplies. Pillow needs a spare byte."""
+    return picture.crop((-1, 0, WIDTH, HEIGHT)).tobytes() + b"\0"
+
+
+def _wrap(compressed: bytes) -> bytes:
+    header = struct.pack(">2I5B", WIDTH, HEIGHT, _BIT_DEPTH, _INDEXED_COLOUR, 0, 0, 0)
     chunks = (b"IHDR" + header, b"PLTE" + palette_bytes(), b"IDAT" + compressed, b"IEND")
     return _SIGNATURE + b"".join((len(c) - 4).to_bytes(4) + c + zlib.crc32(c).to_bytes(4) for c in chunks)

@@ -10,7 +10,7 @@ from bot.art.felt import RAIL, blackboard, felt, shadow
 from bot.art.lettering import label, stencil
 from bot.art.markers import marker
 from bot.art.palette import BRONZE, GOLD, GREEN_CLOTH, PAPER, SEAT_COLOURS, SLATE, STEEL, index
-from bot.art.png import encode
+from bot.art.png import Sheet
 from bot.art.spots import Cards, Spot, is_playing, spot
 from bot.art.sprite import WIDTH, Sprite, paste_row, row_width
 from bot.engine import PublicView, deck, score
@@ -34,7 +34,8 @@ class _Layout(NamedTuple):
 
 def draw_table(view: PublicView, faces: str = ENGLISH_FACES) -> bytes:
     """A PNG of the table. `faces` is the index letters of the jack, queen, king and ace."""
-    picture = felt(war=view.depth > 0).copy()
+    sheet = Sheet(felt(war=view.depth > 0))
+    picture = sheet.picture
     spots = [spot(view, seat) for seat in range(len(view.seats))]
     layout = _lay_out(view, spots)
     for seat, x in enumerate(layout.columns):
@@ -42,7 +43,7 @@ def draw_table(view: PublicView, faces: str = ENGLISH_FACES) -> bytes:
         _draw_front(picture, view, spots[seat], x, layout, faces)
         _draw_count(picture, view, seat, x)
     _draw_pot(picture, view)
-    return encode(picture)
+    return sheet.png()
 
 
 def warm_up() -> None:

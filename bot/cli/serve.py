@@ -1,6 +1,7 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import AsyncIterator
@@ -38,6 +39,9 @@ def serve(settings: Settings) -> None:
     with files.claim(settings.database, settings.shards or Shards()), suppress(KeyboardInterrupt):
         with files.one_at_a_time(settings.database):
             files.prepare(settings.database)
+        # What is loaded by now lives as long as the process, so the collector need not keep scanning it.
+        gc.freeze()
+        gc.set_threshold(10_000)
         asyncio.run(_serve(settings, token))
     log.info("Stopped")
 

@@ -521,5 +521,5 @@ refusal-admins-only = Dafür ist die Berechtigung „Server verwalten“ nötig,
 refusal-own-losing-game = Du liegst in dieser Partie zurück und Aussteigen ist eine Niederlage, also nutze `/war forfeit` oder frag jemand anderen aus dem Admin-Team.
 refusal-nothing-to-end = Hier wird gerade nicht gespielt, also nutze den Befehl im Kanal oder Thread der Partie.
 refusal-nothing-to-void = Auf diesem Server zählt keine beendete Partie mit dieser Nummer, also wähle eine aus den Vorschlägen.
-error-database = Ich konnte gerade nicht auf meine Daten zugreifen und habe nichts geändert, also versuch es gleich noch einmal.
+error-database = Ich konnte gerade nicht auf meine Daten zugreifen, also versuch es gleich noch einmal.
 error-unexpected = Bei mir ist ein Fehler aufgetreten und wurde protokolliert, also versuch es noch einmal oder sieh dir die Partie mit `/war status` an.

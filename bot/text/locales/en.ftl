@@ -564,5 +564,5 @@ refusal-admins-only = That takes the Manage Server permission, so ask one of thi
 refusal-own-losing-game = You are behind in this game and quitting is a loss, so use `/war forfeit` or ask another admin.
 refusal-nothing-to-end = Nothing is being played here, so use this in the game's own channel or thread.
 refusal-nothing-to-void = No finished game with that number counts in this server, so pick one from the suggestions.
-error-database = I could not reach my records just now and nothing has changed, so try again in a moment.
+error-database = I could not reach my records just now, so try again in a moment.
 error-unexpected = Something went wrong on my side and has been logged, so try again, or use `/war status` to see the game.

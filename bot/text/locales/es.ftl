@@ -525,5 +525,5 @@ refusal-admins-only = Eso requiere el permiso Gestionar servidor, así que píde
 refusal-own-losing-game = Vas perdiendo esta partida y dejarla cuenta como derrota, así que usa `/war forfeit` o pídeselo a otra persona de la administración.
 refusal-nothing-to-end = Aquí no se está jugando nada, así que usa esto en el canal o el hilo de la partida.
 refusal-nothing-to-void = En este servidor no cuenta ninguna partida terminada con ese número, así que elige una de las sugerencias.
-error-database = No pude acceder a mis registros y no cambió nada, así que vuelve a intentarlo en un momento.
+error-database = No pude acceder a mis registros, así que vuelve a intentarlo en un momento.
 error-unexpected = Algo falló por mi parte y quedó registrado, así que vuelve a intentarlo o usa `/war status` para ver la partida.

@@ -525,5 +525,5 @@ refusal-admins-only = Il faut la permission Gérer le serveur, alors demande à 
 refusal-own-losing-game = Tu es en retard dans cette partie et quitter compte comme une défaite, alors utilise `/war forfeit` ou demande à quelqu’un d’autre de l’administration.
 refusal-nothing-to-end = Rien ne se joue ici, alors utilise cette commande dans le salon ou le fil de la partie.
 refusal-nothing-to-void = Aucune partie terminée portant ce numéro ne compte sur ce serveur, alors choisis-en une dans les suggestions.
-error-database = Je n’ai pas pu accéder à mes données et rien n’a changé, alors réessaie dans un instant.
+error-database = Je n’ai pas pu accéder à mes données, alors réessaie dans un instant.
 error-unexpected = Un problème est survenu de mon côté et a été consigné, alors réessaie ou utilise `/war status` pour voir la partie.

@@ -525,5 +525,5 @@ refusal-admins-only = Isso exige a permissão Gerenciar servidor, então peça �
 refusal-own-losing-game = Você está atrás nesta partida e sair conta como derrota, então use `/war forfeit` ou peça a outra pessoa da administração.
 refusal-nothing-to-end = Não há nada em jogo aqui, então use isto no canal ou tópico da partida.
 refusal-nothing-to-void = Nenhuma partida encerrada com esse número conta neste servidor, então escolha uma das sugestões.
-error-database = Não consegui acessar meus registros agora e nada mudou, então tente de novo em instantes.
+error-database = Não consegui acessar meus registros agora, então tente de novo em instantes.
 error-unexpected = Algo deu errado do meu lado e ficou registrado, então tente de novo ou use `/war status` para ver a partida.
