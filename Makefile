@@ -17,6 +17,7 @@ test: .venv/dev.installed
 	$(BIN)/pytest -n 3
 
 bench: .venv/dev.installed
+	$(BIN)/python -m bench.parts
 	$(BIN)/python -m bench.speed
 	$(BIN)/python -m bench.records
 
