@@ -97,19 +97,16 @@ async def flips() -> None:
     for name, results in runs.items():
         cpu, requests = zip(*results, strict=True)
         median = statistics.median(cpu)
-        print(
-            f"{name:>7}: {median:.2f} ms a flip ({min(cpu):.2f} to {max(cpu):.2f}), {median / floor:.2f} x the floor, {max(requests):.3f} requests"
-        )
+        cost = f"{median:.2f} ms a flip ({min(cpu):.2f} to {max(cpu):.2f})"
+        print(f"{name:>7}: {cost}, {median / floor:.2f} x the floor, {max(requests):.3f} requests")
 
 
 async def burst() -> None:
     async with running(WARBOT, 300) as (discord, channels, *_):
         games = await in_batches(lambda channel: Game.start(discord, channel), channels)
         answers = [answer for _ in range(RUNS) for answer in await asyncio.gather(*(game.flip() for game in games))]
-    whole = sum(answer.type == UPDATE for answer in answers)
-    print(
-        f"300 clicks at once, {RUNS} times: slowest {max(a.latency for a in answers):.2f} s, {len(answers) - whole} deferred"
-    )
+    slowest, deferred = max(a.latency for a in answers), sum(a.type != UPDATE for a in answers)
+    print(f"300 clicks at once, {RUNS} times: slowest {slowest:.2f} s, {deferred} deferred")
 
 
 async def live() -> None:
@@ -133,9 +130,7 @@ async def live() -> None:
             for game in games[-4:]:
                 latencies += [(await game.flip()).latency] if game.live else []
             await asyncio.sleep(3)
-        print(
-            f"With all of them abandoned to auto: slowest click {max(latencies):.2f} s, peak {megabytes(bot, 'VmHWM'):.0f} MB"
-        )
+        print(f"All abandoned to auto: slowest click {max(latencies):.2f} s, peak {megabytes(bot, 'VmHWM'):.0f} MB")
 
 
 async def finished() -> None:
