@@ -1,6 +1,10 @@
 import logging
+import sys
 
 import pytest
+
+# These send signals to subprocesses, which Windows cannot.
+collect_ignore = ["wire", "standin", "cli/test_demo.py"] if sys.platform == "win32" else []
 
 
 class Errors(logging.Handler):
