@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -133,7 +134,5 @@ class Lobby:
         self._alarms.set(("invitation", invitation_id), at, partial(self._expire, invitation_id))
 
     async def _expire(self, invitation_id: int) -> None:
-        try:
+        with suppress(NotOpen):
             await self.change(invitation_id, lambda invitation: replace(invitation, closed=Closed.EXPIRED))
-        except NotOpen:
-            return

@@ -67,10 +67,11 @@ class Tables:
                 seats = tuple(Seat(player, Pace.AUTO if player.bot else Pace.MANUAL) for player in new.players)
                 place = replace(new.place, channel_id=channel_id)
                 table = Table(new.id, new.version, place, new.setup.minutes, seats, game, origin=self._clock.now())
-                await games.insert(tx, table, pace.due(table))
+                due = pace.due(table)
+                await games.insert(tx, table, due)
                 await people.remember(tx, place.guild_id, new.players)
             log.info("Game %d began in channel %d with %d seats", table.id, channel_id, len(seats))
-            return self._keep(table, pace.due(table))
+            return self._keep(table, due)
 
     async def play(self, channel_id: int, user_id: int, move: Move, game_id: int | None = None) -> Board:
         """Make a player's move. A button names its game; if that is over, its final board comes back unchanged."""

@@ -18,7 +18,10 @@ async def messages(sql: Sql, shards: Shards) -> dict[int, int]:
 
 
 async def in_doubt(sql: Sql, shards: Shards, saved_since: float) -> list[int]:
-    """What a crash may have left unshown: all but the live games that were quiet, and were on screen."""
+    """What a crash may have left unshown: all but the live games that were quiet, and were on screen.
+
+    Giving time back moves `saved_at` on, so after a long absence this is every game. Their countdowns have moved too.
+    """
     rows = await sql.run(
         "SELECT posts.id FROM posts LEFT JOIN games USING (id)"
         f" WHERE {shards.sql('posts.guild_id')} AND (state IS NOT 'live' OR saved_at > ?) UNION"

@@ -31,7 +31,7 @@ def board_frame(say: Voice, board: Board) -> Frame:
         ),
         colour=round_colour(view),
         footer=game_footer(say, board),
-        picture=table_picture(say, board, view),
+        picture=table_picture(story, board),
         buttons=(
             Button(say("button-flip"), ("flip", board.id, board.battles), ButtonStyle.primary),
             Button(say("button-skip"), ("skip", board.id, board.battles)),
@@ -79,12 +79,12 @@ def lead_bar(counts: list[int]) -> str:
     return "".join(block * count for block, count in zip(BAR_BLOCKS, blocks, strict=False))
 
 
-def table_picture(say: Voice, board: Board, view: PublicView) -> Picture | None:
+def table_picture(story: Story, board: Board) -> Picture | None:
     if not board.place.pictures:
         return None
-    story, seats = Story(say, board.players, view), []
+    say, view, seats = story.say, story.view, []
     for player, seat in zip(board.players, view.seats, strict=True):
-        up = " ".join(story.card(card).strip("`") for card in seat.plays[-1].up) if seat.plays else ""
+        up = " ".join(map(story.plain_card, seat.plays[-1].up)) if seat.plays else ""
         seats.append(say("alt-seat", name=say.plain_name(player), cards=up or say("alt-no-card"), count=seat.held))
     return Picture(partial(art.draw_table, view, say("card-letters")), say("alt-table", seats=" ".join(seats)))
 

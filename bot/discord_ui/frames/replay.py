@@ -43,7 +43,7 @@ def replay_frame(say: Voice, board: Board, number: int) -> Frame:
             Field(say("field-check"), f"`{check_command(board.script)}`"),
         ),
         footer=dotted(say("footer-game", id=str(board.id)), say("footer-replay", round=number, last=last)),
-        picture=table_picture(say, board, view),
+        picture=table_picture(story, board),
         buttons=tuple(
             Button(say(f"button-{step}"), ("seek", board.id, to, n), disabled=to == number, row=n // 4)
             for n, (step, to) in enumerate(steps.items())

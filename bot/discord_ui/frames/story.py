@@ -33,12 +33,15 @@ class Story:
     def who(self, *seats: int) -> str:
         return self.say.all_of(f"**{self.say.name(self.players[seat])}**" for seat in seats)
 
+    def plain_card(self, card: Card) -> str:
+        if card in engine.JOKERS:
+            return self.say("card-joker")
+        rank = card[:-1]
+        return dict(zip("JQKA", self.say("card-letters"), strict=True)).get(rank, rank) + SUIT_SIGNS[card[-1]]
+
     def card(self, card: Card) -> str:
         # In code type, Discord leaves the suits as text; as emoji, the black ones vanish in the dark theme.
-        if card in engine.JOKERS:
-            return f"`{self.say('card-joker')}`"
-        rank = card[:-1]
-        return f"`{dict(zip('JQKA', self.say('card-letters'), strict=True)).get(rank, rank)}{SUIT_SIGNS[card[-1]]}`"
+        return f"`{self.plain_card(card)}`"
 
     def cards_of(self, seat: int) -> str:
         plays = self.view.seats[seat].plays

@@ -1,6 +1,7 @@
 """Playing: flips, pace, forfeits and help."""
 
 from functools import partial
+from typing import NoReturn
 
 from discord import ButtonStyle
 
@@ -10,6 +11,7 @@ from bot.discord_ui.frames.rules import help_frame
 from bot.discord_ui.routing import button, command
 from bot.sessions import pace
 from bot.sessions.board import Board
+from bot.sessions.bracket import Bracket
 from bot.sessions.modes import MODES
 from bot.sessions.refusal import Refusal
 from bot.sessions.tables import Move
@@ -29,18 +31,17 @@ async def flip(call: Call) -> None:
 
 @command("status")
 async def status(call: Call) -> None:
-    house, here = call.house, call.channel_id
-    await call.post(await house.tables.live(here) or house.tournaments.held_in(here) or await _live(call))
+    await call.post(await _playing(call) or await _refuse_no_game(call))
 
 
 @command("forfeit", private=True)
 async def forfeit(call: Call) -> None:
-    await _ask_to_confirm(call, await _live(call))
+    await _ask_to_confirm(call, await call.house.tables.live(call.channel_id) or await _refuse_no_game(call))
 
 
 @command("help", private=True)
 async def help_(call: Call) -> None:
-    playing = await call.house.tables.live(call.channel_id) or call.house.tournaments.held_in(call.channel_id)
+    playing = await _playing(call)
     at_hand = playing or max(await invitations.open_in(call.db, call.channel_id), key=lambda i: i.id, default=None)
     setup = at_hand.setup if at_hand else MODES[(await call.settings()).mode]
     await call.tell(help_frame(call.say, setup, table_at_hand=at_hand is not None))
@@ -92,9 +93,11 @@ async def _move(call: Call, game_id: int, move: Move) -> None:
     await call.repaint(await call.house.tables.play(call.channel_id, call.user_id, move, game_id))
 
 
-async def _live(call: Call) -> Board:
-    if board := await call.house.tables.live(call.channel_id):
-        return board
+async def _playing(call: Call) -> Board | Bracket | None:
+    return await call.house.tables.live(call.channel_id) or call.house.tournaments.held_in(call.channel_id)
+
+
+async def _refuse_no_game(call: Call) -> NoReturn:
     await _point_to_own_game(call)
     raise Refusal("no-game")
 

@@ -66,7 +66,7 @@ async def stats(call: Call, player: discord.User | None = None, versus: discord.
         rank=standing and standing.rank,
         rival=await careers.rivalry(sql, games),
         titles=0 if games.against else await careers.titles(sql, games),
-        everywhere=await careers.totals(sql, Games(user.id)) if user.id == call.user_id else None,
+        everywhere=await careers.totals(sql, Games(user.id)) if call.guild_id and user.id == call.user_id else None,
     )
     await _show(call, stats_frame(say, player_of(user), record))
 
