@@ -15,19 +15,21 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 from timeit import timeit
+from types import SimpleNamespace
 
 from discord.utils import utcnow
 
 from bot.engine import Rules
-from bot.sessions import pace
+from bot.model.career import GameFilter
+from bot.model.leaderboard import Measure, Ranking
+from bot.model.place import Place
+from bot.model.player import Player
+from bot.model.results import DAY, EVERYWHERE, Period, Result, Verdict, count
+from bot.model.setup import Setup
 from bot.sessions.clock import Alarms, Clock
-from bot.sessions.tables import NewGame, Tables
+from bot.sessions.games import Games
 from bot.store import careers, files, ledger, rankings
-from bot.store.careers import Games
 from bot.store.database import Database, Sql, marks
-from bot.store.models import Place, Player, Setup
-from bot.store.rankings import Measure, Ranking
-from bot.store.tallies import EVERYWHERE, RESULT_COLUMNS, Period, Result, Verdict
 
 GAMES, PLAYERS = 500_000, 100_000
 BIG_SERVER, BIG_SERVER_PLAYERS, SMALL_SERVER_PLAYERS = 1, 10_000, 100
@@ -46,7 +48,7 @@ def make_results() -> list[Result]:
         first = REGULAR if game_id % (GAMES // REGULAR_GAMES) == 0 else chance.randint(1, PLAYERS)
         size = BIG_SERVER_PLAYERS if server_of(first) == BIG_SERVER else SMALL_SERVER_PLAYERS
         second = (first - 1) // size * size + (first - 1 + chance.randrange(1, size)) % size + 1
-        at, winner = NOW - (1 - game_id / GAMES) * 30 * ledger.DAY, chance.randrange(2)
+        at, winner = NOW - (1 - game_id / GAMES) * 30 * DAY, chance.randrange(2)
         for seat, user_id in enumerate((first, second)):
             verdict = Verdict.WIN if seat == winner else Verdict.LOSS
             facts = (at, 1, 2, 200, verdict, chance.randrange(15), 10, None, True, True, True)
@@ -59,16 +61,14 @@ def fill(path: Path) -> None:
     for result in results:
         by_user[result.user_id].append(result)
     tallies = sorted(
-        (*board, user_id, *tally)
-        for user_id, own in by_user.items()
-        for board, tally in ledger.count(own, False).items()
+        (*key, user_id, *tally) for user_id, own in by_user.items() for key, tally in count(own, False).items()
     )
     tables = {
         "users": [(user_id, f"user{user_id}", 0, 0) for user_id in by_user],
         "members": [(server_of(user_id), user_id, f"nick{user_id}") for user_id in by_user],
         "games": [(r.game_id, 1, r.guild_id, "", "", "", 1, "finished", 1, "", 0, None, 0) for r in results[::2]],
         "seats": [(r.game_id, r.seat, r.user_id, f"nick{r.user_id}", 0) for r in results],
-        f"results ({RESULT_COLUMNS})": results,
+        f"results ({ledger.RESULT_COLUMNS})": results,
         "tallies": tallies,
     }
     files.prepare(path)
@@ -84,22 +84,22 @@ async def milliseconds(work: Callable[[], Awaitable[object]]) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
-async def stats(sql: Sql, games: Games) -> None:
+async def stats(sql: Sql, games: GameFilter) -> None:
     await rankings.standing(sql, Ranking(games.guild_id or EVERYWHERE, "all"), games.user_id)
     for lookup in (careers.totals, careers.rivalry, careers.titles):
         await lookup(sql, games)
 
 
 def lookups(sql: Sql) -> dict[str, list[Callable[[], Awaitable[object]]]]:
-    def boards(scope: int) -> list[Callable[[], Awaitable[object]]]:
+    def leaderboards(scope: int) -> list[Callable[[], Awaitable[object]]]:
         periods = [period.key(NOW, 1) for period in Period if scope or period is not Period.SEASON]
         rankings_ = [Ranking(scope, period, by) for period in periods for by in Measure]
         return [partial(rankings.page, sql, ranking, page, 77) for ranking in rankings_ for page in (0, 10**6)]
 
-    players = [Games(user_id, guild_id) for user_id in (REGULAR, 77, 9_999) for guild_id in (BIG_SERVER, None)]
+    players = [GameFilter(user_id, guild_id) for user_id in (REGULAR, 77, 9_999) for guild_id in (BIG_SERVER, None)]
     return {
-        "server leaderboard": boards(BIG_SERVER),
-        "global leaderboard": boards(EVERYWHERE),
+        "server leaderboard": leaderboards(BIG_SERVER),
+        "global leaderboard": leaderboards(EVERYWHERE),
         "stats": [partial(stats, sql, games) for games in players],
         "head-to-head": [partial(careers.rivalry, sql, games._replace(against=2)) for games in players],
         "history": [partial(careers.recent, sql, games, 10) for games in players],
@@ -108,17 +108,17 @@ def lookups(sql: Sql) -> dict[str, list[Callable[[], Awaitable[object]]]]:
 
 async def flips(db: Database, first_id: int) -> str:
     """Whole blitz games in the big server, so that the last flip of each writes its results."""
-    tables, times = Tables(db, clock := Clock(utcnow), alarms := Alarms(clock), lambda board: None), []
+    nobody_looks = SimpleNamespace(show=lambda shown, ping=False: None)
+    games, times = Games(db, clock := Clock(utcnow), alarms := Alarms(clock), nobody_looks), []
     for game_id in range(first_id, first_id + 30):
-
-        async def prepare(_: Sql, game_id: int = game_id) -> NewGame:
-            players = (Player(REGULAR, "regular"), Player(game_id % 1000 + 2, "other"))
-            return NewGame(game_id, 1, Place(1, BIG_SERVER), Setup(Rules(rounds=15), 0), players, str(game_id))
-
-        board = await tables.start(1, prepare)
+        players = (Player(REGULAR, "regular"), Player(game_id % 1000 + 2, "other"))
+        async with db.transaction() as tx:
+            board = await games.deal(
+                tx, game_id, Place(1, BIG_SERVER), Setup(Rules(rounds=15), 0), players, str(game_id)
+            )
         while not board.over:
             began = time.perf_counter()
-            board = await tables.play(1, board.players[board.awaited[0]].id, pace.flip)
+            board = await games.flip(1, board.players[board.awaited[0]].id)
             times.append(1000 * (time.perf_counter() - began))
     await alarms.close()
     return f"median {statistics.median(times):.2f} ms, slowest {max(times):.1f} ms"

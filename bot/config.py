@@ -11,7 +11,7 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
-from bot.store.models import Shards
+from bot.model.place import Shards
 
 NAMES = ("DISCORD_TOKEN", "WAR_DATABASE", "WAR_GUILD_ID", "WAR_LOG_LEVEL", "WAR_SHARD_COUNT", "WAR_SHARD_IDS")
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")

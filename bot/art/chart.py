@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.art.emblems import swords
-from bot.art.felt import blackboard
+from bot.art.felt import chart_background
 from bot.art.lettering import label
 from bot.art.markers import marker
 from bot.art.palette import PAPER, SEAT_COLOURS, SLATE, STEEL, WINE, index
@@ -38,7 +38,7 @@ class _Axes(NamedTuple):
 
 def draw_recap(recap: Recap, *, rounds_label: str, cards_label: str, war_label: str) -> bytes:
     """A PNG of the chart. The labels must be ASCII, as the embedded font has little else."""
-    sheet = Sheet(blackboard())
+    sheet = Sheet(chart_background())
     picture = sheet.picture
     seats = list(zip(*recap.counts, strict=True))
     lines = [[(round_, counts[round_]) for round_ in _rounds_to_plot(counts)] for counts in seats]

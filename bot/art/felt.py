@@ -34,8 +34,7 @@ def felt(war: bool) -> bytes:
 
 
 @cache
-def blackboard() -> bytes:
-    """The chart's ground."""
+def chart_background() -> bytes:
     return _railed(Image.new("RGBA", (WIDTH, HEIGHT), INK), WOOD, BRONZE)
 
 

@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from bot.art.cards import ENGLISH_FACES, Size, card_sprite
 from bot.art.emblems import Badge, badge, crown, halo, pile, plate, swords, trophy
-from bot.art.felt import RAIL, blackboard, felt, shadow
+from bot.art.felt import RAIL, chart_background, felt, shadow
 from bot.art.lettering import label, stencil
 from bot.art.markers import marker
 from bot.art.palette import BRONZE, GOLD, GREEN_CLOTH, PAPER, SEAT_COLOURS, SLATE, STEEL, index
@@ -30,6 +30,7 @@ class _Layout(NamedTuple):
     top: int
     stake_size: Size
     row_step: int
+    column_width: int
 
 
 def draw_table(view: PublicView, faces: str = ENGLISH_FACES) -> bytes:
@@ -50,7 +51,7 @@ def warm_up() -> None:
     """Build the sprites that would otherwise slow the first flips."""
     felt(war=False)
     felt(war=True)
-    blackboard()
+    chart_background()
     stencil("0123456789+", 20)
     for size in Size:
         for card in (None, *deck(jokers=True)):
@@ -72,10 +73,10 @@ def _lay_out(view: PublicView, spots: list[Spot]) -> _Layout:
         if _spread(size, view.rules.cards_up) + 12 <= column and (not rows or room >= rows * rank_height):
             break
     if not rows:
-        return _Layout(columns, size, (_POT_BOTTOM + _CARDS_BOTTOM - size.height) // 2, stake_size, 0)
+        return _Layout(columns, size, (_POT_BOTTOM + _CARDS_BOTTOM - size.height) // 2, stake_size, 0, column)
     row_step = min(room // rows, stake_size.height - _HALO_ROOM - 2)
     slack = (room - rows * row_step) // 2
-    return _Layout(columns, size, _CARDS_BOTTOM - size.height - slack, stake_size, row_step)
+    return _Layout(columns, size, _CARDS_BOTTOM - size.height - slack, stake_size, row_step, column)
 
 
 def _spread(size: Size, cards: int) -> int:
@@ -88,7 +89,9 @@ def _draw_stakes(picture: Image.Image, place: Spot, x: int, layout: _Layout, fac
     top = layout.top - _HALO_ROOM - len(rows) * layout.row_step
     for row in rows:
         sprites = [card_sprite(card, size, faces, dimmed=place.dimmed) for card in row]
-        paste_row(picture, sprites, x, top + size.height / 2, gap=0)
+        # A row too long for its column is fanned.
+        gap = min(0, (layout.column_width - len(row) * size) // max(1, len(row) - 1))
+        paste_row(picture, sprites, x, top + size.height / 2, gap)
         top += layout.row_step
 
 

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.output import Failure, explaining, load_settings
-from bot.sessions.upkeep import BEAT_SECONDS
+from bot.model.place import Shards
+from bot.sessions.maintenance import BEAT_SECONDS
 from bot.store import files, uptime
-from bot.store.models import Shards
 
 STALE_SECONDS = 3 * BEAT_SECONDS
 

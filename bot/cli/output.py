@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import typer
 
 from bot import config
-from bot.store.database import StoreError
+from bot.model.errors import StoreError
 from bot.store.files import UnusableDatabase
 
 

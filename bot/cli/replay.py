@@ -1,12 +1,12 @@
 """Checking one game from its seed."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from bot import engine
-from bot.cli import rule_flags as flags
+from bot.cli.rule_flags import checked_seed, rules_from, with_rule_flags
 from bot.engine import (
     Ending,
     Event,
@@ -35,8 +35,8 @@ ENDINGS = {
 }
 
 
+@with_rule_flags
 def replay(
-    context: typer.Context,
     seed: Annotated[str, typer.Argument(help="The seed on the final board.")],
     forfeit: Annotated[
         list[str] | None,
@@ -46,20 +46,13 @@ def replay(
         ),
     ] = None,
     time_up: Annotated[str | None, typer.Option(metavar="WHEN", help="When the timer ran out: 31, or 32.1.")] = None,
-    players: flags.Players = None,
-    jokers: flags.Jokers = False,
-    addition: flags.Addition = False,
-    winnings: flags.Winnings = None,
-    short: flags.Short = None,
-    fighters: flags.Fighters = None,
-    wars: flags.Wars = None,
-    rounds: flags.Rounds = None,
+    **flags: Any,
 ) -> None:
     """Print a seed's fingerprint, and its game round by round. `/war replay` shows the exact command for a game."""
     try:
         forfeits = tuple(sorted(map(_forfeit, forfeit or ()), key=lambda given: given.at))
         expiry = None if time_up is None else Moment.parse(time_up)
-        script = Script(flags.checked_seed(seed), flags.rules_from(context.params), forfeits, expiry)
+        script = Script(checked_seed(seed), rules_from(flags), forfeits, expiry)
         steps = list(engine.replay(script))
         _check_all_happened(script, steps[-1][0])
     except ValueError as error:

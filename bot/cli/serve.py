@@ -9,15 +9,15 @@ from contextlib import asynccontextmanager, suppress
 
 import discord
 
+from bot import app
 from bot.cli.output import Failure, start_logging
 from bot.config import Settings
-from bot.discord_ui.client import WarBot
 from bot.discord_ui.delivery.errors import CONNECTION_ERRORS, describe_error
 from bot.discord_ui.registration import UnknownGuild
+from bot.model.place import Shards
 from bot.sessions.clock import Clock
 from bot.store import files
 from bot.store.database import Database
-from bot.store.models import Shards
 
 log = logging.getLogger(__name__)
 
@@ -81,7 +81,7 @@ async def _serve(settings: Settings, token: str) -> None:
     async with (
         Database.open(settings.database) as db,
         explaining_discord(),
-        WarBot(db, Clock(discord.utils.utcnow), shards=settings.shards, command_guild=settings.guild_id) as bot,
+        app.build(db, Clock(discord.utils.utcnow), shards=settings.shards, command_guild=settings.guild_id) as bot,
     ):
         running, stopped = asyncio.create_task(bot.start(token)), asyncio.create_task(stopping.wait())
         try:

@@ -15,33 +15,26 @@ from rich.table import Table
 from rich.text import Text
 
 from bot import engine
-from bot.cli import rule_flags as flags
+from bot.cli.rule_flags import checked_seed, rules_from, with_rule_flags
 from bot.engine import Game, Rules
 
 MOST_BARS, BAR_WIDTH = 15, 40
 
 
+@with_rule_flags
 def simulate(
-    context: typer.Context,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
     seed: Annotated[str | None, typer.Option(help="Game i, from 1, has the seed SEED/i. Default: random.")] = None,
     hand: Annotated[
         list[str] | None, typer.Option(help='A stacked hand, top card first, such as "AD KC QC". Once for each seat.')
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    players: flags.Players = None,
-    jokers: flags.Jokers = False,
-    addition: flags.Addition = False,
-    winnings: flags.Winnings = None,
-    short: flags.Short = None,
-    fighters: flags.Fighters = None,
-    wars: flags.Wars = None,
-    rounds: flags.Rounds = None,
+    **flags: Any,
 ) -> None:
     """Play many games, and print wins by seat and how long the games ran."""
-    seed = secrets.token_hex(4) if seed is None else flags.checked_seed(seed)
+    seed = secrets.token_hex(4) if seed is None else checked_seed(seed)
     try:
-        rules = flags.rules_from(context.params | {"players": players or (len(hand) if hand else None)})
+        rules = rules_from(flags | {"players": flags["players"] or (len(hand) if hand else None)})
         hands = [engine.parse_hand(cards) for cards in hand or ()]
         begin: Callable[[str], Game] = (
             partial(engine.stack, hands, rules) if hands else partial(engine.deal, rules=rules)

@@ -10,8 +10,8 @@ import simcord
 from simcord.preview import Preview
 
 from bot.demo.world import World
+from bot.model.settings import Threads
 from bot.store import guilds
-from bot.store.models import Threads
 
 TICK_SECONDS = 0.2
 COUNTDOWN_SECONDS = 10.0

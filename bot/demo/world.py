@@ -8,11 +8,12 @@ from pathlib import Path
 import discord
 import simcord
 
+from bot import app
 from bot.discord_ui.client import WarBot
+from bot.model.place import Shards
 from bot.sessions.clock import Clock, Timer
 from bot.store import files
 from bot.store.database import Database
-from bot.store.models import Shards
 
 PLAYERS = ("amber", "basil", "cleo", "dex")
 
@@ -49,7 +50,7 @@ class World:
 
 
 def simulated_bot(db: Database, clock: Clock) -> WarBot:
-    return WarBot(db, clock, shards=Shards())
+    return app.build(db, clock, shards=Shards())
 
 
 @asynccontextmanager

@@ -1,7 +1,6 @@
 """The Discord client: start-up, gateway events and shutdown."""
 
 import logging
-from contextlib import suppress
 from typing import Any, cast
 
 import discord
@@ -9,26 +8,24 @@ from discord import app_commands
 
 from bot import art
 from bot.discord_ui import registration, routing
-from bot.discord_ui.call import answering
-from bot.discord_ui.caller import Services
+from bot.discord_ui.context import Services, answering
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS
-from bot.discord_ui.delivery.screens import Screens
 from bot.discord_ui.handlers import command_groups
 from bot.discord_ui.permissions import invite_link
-from bot.sessions.clock import Alarms, Clock
-from bot.sessions.house import House
-from bot.sessions.refusal import Refusal
-from bot.store.database import Database, StoreError
-from bot.store.models import Shards
+from bot.model.errors import Refusal
+from bot.model.place import Shards
+from bot.sessions.running import Sessions
 
 log = logging.getLogger(__name__)
 
 
 class WarBot(discord.AutoShardedClient):
-    def __init__(
-        self, db: Database, clock: Clock, *, shards: Shards | None = None, command_guild: int | None = None
-    ) -> None:
-        """Without `shards`, this process serves everything, in as many shards as Discord asks for."""
+    """Made by `bot.app.build`, which supplies `sessions` and `services`, as they need a client to write with."""
+
+    sessions: Sessions
+    services: Services
+
+    def __init__(self, shards: Shards | None, command_guild: int | None) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
         super().__init__(
@@ -37,14 +34,11 @@ class WarBot(discord.AutoShardedClient):
             max_messages=None,
             **sharding,
         )
-        self._share, self._command_guild = shards or Shards(), command_guild
-        self._alarms = Alarms(clock)
+        self._command_guild = command_guild
+        self._registers_commands = shards is None or 0 in shards.ids
         self._shards_up: set[int] = set()
         self._cleared_guilds: set[int] = set()
-        self._resumed = self.stopping = False
-        screens = Screens(self, db, clock, self._alarms, self._share)
-        house = House(db, clock, self._alarms, self._share, screens, self._gateway_is_up)
-        self.services = Services(db, clock, self._alarms, house, screens)
+        self.stopping = False
         self.tree = Tree(self)
         for group in command_groups():
             self.tree.add_command(group)
@@ -53,21 +47,14 @@ class WarBot(discord.AutoShardedClient):
         assert self.application_id
         log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         await self.tree.set_translator(routing.Translator())
-        if 0 in self._share.ids:
-            await registration.register(self.tree, self.services.db, self._command_guild)
+        if self._registers_commands:
+            await registration.register(self.tree, self.sessions.maintenance, self._command_guild)
         art.warm_up()
-        await self.services.screens.addresses.load()
-        await self.services.house.resume()
-        self._resumed = True
+        await self.sessions.resume()
 
     async def wind_down(self) -> None:
-        """Let the work in hand finish, and note the time, so that the next start can give back the rest."""
         self.stopping = True
-        await self._alarms.close()
-        await self.services.screens.addresses.flush()
-        if self._resumed:
-            with suppress(StoreError):
-                await self.services.house.upkeep.sign_off()
+        await self.sessions.wind_down()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if self.stopping:
@@ -75,42 +62,42 @@ class WarBot(discord.AutoShardedClient):
         data = cast(dict[str, Any], interaction.data or {})
         if interaction.type is discord.InteractionType.component:
             # Routed here, not by a DynamicItem, so that a button nobody recognises is answered too.
-            async with answering(interaction) as call:
-                await routing.press(call, data.get("custom_id", ""))
+            async with answering(interaction) as ctx:
+                await routing.press(ctx, data.get("custom_id", ""))
         elif guild_id := int(data.get("guild_id") or 0):
             await self._clear_stray_commands(guild_id)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
-        self.services.house.upkeep.compare_servers(lambda: {guild.id for guild in self.guilds})
+        self.sessions.maintenance.compare_servers(lambda: {guild.id for guild in self.guilds})
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self.services.house.upkeep.added_to(guild.id)
+        self.sessions.maintenance.added_to(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self.services.house.upkeep.removed_from(guild.id)
+        self.sessions.maintenance.removed_from(guild.id)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
-        self.services.house.upkeep.beat_now()
+        self.sessions.maintenance.beat_now()
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_up.discard(shard_id)
-        self.services.house.upkeep.beat_now()
+        self.sessions.maintenance.beat_now()
 
     async def _clear_stray_commands(self, guild_id: int) -> None:
         """Remove a server's own copy of the commands, left by a run on another database."""
         if guild_id != self._command_guild and guild_id not in self._cleared_guilds:
             self._cleared_guilds.add(guild_id)
-            self._alarms.include_current_task()
+            self.services.alarms.include_current_task()
             try:
                 await registration.clear(self.tree, guild_id)
             except REQUEST_ERRORS:
                 self._cleared_guilds.discard(guild_id)
 
-    def _gateway_is_up(self) -> bool:
+    def gateway_is_up(self) -> bool:
         return len(self._shards_up) >= len(self.shard_ids or range(self.shard_count or 1))
 
 

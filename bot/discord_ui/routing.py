@@ -1,7 +1,7 @@
-"""Declaring slash commands and buttons. A handler takes a `Call` first, and its annotations do the parsing."""
+"""Declaring slash commands and buttons. A handler takes a `Context` first, and its annotations do the parsing."""
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from enum import StrEnum
 from typing import Any, TypeVar, get_args
 
@@ -9,8 +9,8 @@ import discord
 from discord import app_commands
 
 from bot import text
-from bot.discord_ui.call import Call, answering
-from bot.sessions.refusal import Refusal
+from bot.discord_ui.context import Context, answering
+from bot.model.errors import Refusal
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 Command = app_commands.Command[Any, ..., None]
@@ -36,20 +36,20 @@ class Translator(app_commands.Translator):
 
 
 def command(
-    name: str, *, private: bool = False, shared_options: Callable[..., object] | None = None, prefix: str = ""
+    name: str, *, private: bool = False, more_options: Iterable[inspect.Parameter] = (), prefix: str = ""
 ) -> Callable[[Callable[..., Awaitable[None]]], Command]:
-    """Make a slash command. The parameters of `shared_options` follow its own, and arrive in its `**options`.
+    """Make a slash command. `more_options` follow its own, and arrive in its `**options`.
 
     Its words are `command-NAME`, `option-OPTION` and `choice-OPTION-VALUE` in the catalogues.
     """
 
     def build(handler: Callable[..., Awaitable[None]]) -> Command:
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
-            async with answering(interaction, private=private) as call:
-                await handler(call, **options)
+            async with answering(interaction, private=private) as ctx:
+                await handler(ctx, **options)
 
         first, *options = (p for p in inspect.signature(handler).parameters.values() if p.kind is not p.VAR_KEYWORD)
-        options += inspect.signature(shared_options).parameters.values() if shared_options else ()
+        options += more_options
         # discord.py reads a command's options off its callback's signature.
         callback.__dict__["__signature__"] = inspect.Signature([first, *options])
         callback.__name__ = callback.__qualname__ = handler.__name__
@@ -71,14 +71,14 @@ def button(action: str) -> Callable[[Handler], Handler]:
     return register
 
 
-async def press(call: Call, custom_id: str) -> None:
+async def press(ctx: Context, custom_id: str) -> None:
     try:
         prefix, action, *words = custom_id.split(":")
         handler, kinds = _buttons[action if prefix == "war" else ""]
         arguments = [whole_number(word) if kind is int else kind(word) for kind, word in zip(kinds, words, strict=True)]
     except (KeyError, ValueError):
         raise Refusal("stale-button") from None
-    await handler(call, *arguments)
+    await handler(ctx, *arguments)
 
 
 def whole_number(word: str) -> int:

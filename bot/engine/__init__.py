@@ -24,7 +24,18 @@ from bot.engine.game import Forfeit, Game, Moment, Script, deal, stack
 from bot.engine.highlights import Recap, Round, recap
 from bot.engine.interruptions import forfeit, time_up
 from bot.engine.replays import play_out, rebuild, replay
-from bot.engine.rules import MAX_PLAYERS, MAX_ROUNDS, MAX_WARS, RULES_VERSION, Fighters, Rules, Short, Winnings
+from bot.engine.rules import (
+    MAX_PLAYERS,
+    MAX_ROUNDS,
+    MAX_WARS,
+    OPTIONS,
+    RULES_VERSION,
+    Fighters,
+    Option,
+    Rules,
+    Short,
+    Winnings,
+)
 from bot.engine.view import PublicView, SeatView, public_view
 
 __all__ = [
@@ -34,6 +45,7 @@ __all__ = [
     "MAX_PLAYERS",
     "MAX_ROUNDS",
     "MAX_WARS",
+    "OPTIONS",
     "RANKS",
     "RULES_VERSION",
     "SUITS",
@@ -46,6 +58,7 @@ __all__ = [
     "Forfeited",
     "Game",
     "Moment",
+    "Option",
     "Outcome",
     "Play",
     "PotLeft",

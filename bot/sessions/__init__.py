@@ -1,1 +1,1 @@
-"""Invitations, games and tournaments as they unfold in time. Nothing here knows of Discord."""
+"""What is live: invitations, games and tournaments, with their locks, transactions and deadlines."""

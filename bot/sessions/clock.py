@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from datetime import datetime
 from typing import Any, Protocol
 
-from bot.store.database import StoreError
+from bot.model.errors import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +47,9 @@ class Alarms:
         self.cancel(key)
         if not self._closed:
             self._timers[key] = self._clock.call_later(max(0.0, at - self._clock.now()), ring)
+
+    def set_now(self, key: Hashable, job: Callable[[], Awaitable[object]]) -> None:
+        self.set(key, self._clock.now(), job)
 
     def is_set(self, key: Hashable) -> bool:
         return key in self._timers

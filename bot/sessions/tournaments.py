@@ -5,17 +5,18 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.sessions import bracket
-from bot.sessions.board import Board
-from bot.sessions.bracket import Bracket, Pairing, bracket_of
-from bot.sessions.clock import Alarms, Clock
-from bot.sessions.lobby import Lobby
-from bot.sessions.refusal import Refusal
-from bot.sessions.stage import Stage
-from bot.sessions.tables import NewGame, Tables
-from bot.store import games, invitations, people, tournaments
-from bot.store.database import Database, Sql, next_id
-from bot.store.models import Match, Shards, State, Tournament
+from bot.model import bracket
+from bot.model.bracket import Bracket, Pairing, bracket_of
+from bot.model.errors import Refusal
+from bot.model.invitation import Invitation
+from bot.model.place import Shards
+from bot.model.table import State
+from bot.model.tournament import Match, Tournament, draw, match_seed
+from bot.sessions.clock import Alarms
+from bot.sessions.games import Games
+from bot.sessions.presenter import Presenter
+from bot.store import games, people, tournaments
+from bot.store.database import Database, Transaction, next_id
 
 
 class _Over(Exception):
@@ -23,66 +24,56 @@ class _Over(Exception):
 
 
 class Tournaments:
-    def __init__(self, db: Database, clock: Clock, alarms: Alarms, lobby: Lobby, tables: Tables, stage: Stage) -> None:
-        self._db, self._clock, self._alarms = db, clock, alarms
-        self._lobby, self._tables, self._stage = lobby, tables, stage
+    def __init__(self, db: Database, alarms: Alarms, presenter: Presenter, matches: Games) -> None:
+        self._db, self._alarms, self._presenter, self._games = db, alarms, presenter, matches
         self._live: dict[int, Tournament] = {}
         self._advancing: dict[int, bool] = {}
         """The tournaments being advanced, and whether more has happened meanwhile."""
+        matches.on_end = self._game_ended
 
     async def resume(self, shards: Shards) -> None:
         for tournament in await tournaments.live(self._db, shards):
             self._live[tournament.id] = tournament
-            for match in _undecided(tournament):
-                if (board := await self._tables.find(match.game_id)) and not board.over:
-                    self._stage.introduce(board, ping=match.attempt == 1)
-            self._nudge(tournament.id)
+            self._advance_soon(tournament.id)
 
-    async def start(self, invitation_id: int, deal_id: int, threaded: bool) -> Bracket:
-        async with self._db.transaction() as tx:
-            invitation, seed = await self._lobby.take(tx, invitation_id, deal_id)
-            place, entrants = invitation.place, bracket.draw(invitation.players, seed)
-            await check_free(tx, place.channel_id)
-            version = invitation.version + 1
-            tournament = Tournament(invitation.id, version, place, invitation.setup, seed, entrants, threaded)
-            await tournaments.insert(tx, tournament)
-            await people.remember(tx, place.guild_id, entrants)
-            await invitations.delete(tx, invitation.id)
-        self._nudge(tournament.id)
-        return self._announce(tournament)
-
-    async def find(self, tournament_id: int) -> Bracket | None:
-        tournament = await tournaments.by_id(self._db, tournament_id)
-        return bracket_of(tournament) if tournament else None
+    async def begin(self, tx: Transaction, sign_up: Invitation, seed: str, *, threaded: bool) -> Bracket:
+        """Make the draw, in the transaction that closes the sign-up."""
+        place, entrants = sign_up.place, draw(sign_up.players, seed)
+        self.check_none_in(place.channel_id)
+        tournament = Tournament(sign_up.id, sign_up.version + 1, place, sign_up.setup, seed, entrants, threaded)
+        await tournaments.insert(tx, tournament)
+        await people.remember(tx, place.guild_id, entrants)
+        tx.after_commit(partial(self._keep, tournament))
+        tx.after_commit(partial(self._advance_soon, tournament.id))
+        return bracket_of(tournament)
 
     def held_in(self, channel_id: int) -> Bracket | None:
         return next((bracket_of(each) for each in self._live.values() if each.place.channel_id == channel_id), None)
 
-    def has_match(self, game_id: int) -> bool:
-        return any(match.game_id == game_id for each in self._live.values() for match in each.matches)
+    def check_none_in(self, channel_id: int) -> None:
+        if self.held_in(channel_id):
+            raise Refusal("tournament-here")
+
+    def match_of(self, game_id: int) -> Match | None:
+        return next((match for each in self._live.values() for match in each.matches if match.game_id == game_id), None)
 
     async def stop(self, channel_id: int) -> bool:
         """Stop the tournament that is held in this channel, or is playing a match in it."""
         found = self._using(channel_id)
         for tournament_id in found:
             with suppress(_Over):
-                await self._halt(tournament_id)
+                await self._stop(tournament_id)
         return bool(found)
 
-    def game_changed(self, board: Board) -> None:
-        if board.over:
-            for tournament_id in self._using(board.place.channel_id):
-                self._nudge(tournament_id)
+    def _game_ended(self, channel_id: int) -> None:
+        for tournament_id in self._using(channel_id):
+            self._advance_soon(tournament_id)
 
     def _using(self, channel_id: int) -> list[int]:
-        return [
-            tournament.id
-            for tournament in self._live.values()
-            if channel_id in (tournament.place.channel_id, *(match.channel_id for match in _undecided(tournament)))
-        ]
+        return [tournament.id for tournament in self._live.values() if tournament.uses(channel_id)]
 
-    def _nudge(self, tournament_id: int) -> None:
-        self._alarms.set(("tournament", tournament_id), self._clock.now(), partial(self._advance, tournament_id))
+    def _advance_soon(self, tournament_id: int) -> None:
+        self._alarms.set_now(("tournament", tournament_id), partial(self._advance, tournament_id))
 
     async def _advance(self, tournament_id: int) -> None:
         """Bring a tournament up to date from what is stored. Safe to repeat, which is how it survives a crash."""
@@ -94,7 +85,7 @@ class Tournaments:
             while self._advancing[tournament_id]:
                 self._advancing[tournament_id] = False
                 for pairing in await self._collect_results(tournament_id):
-                    await self._begin(tournament_id, pairing)
+                    await self._deal(tournament_id, pairing)
         except _Over:
             pass
         finally:
@@ -102,53 +93,46 @@ class Tournaments:
 
     async def _collect_results(self, tournament_id: int) -> list[Pairing]:
         """Enter finished matches in the bracket, and return the pairings that are due a deal."""
-        tournament = self._running(tournament_id)
-        pairings = {pairing.number: pairing for round_ in bracket.rounds(tournament) for pairing in round_}
-        decided, drawn = {}, set()
-        for match in _undecided(tournament):
-            state, seat = await games.verdict(self._db, match.game_id)
+        decided, drawn = [], set()
+        for pairing in bracket.current_round(self._running(tournament_id)):
+            if pairing.match is None:
+                continue
+            state, seat = await games.verdict(self._db, pairing.match.game_id)
             if state is State.STOPPED:
-                await self._halt(tournament_id)
+                await self._stop(tournament_id)
                 return []
             if seat is not None:
-                decided[match.number] = replace(match, winner=pairings[match.number].sides[seat])
+                decided.append(replace(pairing.match, winner=pairing.sides[seat]))
             elif state is State.FINISHED:
-                drawn.add(match.number)
+                drawn.add(pairing.number)
         if decided:
-            tournament = await self._change(tournament_id, partial(_with_matches, matches=decided))
-        for round_ in bracket.rounds(tournament):
-            if unplayed := [pairing for pairing in round_ if pairing.winner is None]:
-                return [pairing for pairing in unplayed if pairing.match is None or pairing.number in drawn]
-        return []
+            await self._change(tournament_id, partial(bracket.with_matches, matches=decided))
+        pairings = bracket.current_round(self._running(tournament_id))
+        return [pairing for pairing in pairings if pairing.match is None or pairing.number in drawn]
 
-    async def _begin(self, tournament_id: int, pairing: Pairing) -> None:
+    async def _deal(self, tournament_id: int, pairing: Pairing) -> None:
         tournament = self._running(tournament_id)
         players = tuple(tournament.entrants[side] for side in pairing.sides if side is not None)
         attempt = pairing.match.attempt + 1 if pairing.match else 1
         channel_id = pairing.match.channel_id if pairing.match else tournament.place.channel_id
         if tournament.threaded and not pairing.match:
-            if thread_id := await self._stage.open_thread(tournament.place, players):
+            if thread_id := await self._presenter.open_thread(tournament.place, players):
                 channel_id = thread_id
             else:
                 await self._change(tournament_id, partial(replace, threaded=False))
-
-        async def prepare(tx: Sql) -> NewGame:
-            nonlocal tournament
-            match = Match(pairing.number, attempt, await next_id(tx), channel_id)
-            tournament = await self._save(tx, tournament_id, partial(_with_matches, matches={match.number: match}))
-            seed = bracket.match_seed(tournament.seed, match.number, attempt)
-            return NewGame(match.game_id, 1, tournament.place, tournament.setup, players, seed)
-
-        # A busy channel is no failure: the end of the game in it nudges the tournament again.
+        place = replace(tournament.place, channel_id=channel_id)
+        seed = match_seed(tournament.seed, pairing.number, attempt)
+        # A busy channel is no failure: the end of the game in it advances the tournament again.
         with suppress(games.ChannelTaken):
-            board = await self._tables.start(channel_id, prepare)
-            self._announce(tournament)
-            self._stage.introduce(board, ping=attempt == 1)
+            async with self._db.transaction() as tx:
+                match = Match(pairing.number, attempt, await next_id(tx), channel_id)
+                await self._save(tx, bracket.with_matches(self._running(tournament_id), [match]))
+                await self._games.deal(tx, match.game_id, place, tournament.setup, players, seed, ping=attempt == 1)
 
-    async def _halt(self, tournament_id: int) -> None:
-        tournament = await self._change(tournament_id, partial(replace, state=State.STOPPED))
-        for match in _undecided(tournament):
-            await self._tables.stop(match.channel_id, match.game_id)
+    async def _stop(self, tournament_id: int) -> None:
+        matches = (await self._change(tournament_id, partial(replace, state=State.STOPPED))).undecided
+        for match in matches:
+            await self._games.stop(match.channel_id, match.game_id)
 
     def _running(self, tournament_id: int) -> Tournament:
         if tournament_id not in self._live:
@@ -157,38 +141,22 @@ class Tournaments:
 
     async def _change(self, tournament_id: int, how: Callable[[Tournament], Tournament]) -> Tournament:
         async with self._db.transaction() as tx:
-            tournament = await self._save(tx, tournament_id, how)
-        self._announce(tournament)
-        return tournament
+            return await self._save(tx, how(self._running(tournament_id)))
 
-    async def _save(self, tx: Sql, tournament_id: int, how: Callable[[Tournament], Tournament]) -> Tournament:
-        tournament = how(self._running(tournament_id))
+    async def _save(self, tx: Transaction, tournament: Tournament) -> Tournament:
         tournament = replace(tournament, version=tournament.version + 1)
         await tournaments.save(tx, tournament)
+        tx.after_commit(partial(self._keep, tournament))
+        if tournament.champion is not None:
+            # By now the bracket is far up the channel, so the final gets a message, and so an id, of its own.
+            whole = bracket_of(tournament)
+            final = replace(whole, id=await next_id(tx), rounds=whole.rounds[-1:])
+            tx.after_commit(partial(self._presenter.show, final))
         return tournament
 
-    def _announce(self, tournament: Tournament) -> Bracket:
+    def _keep(self, tournament: Tournament) -> None:
         if tournament.state is State.LIVE:
             self._live[tournament.id] = tournament
         else:
             del self._live[tournament.id]
-        self._stage.changed(shown := bracket_of(tournament))
-        if shown.champion is not None:
-            self._stage.introduce(bracket.crowning(shown), ping=False)
-        return shown
-
-
-async def check_free(sql: Sql, channel_id: int) -> None:
-    if await tournaments.is_live_in(sql, channel_id):
-        raise Refusal("tournament-here")
-
-
-def _undecided(tournament: Tournament) -> list[Match]:
-    return [match for match in tournament.matches if match.winner is None]
-
-
-def _with_matches(tournament: Tournament, matches: dict[int, Match]) -> Tournament:
-    merged = {match.number: match for match in tournament.matches} | matches
-    tournament = replace(tournament, matches=tuple(merged.values()))
-    champion = bracket.rounds(tournament)[-1][0].winner
-    return tournament if champion is None else replace(tournament, state=State.FINISHED, champion=champion)
+        self._presenter.show(bracket_of(tournament))

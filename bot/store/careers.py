@@ -1,43 +1,19 @@
 """Reading one player's record: totals, rivals and past games."""
 
-from itertools import groupby
-from typing import NamedTuple
+from bot.model.career import GameFilter, PastGame, Rivalry
+from bot.model.results import CAREER, EVERYWHERE, Result, Tally
+from bot.store import games as stored_games
+from bot.store.database import Sql
+from bot.store.ledger import RESULT_COLUMNS, TALLY_COLUMNS
 
-from bot.store.database import Sql, marks
-from bot.store.models import Player
-from bot.store.tallies import CAREER, EVERYWHERE, RESULT_COLUMNS, TALLY_COLUMNS, Result, Tally
-
-
-class Games(NamedTuple):
-    """Which of a player's games to look at: those in one server or anywhere, against one person or anyone."""
-
-    user_id: int
-    guild_id: int | None = None
-    against: int | None = None
-
-
-# Selects `mine` for a `Games` given as ?1, ?2 and ?3.
+# Selects `mine` for a `GameFilter` given as ?1, ?2 and ?3.
 MINE = (
     "mine.user_id = ?1 AND (?2 IS NULL OR mine.guild_id = ?2)"
     " AND (?3 IS NULL OR EXISTS (SELECT 1 FROM results r WHERE r.game_id = mine.game_id AND +r.user_id = ?3))"
 )
 
 
-class Rivalry(NamedTuple):
-    """The games that two people both sat in. In those that neither won, they drew or a third player won."""
-
-    name: str
-    games: int
-    wins: int
-    losses: int
-
-
-class PastGame(NamedTuple):
-    result: Result
-    players: tuple[Player, ...]
-
-
-async def totals(sql: Sql, games: Games) -> Tally:
+async def totals(sql: Sql, games: GameFilter) -> Tally:
     if games.against is None:
         query = f"SELECT {TALLY_COLUMNS} FROM tallies WHERE scope = ? AND period = ? AND user_id = ?"
         row = await sql.one(query, games.guild_id or EVERYWHERE, CAREER, games.user_id)
@@ -50,7 +26,7 @@ async def totals(sql: Sql, games: Games) -> Tally:
     return tally
 
 
-async def rivalry(sql: Sql, games: Games) -> Rivalry | None:
+async def rivalry(sql: Sql, games: GameFilter) -> Rivalry | None:
     """The record against `games.against`, or else against the person met most often."""
     row = await sql.one(
         "SELECT (SELECT name FROM seats WHERE game_id = latest AND user_id = rival), games, wins, losses FROM ("
@@ -64,7 +40,7 @@ async def rivalry(sql: Sql, games: Games) -> Rivalry | None:
     return Rivalry(*row) if row else None
 
 
-async def titles(sql: Sql, games: Games) -> int:
+async def titles(sql: Sql, games: GameFilter) -> int:
     return await sql.number(
         "SELECT count(*) FROM entrants JOIN tournaments ON id = tournament_id AND champion = position"
         " WHERE user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)",
@@ -72,7 +48,7 @@ async def titles(sql: Sql, games: Games) -> int:
     )
 
 
-async def recent(sql: Sql, games: Games, limit: int) -> list[PastGame]:
+async def recent(sql: Sql, games: GameFilter, limit: int) -> list[PastGame]:
     query = f"SELECT {RESULT_COLUMNS} FROM results mine WHERE {MINE} AND NOT voided ORDER BY ended_at DESC, id DESC"
     return await _with_players(sql, [Result(*row) for row in await sql.run(f"{query} LIMIT ?4", *games, limit)])
 
@@ -88,10 +64,5 @@ async def recent_in_guild(sql: Sql, guild_id: int, limit: int) -> list[PastGame]
 
 
 async def _with_players(sql: Sql, results: list[Result]) -> list[PastGame]:
-    ids = [result.game_id for result in results]
-    rows = await sql.run(f"SELECT * FROM seats WHERE game_id IN ({marks(ids)}) ORDER BY game_id, seat", *ids)
-    players = {
-        game_id: tuple(Player(seat["user_id"], seat["name"], bool(seat["bot"])) for seat in seats)
-        for game_id, seats in groupby(rows, key=lambda row: row["game_id"])
-    }
+    players = await stored_games.players_of(sql, [result.game_id for result in results])
     return [PastGame(result, players.get(result.game_id, ())) for result in results]

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from sqlite3 import Row
@@ -10,12 +10,11 @@ from typing import Self
 
 import aiosqlite
 
+from bot.model.errors import StoreError
+from bot.model.place import Shards
+
 BUSY_SECONDS = 1.5
 """How long a write waits for another process, leaving time to tell the player within Discord's three seconds."""
-
-
-class StoreError(Exception):
-    """The database could not do what was asked: it is locked, or the disk is full or failing."""
 
 
 class Sql:
@@ -43,6 +42,19 @@ class Sql:
             values = ", ".join(f"({marks(row)})" for row in rows)
             await self.run(f"{verb} INTO {into} VALUES {values}", *(value for row in rows for value in row))
 
+    async def insert_row(self, table: str, row: Mapping[str, object], verb: str = "INSERT") -> None:
+        await self.insert(f"{table} ({', '.join(row)})", [tuple(row.values())], verb)
+
+
+class Transaction(Sql):
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        super().__init__(connection)
+        self.callbacks: list[Callable[[], object]] = []
+
+    def after_commit(self, callback: Callable[[], object]) -> None:
+        """Call this once the transaction is committed, and never if it is rolled back."""
+        self.callbacks.append(callback)
+
 
 class Database(Sql):
     """A statement run here commits by itself; `transaction` groups several."""
@@ -50,7 +62,6 @@ class Database(Sql):
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         super().__init__(writer)
         self.reader = Sql(reader)
-        self._unlocked = Sql(writer)
         # One connection is one transaction for every coroutine, so they take turns.
         self._turn = asyncio.Lock()
 
@@ -63,27 +74,42 @@ class Database(Sql):
 
     async def run(self, sql: str, *values: object) -> list[Row]:
         async with self._turn:
-            return await self._unlocked.run(sql, *values)
+            return await super().run(sql, *values)
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Sql]:
+    async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._turn:
+            tx = Transaction(self._connection)
             try:
-                await self._unlocked.run("BEGIN IMMEDIATE")
-                yield self._unlocked
-                await self._unlocked.run("COMMIT")
+                await tx.run("BEGIN IMMEDIATE")
+                yield tx
+                await tx.run("COMMIT")
             except BaseException:
                 # SQLite has rolled back already after some errors, and then refuses to again.
                 with suppress(StoreError):
-                    await self._unlocked.run("ROLLBACK")
+                    await tx.run("ROLLBACK")
                 raise
+            for callback in tx.callbacks:
+                callback()
+
+    @asynccontextmanager
+    async def still(self) -> AsyncIterator[Sql]:
+        """For several reads that must agree: this process commits nothing until the block ends."""
+        async with self._turn:
+            yield Sql(self._connection)
 
 
 def marks(values: Sequence[object]) -> str:
     return ", ".join("?" * len(values))
 
 
+def served_by(shards: Shards, guild_column: str = "guild_id") -> str:
+    """A condition for the rows that this process serves, by Discord's formula. DMs belong to shard 0."""
+    return f"(coalesce({guild_column}, 0) >> 22) % {shards.count} IN ({', '.join(map(str, shards.ids))})"
+
+
 async def next_id(sql: Sql) -> int:
+    """Invitations, games and tournaments share one run of ids, as a game takes over its invitation's message."""
     return await sql.number("UPDATE meta SET value = value + 1 WHERE key = 'last_id' RETURNING value")
 
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
-from bot.store.models import Shards
+from bot.model.place import Shards
 
 APPLICATION_ID = int.from_bytes(b"War!")
 OLDEST_SQLITE = (3, 35)

@@ -1,30 +1,63 @@
 """Stored games. Piles are never stored: they are rebuilt from the seed."""
 
 import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
 from sqlite3 import IntegrityError, Row
 
 from bot import engine
-from bot.engine import Forfeit, Moment, Script
+from bot.engine import Forfeit, Game, Moment, Script
+from bot.model.errors import StoreError, UnreadableGame
+from bot.model.place import Shards
+from bot.model.player import Player
+from bot.model.setup import Setup
+from bot.model.table import State, Table
 from bot.store import codec
-from bot.store.database import Sql, StoreError
-from bot.store.models import Jump, Pace, Player, Remark, Seat, Setup, Shards, State, Table
+from bot.store.database import Sql, marks, served_by
+
+COLUMNS = ("id", "version", "state", "origin")
+STORED_APART = (*COLUMNS, "place", "minutes", "players", "game")
+"""Every other field of a `Table` goes in the `progress` column, beside those of its `Position`."""
 
 
 class ChannelTaken(Exception):
     """The channel has a live game already."""
 
 
+@dataclass(frozen=True, slots=True)
+class Position:
+    """With its seed and rules, all that it takes to rebuild a game."""
+
+    battles: int
+    flipped: tuple[int, ...]
+    forfeits: tuple[Forfeit, ...]
+    time_up: Moment | None
+
+    @classmethod
+    def of(cls, game: Game) -> "Position":
+        return cls(game.battles, tuple(sorted(game.flipped)), game.script.forfeits, game.script.time_up)
+
+    def rebuilt(self, seed: str, rules: engine.Rules) -> Game:
+        game = engine.rebuild(Script(seed, rules, self.forfeits, self.time_up), self.battles)
+        return game._replace(flipped=frozenset(self.flipped))
+
+
 async def insert(tx: Sql, table: Table, wake: float | None) -> None:
-    script, place = table.game.script, table.place
-    fixed = (table.id, place.channel_id, place.guild_id, codec.look_of(place), script.seed)
-    setup = (codec.dumps(Setup(script.rules, table.minutes)), engine.RULES_VERSION)
-    moving = (table.state, table.version, _progress(table), table.origin, wake, table.origin)
+    row = {name: getattr(table, name) for name in COLUMNS} | codec.place_columns(table.place)
+    row |= {
+        "seed": table.game.script.seed,
+        "setup": codec.dumps(Setup(table.game.rules, table.minutes)),
+        "rules_version": engine.RULES_VERSION,
+        "progress": _progress(table),
+        "wake": wake,
+        "saved_at": table.origin,
+    }
     try:
-        await tx.insert("games", [fixed + setup + moving])
+        await tx.insert_row("games", row)
     except IntegrityError as error:
         raise ChannelTaken from error
-    players = (seat.player for seat in table.seats)
-    await tx.insert("seats", [(table.id, n, player.id, player.name, player.bot) for n, player in enumerate(players)])
+    await tx.insert("seats", [(table.id, n, p.id, p.name, p.bot) for n, p in enumerate(table.players)])
 
 
 async def save(sql: Sql, table: Table, wake: float | None) -> None:
@@ -38,13 +71,16 @@ async def save(sql: Sql, table: Table, wake: float | None) -> None:
         raise StoreError(f"game {table.id} was changed by another process")
 
 
-async def close(tx: Sql, table: Table) -> None:
-    await save(tx, table, None)
-    await tx.run("UPDATE games SET state = ? WHERE id = ?", table.state, table.id)
+async def set_state(sql: Sql, game_id: int, state: State) -> None:
+    await sql.run("UPDATE games SET state = ? WHERE id = ?", state, game_id)
 
 
 async def live_in(sql: Sql, channel_id: int) -> Table | None:
     return await _table(sql, await sql.one("SELECT * FROM games WHERE channel_id = ? AND state = 'live'", channel_id))
+
+
+async def by_id(sql: Sql, game_id: int) -> Table | None:
+    return await _table(sql, await sql.one("SELECT * FROM games WHERE id = ?", game_id))
 
 
 async def live_channel_of(sql: Sql, user_id: int, guild_id: int) -> int | None:
@@ -52,10 +88,6 @@ async def live_channel_of(sql: Sql, user_id: int, guild_id: int) -> int | None:
     query = "SELECT channel_id FROM seats CROSS JOIN games ON id = game_id WHERE user_id = ? AND guild_id = ?"
     row = await sql.one(f"{query} AND state = 'live' ORDER BY game_id DESC LIMIT 1", user_id, guild_id)
     return row["channel_id"] if row else None
-
-
-async def by_id(sql: Sql, game_id: int) -> Table | None:
-    return await _table(sql, await sql.one("SELECT * FROM games WHERE id = ?", game_id))
 
 
 async def verdict(sql: Sql, game_id: int) -> tuple[State, int | None]:
@@ -67,53 +99,38 @@ async def verdict(sql: Sql, game_id: int) -> tuple[State, int | None]:
 
 async def deadlines(sql: Sql, shards: Shards) -> list[tuple[int, float]]:
     """Each live game's channel, and when it next needs attention."""
-    rows = await sql.run(f"SELECT channel_id, origin + wake FROM games WHERE state = 'live' AND {shards.sql()}")
+    rows = await sql.run(f"SELECT channel_id, origin + wake FROM games WHERE state = 'live' AND {served_by(shards)}")
     return [(channel_id, due) for channel_id, due in rows]
 
 
+async def players_of(sql: Sql, game_ids: Sequence[int]) -> dict[int, tuple[Player, ...]]:
+    rows = await sql.run(f"SELECT * FROM seats WHERE game_id IN ({marks(game_ids)}) ORDER BY game_id, seat", *game_ids)
+    return {
+        game_id: tuple(Player(seat["user_id"], seat["name"], bool(seat["bot"])) for seat in seats)
+        for game_id, seats in groupby(rows, key=lambda row: row["game_id"])
+    }
+
+
 def _progress(table: Table) -> str:
-    game = table.game
-    return codec.dumps(
-        {
-            "battles": game.battles,
-            "flipped": sorted(game.flipped),
-            "forfeits": game.script.forfeits,
-            "time_up": game.script.time_up,
-            "seats": [(seat.pace, seat.waited, seat.flipped_for_at) for seat in table.seats],
-            "clocks": (table.now, table.moved_at, table.first_flip_at),
-            "cards_down": table.cards_down,
-            "jump": table.jump,
-            "hurried": table.hurried,
-            "remarks": table.remarks,
-        }
-    )
+    return codec.dumps(codec.fields_of(Position.of(table.game)) | codec.fields_of(table, without=STORED_APART))
 
 
 async def _table(sql: Sql, row: Row | None) -> Table | None:
     if row is None:
         return None
-    progress, setup = json.loads(row["progress"]), codec.setup_from(json.loads(row["setup"]))
-    forfeits = tuple(Forfeit(seat, Moment(*at)) for seat, at in progress["forfeits"])
-    script = Script(row["seed"], setup.rules, forfeits, progress["time_up"] and Moment(*progress["time_up"]))
-    people = await sql.run("SELECT user_id, name, bot FROM seats WHERE game_id = ? ORDER BY seat", row["id"])
-    now, moved_at, first_flip_at = progress["clocks"]
-    return Table(
-        id=row["id"],
-        version=row["version"],
-        place=codec.place_from(row),
-        minutes=setup.minutes,
-        seats=tuple(
-            Seat(Player(user_id, name, bool(bot)), Pace(pace), *times)
-            for (user_id, name, bot), (pace, *times) in zip(people, progress["seats"], strict=True)
-        ),
-        game=engine.rebuild(script, progress["battles"])._replace(flipped=frozenset(progress["flipped"])),
-        origin=row["origin"],
-        state=State(row["state"]),
-        now=now,
-        moved_at=moved_at,
-        first_flip_at=first_flip_at,
-        cards_down=progress["cards_down"],
-        jump=progress["jump"] and Jump(progress["jump"]["rounds"], tuple(progress["jump"]["gains"])),
-        hurried=tuple(progress["hurried"]),
-        remarks=tuple(Remark(**remark) for remark in progress["remarks"]),
-    )
+    if row["rules_version"] != engine.RULES_VERSION:
+        cause = f"it has rules version {row['rules_version']}, and this warbot plays {engine.RULES_VERSION}"
+        raise UnreadableGame(row["id"], f"{cause}. Upgrade warbot to play it on")
+    players = await players_of(sql, [row["id"]])
+    try:
+        progress, setup = json.loads(row["progress"]), codec.build(Setup, json.loads(row["setup"]))
+        return codec.build(
+            Table,
+            dict(row) | progress,
+            place=codec.place_from(row),
+            minutes=setup.minutes,
+            players=players[row["id"]],
+            game=codec.build(Position, progress).rebuilt(row["seed"], setup.rules),
+        )
+    except (ValueError, TypeError, LookupError) as error:
+        raise UnreadableGame(row["id"], f"its row is damaged ({error!r})") from error

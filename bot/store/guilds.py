@@ -1,23 +1,17 @@
-"""Each server's settings and seasons, and the end of its data."""
+"""Each server's settings and seasons."""
 
-from dataclasses import astuple, replace
+from dataclasses import asdict, replace
 from typing import Any
 
-from bot.store import ledger
-from bot.store.database import Database, Sql, marks
-from bot.store.models import GuildSettings, Mode, Shards, Threads
-
-COLUMNS = "mode, pictures, threads, daily_cap, language, season"
-DROP_BATCH = 25
-"""Games deleted in one transaction, which is as long as any flip waits for it."""
+from bot.model.place import Shards
+from bot.model.settings import GuildSettings
+from bot.store import codec
+from bot.store.database import Database, Sql, served_by
 
 
 async def settings(sql: Sql, guild_id: int | None) -> GuildSettings:
-    row = await sql.one(f"SELECT {COLUMNS} FROM guilds WHERE id = ?", guild_id) if guild_id else None
-    if row is None:
-        return GuildSettings()
-    mode, pictures, threads, *rest = row
-    return GuildSettings(Mode(mode), bool(pictures), Threads(threads), *rest)
+    row = await sql.one("SELECT * FROM guilds WHERE id = ?", guild_id) if guild_id else None
+    return codec.build(GuildSettings, dict(row)) if row else GuildSettings()
 
 
 async def register(sql: Sql, guild_id: int | None) -> None:
@@ -29,7 +23,7 @@ async def register(sql: Sql, guild_id: int | None) -> None:
 async def configure(db: Database, guild_id: int, **changes: Any) -> GuildSettings:
     async with db.transaction() as tx:
         changed = replace(await settings(tx, guild_id), **changes)
-        await tx.insert(f"guilds (id, {COLUMNS})", [(guild_id, *astuple(changed))], verb="REPLACE")
+        await tx.insert_row("guilds", {"id": guild_id, **asdict(changed)}, verb="REPLACE")
     return changed
 
 
@@ -49,26 +43,8 @@ async def mark_removed(sql: Sql, guild_id: int, at: float | None) -> None:
 
 async def known(sql: Sql, shards: Shards) -> dict[int, float | None]:
     """Every server with data, and when the bot was removed from it, if it was."""
-    rows = await sql.run(f"SELECT id, removed_at FROM guilds WHERE {shards.sql('id')}")
+    rows = await sql.run(f"SELECT id, removed_at FROM guilds WHERE {served_by(shards, 'id')}")
     return {row["id"]: row["removed_at"] for row in rows}
-
-
-async def drop(db: Database, guild_id: int) -> None:
-    """Delete all that is held about a server. Cut short, it can be run again."""
-    while rows := await db.run("SELECT id FROM games WHERE guild_id = ? LIMIT ?", guild_id, DROP_BATCH):
-        ids = [row["id"] for row in rows]
-        async with db.transaction() as tx:
-            players = await tx.run(f"SELECT DISTINCT user_id FROM results WHERE game_id IN ({marks(ids)})", *ids)
-            await tx.run(f"DELETE FROM games WHERE id IN ({marks(ids)})", *ids)
-            await ledger.recount(tx, [row["user_id"] for row in players])
-    async with db.transaction() as tx:
-        for table in ("tournaments", "invitations", "posts", "members"):
-            await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
-        await tx.run("DELETE FROM guilds WHERE id = ?", guild_id)
-        await tx.run(
-            "DELETE FROM users WHERE NOT (refuses_challenges OR hidden)"
-            " AND NOT EXISTS (SELECT 1 FROM seats WHERE user_id = users.id)"
-        )
 
 
 async def command_guild(sql: Sql) -> int | None:

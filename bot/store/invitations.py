@@ -1,25 +1,33 @@
-"""Stored invitations, and the recent challenges that went unanswered."""
+"""Stored invitations, and the recent challenges that were not accepted."""
 
 import json
 from sqlite3 import Row
 
+from bot.model.invitation import Invitation
+from bot.model.place import Shards
+from bot.model.player import Player
 from bot.store import codec
-from bot.store.database import Sql
-from bot.store.models import Closed, Invitation, Kind, Place, Player, Shards
+from bot.store.database import Sql, served_by
+
+STORED_APART = ("id", "expires_at", "players", "pending", "declined")
+"""Every other field of an `Invitation` goes in the `body` column. People are rows of `guests`, and never JSON."""
 
 
 async def insert(tx: Sql, invitation: Invitation, secret: str, now: float) -> None:
-    place, body = invitation.place, codec.dumps(invitation)
-    row = (invitation.id, place.channel_id, place.guild_id, secret, True, invitation.expires_at, now, body)
-    await tx.insert("invitations", [row])
-    await tx.insert("snubs", [(invitation.host.id, target, invitation.id, now) for target in invitation.pending])
+    row = {name: getattr(invitation.place, name) for name in codec.PLACE_COLUMNS}
+    row |= {"id": invitation.id, "secret": secret, "open": True, "expires_at": invitation.expires_at}
+    await tx.insert_row("invitations", row | {"saved_at": now, "body": _body(invitation)})
+    await _insert_guests(tx, invitation)
+    await tx.insert("unaccepted", [(invitation.host.id, target, invitation.id, now) for target in invitation.pending])
 
 
 async def save(tx: Sql, invitation: Invitation, now: float) -> None:
     await tx.run(
         "UPDATE invitations SET open = ?, saved_at = ?, body = ? WHERE id = ?",
-        *(not invitation.over, now, codec.dumps(invitation), invitation.id),
+        *(not invitation.over, now, _body(invitation), invitation.id),
     )
+    await tx.run("DELETE FROM guests WHERE invitation_id = ?", invitation.id)
+    await _insert_guests(tx, invitation)
 
 
 async def take_secret(tx: Sql, invitation_id: int) -> str:
@@ -34,50 +42,64 @@ async def delete(tx: Sql, invitation_id: int) -> None:
 
 
 async def by_id(sql: Sql, invitation_id: int) -> Invitation | None:
-    row = await sql.one("SELECT body, expires_at FROM invitations WHERE id = ?", invitation_id)
-    return _invitation(row) if row else None
+    return next(iter(await _select(sql, "id = ?", invitation_id)), None)
 
 
 async def open_in(sql: Sql, channel_id: int) -> list[Invitation]:
-    rows = await sql.run("SELECT body, expires_at FROM invitations WHERE channel_id = ? AND open", channel_id)
-    return [_invitation(row) for row in rows]
+    """Oldest first."""
+    return await _select(sql, "channel_id = ? AND open", channel_id)
 
 
-async def naming(sql: Sql, user_id: int) -> list[Invitation]:
-    rows = await sql.run("SELECT body, expires_at FROM invitations WHERE instr(body, ?)", f'{{"id":{user_id},"name"')
-    return [_invitation(row) for row in rows]
+async def open_naming(sql: Sql, user_id: int) -> list[Invitation]:
+    return await _select(sql, "open AND id IN (SELECT invitation_id FROM guests WHERE user_id = ?)", user_id)
 
 
 async def deadlines(sql: Sql, shards: Shards) -> list[tuple[int, float]]:
-    rows = await sql.run(f"SELECT id, expires_at FROM invitations WHERE open AND {shards.sql()}")
+    rows = await sql.run(f"SELECT id, expires_at FROM invitations WHERE open AND {served_by(shards)}")
     return [(invitation_id, due) for invitation_id, due in rows]
 
 
-async def snubs_since(sql: Sql, sender_id: int | None, target_id: int | None, since: float) -> int:
-    query = "SELECT count(*) FROM snubs WHERE sender_id = ? AND target_id = ? AND at > ?"
+async def unaccepted_since(sql: Sql, sender_id: int | None, target_id: int | None, since: float) -> int:
+    query = "SELECT count(*) FROM unaccepted WHERE sender_id = ? AND target_id = ? AND at > ?"
     return await sql.number(query, sender_id, target_id, since)
 
 
-async def forget_snub(tx: Sql, invitation: Invitation, target_id: int | None) -> None:
-    query = "DELETE FROM snubs WHERE sender_id = ? AND target_id = ? AND invitation_id = ?"
+async def mark_accepted(tx: Sql, invitation: Invitation, target_id: int) -> None:
+    query = "DELETE FROM unaccepted WHERE sender_id = ? AND target_id = ? AND invitation_id = ?"
     await tx.run(query, invitation.host.id, target_id, invitation.id)
 
 
 async def prune(sql: Sql, before: float) -> None:
     await sql.run("DELETE FROM invitations WHERE NOT open AND saved_at < ?", before)
-    await sql.run("DELETE FROM snubs WHERE at < ?", before)
+    await sql.run("DELETE FROM unaccepted WHERE at < ?", before)
 
 
-def _invitation(row: Row) -> Invitation:
-    body = json.loads(row["body"])
-    parsed = {
-        "kind": Kind(body["kind"]),
-        "place": Place(**body["place"]),
-        "setup": codec.setup_from(body["setup"]),
-        "players": tuple(Player(**player) for player in body["players"]),
-        "declined": tuple(Player(**player) for player in body["declined"]),
-        "pending": tuple(body["pending"]),
-        "closed": body["closed"] and Closed(body["closed"]),
-        "expires_at": row["expires_at"],
-    }
-    return Invitation(**(body | parsed))
+def _body(invitation: Invitation) -> str:
+    return codec.dumps(codec.fields_of(invitation, without=STORED_APART))
+
+
+async def _insert_guests(tx: Sql, invitation: Invitation) -> None:
+    answers = [(player, "pending" if player.id in invitation.pending else "in") for player in invitation.players]
+    answers += [(player, "declined") for player in invitation.declined]
+    rows = [(invitation.id, n, p.id, p.name, p.username, p.bot, answer) for n, (p, answer) in enumerate(answers)]
+    await tx.insert("guests", rows)
+
+
+async def _select(sql: Sql, where: str, *values: object) -> list[Invitation]:
+    # One statement, so that no commit can come between an invitation and its guests.
+    query = f"SELECT * FROM invitations JOIN guests ON invitation_id = id WHERE {where} ORDER BY id, position"
+    by_invitation: dict[int, list[Row]] = {}
+    for row in await sql.run(query, *values):
+        by_invitation.setdefault(row["id"], []).append(row)
+    return list(map(_invitation, by_invitation.values()))
+
+
+def _invitation(rows: list[Row]) -> Invitation:
+    guests = [(Player(row["user_id"], row["name"], bool(row["bot"]), row["username"]), row["answer"]) for row in rows]
+    return codec.build(
+        Invitation,
+        dict(rows[0]) | json.loads(rows[0]["body"]),
+        players=tuple(player for player, answer in guests if answer != "declined"),
+        pending=tuple(player.id for player, answer in guests if answer == "pending"),
+        declined=tuple(player for player, answer in guests if answer == "declined"),
+    )

@@ -1,19 +1,19 @@
 """Which message shows each invitation, game and tournament. A row goes once the last state has been shown."""
 
-from bot.store.database import Sql
-from bot.store.models import Shards
+from bot.model.place import Shards
+from bot.store.database import Sql, served_by
 
 
-async def remember(sql: Sql, subject_id: int, guild_id: int | None, message_id: int) -> None:
-    await sql.insert("posts", [(subject_id, guild_id, message_id)], verb="REPLACE")
+async def remember(sql: Sql, shown_id: int, guild_id: int | None, message_id: int) -> None:
+    await sql.insert("posts", [(shown_id, guild_id, message_id)], verb="REPLACE")
 
 
-async def forget(sql: Sql, subject_id: int) -> None:
-    await sql.run("DELETE FROM posts WHERE id = ?", subject_id)
+async def forget(sql: Sql, shown_id: int) -> None:
+    await sql.run("DELETE FROM posts WHERE id = ?", shown_id)
 
 
 async def messages(sql: Sql, shards: Shards) -> dict[int, int]:
-    rows = await sql.run(f"SELECT id, message_id FROM posts WHERE {shards.sql()}")
+    rows = await sql.run(f"SELECT id, message_id FROM posts WHERE {served_by(shards)}")
     return {row["id"]: row["message_id"] for row in rows}
 
 
@@ -24,8 +24,8 @@ async def in_doubt(sql: Sql, shards: Shards, saved_since: float) -> list[int]:
     """
     rows = await sql.run(
         "SELECT posts.id FROM posts LEFT JOIN games USING (id)"
-        f" WHERE {shards.sql('posts.guild_id')} AND (state IS NOT 'live' OR saved_at > ?) UNION"
-        f" SELECT id FROM games WHERE state = 'live' AND {shards.sql()} AND id NOT IN (SELECT id FROM posts)",
+        f" WHERE {served_by(shards, 'posts.guild_id')} AND (state IS NOT 'live' OR saved_at > ?) UNION"
+        f" SELECT id FROM games WHERE state = 'live' AND {served_by(shards)} AND id NOT IN (SELECT id FROM posts)",
         saved_since,
     )
     return [row["id"] for row in rows]

@@ -3,21 +3,23 @@
 import json
 from sqlite3 import Row
 
+from bot.model.place import Shards
+from bot.model.player import Player
+from bot.model.tournament import Tournament
 from bot.store import codec
-from bot.store.database import Sql
-from bot.store.models import Match, Player, Shards, State, Tournament
+from bot.store.database import Sql, served_by
 
 
 async def insert(tx: Sql, tournament: Tournament) -> None:
-    place = tournament.place
-    fixed = (tournament.id, place.channel_id, place.guild_id, codec.look_of(place), tournament.seed)
-    await tx.insert("tournaments", [(*fixed, codec.dumps(tournament.setup), *_progress(tournament))])
+    fixed = {"id": tournament.id, "seed": tournament.seed, "setup": codec.dumps(tournament.setup)}
+    await tx.insert_row("tournaments", fixed | codec.place_columns(tournament.place) | _progress(tournament))
     await tx.insert("entrants", [(tournament.id, n, p.id, p.name) for n, p in enumerate(tournament.entrants)])
 
 
 async def save(sql: Sql, tournament: Tournament) -> None:
-    query = "UPDATE tournaments SET state = ?, version = ?, threaded = ?, matches = ?, champion = ? WHERE id = ?"
-    await sql.run(query, *_progress(tournament), tournament.id)
+    progress = _progress(tournament)
+    assignments = ", ".join(f"{column} = ?" for column in progress)
+    await sql.run(f"UPDATE tournaments SET {assignments} WHERE id = ?", *progress.values(), tournament.id)
 
 
 async def by_id(sql: Sql, tournament_id: int) -> Tournament | None:
@@ -26,30 +28,20 @@ async def by_id(sql: Sql, tournament_id: int) -> Tournament | None:
 
 
 async def live(sql: Sql, shards: Shards) -> list[Tournament]:
-    rows = await sql.run(f"SELECT * FROM tournaments WHERE state = 'live' AND {shards.sql()}")
+    rows = await sql.run(f"SELECT * FROM tournaments WHERE state = 'live' AND {served_by(shards)}")
     return [await _tournament(sql, row) for row in rows]
 
 
-async def is_live_in(sql: Sql, channel_id: int) -> bool:
-    return bool(await sql.one("SELECT 1 FROM tournaments WHERE channel_id = ? AND state = 'live'", channel_id))
-
-
-def _progress(tournament: Tournament) -> tuple[object, ...]:
-    matches = codec.dumps(tournament.matches)
-    return tournament.state, tournament.version, tournament.threaded, matches, tournament.champion
+def _progress(tournament: Tournament) -> dict[str, object]:
+    plain = {name: getattr(tournament, name) for name in ("state", "version", "threaded", "champion")}
+    return plain | {"matches": codec.dumps(tournament.matches)}
 
 
 async def _tournament(sql: Sql, row: Row) -> Tournament:
     entrants = await sql.run("SELECT user_id, name FROM entrants WHERE tournament_id = ? ORDER BY position", row["id"])
-    return Tournament(
-        id=row["id"],
-        version=row["version"],
+    return codec.build(
+        Tournament,
+        dict(row) | {column: json.loads(row[column]) for column in ("setup", "matches")},
         place=codec.place_from(row),
-        setup=codec.setup_from(json.loads(row["setup"])),
-        seed=row["seed"],
         entrants=tuple(Player(*entrant) for entrant in entrants),
-        threaded=bool(row["threaded"]),
-        matches=tuple(Match(**match) for match in json.loads(row["matches"])),
-        state=State(row["state"]),
-        champion=row["champion"],
     )

@@ -4,9 +4,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.store.database import Database, Sql
+from bot.model.place import Shards
+from bot.store.database import Database, Sql, served_by
 from bot.store.files import read_only
-from bot.store.models import Shards
 
 
 async def beat(sql: Sql, shards: Shards, now: float, connected: bool) -> None:
@@ -16,7 +16,7 @@ async def beat(sql: Sql, shards: Shards, now: float, connected: bool) -> None:
 async def last_alive(sql: Sql, shards: Shards) -> float:
     # After a change of shard count, the old processes' last beat is the best that we know.
     row = await sql.one(
-        f"SELECT max(at) FROM heartbeats WHERE shard_count != ? OR {shards.sql('shard_id << 22')}", shards.count
+        f"SELECT max(at) FROM heartbeats WHERE shard_count != ? OR {served_by(shards, 'shard_id << 22')}", shards.count
     )
     return float(row[0] or 0) if row else 0.0
 
@@ -27,9 +27,9 @@ async def give_back(db: Database, shards: Shards, since: float, now: float) -> N
     async with db.transaction() as tx:
         # `saved_at` too, so that a flip which a crash left unshown is still in doubt after a string of crashes.
         moved = f"origin = origin + {away}, saved_at = saved_at + {away}"
-        await tx.run(f"UPDATE games SET {moved} WHERE state = 'live' AND {shards.sql()}", now, since)
+        await tx.run(f"UPDATE games SET {moved} WHERE state = 'live' AND {served_by(shards)}", now, since)
         await tx.run(
-            f"UPDATE invitations SET expires_at = expires_at + {away} WHERE open AND {shards.sql()}", now, since
+            f"UPDATE invitations SET expires_at = expires_at + {away} WHERE open AND {served_by(shards)}", now, since
         )
         await beat(tx, shards, now, connected=False)
 

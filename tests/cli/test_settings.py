@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from bot import config
-from bot.store.models import Shards
+from bot.model.place import Shards
 
 PLAIN = "# Café\nDISCORD_TOKEN=abc.def\nWAR_GUILD_ID=42\n"
 

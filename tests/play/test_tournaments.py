@@ -121,7 +121,7 @@ async def test_a_draw_is_dealt_again_without_a_second_ping(club, monkeypatch):
 
 async def test_a_crash_between_two_matches_loses_neither(club, monkeypatch):
     bracket, _ = await begin(club, 3, "never")
-    monkeypatch.setattr(club.env.bot.services.house.tournaments, "game_changed", lambda board: None)
+    monkeypatch.setattr(club.env.bot.sessions.games, "on_end", lambda channel_id: None)
     await club.finish()
     assert len(boards(club)) == 1
 

@@ -13,10 +13,13 @@ from hypothesis import strategies as st
 
 from bot import engine
 from bot.engine import Ending, Outcome, Rules
-from bot.sessions import scoring
-from bot.store import files, games, guilds, ledger, people
+from bot.model.place import Place
+from bot.model.player import Player
+from bot.model.results import DAY
+from bot.model.table import Table, seats_for
+from bot.sessions.results import record
+from bot.store import files, games, guilds, ledger, people, personal
 from bot.store.database import Database
-from bot.store.models import Place, Player, Seat, Table
 
 users, servers = st.integers(1, 5), st.sampled_from([10, 20])
 play = st.tuples(
@@ -41,16 +44,18 @@ async def carry_out(db, actions):
     for action in actions:
         match action:
             case ("play", guild_id, user_ids, winner, days):
-                now += days * ledger.DAY
+                now += days * DAY
                 game = engine.play_out(engine.deal(str(now), Rules(players=len(user_ids), rounds=12)))
-                seats = tuple(Seat(Player(user or None, "name", not user, "username")) for user in user_ids)
-                table = Table(game_id := next(ids), 1, Place(game_id, guild_id), 0, seats, game, origin=now)
+                seats = tuple(Player(user or None, "name", not user, "username") for user in user_ids)
+                table = Table(
+                    game_id := next(ids), 1, Place(game_id, guild_id), 0, seats, seats_for(seats), game, origin=now
+                )
                 outcome = (
                     Outcome(Ending.DRAW, None, (0, 1)) if winner is None else Outcome(Ending.COUNT, winner % len(seats))
                 )
                 async with db.transaction() as tx:
                     await games.insert(tx, table, None)
-                    await scoring.record(tx, table, outcome, engine.recap(game.script))
+                    await record(tx, table, outcome, engine.recap(game.script), now)
             case ("void", guild_id, game_id):
                 await ledger.void(db, guild_id, game_id)
             case ("season", guild_id):
@@ -59,11 +64,11 @@ async def carry_out(db, actions):
                 await guilds.configure(db, guild_id, daily_cap=cap)
             case ("erase", user_id):
                 async with db.transaction() as tx:
-                    await people.erase(tx, user_id)
+                    await personal.erase(tx, user_id)
             case ("hide", user_id, hidden):
                 await people.choose(db, Player(user_id, "name"), hidden=hidden)
             case ("drop", guild_id):
-                await guilds.drop(db, guild_id)
+                await personal.drop_server(db, guild_id)
 
 
 def recount(results, hidden):

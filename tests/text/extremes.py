@@ -7,8 +7,9 @@ import pytest
 
 from bot import text
 from bot.engine import MAX_PLAYERS, MAX_ROUNDS, MAX_WARS, Fighters, Rules, Short, Winnings
-from bot.sessions.modes import MAX_MINUTES
-from bot.store.models import Place, Player, Setup
+from bot.model.place import Place
+from bot.model.player import Player
+from bot.model.setup import MAX_MINUTES, Setup
 from tests.standin.limits import check_message
 
 SNOWFLAKE = 9_000_000_000_000_000_000

@@ -8,11 +8,13 @@ import pytest
 
 from bot import engine
 from bot.discord_ui.frames.replay import replay_frame
-from bot.discord_ui.frames.subject import frame_of
-from bot.discord_ui.voice import Voice
+from bot.discord_ui.frames.shown import frame_of
+from bot.discord_ui.localizer import Localizer
 from bot.engine import Ending, Fighters, Forfeit, Moment, Recap, Round, Script, Short
-from bot.sessions.board import board_of
-from bot.store.models import Jump, Pace, Remark, Seat, State, Table
+from bot.model.board import board_of
+from bot.model.replay import replay_of
+from bot.model.results import Remark
+from bot.model.table import Jump, Pace, Seat, State, Table
 from tests.text import extremes
 from tests.text.extremes import BIG_ID, FULLEST_RULES, FULLEST_SETUP, NOW, check_fits, every_language, every_name
 
@@ -60,7 +62,8 @@ def fullest_table(game, language, name, pace=Pace.MANUAL, **changes):
         version=1,
         place=extremes.place(language),
         minutes=FULLEST_SETUP.minutes,
-        seats=tuple(Seat(player, pace) for player in extremes.players(name, len(seats))),
+        players=extremes.players(name, len(seats)),
+        seats=(Seat(pace),) * len(seats),
         game=game,
         origin=NOW,
         state=State.FINISHED if game.outcome else State.LIVE,
@@ -82,7 +85,7 @@ def check_position(game, language, name):
         check_fits(frame_of(board_of(fullest_table(game, language, name), fullest_recap(game.rules.players))))
         return
     check_fits(frame_of(board_of(fullest_table(game, language, name))))
-    check_fits(frame_of(board_of(fullest_table(game, language, name, Pace.SKIPPING, cards_down=bool(game.depth)))))
+    check_fits(frame_of(board_of(fullest_table(game, language, name, Pace.SKIPPING, stakes_laid=bool(game.depth)))))
 
 
 def test_every_position_of_seeded_games(language, name):
@@ -109,4 +112,4 @@ def test_a_result_and_the_deal_wars_and_end_of_its_replay(language, name, script
     board = board_of(fullest_table(positions(script)[-1], language, name))
     check_fits(frame_of(board))
     for number in (0, *(war.number for war in board.recap.wars), board.view.round):
-        check_fits(replay_frame(Voice(language), board, number))
+        check_fits(replay_frame(Localizer(language), replay_of(board, number)))

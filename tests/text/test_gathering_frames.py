@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 from bot import engine
-from bot.discord_ui.frames.subject import frame_of
+from bot.discord_ui.frames.shown import frame_of
 from bot.engine import MAX_PLAYERS
-from bot.sessions import bracket
-from bot.sessions.guests import MOST_ENTRANTS
-from bot.store.models import Closed, Invitation, Kind, Match, State, Tournament
+from bot.model import bracket
+from bot.model.invitation import MOST_ENTRANTS, Closed, Invitation, Kind
+from bot.model.table import State
+from bot.model.tournament import Match, Tournament
 from tests.text import extremes
 from tests.text.extremes import BIG_ID, FULLEST_SETUP, NOW, SNOWFLAKE, check_fits, every_language, every_name
 

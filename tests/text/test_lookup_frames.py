@@ -2,16 +2,16 @@
 
 from itertools import product
 
-from bot.discord_ui.frames.records import Record, history_frame, leaderboard_frame, stats_frame, versus_frame
+from bot.discord_ui.frames.privacy import privacy_frame
+from bot.discord_ui.frames.records import history_frame, leaderboard_frame, stats_frame, versus_frame
 from bot.discord_ui.frames.rules import help_frame
-from bot.discord_ui.handlers import privacy
-from bot.discord_ui.handlers.records import HISTORY_LENGTH
-from bot.discord_ui.voice import Voice
+from bot.discord_ui.localizer import Localizer
 from bot.engine import MAX_PLAYERS, MAX_ROUNDS
-from bot.store.careers import PastGame, Rivalry
-from bot.store.people import Choices
-from bot.store.rankings import PAGE_SIZE, Measure, Page, Ranking, Standing
-from bot.store.tallies import EVERYWHERE, Period, Result, Tally, Verdict
+from bot.model.career import Career, Extent, PastGame, Rivalry
+from bot.model.leaderboard import PAGE_SIZE, Leaderboard, Measure, Page, Query, Scope, Standing
+from bot.model.player import PrivacyChoices
+from bot.model.results import Period, Result, Tally, Verdict
+from bot.records.lookups import HISTORY_LENGTH
 from tests.text import extremes
 from tests.text.extremes import BIG_ID, NOW, SNOWFLAKE, check_fits, every_language, every_name
 
@@ -23,31 +23,30 @@ TALLY = Tally(**dict.fromkeys(Tally._fields, MANY))._replace(games=3 * MANY)
 
 def test_help_with_every_option(language):
     for setup, table_at_hand in product(extremes.every_setup(), (False, True)):
-        check_fits(help_frame(Voice(language), setup, table_at_hand=table_at_hand))
+        check_fits(help_frame(Localizer(language), setup, table_at_hand=table_at_hand))
 
 
 @every_name
 def test_leaderboard_pages(language, name):
     *standings, own = (Standing(MANY + n, SNOWFLAKE + n, name, TALLY) for n in range(PAGE_SIZE + 1))
     pages = [Page(0, 1, [], None), *(Page(number, MANY, standings, own) for number in (0, 1, MANY - 1))]
-    for scope, period, by, page in product((SNOWFLAKE, EVERYWHERE), Period, Measure, pages):
-        ranking = Ranking(scope, period.key(NOW, MANY), by)
-        check_fits(leaderboard_frame(Voice(language), ranking, period, MANY, page))
+    for scope, period, by, page in product(Scope, Period, Measure, pages):
+        check_fits(leaderboard_frame(Localizer(language), Leaderboard(Query(scope, period, MANY, by), page)))
 
 
 @every_name
 def test_stats_and_head_to_heads(language, name):
-    say, (player, other) = Voice(language), extremes.players(name, 2)
+    say, (player, other) = Localizer(language), extremes.players(name, 2)
     rivalry, everywhere = Rivalry(name, 3 * MANY, MANY, MANY), TALLY._replace(games=4 * MANY)
-    for tally, scope in product((Tally(), TALLY), ("server", "everywhere", "shared")):
-        check_fits(stats_frame(say, player, Record(tally, scope, MANY, rivalry, MANY, everywhere)))
+    for tally, scope in product((Tally(), TALLY), Extent):
+        check_fits(stats_frame(say, player, Career(tally, scope, MANY, rivalry, MANY, everywhere)))
     check_fits(versus_frame(say, player, other, rivalry))
     check_fits(versus_frame(say, player, other, None))
 
 
 @every_name
 def test_history(language, name):
-    say, people = Voice(language), extremes.players(name, MAX_PLAYERS)
+    say, people = Localizer(language), extremes.players(name, MAX_PLAYERS)
     blank = Result(**dict.fromkeys(Result._fields, 0))._replace(ended_at=NOW, rounds=MAX_ROUNDS)
     check_fits(history_frame(say, people[0], []))
     for verdict in Verdict:
@@ -57,4 +56,4 @@ def test_history(language, name):
 
 def test_the_privacy_panel(language):
     for choices in product((False, True), repeat=2):
-        check_fits(privacy._panel(Voice(language), Choices(*choices)))
+        check_fits(privacy_frame(Localizer(language), PrivacyChoices(*choices)))

@@ -1,12 +1,43 @@
-"""The code and the English catalogue agree on which messages there are."""
+"""The code and the English catalogue agree, message by message, on which messages there are."""
 
 import ast
+import re
 from functools import cache
 from pathlib import Path
 
+import discord
+from discord import app_commands
+
 import bot
-from bot import text
+from bot import engine, text
+from bot.discord_ui.frames import rules
+from bot.discord_ui.handlers import command_groups
+from bot.model.career import Extent
+from bot.model.invitation import Closed, Kind
+from bot.model.leaderboard import Measure, Scope
+from bot.model.results import Period, RemarkKind, Verdict
+from bot.model.settings import Threads
+from bot.model.setup import Mode, Setup
+from bot.model.table import Pace
+from bot.sessions.channels import Ended
 from tests.text.catalogues import Uses, messages
+
+# Every key that the code puts together, with all that can fill its gap.
+FAMILIES = {
+    "choice-mode-{}": Mode,
+    "choice-threads-{}": Threads,
+    "closed-{}": Closed,
+    "closed-{}-title": Closed,
+    "ended-{}": Ended,
+    "history-{}": Verdict,
+    "invite-{}": Kind,
+    "leaderboard-{}": (*Measure, *Period, *Scope),
+    "remark-{}": RemarkKind,
+    "seat-{}": set(Pace) - {Pace.MANUAL},
+    "stats-scope-{}": Extent,
+}
+# These are found by running the code that puts them together.
+TRACED = {"refusal-{}", "rule-{}", "explain-{}", "command-{}", "option-{}{}", "choice-{}-{}"}
 
 
 @cache
@@ -15,20 +46,66 @@ def source_nodes():
     return [node for path in paths for node in ast.walk(ast.parse(path.read_text("utf-8")))]
 
 
-def strings(nodes):
-    return {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+def literals():
+    return {node.value for node in source_nodes() if isinstance(node, ast.Constant) and isinstance(node.value, str)}
 
 
-def refusals_raised():
-    calls = (node for node in source_nodes() if isinstance(node, ast.Call))
-    reasons = (call.args[0] for call in calls if isinstance(call.func, ast.Name) and call.func.id == "Refusal")
-    return {f"refusal-{reason}" for argument in reasons for reason in outcomes(argument)}
+def patterns():
+    """The f-strings that could make a message's key."""
+    joined = (node.values for node in source_nodes() if isinstance(node, ast.JoinedStr))
+    found = {"".join(part.value if isinstance(part, ast.Constant) else "{}" for part in parts) for parts in joined}
+    return {each for each in found if re.fullmatch(r"[a-z][-a-z{}]+", each) and "-{}" in each}
+
+
+def called(*names):
+    """The literal first arguments of the calls to these functions."""
+    for node in source_nodes():
+        if isinstance(node, ast.Call) and node.args and ast.unparse(node.func).endswith(names):
+            yield from outcomes(node.args[0])
 
 
 def outcomes(node):
     if isinstance(node, ast.IfExp):
         return outcomes(node.body) | outcomes(node.orelse)
-    return {ast.literal_eval(node)}
+    return {node.value} if isinstance(node, ast.Constant) else set()
+
+
+def refusals_raised():
+    return {f"refusal-{reason}" for reason in called("Refusal", "super().__init__") if re.fullmatch("[-a-z]+", reason)}
+
+
+async def said_by_commands():
+    keys = set()
+
+    class Recorder(app_commands.Translator):
+        async def translate(self, string, locale, context):
+            keys.add(string.extras.get("key"))
+
+    tree = app_commands.CommandTree(discord.Client(intents=discord.Intents.none()))
+    for command in command_groups():
+        await command.get_translated_payload(tree, Recorder())
+    return keys - {None}
+
+
+def said_of_rules():
+    keys = set()
+
+    class Recorder(rules.Localizer):
+        def __call__(self, key, **facts):
+            keys.add(key)
+            return key
+
+    for option in engine.OPTIONS:
+        for value in option.values[:5]:
+            setup = Setup(engine.Rules(**{"players": 3, option.name: value}), minutes=0)
+            rules.rules_line(Recorder("en"), setup)
+            rules.help_frame(Recorder("en"), setup, table_at_hand=True)
+    return keys
+
+
+async def put_together():
+    listed = {pattern.format(value) for pattern, values in FAMILIES.items() for value in values}
+    return listed | refusals_raised() | said_of_rules() | await said_by_commands()
 
 
 def test_every_refusal_has_a_message():
@@ -36,10 +113,15 @@ def test_every_refusal_has_a_message():
     assert refusals_raised() - messages(text.ENGLISH).keys() == set()
 
 
-def test_no_message_is_unused():
+def test_every_way_of_putting_a_key_together_is_known_here():
+    assert patterns() == FAMILIES.keys() | TRACED
+
+
+async def test_no_message_is_missing():
+    assert (await put_together() | set(called("say", "localised"))) - messages(text.ENGLISH).keys() == set()
+
+
+async def test_no_message_is_unused():
     english = messages(text.ENGLISH)
-    named = strings(source_nodes()).union(refusals_raised(), *(Uses(message).messages for message in english.values()))
-    openings = strings(node.values[0] for node in source_nodes() if isinstance(node, ast.JoinedStr) and node.values)
-    # Refusals are all known by name, so their prefix excuses none of them.
-    prefixes = tuple(opening for opening in openings if opening.endswith("-") and opening != "refusal-")
-    assert [key for key in english if key not in named and not key.startswith(prefixes)] == []
+    named = literals().union(await put_together(), *(Uses(message).messages for message in english.values()))
+    assert [key for key in english if key not in named] == []

@@ -1,1 +1,1 @@
-"""Getting frames onto the screen, in time and within the rate limits."""
+"""Getting frames into Discord, in time and within the rate limits. `tracking` decides, and `sync` acts."""

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable
 from itertools import chain
-from typing import NamedTuple
 
 from bot.sessions.clock import Alarms, Clock
 
@@ -30,11 +29,6 @@ class Window:
         self._times.append(now)
 
 
-class _Waiting(NamedTuple):
-    channel_id: int
-    not_before: float
-
-
 class Budget:
     """Gives each waiting message a turn. A message waits only once, so frames are dropped and never pile up."""
 
@@ -43,15 +37,16 @@ class Budget:
         limit = max(1, int(REQUESTS_PER_SECOND * share))
         self._overall = Window(limit, limit / (REQUESTS_PER_SECOND * share))
         self._channels: dict[int, Window] = {}
-        self._urgent: dict[int, _Waiting] = {}
-        self._ordinary: dict[int, _Waiting] = {}
+        self._urgent: dict[int, int] = {}
+        self._ordinary: dict[int, int] = {}
+        """The channel of each waiting message, in the order that they came."""
         self._next_look = float("inf")
 
-    def wait(self, key: int, channel_id: int, *, urgent: bool, not_before: float) -> None:
+    def wait(self, key: int, channel_id: int, *, urgent: bool) -> None:
         if urgent:
             self._ordinary.pop(key, None)
-        (self._urgent if urgent or key in self._urgent else self._ordinary)[key] = _Waiting(channel_id, not_before)
-        self._look_at(max(not_before, self._overall.free_at))
+        (self._urgent if urgent or key in self._urgent else self._ordinary)[key] = channel_id
+        self._look_at(self._overall.free_at)
 
     def withdraw(self, key: int) -> None:
         self._urgent.pop(key, None)
@@ -66,13 +61,13 @@ class Budget:
         now, self._next_look = self._clock.now(), float("inf")
         self._channels = {channel: window for channel, window in self._channels.items() if not window.is_empty(now)}
         turns = []
-        for key, waiting in chain(self._urgent.items(), self._ordinary.items()):
+        for key, channel_id in chain(self._urgent.items(), self._ordinary.items()):
             if self._overall.free_at > now:
                 self._look_at(self._overall.free_at)
                 break
-            channel = self._channels.setdefault(waiting.channel_id, Window(CHANNEL_REQUESTS, CHANNEL_SECONDS))
-            if (ready_at := max(waiting.not_before, channel.free_at)) > now:
-                self._look_at(ready_at)
+            channel = self._channels.setdefault(channel_id, Window(CHANNEL_REQUESTS, CHANNEL_SECONDS))
+            if channel.free_at > now:
+                self._look_at(channel.free_at)
                 continue
             channel.spend(now)
             self._overall.spend(now)

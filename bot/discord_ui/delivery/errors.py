@@ -3,24 +3,26 @@
 import aiohttp
 import discord
 
+from bot.discord_ui.delivery.tracking import Failed
+
 CONNECTION_ERRORS = (aiohttp.ClientError, OSError)
 """discord.py lets these through as they are."""
 REQUEST_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
 
 # Discord's error codes.
 UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT, ALREADY_ANSWERED = 10008, 30046, 40060
-UNKNOWN_TOKEN, EXPIRED_TOKEN = 10015, 50027
 NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS, AUTOMOD = 50001, 50083, 160005, 160006, 200000
 CLOSED_TO_US = (NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS, AUTOMOD)
 
 
-def code_of(error: BaseException) -> int | None:
-    return error.code if isinstance(error, discord.HTTPException) else None
-
-
-def is_refusal(error: BaseException) -> bool:
-    """Whether the same request would fail the same way again."""
-    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+def failure_of(error: BaseException) -> Failed:
+    if not isinstance(error, discord.HTTPException):
+        return Failed.FOR_NOW
+    if error.code in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT):
+        return Failed.GONE
+    if error.code == THREAD_ARCHIVED:
+        return Failed.ARCHIVED
+    return Failed.REFUSED if error.status < 500 and error.status != 429 else Failed.FOR_NOW
 
 
 def is_blocked(error: BaseException) -> bool:
@@ -32,10 +34,6 @@ def is_our_fault(error: BaseException) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status == 400 and not is_blocked(error)
     return not isinstance(error, CONNECTION_ERRORS)
-
-
-def needs_new_message(error: BaseException) -> bool:
-    return code_of(error) in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT, THREAD_ARCHIVED)
 
 
 def may_be_the_upload(error: discord.HTTPException) -> bool:

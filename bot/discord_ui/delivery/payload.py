@@ -2,40 +2,27 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from io import BytesIO
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
 
 from bot.discord_ui.delivery.errors import may_be_the_upload
+from bot.discord_ui.delivery.tracking import Sent
 from bot.discord_ui.frames.frame import Frame
 
 log = logging.getLogger(__name__)
 
 PICTURE_NAME = "table.png"
 
-Sent = TypeVar("Sent")
 
-
+@dataclass(frozen=True, slots=True)
 class Payload:
     """A frame with its picture drawn. It makes fresh arguments for each attempt, as a `File` can be sent only once."""
 
-    def __init__(self, frame: Frame, *, pictures: bool) -> None:
-        self.frame = frame
-        self.png = _draw(frame) if pictures else None
-        self.picture_refused = False
-
-    async def send(self, request: Callable[["Payload"], Awaitable[Sent]]) -> Sent:
-        try:
-            return await request(self)
-        except discord.HTTPException as error:
-            if self.png is None or not may_be_the_upload(error):
-                raise
-            self.png = None
-            sent = await request(self)
-            self.picture_refused = True
-            log.warning("Discord refused a picture, so the words went alone: %s", error)
-            return sent
+    frame: Frame
+    png: bytes | None = None
 
     def to_create(self) -> dict[str, Any]:
         pings = discord.AllowedMentions.none()
@@ -91,9 +78,20 @@ class Payload:
         return view
 
 
-def _draw(frame: Frame) -> bytes | None:
+def draw(frame: Frame, *, picture: bool) -> Payload:
     try:
-        return frame.picture.draw() if frame.picture else None
+        return Payload(frame, frame.picture.draw() if picture and frame.picture else None)
     except Exception:
         log.exception("A picture could not be drawn, so the words go alone")
-        return None
+        return Payload(frame)
+
+
+async def send_or_drop_picture(send: Callable[[Payload], Awaitable[Sent]], payload: Payload) -> Sent:
+    try:
+        return await send(payload)
+    except discord.HTTPException as error:
+        if payload.png is None or not may_be_the_upload(error):
+            raise
+        sent = await send(Payload(payload.frame))
+        log.warning("Discord refused a picture, so the words went alone: %s", error)
+        return sent._replace(picture_refused=True)

@@ -3,30 +3,27 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TypeVar
 
 import discord
 
 from bot.discord_ui.delivery.errors import ALREADY_ANSWERED, CONNECTION_ERRORS, REQUEST_ERRORS
-from bot.discord_ui.delivery.payload import Payload, Sent
+from bot.discord_ui.delivery.payload import Payload
+from bot.discord_ui.delivery.tracking import Sent, Token
 from bot.sessions.clock import Clock
 
 DEFER_AFTER_SECONDS = 2.0
 TOKEN_SECONDS = 14.5 * 60
 """A little under the 15 minutes that Discord allows."""
 
-
-class Token(NamedTuple):
-    """The right to edit one message for a while, even where the bot itself may not."""
-
-    edit: Callable[..., Awaitable[object]]
-    expires_at: float
+Result = TypeVar("Result")
 
 
 class Reply:
     def __init__(self, interaction: discord.Interaction, clock: Clock, *, private: bool) -> None:
         """`private` is what to assume if the answer is so slow that a placeholder must go first."""
         self._interaction = interaction
+        self.channel_id = interaction.channel_id or 0
         self._private = private
         self._is_click = interaction.type is discord.InteractionType.component
         self._expires_at = clock.now() + TOKEN_SECONDS
@@ -43,43 +40,46 @@ class Reply:
         if self._deferring:
             self._deferring.cancel()
 
-    async def post(self, payload: Payload, *, private: bool = False) -> tuple[int, Token]:
-        """Answer with a new message. Returns its id, and the means to edit it."""
-        await self._take_over()
-        return await payload.send(lambda payload: self._post(payload, private))
+    async def post(self, payload: Payload) -> Sent:
+        """Answer with a new message."""
+        return await self._post(payload, private=False)
 
-    async def update(self, payload: Payload) -> Token:
+    async def tell(self, payload: Payload) -> Sent:
+        """Answer with a new message that only the asker sees."""
+        return await self._post(payload, private=True)
+
+    async def update(self, payload: Payload) -> Sent:
         """Answer a click by editing the message that it was on."""
-        await self._take_over()
-        await payload.send(self._update)
-        return self._original
+        await self._stop_timer()
+        interaction = self._interaction
+        assert interaction.message
+        if self._answered:
+            await _twice(lambda: interaction.edit_original_response(**payload.to_edit()))
+        else:
+            await self._respond(lambda: interaction.response.edit_message(**payload.to_edit()))
+        return Sent(interaction.message.id, self._original)
 
-    async def _post(self, payload: Payload, private: bool) -> tuple[int, Token]:
+    async def _post(self, payload: Payload, private: bool) -> Sent:
+        await self._stop_timer()
         interaction = self._interaction
         if not self._answered:
             sent = await self._respond(
                 lambda: interaction.response.send_message(**payload.to_create(), ephemeral=private)
             )
             message_id = sent and sent.message_id
-            return message_id or (await _twice(interaction.original_response)).id, self._original
+            return Sent(message_id or (await _twice(interaction.original_response)).id, self._original)
         if self._placeholder:
             # Filling in a placeholder is an edit, which pings nobody and cannot change who sees it.
             if private == self._private and not payload.frame.pings:
                 message = await _twice(lambda: interaction.edit_original_response(**payload.to_edit()))
                 self._placeholder = False
-                return message.id, self._original
+                return Sent(message.id, self._original)
             self._placeholder = False
             await interaction.delete_original_response()
         followup = await interaction.followup.send(**payload.to_create(), ephemeral=private, wait=True)
-        return followup.id, Token(followup.edit, self._expires_at)
+        return Sent(followup.id, Token(followup.edit, self._expires_at))
 
-    async def _update(self, payload: Payload) -> None:
-        if self._answered:
-            await _twice(lambda: self._interaction.edit_original_response(**payload.to_edit()))
-        else:
-            await self._respond(lambda: self._interaction.response.edit_message(**payload.to_edit()))
-
-    async def _respond(self, request: Callable[[], Awaitable[Sent]]) -> Sent | None:
+    async def _respond(self, request: Callable[[], Awaitable[Result]]) -> Result | None:
         """Send the first response. None if an earlier try had got through."""
         sent = None
         try:
@@ -94,7 +94,8 @@ class Reply:
     def _original(self) -> Token:
         return Token(self._interaction.edit_original_response, self._expires_at)
 
-    async def _take_over(self) -> None:
+    async def _stop_timer(self) -> None:
+        """The real answer is ready, so no placeholder is needed. If one is on its way, it must land first."""
         self._timer.cancel()
         if self._deferring:
             await self._deferring
@@ -109,7 +110,7 @@ class Reply:
         self._answered, self._placeholder = True, not self._is_click
 
 
-async def _twice(request: Callable[[], Awaitable[Sent]]) -> Sent:
+async def _twice(request: Callable[[], Awaitable[Result]]) -> Result:
     """Make a request that is safe to repeat, once more if the connection drops."""
     try:
         return await request()

@@ -9,17 +9,17 @@ from bot import art
 from bot.discord_ui.frames.frame import Button, Colour, Frame, Picture, dotted, lines, paragraphs, quoted
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.frames.story import Story
-from bot.discord_ui.voice import Voice, timestamp
-from bot.engine import MAX_ROUNDS, PublicView
-from bot.sessions.board import Board
-from bot.store.models import Pace
+from bot.discord_ui.localizer import Localizer, timestamp
+from bot.engine import MAX_PLAYERS, MAX_ROUNDS, PublicView
+from bot.model.board import Board
+from bot.model.table import Pace
 
 BAR_LENGTH = 10
 BAR_BLOCKS = ("🟦", "🟧", "🟩", "🟥")
 WAR_COLOURS = (Colour.FELT, Colour.WAR, Colour.DOUBLE_WAR, Colour.DEEPER_WAR)
 
 
-def board_frame(say: Voice, board: Board) -> Frame:
+def board_frame(say: Localizer, board: Board) -> Frame:
     view, story = board.view, Story(say, board.players, board.view)
     on_auto = sum(1 << seat for seat, pace in enumerate(board.paces) if pace in (Pace.AUTO, Pace.AWAY))
     return Frame(
@@ -41,7 +41,12 @@ def board_frame(say: Voice, board: Board) -> Frame:
     )
 
 
-def round_title(say: Voice, view: PublicView) -> str:
+def seats_in(bits: int) -> frozenset[int]:
+    """The Auto button's id has a bit for each seat that its board showed as on auto."""
+    return frozenset(seat for seat in range(MAX_PLAYERS) if bits >> seat & 1)
+
+
+def round_title(say: Localizer, view: PublicView) -> str:
     war = say("title-war" if view.pot_winner is None else "title-war-over", depth=view.depth) if view.depth else None
     return dotted(say("title-round", round=str(view.round)), war)
 
@@ -50,7 +55,7 @@ def round_colour(view: PublicView) -> Colour:
     return WAR_COLOURS[min(view.depth, len(WAR_COLOURS) - 1)]
 
 
-def game_footer(say: Voice, board: Board) -> str:
+def game_footer(say: Localizer, board: Board) -> str:
     deal = None if board.over else say("footer-id", id=board.deal_id)
     return dotted(say("footer-game", id=str(board.id)), deal, say("footer-fingerprint", fingerprint=board.fingerprint))
 
@@ -105,7 +110,7 @@ def passed_over(story: Story, board: Board) -> Iterator[str]:
         yield say("news-hurried", names=story.who(*board.hurried))
 
 
-def _count_down(say: Voice, view: PublicView) -> Iterator[str]:
+def _count_down(say: Localizer, view: PublicView) -> Iterator[str]:
     if view.round > view.round_limit or (view.round == view.round_limit and view.settled):
         yield say("news-shared-lead")
     elif view.time_up:
@@ -118,7 +123,7 @@ def _waiting(story: Story, board: Board) -> str:
     return story.say("waiting-next" if board.view.settled else "waiting", names=story.who(*board.awaited))
 
 
-def _status(say: Voice, board: Board) -> str:
+def _status(say: Localizer, board: Board) -> str:
     view = board.view
     rounds_left = view.rules.rounds - view.round + (not view.settled)
     return dotted(

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from bot.discord_ui.frames.frame import Colour, Field, Frame, dotted, lines
 from bot.discord_ui.frames.rules import rules_line
-from bot.discord_ui.voice import Voice
-from bot.sessions.bracket import Bracket, Pairing
-from bot.store.models import State
+from bot.discord_ui.localizer import Localizer
+from bot.model.bracket import Bracket, Pairing
+from bot.model.table import State
 
 # Escaping can double a name. These keep 32 of the worst within a field's 1024 characters and an embed's 6000.
 NAME_LENGTH = 18
 PAIRINGS_PER_FIELD = 8
 
 
-def bracket_frame(say: Voice, bracket: Bracket) -> Frame:
+def bracket_frame(say: Localizer, bracket: Bracket) -> Frame:
     if bracket.champion is not None:
         name = say.name(bracket.entrants[bracket.champion])
         title, colour = say("bracket-champion", name=name), Colour.GOLD
@@ -31,7 +31,7 @@ def bracket_frame(say: Voice, bracket: Bracket) -> Frame:
     )
 
 
-def _round_fields(say: Voice, bracket: Bracket) -> Iterator[Field]:
+def _round_fields(say: Localizer, bracket: Bracket) -> Iterator[Field]:
     for round_ in bracket.rounds:
         name = say("bracket-round", matches=len(round_), players=2 * len(round_))
         if all(side is None for pairing in round_ for side in pairing.sides):
@@ -42,7 +42,7 @@ def _round_fields(say: Voice, bracket: Bracket) -> Iterator[Field]:
             yield Field(say("bracket-more", round=name) if start else name, lines(*rows[start:][:PAIRINGS_PER_FIELD]))
 
 
-def _row(say: Voice, bracket: Bracket, pairing: Pairing) -> str:
+def _row(say: Localizer, bracket: Bracket, pairing: Pairing) -> str:
     names = {side: say.name(bracket.entrants[side], NAME_LENGTH) for side in pairing.sides if side is not None}
     if pairing.winner is not None:
         winner = names.pop(pairing.winner)

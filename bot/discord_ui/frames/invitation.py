@@ -5,18 +5,16 @@ from discord import ButtonStyle
 from bot.art import MARKERS
 from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, dotted, lines, mentions, paragraphs, quoted
 from bot.discord_ui.frames.rules import rules_line
-from bot.discord_ui.voice import Voice, timestamp
-from bot.sessions import guests
-from bot.store.models import Closed, Invitation, Kind
+from bot.discord_ui.localizer import Localizer, timestamp
+from bot.model.invitation import Closed, Invitation, Kind
 
 
-def invitation_frame(say: Voice, invitation: Invitation) -> Frame:
+def invitation_frame(say: Localizer, invitation: Invitation) -> Frame:
     host = say.name(invitation.host)
     if invitation.closed:
         return _closed(say, invitation, host)
-    kind = "rematch" if invitation.rematch_of else invitation.kind
     return Frame(
-        title=say(f"invite-{kind}", name=host),
+        title=say("invite-rematch" if invitation.rematch_of else f"invite-{invitation.kind}", name=host),
         text=paragraphs(
             _guest_list(say, invitation),
             quoted(rules_line(say, invitation.setup)),
@@ -30,10 +28,10 @@ def invitation_frame(say: Voice, invitation: Invitation) -> Frame:
     )
 
 
-def _guest_list(say: Voice, invitation: Invitation) -> str:
+def _guest_list(say: Localizer, invitation: Invitation) -> str:
     if invitation.kind is Kind.TOURNAMENT:
         count = say(
-            "invite-entrants", count=len(invitation.players), fewest=guests.FEWEST_ENTRANTS, most=invitation.capacity
+            "invite-entrants", count=len(invitation.players), fewest=invitation.fewest, most=invitation.capacity
         )
         return lines(count, ", ".join(map(say.name, invitation.players)))
     seated = (
@@ -47,27 +45,29 @@ def _guest_list(say: Voice, invitation: Invitation) -> str:
         f"{marker} *{say('invite-free-seat')}*" for marker in MARKERS[len(invitation.players) : invitation.capacity]
     )
     declined = (say("invite-declined", name=say.name(player)) for player in invitation.declined)
-    hint = say("invite-host-starts", name=say.name(invitation.host)) if _can_start(invitation) else None
+    hint = say("invite-host-starts", name=say.name(invitation.host)) if invitation.can_start else None
     return lines(*seated, *free, *declined, hint)
 
 
-def _can_start(invitation: Invitation) -> bool:
-    return len(invitation.present) >= guests.fewest(invitation)
-
-
-def _buttons(say: Voice, invitation: Invitation) -> tuple[Button, ...]:
-    def button(action: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
-        return Button(say(f"button-{action}"), (action, invitation.id), style)
-
-    start = button("begin", ButtonStyle.primary)
+def _buttons(say: Localizer, invitation: Invitation) -> tuple[Button, ...]:
+    number = invitation.id
+    start = Button(say("button-begin"), ("begin", number), ButtonStyle.primary)
     if invitation.kind is Kind.CHALLENGE:
-        answers = (button("accept", ButtonStyle.success), button("decline", ButtonStyle.danger))
-        return (*answers, start) if _can_start(invitation) else answers
-    add_bot = (button("add-bot"),) if invitation.kind is Kind.OPEN else ()
-    return (button("join", ButtonStyle.success), button("leave"), *add_bot, start, button("cancel", ButtonStyle.danger))
+        return (
+            Button(say("button-accept"), ("accept", number), ButtonStyle.success),
+            Button(say("button-decline"), ("decline", number), ButtonStyle.danger),
+            *([start] if invitation.can_start else []),
+        )
+    return (
+        Button(say("button-join"), ("join", number), ButtonStyle.success),
+        Button(say("button-leave"), ("leave", number)),
+        *([Button(say("button-add-bot"), ("add-bot", number))] if invitation.kind is Kind.OPEN else []),
+        start,
+        Button(say("button-cancel"), ("cancel", number), ButtonStyle.danger),
+    )
 
 
-def _closed(say: Voice, invitation: Invitation, host: str) -> Frame:
+def _closed(say: Localizer, invitation: Invitation, host: str) -> Frame:
     if invitation.closed is Closed.MOVED:
         names = say.all_of(f"**{say.name(player)}**" for player in invitation.present)
         text = say("closed-moved", names=names, thread=f"<#{invitation.thread_id}>")

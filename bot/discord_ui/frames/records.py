@@ -1,56 +1,46 @@
 """Leaderboards, a player's record, and past games."""
 
-from typing import NamedTuple
-
 from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, dotted, lines, paragraphs
-from bot.discord_ui.voice import Voice, timestamp
-from bot.store.careers import PastGame, Rivalry
-from bot.store.models import Player
-from bot.store.rankings import Measure, Page, Ranking, Standing
-from bot.store.tallies import EVERYWHERE, LUCK_UNIT, RATED_GAMES, Period, Tally
+from bot.discord_ui.localizer import Localizer, timestamp
+from bot.model.career import Career, PastGame, Rivalry
+from bot.model.leaderboard import Leaderboard, Measure, Standing
+from bot.model.player import Player
+from bot.model.results import LUCK_UNIT, RATED_GAMES, Tally
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-class Record(NamedTuple):
-    tally: Tally
-    scope: str
-    """Which games these are: `server`, `everywhere` or `shared` with the reader."""
-    rank: int | None
-    rival: Rivalry | None
-    titles: int
-    everywhere: Tally | None
-
-
-def leaderboard_frame(say: Voice, ranking: Ranking, period: Period, season: int, page: Page) -> Frame:
-    scope = "global" if ranking.scope == EVERYWHERE else "server"
+def leaderboard_frame(say: Localizer, leaderboard: Leaderboard) -> Frame:
+    query, page = leaderboard
     own = page.own
 
     def row(standing: Standing) -> str:
         name = say.name(standing.name)
         place = MEDALS.get(standing.rank, f"`#{standing.rank}`")
         mine = own is not None and standing.user_id == own.user_id
-        return dotted(f"{place} **{name}**" if mine else f"{place} {name}", _score(say, ranking.by, standing.tally))
+        return dotted(f"{place} **{name}**" if mine else f"{place} {name}", _score(say, query.by, standing.tally))
 
     def turn(label: str, to: int) -> Button:
         return Button(
             say(label),
-            ("page", scope, period, season, ranking.by, max(to, 0), int(to > page.number)),
+            ("page", *query, max(to, 0), int(to > page.number)),
             disabled=not 0 <= to < page.pages,
         )
 
     if not page.standings:
-        text = say("board-empty-rate", games=RATED_GAMES) if ranking.by is Measure.RATE else say("board-empty")
+        text = (
+            say("leaderboard-empty-rate", games=RATED_GAMES) if query.by is Measure.RATE else say("leaderboard-empty")
+        )
     else:
         text = paragraphs(lines(*map(row, page.standings)), row(own) if own and own not in page.standings else None)
     return Frame(
-        title=dotted(say(f"board-{ranking.by}"), say(f"board-{period}", season=season)),
+        title=dotted(say(f"leaderboard-{query.by}"), say(f"leaderboard-{query.period}", season=query.season)),
         text=text,
         colour=Colour.GOLD,
         footer=dotted(
-            say(f"board-{scope}"),
-            say("board-page", page=page.number + 1, pages=page.pages) if page.pages > 1 else None,
-            say("luck-meaning") if ranking.by is Measure.LUCK else None,
+            say(f"leaderboard-{query.scope}"),
+            say("leaderboard-page", page=page.number + 1, pages=page.pages) if page.pages > 1 else None,
+            say("luck-meaning") if query.by is Measure.LUCK else None,
         ),
         buttons=(turn("button-previous-page", page.number - 1), turn("button-next-page", page.number + 1))
         if page.pages > 1
@@ -58,31 +48,31 @@ def leaderboard_frame(say: Voice, ranking: Ranking, period: Period, season: int,
     )
 
 
-def stats_frame(say: Voice, player: Player, record: Record) -> Frame:
-    tally, rival, name = record.tally, record.rival, say.name(player)
-    elsewhere = record.everywhere and record.everywhere.games > tally.games and record.everywhere
+def stats_frame(say: Localizer, player: Player, career: Career) -> Frame:
+    tally, rival, name = career.tally, career.rival, say.name(player)
+    elsewhere = career.everywhere and career.everywhere.games > tally.games and career.everywhere
     overall = say("stats-overall", record=_record(say, elsewhere)) if elsewhere else None
     if not tally.games:
         return Frame(say("stats-title", name=name), lines(say("stats-none", name=name), overall))
     facts = {
-        "rank": f"#{record.rank}" if record.rank else None,
-        "streak": say("stats-streaks", current=tally.streak, best=tally.best_streak),
-        "wars": str(tally.wars),
-        "pot": say("count-cards", count=tally.biggest_pot),
-        "comeback": say("stats-from", count=tally.comeback) if tally.comeback else None,
-        "luck": _luck(say, tally),
-        "titles": f"🏆 {record.titles}" if record.titles else None,
-        "rival": rival and f"{say.name(rival.name)} ({rival.wins}–{rival.losses})",
+        "stats-rank": f"#{career.rank}" if career.rank else None,
+        "stats-streak": say("stats-streaks", current=tally.streak, best=tally.best_streak),
+        "stats-wars": str(tally.wars),
+        "stats-pot": say("count-cards", count=tally.biggest_pot),
+        "stats-comeback": say("stats-from", count=tally.comeback) if tally.comeback else None,
+        "stats-luck": _luck(say, tally),
+        "stats-titles": f"🏆 {career.titles}" if career.titles else None,
+        "stats-rival": rival and f"{say.name(rival.name)} ({rival.wins}–{rival.losses})",
     }
     return Frame(
         title=say("stats-title", name=name),
         text=lines(f"**{_record(say, tally)}**", _score(say, Measure.RATE, tally), overall),
-        fields=tuple(Field(say(f"stats-{key}"), value, inline=True) for key, value in facts.items() if value),
-        footer=dotted(say(f"stats-scope-{record.scope}"), say("luck-meaning")),
+        fields=tuple(Field(say(key), value, inline=True) for key, value in facts.items() if value),
+        footer=dotted(say(f"stats-scope-{career.extent}"), say("luck-meaning")),
     )
 
 
-def versus_frame(say: Voice, player: Player, other: Player, rivalry: Rivalry | None) -> Frame:
+def versus_frame(say: Localizer, player: Player, other: Player, rivalry: Rivalry | None) -> Frame:
     first, second = say.name(player), say.name(other)
     title = say("versus", first=first, second=second)
     if rivalry is None:
@@ -98,7 +88,7 @@ def versus_frame(say: Voice, player: Player, other: Player, rivalry: Rivalry | N
     )
 
 
-def history_frame(say: Voice, player: Player, games: list[PastGame]) -> Frame:
+def history_frame(say: Localizer, player: Player, games: list[PastGame]) -> Frame:
     rows = (
         dotted(
             f"`#{game.result.game_id}` " + game_summary(say, game, markdown=True),
@@ -117,22 +107,22 @@ def history_frame(say: Voice, player: Player, games: list[PastGame]) -> Frame:
     )
 
 
-def game_summary(say: Voice, game: PastGame, *, markdown: bool) -> str:
+def game_summary(say: Localizer, game: PastGame, *, markdown: bool) -> str:
     name = say.name if markdown else say.plain_name
     opponents = say.all_of(name(player) for seat, player in enumerate(game.players) if seat != game.result.seat)
     return say(f"history-{game.result.verdict}", names=opponents, rounds=game.result.rounds)
 
 
-def _record(say: Voice, tally: Tally) -> str:
-    counts = {"wins": tally.wins, "losses": tally.losses, "draws": tally.draws}
-    return dotted(*(say(f"count-{what}", count=count) for what, count in counts.items()))
+def _record(say: Localizer, tally: Tally) -> str:
+    counts = {"count-wins": tally.wins, "count-losses": tally.losses, "count-draws": tally.draws}
+    return dotted(*(say(key, count=count) for key, count in counts.items()))
 
 
-def _luck(say: Voice, tally: Tally) -> str:
+def _luck(say: Localizer, tally: Tally) -> str:
     return say.number(tally.luck / LUCK_UNIT, decimals=1 if tally.luck % (LUCK_UNIT // 2) == 0 else 2, sign="+")
 
 
-def _score(say: Voice, by: Measure, tally: Tally) -> str:
+def _score(say: Localizer, by: Measure, tally: Tally) -> str:
     match by:
         case Measure.WINS:
             return dotted(say("count-wins", count=tally.wins), say("count-games", count=tally.games))

@@ -9,14 +9,14 @@ from bot import art
 from bot.discord_ui.frames.board import game_footer, passed_over, seat_lines
 from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, Picture, lines, paragraphs, quoted
 from bot.discord_ui.frames.story import Story
-from bot.discord_ui.voice import Voice
+from bot.discord_ui.localizer import Localizer
 from bot.engine import Ending, Forfeited, Outcome, Recap, TooShort
-from bot.sessions.board import Board
+from bot.model.board import Board
 
 NOTABLE_RUN = 3
 
 
-def result_frame(say: Voice, board: Board) -> Frame:
+def result_frame(say: Localizer, board: Board) -> Frame:
     assert board.script
     view, outcome, recap = board.view, board.view.outcome, board.recap
     story = Story(say, board.players, view)
@@ -82,8 +82,8 @@ def _highlights(story: Story, outcome: Outcome, recap: Recap) -> Iterator[str]:
         yield say("highlight-low", name=story.who(outcome.winner), count=low[0], round=low[1])
 
 
-def _chart(say: Voice, board: Board, recap: Recap) -> Picture | None:
+def _chart(say: Localizer, board: Board, recap: Recap) -> Picture | None:
     if not board.place.pictures:
         return None
-    labels = {f"{part}_label": say(f"chart-{part}") for part in ("rounds", "cards", "war")}
+    labels = {"rounds_label": say("chart-rounds"), "cards_label": say("chart-cards"), "war_label": say("chart-war")}
     return Picture(partial(art.draw_recap, recap, **labels), say("alt-chart", rounds=len(recap.rounds)))

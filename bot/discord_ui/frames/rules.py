@@ -1,37 +1,42 @@
-"""A table's rules in words."""
+"""A table's rules in words.
 
+An option of the rules is worded by its name: `rule-KEY` is its few words on an invitation, and `explain-KEY` its line
+in the help. KEY is the name, followed by the value if that is one of an enum.
+"""
+
+from collections.abc import Iterator
+
+from bot import engine
 from bot.discord_ui.frames.frame import Field, Frame, dotted, lines
-from bot.discord_ui.voice import Voice
-from bot.engine import MAX_ROUNDS, Fighters, Rules, Short, Winnings
-from bot.store.models import Setup
+from bot.discord_ui.localizer import Localizer
+from bot.engine import MAX_ROUNDS, Option, Rules
+from bot.model.setup import Setup
+
+VARIANTS = tuple(option for option in engine.OPTIONS if option.name not in ("players", "wars", "rounds"))
+"""The options that change how a round is played. The others are told by the seats, and in the goal."""
 
 
-def rules_line(say: Voice, setup: Setup) -> str:
-    return dotted(_goal(say, setup), *(say(f"rule-{variant}") for variant in _variants(setup.rules)))
+def rules_line(say: Localizer, setup: Setup) -> str:
+    chosen = (option for option in VARIANTS if option.of(setup.rules) != option.default)
+    return dotted(_goal(say, setup), *(_worded(say, f"rule-{_key(o, setup.rules)}", setup.rules) for o in chosen))
 
 
-def help_frame(say: Voice, setup: Setup, *, table_at_hand: bool) -> Frame:
-    rules, variants = setup.rules, _variants(setup.rules)
-    topics = [
-        "addition" if rules.addition else "plain",
-        *(["jokers"] if rules.jokers else []),
-        f"winnings-{rules.winnings}",
-        f"short-{rules.short}",
-        *([f"fighters-{rules.fighters}"] if rules.players > 2 or "fighters-everyone" in variants else []),
-        *(["count"] if setup.minutes or rules.rounds < MAX_ROUNDS else []),
-    ]
-    explained = lines(f"{_goal(say, setup)}.", *(f"- {say(f'explain-{topic}')}" for topic in topics))
+def help_frame(say: Localizer, setup: Setup, *, table_at_hand: bool) -> Frame:
+    points = (f"- {_worded(say, key, setup.rules)}" for key in _help_keys(setup))
+    explained = lines(f"{_goal(say, setup)}.", *points)
     return Frame(
         title=say("help-title"),
         text=say("help-intro"),
         fields=(
             Field(say("help-this-table" if table_at_hand else "help-usual-rules"), explained),
-            *(Field(say(f"help-{part}-title"), say(f"help-{part}")) for part in ("pace", "commands", "fair")),
+            Field(say("help-pace-title"), say("help-pace")),
+            Field(say("help-commands-title"), say("help-commands")),
+            Field(say("help-fair-title"), say("help-fair")),
         ),
     )
 
 
-def _goal(say: Voice, setup: Setup) -> str:
+def _goal(say: Localizer, setup: Setup) -> str:
     rules = setup.rules
     goals = [say("goal-all-cards")]
     if rules.wars:
@@ -43,13 +48,24 @@ def _goal(say: Voice, setup: Setup) -> str:
     return say("goal", goals=say.all_of(goals, "list-or"))
 
 
-def _variants(rules: Rules) -> list[str]:
-    """The options that differ from plain War."""
-    chosen = {
-        "jokers": rules.jokers,
-        "addition": rules.addition,
-        f"winnings-{rules.winnings}": rules.winnings is not Winnings.SHUFFLE,
-        "short-last-card": rules.short is Short.LAST_CARD,
-        "fighters-everyone": rules.fighters is Fighters.EVERYONE,
-    }
-    return [variant for variant, on in chosen.items() if on]
+def _help_keys(setup: Setup) -> Iterator[str]:
+    rules = setup.rules
+    yield "explain-addition" if rules.addition else "explain-plain"
+    for option in VARIANTS:
+        is_chosen = option.of(rules) != option.default
+        # Each value of an enum is a rule to explain, but between two seats there is no question of who fights.
+        always = option.kind not in (bool, int) and (option.name != "fighters" or rules.players > 2)
+        if (is_chosen or always) and option.name != "addition":
+            yield f"explain-{_key(option, rules)}"
+    if setup.minutes or rules.rounds < MAX_ROUNDS:
+        yield "explain-count"
+
+
+def _key(option: Option, rules: Rules) -> str:
+    name = option.name.replace("_", "-")
+    return name if option.kind in (bool, int) else f"{name}-{option.of(rules)}"
+
+
+def _worded(say: Localizer, key: str, rules: Rules) -> str:
+    """The numbers of a war come from the rules, never from the catalogue, so that no option can make them wrong."""
+    return say(key, down=rules.cards_down)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot import engine
-from bot.discord_ui.voice import Voice
+from bot.discord_ui.localizer import Localizer
 from bot.engine import (
     Card,
     Event,
@@ -18,7 +18,7 @@ from bot.engine import (
     TooShort,
     WarDeclared,
 )
-from bot.store.models import Player
+from bot.model.player import Player
 
 AS_TEXT = "\ufe0e"
 SUIT_SIGNS = {suit: sign + AS_TEXT for suit, sign in zip(engine.SUITS, "♠♥♦♣", strict=True)}
@@ -27,7 +27,7 @@ BATTLES_LISTED = 4
 
 
 class Story:
-    def __init__(self, say: Voice, players: Sequence[Player], view: PublicView) -> None:
+    def __init__(self, say: Localizer, players: Sequence[Player], view: PublicView) -> None:
         self.say, self.players, self.view = say, players, view
 
     def who(self, *seats: int) -> str:

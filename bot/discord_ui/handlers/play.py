@@ -1,117 +1,67 @@
 """Playing: flips, pace, forfeits and help."""
 
-from functools import partial
-from typing import NoReturn
-
-from discord import ButtonStyle
-
-from bot.discord_ui.call import Call
-from bot.discord_ui.frames.frame import Button, Frame
+from bot.discord_ui.context import Context
+from bot.discord_ui.frames.board import seats_in
+from bot.discord_ui.frames.frame import Frame
+from bot.discord_ui.frames.question import question_frame
 from bot.discord_ui.frames.rules import help_frame
 from bot.discord_ui.routing import button, command
-from bot.sessions import pace
-from bot.sessions.board import Board
-from bot.sessions.bracket import Bracket
-from bot.sessions.modes import MODES
-from bot.sessions.refusal import Refusal
-from bot.sessions.tables import Move
-from bot.store import games, invitations
-from bot.store.models import Pace, Table
+from bot.model.board import Board
 
 
 @command("flip")
-async def flip(call: Call) -> None:
-    try:
-        board = await call.house.tables.play(call.channel_id, call.user_id, pace.flip)
-    except Refusal:
-        await _point_to_own_game(call)
-        raise
-    await call.post(board)
+async def flip(ctx: Context) -> None:
+    await ctx.post(await ctx.channels.flip(ctx.asker))
 
 
 @command("status")
-async def status(call: Call) -> None:
-    await call.post(await _playing(call) or await _refuse_no_game(call))
+async def status(ctx: Context) -> None:
+    await ctx.post(await ctx.channels.status(ctx.asker))
 
 
 @command("forfeit", private=True)
-async def forfeit(call: Call) -> None:
-    await _ask_to_confirm(call, await call.house.tables.live(call.channel_id) or await _refuse_no_game(call))
+async def forfeit(ctx: Context) -> None:
+    await ctx.tell(_forfeit_question(ctx, await ctx.channels.consider_forfeit(ctx.asker)))
 
 
 @command("help", private=True)
-async def help_(call: Call) -> None:
-    playing = await _playing(call)
-    at_hand = playing or max(await invitations.open_in(call.db, call.channel_id), key=lambda i: i.id, default=None)
-    setup = at_hand.setup if at_hand else MODES[(await call.settings()).mode]
-    await call.tell(help_frame(call.say, setup, table_at_hand=at_hand is not None))
+async def help_(ctx: Context) -> None:
+    setup, at_hand = await ctx.channels.rules_at_hand(ctx.asker)
+    await ctx.tell(help_frame(ctx.say, setup, table_at_hand=at_hand))
 
 
 COMMANDS = (flip, status, forfeit, help_)
 
 
 @button("flip")
-async def flip_button(call: Call, game_id: int, battle: int) -> None:
-    await _move(call, game_id, partial(pace.flip, seen=battle))
+async def flip_button(ctx: Context, game_id: int, battle: int) -> None:
+    await ctx.repaint(await ctx.games.flip(ctx.channel_id, ctx.user_id, game_id, battle))
 
 
 @button("skip")
-async def skip_button(call: Call, game_id: int, battle: int) -> None:
-    await _move(call, game_id, partial(pace.skip, seen=battle))
+async def skip_button(ctx: Context, game_id: int, battle: int) -> None:
+    await ctx.repaint(await ctx.games.skip(ctx.channel_id, ctx.user_id, game_id, battle))
 
 
 @button("auto")
-async def auto_button(call: Call, game_id: int, seats_on_auto: int) -> None:
-    def toggle(table: Table, seat: int) -> Table:
-        # From what the player saw, not from the present, so that a double click does not undo itself.
-        return pace.choose(table, seat, Pace.MANUAL if seats_on_auto >> seat & 1 else Pace.AUTO)
-
-    await _move(call, game_id, toggle)
+async def auto_button(ctx: Context, game_id: int, seats_on_auto: int) -> None:
+    await ctx.repaint(await ctx.games.toggle_auto(ctx.channel_id, ctx.user_id, game_id, seats_in(seats_on_auto)))
 
 
 @button("forfeit")
-async def forfeit_button(call: Call, game_id: int) -> None:
-    board = await call.house.tables.live(call.channel_id)
-    if board and board.id == game_id:
-        await _ask_to_confirm(call, board)
-    else:
-        await _move(call, game_id, lambda table, _: table)
+async def forfeit_button(ctx: Context, game_id: int) -> None:
+    board = await ctx.games.consider_forfeit(ctx.channel_id, ctx.user_id, game_id)
+    await (ctx.repaint(board) if board.over else ctx.tell(_forfeit_question(ctx, board)))
 
 
 @button("confirm-forfeit")
-async def confirm_forfeit(call: Call, game_id: int) -> None:
-    with call.screens.held(game_id):
-        board = await call.house.tables.play(call.channel_id, call.user_id, pace.forfeit, game_id)
-        can_edit = call.screens.can_edit(board)
-        forfeited = board.view.seats[board.seat_of(call.user_id)].forfeited
-        await call.rewrite(call.say("forfeit-done" if forfeited else "refusal-game-over"))
-        if forfeited and not can_edit and not board.place.reachable:
-            await call.post(board)
+async def confirm_forfeit(ctx: Context, game_id: int) -> None:
+    board = await ctx.games.forfeit(ctx.channel_id, ctx.user_id, game_id)
+    if board.has_forfeited(ctx.user_id):
+        await ctx.rewrite(ctx.say("forfeit-done"), changed=board)
+    else:
+        await ctx.rewrite(ctx.say("refusal-game-over"))
 
 
-async def _move(call: Call, game_id: int, move: Move) -> None:
-    await call.repaint(await call.house.tables.play(call.channel_id, call.user_id, move, game_id))
-
-
-async def _playing(call: Call) -> Board | Bracket | None:
-    return await call.house.tables.live(call.channel_id) or call.house.tournaments.held_in(call.channel_id)
-
-
-async def _refuse_no_game(call: Call) -> NoReturn:
-    await _point_to_own_game(call)
-    raise Refusal("no-game")
-
-
-async def _point_to_own_game(call: Call) -> None:
-    """For a player whose game has opened in a thread, and who is still typing in its channel."""
-    if call.guild_id and (channel_id := await games.live_channel_of(call.db, call.user_id, call.guild_id)):
-        raise Refusal("game-elsewhere", channel=f"<#{channel_id}>")
-
-
-async def _ask_to_confirm(call: Call, board: Board) -> None:
-    if not board.includes(call.user_id):
-        raise Refusal("not-your-game")
-    if not board.view.seats[board.seat_of(call.user_id)].in_game:
-        raise Refusal("already-out")
-    confirm = Button(call.say("button-confirm"), ("confirm-forfeit", board.id), ButtonStyle.danger)
-    await call.tell(Frame(content=call.say("forfeit-confirm"), buttons=(confirm,)))
+def _forfeit_question(ctx: Context, board: Board) -> Frame:
+    return question_frame(ctx.say, ctx.say("forfeit-confirm"), "confirm-forfeit", board.id)

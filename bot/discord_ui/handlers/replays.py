@@ -1,44 +1,22 @@
-"""Stepping through finished games."""
+"""Stepping through finished games, and picking one."""
+
+from collections.abc import Awaitable, Callable
 
 import discord
 from discord import app_commands
 
-from bot.discord_ui.call import Call
-from bot.discord_ui.caller import Caller
-from bot.discord_ui.frames.frame import Frame
+from bot.discord_ui.asker import asker_of, own_language
+from bot.discord_ui.context import Context, Services, services_of
 from bot.discord_ui.frames.records import game_summary
 from bot.discord_ui.frames.replay import replay_frame
-from bot.discord_ui.routing import button, command, whole_number
-from bot.sessions.refusal import Refusal
-from bot.store import careers
-from bot.store.models import State
+from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.routing import Command, button, command, whole_number
+from bot.model.asker import Asker
+from bot.model.errors import Refusal, StoreError
 
 MOST_CHOICES, LONGEST_CHOICE = 25, 100
 
-
-@command("replay", private=True)
-async def replay(call: Call, game: str) -> None:
-    await open_replay(call, game_number(game))
-
-
-@replay.autocomplete("game")
-async def recent_games(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    call = Caller(interaction)
-    games = await careers.recent(call.db.reader, careers.Games(call.user_id), 4 * MOST_CHOICES)
-    return game_choices({game.result.game_id: game_summary(call.say, game, markdown=False) for game in games}, typed)
-
-
-COMMANDS = (replay,)
-
-
-@button("replay")
-async def open_replay(call: Call, game_id: int) -> None:
-    await call.tell(await _frame(call, game_id, 0))
-
-
-@button("seek")
-async def seek(call: Call, game_id: int, round_: int, _button: int) -> None:
-    await call.rewrite(await _frame(call, game_id, round_))
+Summaries = Callable[[Services, Asker, Localizer], Awaitable[dict[int, str]]]
 
 
 def game_number(typed: str) -> int:
@@ -49,20 +27,47 @@ def game_number(typed: str) -> int:
         raise Refusal("no-such-game") from None
 
 
-def game_choices(summaries: dict[int, str], typed: str) -> list[app_commands.Choice[str]]:
-    labels = {game_id: f"#{game_id} {summary}" for game_id, summary in summaries.items()}
-    return [
-        app_commands.Choice(name=label[:LONGEST_CHOICE], value=str(game_id))
-        for game_id, label in labels.items()
-        if typed.strip().casefold() in label.casefold()
-    ][:MOST_CHOICES]
+def suggests_games(command: Command) -> Callable[[Summaries], None]:
+    """Complete a command's `game` option from the games that the decorated function describes, by id."""
+
+    def register(describe: Summaries) -> None:
+        @command.autocomplete("game")
+        async def suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+            say = Localizer(own_language(interaction))
+            try:
+                summaries = await describe(services_of(interaction), asker_of(interaction), say)
+            except (Refusal, StoreError):
+                return []
+            labels = {game_id: f"#{game_id} {summary}" for game_id, summary in summaries.items()}
+            return [
+                app_commands.Choice(name=label[:LONGEST_CHOICE], value=str(game_id))
+                for game_id, label in labels.items()
+                if typed.strip().casefold() in label.casefold()
+            ][:MOST_CHOICES]
+
+    return register
 
 
-async def _frame(call: Call, game_id: int, round_: int) -> Frame:
-    board = await call.house.tables.find(game_id)
-    # A stranger's game elsewhere gets the same answer as one that never was.
-    if not board or not (board.includes(call.user_id) or (call.guild_id and board.place.guild_id == call.guild_id)):
-        raise Refusal("no-such-game")
-    if board.state is not State.FINISHED:
-        raise Refusal("replay-live" if board.state is State.LIVE else "replay-stopped")
-    return replay_frame(call.say, board, round_)
+@command("replay", private=True)
+async def replay(ctx: Context, game: str) -> None:
+    await open_replay(ctx, game_number(game))
+
+
+@suggests_games(replay)
+async def own_games(services: Services, asker: Asker, say: Localizer) -> dict[int, str]:
+    games = await services.replays.own_games(asker)
+    return {game.result.game_id: game_summary(say, game, markdown=False) for game in games}
+
+
+COMMANDS = (replay,)
+
+
+@button("replay")
+async def open_replay(ctx: Context, game_id: int) -> None:
+    await ctx.tell(replay_frame(ctx.say, await ctx.replays.at_round(ctx.asker, game_id, 0)))
+
+
+@button("seek")
+async def seek(ctx: Context, game_id: int, round_: int, _button: int) -> None:
+    """`_button` only keeps the buttons' ids apart, as Discord demands, when several lead to one round."""
+    await ctx.rewrite(replay_frame(ctx.say, await ctx.replays.at_round(ctx.asker, game_id, round_)))

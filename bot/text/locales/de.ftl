@@ -193,8 +193,14 @@ help-title = So spielst du Krieg
 help-intro = Alle Karten werden verdeckt verteilt. In jeder Runde decken alle ihre oberste Karte auf, und die höchste macht den Stich. Sind die höchsten gleich, gibt es **Krieg**: Weitere Karten werden gelegt, es wird noch einmal gekämpft, und wer gewinnt, bekommt alles.
 help-this-table = Die Regeln dieses Tisches
 help-usual-rules = Die üblichen Regeln hier
-explain-plain = Das Ass ist am höchsten, Farben spielen keine Rolle. Krieg heißt: drei Karten verdeckt, eine offen.
-explain-addition = Addition: Du deckst zwei Karten auf und zählst sie zusammen (Bube 11, Dame 12, König 13, Ass 14). Krieg heißt: eine Karte verdeckt, zwei offen.
+war-down =
+    { $down ->
+        [1] eine Karte verdeckt
+        [3] drei Karten verdeckt
+       *[other] { $down } Karten verdeckt
+    }
+explain-plain = Das Ass ist am höchsten, Farben spielen keine Rolle. Krieg heißt: { war-down }, eine offen.
+explain-addition = Addition: Du deckst zwei Karten auf und zählst sie zusammen (Bube 11, Dame 12, König 13, Ass 14). Krieg heißt: { war-down }, zwei offen.
 explain-jokers = Die zwei Joker zählen 15, schlagen Asse und sind untereinander gleich stark.
 explain-winnings-shuffle = Gewonnene Karten kommen auf einen zweiten Stapel, der gemischt wird, sobald dein erster leer ist.
 explain-winnings-bottom = Gewonnene Karten kommen unter deinen Stapel, deine eigenen zuerst. Nach dem Geben wird nicht mehr gemischt.
@@ -391,20 +397,20 @@ bracket-to-come = steht noch aus
 bracket-won = ✅ **{ $winner }** schlug { $loser }
 bracket-bye = ⏭️ { $name } hat ein Freilos
 
-board-wins = Die meisten Siege
-board-rate = Beste Siegquote
-board-streak = Beste Serie
-board-wars = Die meisten gewonnenen Kriege
-board-luck = Das meiste Glück
-board-season = Saison { $season }
-board-week = Diese Woche
-board-month = Dieser Monat
-board-all = Gesamt
-board-server = Rangliste dieses Servers
-board-global = Weltrangliste
-board-page = Seite { $page } von { $pages }
-board-empty = Hier steht noch niemand. Mach den Anfang und fordere jemanden mit `/war challenge` heraus!
-board-empty-rate = Noch hat niemand { $games } gewertete Partien gespielt. Mach den Anfang und fordere jemanden mit `/war challenge` heraus!
+leaderboard-wins = Die meisten Siege
+leaderboard-rate = Beste Siegquote
+leaderboard-streak = Beste Serie
+leaderboard-wars = Die meisten gewonnenen Kriege
+leaderboard-luck = Das meiste Glück
+leaderboard-season = Saison { $season }
+leaderboard-week = Diese Woche
+leaderboard-month = Dieser Monat
+leaderboard-all = Gesamt
+leaderboard-server = Rangliste dieses Servers
+leaderboard-global = Weltrangliste
+leaderboard-page = Seite { $page } von { $pages }
+leaderboard-empty = Hier steht noch niemand. Mach den Anfang und fordere jemanden mit `/war challenge` heraus!
+leaderboard-empty-rate = Noch hat niemand { $games } gewertete Partien gespielt. Mach den Anfang und fordere jemanden mit `/war challenge` heraus!
 score-rate = { $percent } % von { count-games } gewonnen
 score-streak = { $count } in Folge
 luck-meaning = Glück sind Siege über den erwartbaren Anteil hinaus
@@ -508,6 +514,7 @@ refusal-replies-private = Auf diesem Server würdest nur du die Partie sehen, al
 refusal-cannot-post = Ich muss die Duelle hier selbst posten, also bitte das Admin-Team, mich diesen Kanal ansehen, Nachrichten senden und Links einbetten zu lassen.
 refusal-stale-button = Dieser Button ist veraltet, also hol die Partie dieses Kanals mit `/war status` her oder führe den Befehl erneut aus.
 refusal-stale-command = Dieser Befehl hat sich geändert, also starte Discord neu und versuch es noch einmal.
+refusal-unreadable-game = Ich kann diese Partie nicht lesen, da sie beschädigt ist oder von einer neueren Version stammt, also sag es meinem Betreiber oder ersetze sie mit `/war challenge`.
 refusal-no-such-game = Diese Partie kann ich dir nicht zeigen, also wähle eine aus den Vorschlägen oder aus `/war history`.
 refusal-replay-live = Diese Partie läuft noch, also komm wieder, wenn sie vorbei ist.
 refusal-replay-stopped = Diese Partie wurde vorzeitig abgebrochen, also wähle eine andere aus `/war history`.

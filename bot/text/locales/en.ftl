@@ -214,8 +214,14 @@ help-title = How to play War
 help-intro = The deck is dealt out face down. Each round, everyone flips their top card, and the highest takes the lot. A tie for highest is a **war**: more cards go down, one more battle is fought, and its winner takes them all.
 help-this-table = This table's rules
 help-usual-rules = The usual rules here
-explain-plain = Aces are high and suits never matter. A war is three cards down, one up.
-explain-addition = Addition: you turn up two cards and add them (jack 11, queen 12, king 13, ace 14). A war is one card down, two up.
+war-down =
+    { $down ->
+        [1] one card down
+        [3] three cards down
+       *[other] { $down } cards down
+    }
+explain-plain = Aces are high and suits never matter. A war is { war-down }, one up.
+explain-addition = Addition: you turn up two cards and add them (jack 11, queen 12, king 13, ace 14). A war is { war-down }, two up.
 explain-jokers = Two jokers, worth 15, beat aces and tie with each other.
 explain-winnings-shuffle = Won cards go to a second pile, which is shuffled when your first runs out.
 explain-winnings-bottom = Won cards go to the bottom of your pile, yours first. Nothing is shuffled after the deal.
@@ -427,20 +433,20 @@ bracket-bye = ⏭️ { $name } has a bye
 
 ## Records
 
-board-wins = Most wins
-board-rate = Best win rate
-board-streak = Best streak
-board-wars = Most wars won
-board-luck = Luckiest
-board-season = Season { $season }
-board-week = This week
-board-month = This month
-board-all = All time
-board-server = This server's leaderboard
-board-global = Global leaderboard
-board-page = Page { $page } of { $pages }
-board-empty = Nobody is here yet. Be the first: `/war challenge` a friend!
-board-empty-rate = Nobody has played { $games } ranked games yet. Be the first: `/war challenge` a friend!
+leaderboard-wins = Most wins
+leaderboard-rate = Best win rate
+leaderboard-streak = Best streak
+leaderboard-wars = Most wars won
+leaderboard-luck = Luckiest
+leaderboard-season = Season { $season }
+leaderboard-week = This week
+leaderboard-month = This month
+leaderboard-all = All time
+leaderboard-server = This server's leaderboard
+leaderboard-global = Global leaderboard
+leaderboard-page = Page { $page } of { $pages }
+leaderboard-empty = Nobody is here yet. Be the first: `/war challenge` a friend!
+leaderboard-empty-rate = Nobody has played { $games } ranked games yet. Be the first: `/war challenge` a friend!
 score-rate = { $percent }% of { count-games } won
 score-streak = { $count } in a row
 luck-meaning = Luck is wins above a fair share
@@ -551,6 +557,7 @@ refusal-replies-private = Only you would see a game in this server, so ask an ad
 refusal-cannot-post = I need to post matches here myself, so ask an admin to let me view this channel, send messages and embed links.
 refusal-stale-button = That button is out of date, so use `/war status` for this channel's game, or run the command again.
 refusal-stale-command = That command has changed, so restart Discord and try it again.
+refusal-unreadable-game = I cannot read this game, which is damaged or from a newer version of me, so tell whoever runs me, or replace it with `/war challenge`.
 refusal-no-such-game = I cannot show you that game, so pick one from the suggestions or from `/war history`.
 refusal-replay-live = That game is still being played, so come back when it is over.
 refusal-replay-stopped = That game was stopped before its end, so pick another from `/war history`.

@@ -197,8 +197,14 @@ help-title = Cómo jugar a Guerra
 help-intro = Se reparte toda la baraja boca abajo. En cada ronda, cada cual voltea su primera carta y la más alta se lo lleva todo. Si las más altas empatan, hay **guerra**: se ponen más cartas, se libra otra batalla y quien la gana se las lleva todas.
 help-this-table = Las reglas de esta mesa
 help-usual-rules = Las reglas habituales aquí
-explain-plain = El as es la carta más alta y los palos no importan. Una guerra son tres cartas boca abajo y una boca arriba.
-explain-addition = Suma: volteas dos cartas y las sumas (jota 11, reina 12, rey 13, as 14). Una guerra es una carta boca abajo y dos boca arriba.
+war-down =
+    { $down ->
+        [1] es una carta boca abajo
+        [3] son tres cartas boca abajo
+       *[other] son { $down } cartas boca abajo
+    }
+explain-plain = El as es la carta más alta y los palos no importan. Una guerra { war-down } y una boca arriba.
+explain-addition = Suma: volteas dos cartas y las sumas (jota 11, reina 12, rey 13, as 14). Una guerra { war-down } y dos boca arriba.
 explain-jokers = Los dos comodines valen 15, ganan a los ases y empatan entre sí.
 explain-winnings-shuffle = Las cartas ganadas van a un segundo montón, que se baraja cuando se acaba el primero.
 explain-winnings-bottom = Las cartas ganadas van debajo de tu montón, primero las tuyas. Tras el reparto no se vuelve a barajar.
@@ -395,20 +401,20 @@ bracket-to-come = por jugar
 bracket-won = ✅ **{ $winner }** venció a { $loser }
 bracket-bye = ⏭️ { $name } pasa sin jugar
 
-board-wins = Más victorias
-board-rate = Mejor porcentaje de victorias
-board-streak = Mejor racha
-board-wars = Más guerras ganadas
-board-luck = Más suerte
-board-season = Temporada { $season }
-board-week = Esta semana
-board-month = Este mes
-board-all = Desde siempre
-board-server = Clasificación de este servidor
-board-global = Clasificación global
-board-page = Página { $page } de { $pages }
-board-empty = Aún no hay nadie. ¡Estrena la tabla retando a alguien con `/war challenge`!
-board-empty-rate = Nadie lleva aún { $games } partidas clasificatorias. ¡Estrena la tabla retando a alguien con `/war challenge`!
+leaderboard-wins = Más victorias
+leaderboard-rate = Mejor porcentaje de victorias
+leaderboard-streak = Mejor racha
+leaderboard-wars = Más guerras ganadas
+leaderboard-luck = Más suerte
+leaderboard-season = Temporada { $season }
+leaderboard-week = Esta semana
+leaderboard-month = Este mes
+leaderboard-all = Desde siempre
+leaderboard-server = Clasificación de este servidor
+leaderboard-global = Clasificación global
+leaderboard-page = Página { $page } de { $pages }
+leaderboard-empty = Aún no hay nadie. ¡Estrena la tabla retando a alguien con `/war challenge`!
+leaderboard-empty-rate = Nadie lleva aún { $games } partidas clasificatorias. ¡Estrena la tabla retando a alguien con `/war challenge`!
 score-rate = { $percent } % de victorias en { count-games }
 score-streak = racha de { $count }
 luck-meaning = La suerte son las victorias por encima de lo esperable
@@ -512,6 +518,7 @@ refusal-replies-private = En este servidor solo tú verías la partida, así que
 refusal-cannot-post = Tengo que publicar los duelos aquí por mi cuenta, así que pide a la administración que me permita ver este canal, enviar mensajes e insertar enlaces.
 refusal-stale-button = Ese botón ya no sirve, así que usa `/war status` para ver la partida de este canal o repite el comando.
 refusal-stale-command = Ese comando cambió, así que reinicia Discord y vuelve a intentarlo.
+refusal-unreadable-game = No puedo leer esta partida, que está dañada o es de una versión más nueva, así que avisa a quien me aloja o reemplázala con `/war challenge`.
 refusal-no-such-game = No puedo mostrarte esa partida, así que elige una de las sugerencias o de `/war history`.
 refusal-replay-live = Esa partida sigue en juego, así que vuelve cuando termine.
 refusal-replay-stopped = Esa partida se detuvo antes del final, así que elige otra de `/war history`.

@@ -197,8 +197,14 @@ help-title = Comment jouer à la Bataille
 help-intro = Tout le jeu est distribué face cachée. À chaque tour, tout le monde retourne sa première carte, et la plus forte remporte le pli. Si les plus fortes sont à égalité, il y a **bataille** : on pose d’autres cartes, on s’affronte de nouveau, et qui l’emporte ramasse tout.
 help-this-table = Les règles de cette table
 help-usual-rules = Les règles habituelles ici
-explain-plain = L’as est la carte la plus forte et les couleurs ne comptent pas. Une bataille, c’est trois cartes cachées et une visible.
-explain-addition = Addition : tu retournes deux cartes et tu les additionnes (valet 11, dame 12, roi 13, as 14). Une bataille, c’est une carte cachée et deux visibles.
+war-down =
+    { $down ->
+        [1] une carte cachée
+        [3] trois cartes cachées
+       *[other] { $down } cartes cachées
+    }
+explain-plain = L’as est la carte la plus forte et les couleurs ne comptent pas. Une bataille, c’est { war-down } et une visible.
+explain-addition = Addition : tu retournes deux cartes et tu les additionnes (valet 11, dame 12, roi 13, as 14). Une bataille, c’est { war-down } et deux visibles.
 explain-jokers = Les deux jokers valent 15, battent les as et sont à égalité entre eux.
 explain-winnings-shuffle = Les cartes gagnées vont dans un second paquet, mélangé quand le premier est épuisé.
 explain-winnings-bottom = Les cartes gagnées vont sous ton paquet, les tiennes d’abord. Rien n’est mélangé après la donne.
@@ -395,20 +401,20 @@ bracket-to-come = à venir
 bracket-won = ✅ **{ $winner }** a battu { $loser }
 bracket-bye = ⏭️ { $name } passe d’office
 
-board-wins = Le plus de victoires
-board-rate = Meilleur taux de victoire
-board-streak = Meilleure série
-board-wars = Le plus de batailles gagnées
-board-luck = Le plus de chance
-board-season = Saison { $season }
-board-week = Cette semaine
-board-month = Ce mois-ci
-board-all = Depuis toujours
-board-server = Classement de ce serveur
-board-global = Classement mondial
-board-page = Page { $page } sur { $pages }
-board-empty = Il n’y a encore personne. Ouvre le bal : défie quelqu’un avec `/war challenge` !
-board-empty-rate = Personne n’a encore joué { $games } parties classées. Ouvre le bal : défie quelqu’un avec `/war challenge` !
+leaderboard-wins = Le plus de victoires
+leaderboard-rate = Meilleur taux de victoire
+leaderboard-streak = Meilleure série
+leaderboard-wars = Le plus de batailles gagnées
+leaderboard-luck = Le plus de chance
+leaderboard-season = Saison { $season }
+leaderboard-week = Cette semaine
+leaderboard-month = Ce mois-ci
+leaderboard-all = Depuis toujours
+leaderboard-server = Classement de ce serveur
+leaderboard-global = Classement mondial
+leaderboard-page = Page { $page } sur { $pages }
+leaderboard-empty = Il n’y a encore personne. Ouvre le bal : défie quelqu’un avec `/war challenge` !
+leaderboard-empty-rate = Personne n’a encore joué { $games } parties classées. Ouvre le bal : défie quelqu’un avec `/war challenge` !
 score-rate = { $percent } % de victoires sur { count-games }
 score-streak = { $count } d’affilée
 luck-meaning = La chance, ce sont les victoires au-delà de la part attendue
@@ -512,6 +518,7 @@ refusal-replies-private = Personne d’autre que toi ne verrait la partie sur ce
 refusal-cannot-post = Je dois publier les matchs ici moi-même, alors demande à l’équipe d’administration de m’autoriser à voir ce salon, envoyer des messages et intégrer des liens.
 refusal-stale-button = Ce bouton n’est plus à jour, alors utilise `/war status` pour voir la partie de ce salon ou relance la commande.
 refusal-stale-command = Cette commande a changé, alors redémarre Discord et réessaie.
+refusal-unreadable-game = Je ne peux pas lire cette partie, abîmée ou issue d’une version plus récente, alors préviens la personne qui m’héberge ou remplace-la avec `/war challenge`.
 refusal-no-such-game = Je ne peux pas te montrer cette partie, alors choisis-en une dans les suggestions ou dans `/war history`.
 refusal-replay-live = Cette partie est encore en cours, alors reviens quand elle sera terminée.
 refusal-replay-stopped = Cette partie a été arrêtée avant la fin, alors choisis-en une autre dans `/war history`.

@@ -197,8 +197,14 @@ help-title = Como jogar Guerra
 help-intro = O baralho inteiro é distribuído com as cartas fechadas. A cada rodada, todo mundo vira a carta de cima, e a mais alta leva tudo. Se as mais altas empatam, é **guerra**: mais cartas vão para a mesa, há mais uma batalha, e quem vence leva todas.
 help-this-table = As regras desta mesa
 help-usual-rules = As regras de costume aqui
-explain-plain = O ás é a carta mais alta e o naipe não importa. Uma guerra tem três cartas fechadas e uma aberta.
-explain-addition = Soma: você vira duas cartas e soma os valores (valete 11, dama 12, rei 13, ás 14). Uma guerra tem uma carta fechada e duas abertas.
+war-down =
+    { $down ->
+        [1] uma carta fechada
+        [3] três cartas fechadas
+       *[other] { $down } cartas fechadas
+    }
+explain-plain = O ás é a carta mais alta e o naipe não importa. Uma guerra tem { war-down } e uma aberta.
+explain-addition = Soma: você vira duas cartas e soma os valores (valete 11, dama 12, rei 13, ás 14). Uma guerra tem { war-down } e duas abertas.
 explain-jokers = Os dois curingas valem 15, vencem os ases e empatam entre si.
 explain-winnings-shuffle = As cartas ganhas vão para um segundo monte, que é embaralhado quando o primeiro acaba.
 explain-winnings-bottom = As cartas ganhas vão para baixo do seu monte, as suas primeiro. Nada é embaralhado depois da distribuição.
@@ -395,20 +401,20 @@ bracket-to-come = a definir
 bracket-won = ✅ **{ $winner }** venceu { $loser }
 bracket-bye = ⏭️ { $name } avança direto
 
-board-wins = Mais vitórias
-board-rate = Melhor taxa de vitórias
-board-streak = Melhor sequência
-board-wars = Mais guerras vencidas
-board-luck = Mais sorte
-board-season = Temporada { $season }
-board-week = Esta semana
-board-month = Este mês
-board-all = Desde sempre
-board-server = Ranking deste servidor
-board-global = Ranking global
-board-page = Página { $page } de { $pages }
-board-empty = Ainda não tem ninguém aqui. Saia na frente: desafie alguém com `/war challenge`!
-board-empty-rate = Ninguém jogou { $games } partidas ranqueadas ainda. Saia na frente: desafie alguém com `/war challenge`!
+leaderboard-wins = Mais vitórias
+leaderboard-rate = Melhor taxa de vitórias
+leaderboard-streak = Melhor sequência
+leaderboard-wars = Mais guerras vencidas
+leaderboard-luck = Mais sorte
+leaderboard-season = Temporada { $season }
+leaderboard-week = Esta semana
+leaderboard-month = Este mês
+leaderboard-all = Desde sempre
+leaderboard-server = Ranking deste servidor
+leaderboard-global = Ranking global
+leaderboard-page = Página { $page } de { $pages }
+leaderboard-empty = Ainda não tem ninguém aqui. Saia na frente: desafie alguém com `/war challenge`!
+leaderboard-empty-rate = Ninguém jogou { $games } partidas ranqueadas ainda. Saia na frente: desafie alguém com `/war challenge`!
 score-rate = { $percent }% de vitórias em { count-games }
 score-streak = { $count } em sequência
 luck-meaning = Sorte é o saldo de vitórias acima do esperado
@@ -512,6 +518,7 @@ refusal-replies-private = Só você veria a partida neste servidor, então peça
 refusal-cannot-post = Preciso publicar os duelos aqui por conta própria, então peça à administração que me deixe ver este canal, enviar mensagens e inserir links.
 refusal-stale-button = Esse botão está desatualizado, então use `/war status` para ver a partida deste canal ou repita o comando.
 refusal-stale-command = Esse comando mudou, então reinicie o Discord e tente de novo.
+refusal-unreadable-game = Não consigo ler esta partida, que está danificada ou é de uma versão mais nova, então avise quem me hospeda ou troque-a por outra com `/war challenge`.
 refusal-no-such-game = Não posso mostrar essa partida, então escolha uma das sugestões ou de `/war history`.
 refusal-replay-live = Essa partida ainda está em andamento, então volte quando ela acabar.
 refusal-replay-stopped = Essa partida foi interrompida antes do fim, então escolha outra em `/war history`.

@@ -1,0 +1,179 @@
+"""What a handler works with: who is asking, the services to ask, and the ways to answer."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import discord
+
+from bot.discord_ui.asker import asker_of, own_language
+from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, is_blocked, is_our_fault
+from bot.discord_ui.delivery.payload import Payload, draw, send_or_drop_picture
+from bot.discord_ui.delivery.reply import Reply
+from bot.discord_ui.delivery.sync import MessageSync
+from bot.discord_ui.frames.frame import Frame
+from bot.discord_ui.frames.shown import frame_of
+from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.permissions import invite_link
+from bot.model.asker import Asker
+from bot.model.board import Board
+from bot.model.errors import Refusal, StoreError
+from bot.model.place import Place
+from bot.model.player import Player
+from bot.records.lookups import Lookups
+from bot.records.moderation import Moderation
+from bot.records.privacy import Privacy
+from bot.records.replays import Replays
+from bot.sessions.channels import Channels
+from bot.sessions.clock import Alarms, Clock
+from bot.sessions.games import Games
+from bot.sessions.invitations import Invitations
+from bot.sessions.presenter import Shown
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    games: Games
+    invitations: Invitations
+    channels: Channels
+    lookups: Lookups
+    replays: Replays
+    moderation: Moderation
+    privacy: Privacy
+    messages: MessageSync
+    clock: Clock
+    alarms: Alarms
+
+
+def services_of(interaction: discord.Interaction) -> Services:
+    services: Services = interaction.client.services  # type: ignore[attr-defined]
+    return services
+
+
+class Context:
+    """One command or click."""
+
+    def __init__(self, interaction: discord.Interaction, *, private: bool) -> None:
+        services = services_of(interaction)
+        self.games, self.invitations, self.channels = services.games, services.invitations, services.channels
+        self.lookups, self.replays = services.lookups, services.replays
+        self.moderation, self.privacy = services.moderation, services.privacy
+        self.interaction = interaction
+        self.user_id, self.channel_id = interaction.user.id, interaction.channel_id or 0
+        self.say = Localizer(own_language(interaction))
+        """The asker's own language, for private answers."""
+        self._messages = services.messages
+        self._reply = Reply(interaction, services.clock, private=private)
+        self._messages.lend(self._reply)
+
+    @cached_property
+    def asker(self) -> Asker:
+        return asker_of(self.interaction)
+
+    @property
+    def me(self) -> discord.ClientUser:
+        assert self.interaction.client.user
+        return self.interaction.client.user
+
+    async def say_publicly(self) -> Localizer:
+        return Localizer(await self.moderation.public_language(self.asker))
+
+    async def repaint(self, shown: Shown) -> None:
+        """Show an invitation, game or bracket in the message that was clicked."""
+        await self._show(shown, self.interaction.message)
+
+    async def post(self, shown: Shown) -> None:
+        """Show an invitation, game or bracket in a new message at the foot of the channel."""
+        await self._show(shown, None)
+
+    async def tell(self, frame: Frame | str) -> None:
+        """Answer privately."""
+        await send_or_drop_picture(self._reply.tell, self._own_answer(frame))
+
+    async def announce(self, frame: Frame | str) -> None:
+        """Answer for the whole channel to see."""
+        payload = self._own_answer(frame)
+        async with self._or_privately(payload.frame):
+            await send_or_drop_picture(self._reply.post, payload)
+
+    async def rewrite(self, frame: Frame | str, *, changed: Board | None = None) -> None:
+        """Answer a click by replacing the message that it was on.
+
+        `changed` is a game that this click changed from another message. If nothing can edit its board, one is posted.
+        """
+        stranded = changed if changed and self._messages.is_out_of_reach(changed) else None
+        await send_or_drop_picture(self._reply.update, self._own_answer(frame))
+        if stranded:
+            await self.post(stranded)
+
+    def word(self, refusal: Refusal) -> str:
+        facts = {name: self._fact(fact) for name, fact in refusal.facts.items()}
+        return self.say(f"refusal-{refusal.reason}", link=invite_link(self.interaction.application_id), **facts)
+
+    def close(self) -> None:
+        self._reply.close()
+        self._messages.take_back(self._reply)
+
+    async def _show(self, shown: Shown, clicked: discord.Message | None) -> None:
+        async with self._or_privately(shown):
+            await self._messages.answer(self._reply, shown, clicked.id if clicked else None)
+
+    def _own_answer(self, frame: Frame | str) -> Payload:
+        """An answer that is no lasting message, and so leaves those of the channel to be edited without it."""
+        self._messages.take_back(self._reply)
+        return draw(Frame(content=frame) if isinstance(frame, str) else frame, picture=self._reply.can_attach)
+
+    @asynccontextmanager
+    async def _or_privately(self, what: Shown | Frame) -> AsyncIterator[None]:
+        """Where the bot may not speak, as in a locked thread, the asker still sees what they did."""
+        try:
+            yield
+        except discord.HTTPException as error:
+            if not is_blocked(error):
+                raise
+            await self.tell(replace(what if isinstance(what, Frame) else frame_of(what), buttons=(), pings=()))
+
+    def _fact(self, fact: object) -> str | int:
+        match fact:
+            case Player():
+                return self.say.name(fact)
+            case Place():
+                return f"<#{fact.channel_id}>"
+            case Board() | None:
+                link = f"https://discord.com/channels/{self.interaction.guild_id or '@me'}/{self.channel_id}"
+                message_id = fact and self._messages.message_of(fact.id)
+                return f"{link}/{message_id}" if message_id else link
+        return fact if isinstance(fact, int) else str(fact)
+
+
+@asynccontextmanager
+async def answering(interaction: discord.Interaction, *, private: bool = False) -> AsyncIterator[Context]:
+    """The boundary around every handler, which leaves no interaction unanswered."""
+    services_of(interaction).alarms.include_current_task()
+    ctx = Context(interaction, private=private)
+    try:
+        try:
+            yield ctx
+        except Refusal as refusal:
+            await ctx.tell(ctx.word(refusal))
+        except StoreError as error:
+            log.warning("The database turned down %s: %s", _describe(interaction), error)
+            await ctx.tell(ctx.say("error-database"))
+        except Exception as error:
+            if not is_our_fault(error):
+                raise
+            log.exception("Unexpected error in %s", _describe(interaction))
+            await ctx.tell(ctx.say("error-unexpected"))
+    except REQUEST_ERRORS as error:
+        log.warning("The answer to %s did not reach Discord: %s", _describe(interaction), describe_error(error))
+    finally:
+        ctx.close()
+
+
+def _describe(interaction: discord.Interaction) -> str:
+    what = f"/{interaction.command.qualified_name}" if interaction.command else "a click"
+    return f"{what} in channel {interaction.channel_id}"

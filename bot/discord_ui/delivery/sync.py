@@ -1,0 +1,171 @@
+"""Keeping every lasting message level with what is saved, whatever order requests finish in.
+
+Every change arrives by `show`. While an interaction is being handled in its channel, a message waits for it, as the
+answer may carry the change at no cost. Whatever is left to show takes a turn from the budget.
+"""
+
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.discord_ui.delivery import tracking
+from bot.discord_ui.delivery.budget import Budget
+from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, failure_of
+from bot.discord_ui.delivery.payload import draw, send_or_drop_picture
+from bot.discord_ui.delivery.reply import Reply
+from bot.discord_ui.delivery.tracking import (
+    Done,
+    Edit,
+    Failed,
+    Post,
+    PostedMessage,
+    Request,
+    Retire,
+    Sent,
+    TrackedMessage,
+    Wait,
+)
+from bot.discord_ui.delivery.writer import ChannelWriter
+from bot.discord_ui.frames.shown import frame_of
+from bot.model.place import Place, Shards
+from bot.model.player import Player
+from bot.sessions.clock import Alarms, Clock
+from bot.sessions.posts import Posts
+from bot.sessions.presenter import Shown
+
+log = logging.getLogger(__name__)
+
+
+class MessageSync:
+    """The sessions' `Presenter`, in Discord."""
+
+    def __init__(self, writer: ChannelWriter, posts: Posts, clock: Clock, alarms: Alarms, shards: Shards) -> None:
+        self._writer, self._posts, self._clock, self._alarms = writer, posts, clock, alarms
+        self._budget = Budget(clock, alarms, len(shards.ids) / shards.count, partial(self._drive, has_turn=True))
+        self._tracked: dict[int, TrackedMessage] = {}
+        self._lent: dict[int, set[Reply]] = defaultdict(set)
+        """By channel: the interactions that are being handled, and have not begun to answer."""
+        self._waiting: dict[int, set[int]] = defaultdict(set)
+        """By channel: the messages that wait for those."""
+
+    def show(self, shown: Shown, *, ping: bool = False) -> None:
+        tracked = self._track(shown)
+        self._tracked[shown.id] = tracked._replace(ping=True) if ping and not tracked.current else tracked
+        self._drive(shown.id)
+
+    async def open_thread(self, place: Place, players: Sequence[Player]) -> int | None:
+        return await self._writer.open_thread(place, players)
+
+    def lend(self, reply: Reply) -> None:
+        self._lent[reply.channel_id].add(reply)
+
+    def take_back(self, reply: Reply) -> None:
+        self._lent[reply.channel_id].discard(reply)
+        if not self._lent[reply.channel_id]:
+            del self._lent[reply.channel_id]
+            for shown_id in sorted(self._waiting.pop(reply.channel_id, ())):
+                self._drive(shown_id)
+
+    async def answer(self, reply: Reply, shown: Shown, clicked: int | None) -> None:
+        """Answer with the newest state, in the message that was `clicked`, or else in a new one that takes over."""
+        try:
+            await self._answer(reply, shown, clicked)
+        except discord.HTTPException as error:
+            if clicked is None or failure_of(error) not in (Failed.GONE, Failed.ARCHIVED):
+                raise
+            await self._answer(reply, shown, None)
+        finally:
+            self._drive(shown.id)
+
+    def message_of(self, shown_id: int) -> int | None:
+        return self._posts.message_of(shown_id)
+
+    def is_out_of_reach(self, shown: Shown) -> bool:
+        """Whether only an interaction's answer can show this."""
+        tracked = self._track(shown)
+        return not shown.place.reachable and not tracked.can_edit(tracked.current, self._clock.now())
+
+    def _track(self, shown: Shown) -> TrackedMessage:
+        if tracked := self._tracked.get(shown.id):
+            return tracking.changed(tracked, shown)
+        from_last_run = self._posts.message_of(shown.id)
+        return TrackedMessage(shown, PostedMessage(from_last_run) if from_last_run else None)
+
+    async def _answer(self, reply: Reply, shown: Shown, clicked: int | None) -> None:
+        tracked, request = tracking.answering(self._track(shown), clicked, reply.can_attach, self._clock.now())
+        self._keep(tracking.begun(tracked, request))
+        self.take_back(reply)
+        await self._perform(tracked, request, reply)
+
+    def _drive(self, shown_id: int, *, has_turn: bool = False) -> None:
+        if (tracked := self._tracked.get(shown_id)) is None:
+            return
+        channel_id = tracked.shown.place.channel_id
+        if channel_id in self._lent:
+            self._waiting[channel_id].add(shown_id)
+            return
+        match action := tracking.next_action(tracked, self._clock.now()):
+            case Post() | Edit() if not has_turn:
+                self._budget.wait(shown_id, channel_id, urgent=tracked.shown.over or isinstance(action, Post))
+            case Post() | Edit() | Retire():
+                # A retirement takes no turn: there is at most one for each command that somebody typed.
+                self._keep(tracking.begun(tracked, action))
+                self._alarms.spawn(self._perform_unasked(tracked, action))
+                self._drive(shown_id)
+            case Wait(until):
+                self._budget.withdraw(shown_id)
+                if until is not None:
+                    self._alarms.set(("message", shown_id), until, partial(self._wake, shown_id))
+            case Done():
+                self._budget.withdraw(shown_id)
+                del self._tracked[shown_id]
+                self._posts.forget(shown_id)
+
+    async def _wake(self, shown_id: int) -> None:
+        self._drive(shown_id)
+
+    async def _perform_unasked(self, tracked: TrackedMessage, request: Request) -> None:
+        shown = tracked.shown
+        try:
+            await self._perform(tracked, request, None)
+        except REQUEST_ERRORS as error:
+            level = logging.DEBUG if isinstance(request, Retire) else logging.WARNING
+            log.log(
+                level, "Could not show %d in channel %d: %s", shown.id, shown.place.channel_id, describe_error(error)
+            )
+        finally:
+            self._drive(shown.id)
+
+    async def _perform(self, tracked: TrackedMessage, request: Request, reply: Reply | None) -> None:
+        """Make a request that has `begun`, and learn from how it went."""
+        result: Sent | Failed = Failed.FOR_NOW
+        try:
+            result = await self._send(tracked, request, reply)
+        except REQUEST_ERRORS as error:
+            result = failure_of(error)
+            raise
+        finally:
+            # An answer in a superseded message keeps nothing tracked, so the rest may be done by now.
+            if latest := self._tracked.get(tracked.shown.id):
+                self._keep(tracking.after(latest, request, result, self._clock.now()))
+
+    async def _send(self, tracked: TrackedMessage, request: Request, reply: Reply | None) -> Sent:
+        place = tracked.shown.place
+        if isinstance(request, Retire):
+            return await self._writer.retire(place, request)
+        frame = frame_of(tracked.shown, ping=tracked.ping)
+        if isinstance(request, Edit):
+            frame = frame if request.buttons else replace(frame, buttons=())
+            send = reply.update if reply else partial(self._writer.edit, place, request)
+        else:
+            send = reply.post if reply else partial(self._writer.post, tracked)
+        return await send_or_drop_picture(send, draw(frame, picture=tracked.picture))
+
+    def _keep(self, tracked: TrackedMessage) -> None:
+        self._tracked[tracked.shown.id] = tracked
+        if tracked.current and not tracked.shown.over:
+            self._posts.remember(tracked.shown, tracked.current.id)

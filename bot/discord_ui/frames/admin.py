@@ -1,0 +1,31 @@
+"""What moderators are shown."""
+
+from bot import text
+from bot.discord_ui.frames.frame import Colour, Field, Frame, paragraphs
+from bot.discord_ui.localizer import Localizer
+from bot.model.leaderboard import Standing
+from bot.model.settings import GuildSettings
+
+
+def settings_frame(say: Localizer, settings: GuildSettings, *, saved: bool) -> Frame:
+    language = text.say(settings.language, "language-name") if settings.language else say("choice-language-auto")
+    shown = {
+        "settings-mode": say(f"choice-mode-{settings.mode}"),
+        "settings-pictures": say("settings-pictures-value", on=int(settings.pictures)),
+        "settings-threads": say(f"choice-threads-{settings.threads}"),
+        "settings-cap": say("settings-cap-value", count=settings.daily_cap),
+        "settings-language": language,
+        "settings-season": str(settings.season),
+    }
+    fields = tuple(Field(say(key), value, inline=True) for key, value in shown.items())
+    return Frame(say("settings-saved" if saved else "settings-title"), say("settings-text"), fields=fields)
+
+
+def season_frame(say: Localizer, season: int, leaders: list[Standing]) -> Frame:
+    if leaders:
+        names = say.all_of(f"**{say.name(leader.name)}**" for leader in leaders)
+        crowning = say("season-crowned", names=names, count=len(leaders), wins=leaders[0].tally.wins)
+    else:
+        crowning = say("season-empty")
+    news = paragraphs(crowning, say("season-next", season=season + 1, last=str(season)))
+    return Frame(say("season-title", season=season), news, Colour.GOLD)

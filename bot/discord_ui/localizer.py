@@ -1,0 +1,61 @@
+"""Speaking one language, with people's names made safe to print."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from bot import text
+from bot.art import MARKERS
+from bot.model.player import Player
+
+PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+JOINERS = "\u200c\u200d"
+ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+LONGEST_NAME = 32
+
+
+class Localizer:
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def __call__(self, key: str, /, **facts: str | int) -> str:
+        return text.say(self.language, key, **facts)
+
+    def name(self, player: Player | str, longest: int = LONGEST_NAME) -> str:
+        """A name as markdown that shows it literally."""
+        name = player if isinstance(player, str) else player.name
+        return literal(name, longest) if name else self("former-player")
+
+    def plain_name(self, player: Player) -> str:
+        """A name for places that have no markdown: thread names, choices and alt text."""
+        return visible(player.name) if player.name else self("former-player")
+
+    def seat(self, players: Sequence[Player], seat: int) -> str:
+        return f"{MARKERS[seat]} **{self.name(players[seat])}**"
+
+    def all_of(self, items: Iterable[str], last_link: str = "list-and") -> str:
+        *most, last = items
+        return self(last_link, first=", ".join(most), last=last) if most else last
+
+    def number(self, value: float, decimals: int = 1, sign: str = "") -> str:
+        return f"{value:{sign}.{decimals}f}".replace(".", self("decimal-mark")).replace("-", "−")
+
+
+def visible(name: str, longest: int = LONGEST_NAME) -> str:
+    """One line of text, without the controls that could reorder or hide what is around it."""
+    hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
+    name = "".join(c for c in name if c in JOINERS or unicodedata.category(c) not in hidden).strip() or "…"
+    return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
+
+
+@lru_cache(maxsize=4096)
+def literal(name: str, longest: int = LONGEST_NAME) -> str:
+    # Discord drops a backslash before any punctuation, and all its markdown, mentions and links are made of that.
+    name = PUNCTUATION.sub(r"\\\g<0>", visible(name, longest))
+    right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
+    return f"{ISOLATE}{name}{END_ISOLATE}" if right_to_left else name
+
+
+def timestamp(at: float, style: str = "R") -> str:
+    return f"<t:{int(at)}:{style}>"

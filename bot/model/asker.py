@@ -1,0 +1,52 @@
+"""The person behind a command or a click."""
+
+from dataclasses import dataclass
+
+from bot.model.errors import Refusal
+from bot.model.place import Place
+from bot.model.player import Player
+from bot.model.settings import GuildSettings, Threads
+
+
+@dataclass(frozen=True, slots=True)
+class Asker:
+    """Who is asking, where, and what the bot may do there."""
+
+    user_id: int
+    name: str
+    username: str
+    channel_id: int
+    guild_id: int | None
+    """None outside the servers that have the bot."""
+    interaction_id: int
+    """Discord chooses it, so nobody can know it in advance. A game that this starts has it in its seed."""
+    language: str
+    """For public messages, unless the server has set its own."""
+    manages_server: bool = False
+    alone_with_bot: bool = False
+    replies_are_public: bool = True
+    can_attach: bool = True
+    can_post: bool = True
+    can_thread: bool = True
+
+    @property
+    def player(self) -> Player:
+        return Player(self.user_id, self.name, username=self.username)
+
+    def managed_guild(self) -> int:
+        """The server, for someone who may manage it. A server can show the moderators' commands to anyone."""
+        if self.guild_id is None or not self.manages_server:
+            raise Refusal("admins-only")
+        return self.guild_id
+
+    def place(self, settings: GuildSettings) -> Place:
+        return Place(
+            self.channel_id,
+            self.guild_id,
+            settings.language or self.language,
+            pictures=settings.pictures and self.can_attach,
+            reachable=self.guild_id is not None or self.alone_with_bot,
+        )
+
+    def threads(self, settings: GuildSettings) -> Threads:
+        return settings.threads if self.can_thread else Threads.NEVER

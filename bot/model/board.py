@@ -1,0 +1,85 @@
+"""What players may know of a table. The Discord layer gets this, and never the table itself."""
+
+from dataclasses import dataclass
+
+from bot import engine
+from bot.engine import PublicView, Recap, Script
+from bot.model import pace
+from bot.model.place import Place
+from bot.model.player import Player
+from bot.model.results import Remark
+from bot.model.setup import Setup
+from bot.model.table import Jump, Pace, State, Table
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    id: int
+    version: int
+    place: Place
+    setup: Setup
+    state: State
+    players: tuple[Player, ...]
+    paces: tuple[Pace, ...]
+    view: PublicView
+    battles: int
+    awaited: tuple[int, ...]
+    """The seats that the table is waiting for."""
+    ends_at: float | None
+    fingerprint: str
+    deal_id: str
+    jump: Jump | None
+    hurried: tuple[int, ...]
+    remarks: tuple[Remark, ...]
+    script: Script | None
+    """With the seed, so only once the game is over."""
+    recap: Recap | None
+
+    @property
+    def over(self) -> bool:
+        return self.state is not State.LIVE
+
+    def includes(self, user_id: int | None) -> bool:
+        return any(player.id == user_id for player in self.players)
+
+    def seat_of(self, user_id: int) -> int:
+        return [player.id for player in self.players].index(user_id)
+
+    def has_forfeited(self, user_id: int) -> bool:
+        return self.view.seats[self.seat_of(user_id)].forfeited
+
+    def is_behind(self, user_id: int) -> bool:
+        """Whether stopping this game would spare this person a likely loss on the leaderboards."""
+        if not self.includes(user_id) or any(player.bot for player in self.players):
+            return False
+        view, scores = self.view, []
+        for seat in view.seats:
+            # Until the pot is won, cards on the table count for the seat that laid them.
+            on_table = 0 if view.settled else sum(play.down + len(play.up) for play in seat.plays)
+            scores.append((seat.wars_won if view.rules.wars else 0, seat.held + on_table))
+        mine = self.seat_of(user_id)
+        return not view.seats[mine].in_game or scores[mine] < max(scores)
+
+
+def board_of(table: Table, recap: Recap | None = None) -> Board:
+    game, live = table.game, table.state is State.LIVE
+    return Board(
+        id=table.id,
+        version=table.version,
+        place=table.place,
+        setup=Setup(game.rules, table.minutes),
+        state=table.state,
+        players=table.players,
+        paces=tuple(seat.pace for seat in table.seats),
+        view=engine.public_view(game, cards_down=table.stakes_laid),
+        battles=game.battles,
+        awaited=tuple(pace.awaited(table)),
+        ends_at=table.origin + table.minutes * 60 if table.minutes else None,
+        fingerprint=engine.fingerprint(game.script.seed),
+        deal_id=game.script.seed.partition(":")[2],
+        jump=table.jump,
+        hurried=table.hurried,
+        remarks=table.remarks,
+        script=None if live else game.script,
+        recap=(recap or engine.recap(game.script)) if table.state is State.FINISHED else None,
+    )

@@ -1,0 +1,103 @@
+"""The arithmetic of a knockout, and what players may know of one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot import engine
+from bot.model.place import Place
+from bot.model.player import Player
+from bot.model.setup import Setup
+from bot.model.table import State
+from bot.model.tournament import Match, Tournament
+
+
+class Pairing(NamedTuple):
+    """`sides` are positions in the draw, or None while an earlier match is undecided. A bye has one side."""
+
+    number: int
+    sides: tuple[int | None, ...]
+    match: Match | None = None
+
+    @property
+    def winner(self) -> int | None:
+        if len(self.sides) == 1:
+            return self.sides[0]
+        return self.match.winner if self.match else None
+
+
+@dataclass(frozen=True, slots=True)
+class Bracket:
+    """What players may know of a tournament."""
+
+    id: int
+    version: int
+    place: Place
+    setup: Setup
+    state: State
+    entrants: tuple[Player, ...]
+    rounds: list[list[Pairing]]
+    champion: int | None
+    fingerprint: str
+    deal_id: str
+    seed: str | None
+    """Every match's seed follows from it, so it is given only once the tournament is over."""
+
+    @property
+    def over(self) -> bool:
+        return self.state is not State.LIVE
+
+    def includes(self, user_id: int | None) -> bool:
+        return any(player.id == user_id for player in self.entrants)
+
+
+def bracket_of(tournament: Tournament) -> Bracket:
+    return Bracket(
+        id=tournament.id,
+        version=tournament.version,
+        place=tournament.place,
+        setup=tournament.setup,
+        state=tournament.state,
+        entrants=tournament.entrants,
+        rounds=rounds(tournament),
+        champion=tournament.champion,
+        fingerprint=engine.fingerprint(tournament.seed),
+        deal_id=tournament.seed.partition(":")[2],
+        seed=None if tournament.state is State.LIVE else tournament.seed,
+    )
+
+
+def with_matches(tournament: Tournament, matches: Iterable[Match]) -> Tournament:
+    """Enter matches that have begun or been decided. A decided final ends the tournament."""
+    by_number = {match.number: match for match in (*tournament.matches, *matches)}
+    tournament = replace(tournament, matches=tuple(by_number.values()))
+    champion = rounds(tournament)[-1][0].winner
+    return tournament if champion is None else replace(tournament, state=State.FINISHED, champion=champion)
+
+
+def current_round(tournament: Tournament) -> list[Pairing]:
+    """The undecided pairings of the earliest round that has any."""
+    undecided = ([pairing for pairing in round_ if pairing.winner is None] for round_ in rounds(tournament))
+    return next(filter(None, undecided), [])
+
+
+def rounds(tournament: Tournament) -> list[list[Pairing]]:
+    """Every pairing, first round first. They are numbered from 1 in that order, byes included."""
+    matches = {match.number: match for match in tournament.matches}
+    sides, number = _first_round(len(tournament.entrants)), 1
+    result = []
+    while sides:
+        result.append([Pairing(n, pair, matches.get(n)) for n, pair in enumerate(sides, number)])
+        number += len(sides)
+        winners = [pairing.winner for pairing in result[-1]]
+        sides = list(zip(winners[::2], winners[1::2], strict=False))
+    return result
+
+
+def _first_round(entrants: int) -> list[tuple[int | None, ...]]:
+    pairings = 1 << (entrants - 1).bit_length() - 1
+    byes = 2 * pairings - entrants
+    positions = iter(range(entrants))
+    # The byes are spread evenly down the bracket.
+    sizes = (1 if n * byes % pairings < byes else 2 for n in range(pairings))
+    return [tuple(next(positions) for _ in range(size)) for size in sizes]

@@ -1,0 +1,82 @@
+"""People gathering for a game or a tournament."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.model.place import Place
+from bot.model.player import Player
+from bot.model.setup import Setup
+
+FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 32
+
+
+class Kind(StrEnum):
+    CHALLENGE = "challenge"
+    OPEN = "open"
+    TOURNAMENT = "tournament"
+
+
+LIFETIME = {Kind.CHALLENGE: 120.0, Kind.OPEN: 300.0, Kind.TOURNAMENT: 900.0}
+
+
+class Closed(StrEnum):
+    DECLINED = "declined"
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+    REPLACED = "replaced"
+    MOVED = "moved"
+    """Its game began in a thread."""
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """All of this is public. The secret behind `fingerprint` stays in the database until play starts."""
+
+    id: int
+    version: int
+    kind: Kind
+    place: Place
+    setup: Setup
+    fingerprint: str
+    players: tuple[Player, ...]
+    """In seat order, the host first."""
+    capacity: int
+    expires_at: float
+    pending: tuple[int, ...] = ()
+    """The challenged people who have not answered."""
+    declined: tuple[Player, ...] = ()
+    rematch_of: int | None = None
+    closed: Closed | None = None
+    thread_id: int | None = None
+
+    @property
+    def host(self) -> Player:
+        return self.players[0]
+
+    @property
+    def present(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.id not in self.pending)
+
+    @property
+    def fewest(self) -> int:
+        """How many must be present before play can start."""
+        return FEWEST_ENTRANTS if self.kind is Kind.TOURNAMENT else 2
+
+    @property
+    def can_start(self) -> bool:
+        return len(self.present) >= self.fewest
+
+    @property
+    def full(self) -> bool:
+        return len(self.present) == self.capacity
+
+    @property
+    def over(self) -> bool:
+        return self.closed is not None
+
+    def includes(self, user_id: int | None) -> bool:
+        return any(player.id == user_id for player in self.players)
+
+    def replaces(self, older: "Invitation") -> bool:
+        """A host has one invitation in a channel. A sign-up counts apart, or a game on the side would end it."""
+        return older.host.id == self.host.id and (older.kind is Kind.TOURNAMENT) == (self.kind is Kind.TOURNAMENT)

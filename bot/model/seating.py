@@ -1,0 +1,136 @@
+"""Who may be invited, and what people can do to an invitation. Pure functions from invitation to invitation."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from bot.model.asker import Asker
+from bot.model.board import Board
+from bot.model.errors import Refusal
+from bot.model.invitation import Closed, Invitation, Kind
+from bot.model.player import Player
+
+PESTER_LIMIT, PESTER_SECONDS = 3, 600.0
+"""After this many challenges to one person in this time, none of them accepted, the next is refused."""
+
+
+def for_challenge(asker: Asker, opponents: Iterable[Player]) -> list[Player]:
+    """The players of a challenge, in seat order."""
+    players = [asker.player]
+    for opponent in opponents:
+        if opponent.bot:
+            players.append(_bot_seat(opponent.name, players))
+            continue
+        if opponent.id == asker.user_id:
+            raise Refusal("yourself")
+        if asker.alone_with_bot:
+            raise Refusal("only-us-here")
+        if any(opponent.id == player.id for player in players):
+            raise Refusal("named-twice", name=opponent)
+        players.append(opponent)
+    return players
+
+
+def for_rematch(asker: Asker, game: Board) -> list[Player]:
+    """Whoever asks is the host. Those who have deleted their data since are left out."""
+    others = [player for player in game.players if player.id != asker.user_id and (player.id or player.bot)]
+    if not game.includes(asker.user_id) or not others:
+        raise Refusal("game-over")
+    return [asker.player, *others]
+
+
+def accept(invitation: Invitation, player: Player) -> Invitation:
+    if not invitation.includes(player.id):
+        raise Refusal("not-invited")
+    if player.id == invitation.host.id and invitation.pending:
+        raise Refusal("own-challenge")
+    # A rematch is made from an old game, whose names may have changed since.
+    players = tuple(player if guest.id == player.id else guest for guest in invitation.players)
+    return replace(invitation, players=players, pending=tuple(each for each in invitation.pending if each != player.id))
+
+
+def decline(invitation: Invitation, player: Player) -> Invitation:
+    """The host withdraws the challenge. Anyone else steps out of it, and the rest may play without them."""
+    if player.id == invitation.host.id:
+        return cancel(invitation, player)
+    if any(gone.id == player.id for gone in invitation.declined):
+        return invitation
+    smaller = _without(accept(invitation, player), player)
+    nobody_left = all(guest.bot for guest in smaller.players[1:])
+    return replace(
+        smaller,
+        capacity=len(smaller.players),
+        declined=(*invitation.declined, player),
+        closed=Closed.DECLINED if nobody_left else None,
+    )
+
+
+def join(invitation: Invitation, player: Player) -> Invitation:
+    if not player.bot and invitation.includes(player.id):
+        return invitation
+    if invitation.kind is Kind.CHALLENGE:
+        raise Refusal("not-invited")
+    if invitation.full:
+        raise Refusal("too-late")
+    return replace(invitation, players=(*invitation.players, player))
+
+
+def leave(invitation: Invitation, player: Player) -> Invitation:
+    if player.id == invitation.host.id:
+        raise Refusal("host-cannot-leave")
+    if not invitation.includes(player.id):
+        raise Refusal("not-joined")
+    return _without(invitation, player)
+
+
+def add_bot(invitation: Invitation, player: Player, name: str) -> Invitation:
+    _check_host(invitation, player)
+    if invitation.kind is not Kind.OPEN:
+        raise Refusal("stale-button")
+    return join(invitation, _bot_seat(name, invitation.players))
+
+
+def cancel(invitation: Invitation, player: Player) -> Invitation:
+    _check_host(invitation, player)
+    return call_off(invitation)
+
+
+def ask_to_start(invitation: Invitation, player: Player) -> Invitation:
+    """Changes nothing, but refuses unless this player may start it now."""
+    _check_host(invitation, player)
+    check_enough(invitation)
+    return invitation
+
+
+def withdraw(invitation: Invitation, player: Player) -> Invitation:
+    """Take someone off an invitation without a trace, or call it off if it depends on them."""
+    if player.id == invitation.host.id or (invitation.kind is Kind.CHALLENGE and invitation.includes(player.id)):
+        return call_off(invitation)
+    return replace(_without(invitation, player), declined=tuple(p for p in invitation.declined if p.id != player.id))
+
+
+def call_off(invitation: Invitation) -> Invitation:
+    return replace(invitation, closed=Closed.CANCELLED)
+
+
+def expire(invitation: Invitation) -> Invitation:
+    return replace(invitation, closed=Closed.EXPIRED)
+
+
+def check_enough(invitation: Invitation) -> None:
+    if not invitation.can_start:
+        raise Refusal("too-few", fewest=invitation.fewest)
+
+
+def _bot_seat(name: str, seated: Sequence[Player]) -> Player:
+    """A bot, numbered if it is not the table's first."""
+    number = sum(player.bot for player in seated) + 1
+    return Player(None, name if number == 1 else f"{name} {number}", bot=True)
+
+
+def _check_host(invitation: Invitation, player: Player) -> None:
+    if player.id != invitation.host.id:
+        raise Refusal("host-only", name=invitation.host)
+
+
+def _without(invitation: Invitation, player: Player) -> Invitation:
+    return replace(invitation, players=tuple(guest for guest in invitation.players if guest.id != player.id))

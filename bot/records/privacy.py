@@ -1,0 +1,34 @@
+"""A person's control over what is stored about them."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from bot.model.asker import Asker
+from bot.model.errors import Refusal
+from bot.model.player import PrivacyChoices
+from bot.store import people, personal
+from bot.store.database import Database, Transaction
+
+
+class Privacy:
+    def __init__(self, db: Database, withdraw: Callable[[Transaction, int], Awaitable[None]]) -> None:
+        """`withdraw` takes a person off the open invitations."""
+        self._db, self._withdraw = db, withdraw
+
+    async def choices(self, asker: Asker) -> PrivacyChoices:
+        return await people.choices(self._db, asker.user_id)
+
+    async def choose(self, asker: Asker, **changes: bool) -> PrivacyChoices:
+        return await people.choose(self._db, asker.player, **changes)
+
+    async def export(self, asker: Asker) -> dict[str, Any]:
+        return await personal.export(self._db.reader, asker.user_id)
+
+    async def erase(self, asker: Asker) -> None:
+        """Remove a person's id and names. Their games stay, with an empty seat, to keep opponents' records whole."""
+        async with self._db.transaction() as tx:
+            if await people.is_playing(tx, asker.user_id):
+                raise Refusal("still-playing")
+            await self._withdraw(tx, asker.user_id)
+            await personal.erase(tx, asker.user_id)
+        await personal.scrub_log(self._db)

@@ -1,0 +1,82 @@
+"""The commands that name no game, and so mean whatever is going on in their channel."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from enum import StrEnum
+
+from bot.model.asker import Asker
+from bot.model.board import Board
+from bot.model.bracket import Bracket
+from bot.model.errors import Refusal
+from bot.model.place import Place
+from bot.model.setup import MODES, Setup
+from bot.sessions.games import Games
+from bot.sessions.lobby import Lobby
+from bot.sessions.tournaments import Tournaments
+from bot.store import games, guilds, invitations
+from bot.store.database import Database
+
+
+class Ended(StrEnum):
+    GAME = "game"
+    TOURNAMENT = "tournament"
+    INVITATIONS = "invitations"
+
+
+class Channels:
+    def __init__(self, db: Database, lobby: Lobby, live_games: Games, tournaments: Tournaments) -> None:
+        self._db, self._lobby, self._games, self._tournaments = db, lobby, live_games, tournaments
+
+    async def flip(self, asker: Asker) -> Board:
+        async with self._or_point_to_own_game(asker):
+            return await self._games.flip(asker.channel_id, asker.user_id)
+
+    async def consider_forfeit(self, asker: Asker) -> Board:
+        async with self._or_point_to_own_game(asker):
+            return await self._games.consider_forfeit(asker.channel_id, asker.user_id)
+
+    async def status(self, asker: Asker) -> Board | Bracket:
+        async with self._or_point_to_own_game(asker):
+            if playing := await self._playing(asker.channel_id):
+                return playing
+            raise Refusal("no-game")
+
+    async def rules_at_hand(self, asker: Asker) -> tuple[Setup, bool]:
+        """The rules of what is being played or offered here, and True; or else the server's usual ones, and False."""
+        if playing := await self._playing(asker.channel_id):
+            return playing.setup, True
+        if offered := await invitations.open_in(self._db, asker.channel_id):
+            return offered[-1].setup, True
+        return MODES[(await guilds.settings(self._db, asker.guild_id)).mode], False
+
+    async def end(self, asker: Asker) -> Ended:
+        """For a moderator: stop the channel's game, or else its tournament, or else its invitations."""
+        asker.managed_guild()
+        channel_id = asker.channel_id
+        if await self._games.stop_if_unreadable(channel_id):
+            return Ended.GAME
+        game = await self._games.live(channel_id)
+        if game and game.is_behind(asker.user_id):
+            raise Refusal("own-losing-game")
+        if game and not self._tournaments.match_of(game.id) and await self._games.stop(channel_id, game.id):
+            return Ended.GAME
+        if await self._tournaments.stop(channel_id):
+            return Ended.TOURNAMENT
+        if await self._lobby.call_off_all(channel_id):
+            return Ended.INVITATIONS
+        raise Refusal("nothing-to-end")
+
+    async def _playing(self, channel_id: int) -> Board | Bracket | None:
+        return await self._games.live(channel_id) or self._tournaments.held_in(channel_id)
+
+    @asynccontextmanager
+    async def _or_point_to_own_game(self, asker: Asker) -> AsyncIterator[None]:
+        """For a player whose game has opened in a thread, and who is still typing in its channel."""
+        try:
+            yield
+        except Refusal as refusal:
+            if asker.guild_id is None or refusal.reason not in ("no-game", "not-your-game"):
+                raise
+            if channel_id := await games.live_channel_of(self._db, asker.user_id, asker.guild_id):
+                raise Refusal("game-elsewhere", channel=Place(channel_id, asker.guild_id)) from None
+            raise

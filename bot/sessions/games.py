@@ -1,0 +1,202 @@
+"""Each channel's live game. Every change takes the channel's lock, is committed, and only then is shown."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from weakref import WeakValueDictionary
+
+from bot import engine
+from bot.model import pace
+from bot.model.board import Board, board_of
+from bot.model.errors import Refusal, UnreadableGame
+from bot.model.place import Place, Shards
+from bot.model.player import Player
+from bot.model.setup import Setup
+from bot.model.table import State, Table, seats_for
+from bot.sessions import results
+from bot.sessions.clock import Alarms, Clock
+from bot.sessions.presenter import Presenter
+from bot.store import games, people
+from bot.store.database import Database, Transaction
+
+log = logging.getLogger(__name__)
+
+TIMED_MOVES_AT_ONCE = 2
+"""Thousands of tables can fall due together. Queued here, they leave the database free for clicks."""
+
+
+class Games:
+    def __init__(self, db: Database, clock: Clock, alarms: Alarms, presenter: Presenter) -> None:
+        self._db, self._clock, self._alarms, self._presenter = db, clock, alarms, presenter
+        self._live: dict[int, Table] = {}
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._timed_moves = asyncio.Semaphore(TIMED_MOVES_AT_ONCE)
+        self.on_end: Callable[[int], None] = lambda channel_id: None
+        """Told the channel of each game that ends."""
+
+    # A player's moves. A button names its game, and what its board showed; a typed command does not.
+
+    async def flip(self, channel_id: int, user_id: int, game_id: int | None = None, seen: int | None = None) -> Board:
+        return await self._play(channel_id, user_id, game_id, partial(pace.flip, seen=seen))
+
+    async def skip(self, channel_id: int, user_id: int, game_id: int, seen: int) -> Board:
+        return await self._play(channel_id, user_id, game_id, partial(pace.skip, seen=seen))
+
+    async def toggle_auto(self, channel_id: int, user_id: int, game_id: int, seen_on_auto: frozenset[int]) -> Board:
+        return await self._play(channel_id, user_id, game_id, partial(pace.toggle_auto, seen_on_auto=seen_on_auto))
+
+    async def forfeit(self, channel_id: int, user_id: int, game_id: int) -> Board:
+        return await self._play(channel_id, user_id, game_id, pace.forfeit)
+
+    async def consider_forfeit(self, channel_id: int, user_id: int, game_id: int | None = None) -> Board:
+        """The game that this player would give up. Refuses as `forfeit` would, and changes nothing."""
+        board = await self.live(channel_id)
+        if board is None or game_id not in (None, board.id):
+            return await self._finished(channel_id, user_id, game_id)
+        if not board.includes(user_id):
+            raise Refusal("not-your-game")
+        if not board.view.seats[board.seat_of(user_id)].in_game:
+            raise Refusal("already-out")
+        return board
+
+    # For the other sessions.
+
+    async def resume(self, shards: Shards) -> int:
+        """Set every live game's alarm, and count them. A game itself is loaded when it is first touched."""
+        deadlines = await games.deadlines(self._db, shards)
+        for channel_id, due in deadlines:
+            self._wake(channel_id, due)
+        return len(deadlines)
+
+    async def live(self, channel_id: int) -> Board | None:
+        async with self._lock(channel_id):
+            table = await self._load(channel_id)
+        return board_of(table) if table else None
+
+    async def deal(
+        self,
+        tx: Transaction,
+        game_id: int,
+        place: Place,
+        setup: Setup,
+        players: tuple[Player, ...],
+        seed: str,
+        *,
+        version: int = 1,
+        ping: bool = False,
+    ) -> Board:
+        """Begin a game, in the transaction that closes its invitation or enters it in a bracket."""
+        game = engine.deal(seed, replace(setup.rules, players=len(players)))
+        table = Table(game_id, version, place, setup.minutes, players, seats_for(players), game, self._clock.now())
+        await games.insert(tx, table, pace.due(table))
+        await people.remember(tx, place.guild_id, players)
+        tx.after_commit(partial(log.info, "Game %d began in channel %d", game_id, place.channel_id))
+        tx.after_commit(partial(self._keep, table, pace.due(table), ping=ping))
+        return board_of(table)
+
+    async def stop(self, channel_id: int, game_id: int) -> bool:
+        """End a game with no result. False if it is over already."""
+        if await self.stop_if_unreadable(channel_id):
+            return True
+        async with self._lock(channel_id):
+            table = await self._load(channel_id)
+            if table is None or table.id != game_id:
+                return False
+            await self._commit(replace(table, state=State.STOPPED))
+            return True
+
+    async def stop_if_unreadable(self, channel_id: int) -> bool:
+        """Free a channel from a game that cannot be played. Its row is kept."""
+        async with self._lock(channel_id):
+            try:
+                await self._load(channel_id)
+            except UnreadableGame as error:
+                await games.set_state(self._db, error.game_id, State.STOPPED)
+                log.warning("Game %d was stopped, as it cannot be read and its channel is wanted", error.game_id)
+                self.on_end(channel_id)
+                return True
+        return False
+
+    async def _play(
+        self, channel_id: int, user_id: int, game_id: int | None, move: Callable[[Table, int], Table]
+    ) -> Board:
+        async with self._lock(channel_id):
+            table = await self._load(channel_id)
+            if table and game_id in (None, table.id):
+                if (seat := table.seat_of(user_id)) is None:
+                    raise Refusal("not-your-game")
+                table = self._up_to_date(table)
+                return await self._commit(table if table.game.outcome else move(table, seat))
+        return await self._finished(channel_id, user_id, game_id)
+
+    async def _finished(self, channel_id: int, user_id: int, game_id: int | None) -> Board:
+        """For a move in a game that is not the channel's live one: its final board, if it was this player's."""
+        if game_id is None:
+            raise Refusal("no-game")
+        table = await games.by_id(self._db, game_id)
+        if table is None or table.place.channel_id != channel_id:
+            raise Refusal("stale-button")
+        if table.seat_of(user_id) is None:
+            raise Refusal("game-over")
+        return board_of(table)
+
+    async def _timed_move(self, channel_id: int) -> None:
+        async with self._timed_moves, self._lock(channel_id):
+            try:
+                table = await self._load(channel_id)
+            except UnreadableGame as error:
+                # Its alarm is not set again, so this is said once.
+                log.warning("Game %d in channel %d cannot be played: %s", error.game_id, channel_id, error.cause)
+                return
+            if table:
+                await self._commit(self._up_to_date(table))
+
+    def _lock(self, channel_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(channel_id, asyncio.Lock())
+
+    async def _load(self, channel_id: int) -> Table | None:
+        table = self._live.get(channel_id) or await games.live_in(self._db, channel_id)
+        if table:
+            self._live[channel_id] = table
+        return table
+
+    def _up_to_date(self, table: Table) -> Table:
+        return pace.advance(table, self._clock.now() - table.origin)
+
+    def _wake(self, channel_id: int, at: float) -> None:
+        self._alarms.set(("table", channel_id), at, partial(self._timed_move, channel_id))
+
+    async def _commit(self, table: Table) -> Board:
+        # Forgotten until the write succeeds, so that after any failure the disk is what counts.
+        del self._live[table.place.channel_id]
+        table = replace(table, version=table.version + 1)
+        if table.game.outcome or table.state is State.STOPPED:
+            return await self._end(table)
+        due = pace.due(table)
+        await games.save(self._db, table, due)
+        return self._keep(table, due)
+
+    def _keep(self, table: Table, due: float, *, ping: bool = False) -> Board:
+        self._live[table.place.channel_id] = table
+        self._wake(table.place.channel_id, table.origin + due)
+        self._presenter.show(board := board_of(table), ping=ping)
+        return board
+
+    async def _end(self, table: Table) -> Board:
+        """The one door out: a game ends in the same transaction as its records."""
+        outcome = table.game.outcome
+        recap = engine.recap(table.game.script) if outcome else None
+        async with self._db.transaction() as tx:
+            if outcome and recap:
+                remarks = await results.record(tx, table, outcome, recap, self._clock.now())
+                table = replace(table, state=State.FINISHED, remarks=remarks)
+            await games.save(tx, table, wake=None)
+            await games.set_state(tx, table.id, table.state)
+        self._alarms.cancel(("table", table.place.channel_id))
+        ending = outcome.ending if outcome else "stop"
+        log.info("Game %d ended after %d rounds: %s", table.id, table.game.rounds, ending)
+        self._presenter.show(board := board_of(table, recap))
+        self.on_end(table.place.channel_id)
+        return board

@@ -1,0 +1,21 @@
+"""What the sessions ask of whoever shows them."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from bot.model.board import Board
+from bot.model.bracket import Bracket
+from bot.model.invitation import Invitation
+from bot.model.place import Place
+from bot.model.player import Player
+
+Shown = Invitation | Board | Bracket
+"""What one message shows. A game or tournament keeps its invitation's `id` and message, and `version` only rises."""
+
+
+class Presenter(Protocol):
+    def show(self, shown: Shown, *, ping: bool = False) -> None:
+        """Take note of a committed state, without waiting. With `ping`, its first message calls its players."""
+
+    async def open_thread(self, place: Place, players: Sequence[Player]) -> int | None:
+        """A new public thread for these players' game, or None if there cannot be one."""
