@@ -40,6 +40,8 @@ class Position:
 
     def rebuilt(self, seed: str, rules: engine.Rules) -> Game:
         game = engine.rebuild(Script(seed, rules, self.forfeits, self.time_up), self.battles)
+        if game.battles != self.battles or not set(self.flipped) <= set(game.fighters):
+            raise ValueError("its seed does not lead to its position")
         return game._replace(flipped=frozenset(self.flipped))
 
 
@@ -124,7 +126,7 @@ async def _table(sql: Sql, row: Row | None) -> Table | None:
     players = await players_of(sql, [row["id"]])
     try:
         progress, setup = json.loads(row["progress"]), codec.build(Setup, json.loads(row["setup"]))
-        return codec.build(
+        table = codec.build(
             Table,
             dict(row) | progress,
             place=codec.place_from(row),
@@ -132,5 +134,8 @@ async def _table(sql: Sql, row: Row | None) -> Table | None:
             players=players[row["id"]],
             game=codec.build(Position, progress).rebuilt(row["seed"], setup.rules),
         )
+        if not len(table.players) == len(table.seats) == setup.rules.players:
+            raise ValueError("it has the wrong number of seats")
     except (ValueError, TypeError, LookupError) as error:
         raise UnreadableGame(row["id"], f"its row is damaged ({error!r})") from error
+    return table

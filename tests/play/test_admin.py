@@ -121,3 +121,12 @@ async def test_with_no_game_end_calls_off_the_invitations(club):
     await club.say(club.amber, "war-admin end")
 
     assert title(sign_up) == "Invitation cancelled"
+
+
+async def test_a_voided_game_is_in_no_head_to_head(club):
+    await club.beat(club.amber, club.basil)
+    await club.say(club.amber, "war-admin void", game=game_id(await club.beat(club.basil, club.amber)))
+
+    assert "amber 1–0 basil" in words((await club.say(club.amber, "war stats", versus=club.basil)).response)
+    assert "rival: basil (1–0)" in words((await club.say(club.amber, "war stats")).response)
+    assert "1 win · 0 losses" in words((await club.basil.user.slash("war stats", player=club.amber.user)).response)

@@ -26,6 +26,7 @@ class Fault:
     code: int = 0
     seconds: float | None = None
     hits: int = 0
+    answered: int = 0  # of the requests that it struck
     _released: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
     def release(self) -> None:

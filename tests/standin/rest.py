@@ -123,6 +123,7 @@ class Rest:
             await asyncio.sleep(self.delay)
         if fault and not fault.after:
             await fault.strike(request)
+            fault.answered += 1
         try:
             if self.token_rejected and "token" not in request.match_info:
                 raise ApiError(401, 0, "401: Unauthorized")
@@ -130,6 +131,7 @@ class Rest:
         finally:
             if fault and fault.after:
                 await fault.strike(request)
+                fault.answered += 1
 
     def _unknown(self, request: web.Request, *_: object) -> None:
         raise ApiError(404, 0, f"standin does not implement {request.method} /{request.match_info['other']}")

@@ -60,5 +60,10 @@ async def check_one_board(table):
     await table.wire.until(lambda: [board for board in table.boards if board.buttons] == [table.board])
 
 
+async def given_up(wire, table):
+    """Wait until the game is over, and the bot has shown its result or stopped trying."""
+    await wire.until(lambda: table.over and not wire.value("SELECT 1 FROM posts WHERE id = ?", table.id))
+
+
 def revealed_seed(message):
     return re.search(r"[0-9a-f]{32}:\d+", str(embed(message.data)["fields"]))[0]

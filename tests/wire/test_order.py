@@ -1,11 +1,11 @@
-"""Requests that finish late or out of order."""
+"""Requests that finish late or out of order. Each order is forced by holding a request, and never left to timing."""
 
 import asyncio
 
 import pytest
 
 from tests.standin import DEFER, DEFER_UPDATE, UPDATE
-from tests.wire.audit import check_finished, check_one_board
+from tests.wire.audit import check_finished, check_one_board, given_up
 from tests.wire.driver import ANSWER, PATIENCE, TOKEN_EDIT
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -17,10 +17,18 @@ async def overtaken(wire, slow, fast, *, pattern=ANSWER, after=False):
     first = asyncio.create_task(slow())
     await held.reached(seconds=PATIENCE)
     await fast()
-    made = len(wire.discord.requests)
-    held.release()
+    await let_through(wire, held)
     await asyncio.gather(first, return_exceptions=True)
-    await wire.until(lambda: len(wire.discord.requests) > made)
+
+
+async def let_through(wire, held):
+    held.release()
+    await wire.until(lambda: held.answered == held.hits)
+
+
+async def taken_up(wire, table):
+    """The bot starts on interactions in the order sent, so once it answers this one it has started on all before."""
+    await wire.told(await wire.discord.press(table.players[0], table.board, "war:no-such-button"))
 
 
 async def test_a_button_flip_is_one_request(running):
@@ -30,7 +38,7 @@ async def test_a_button_flip_is_one_request(running):
     while not table.over:
         responses.append(await table.flip())
     await check_finished(table)
-    await running.discord.slash(table.players[0], table.channel, "war help")
+    await given_up(running, table)
     ours = [request for request in running.discord.requests if any(r.token in request[1] for r in responses)]
     deferred = sum(response.type != UPDATE for response in responses)
     assert len(ours) == len(responses) + deferred
@@ -62,8 +70,8 @@ async def test_a_board_that_is_clicked_before_its_posting_is_confirmed_keeps_its
     click = running.discord.hold(ANSWER, after=True)
     await table.flip()
     for held in (posting, click):
-        held.release()
-        await running.discord.slash(table.players[0], table.channel, "war help")
+        await let_through(running, held)
+        await taken_up(running, table)
     await check_one_board(table)
     await table.play_out()
     await check_finished(table)
@@ -91,8 +99,10 @@ async def test_slow_work_is_deferred_and_then_shown(running, confirmed):
     with running.connect() as rival:
         # A write waits 1.5 s for this lock. Queued behind two such writes, work is late but does not fail.
         rival.execute("BEGIN IMMEDIATE")
-        doomed = [asyncio.create_task(table.click(table.players[0], "flip")) for table in ahead]
-        await asyncio.sleep(0.2)
+        *doomed, barrier = map(
+            asyncio.create_task, [*(t.click(t.players[0], "flip") for t in ahead), taken_up(running, clicked)]
+        )
+        await barrier
         if not confirmed:
             discord.drop(ANSWER, times=None, after=True)
         click, command, challenge, refused = await asyncio.gather(

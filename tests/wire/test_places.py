@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.standin import Permission
-from tests.wire.audit import check_finished, check_one_board, check_records
+from tests.wire.audit import check_finished, check_one_board, check_records, given_up
 from tests.wire.driver import ANSWER, TOKEN_EDIT
 from tests.wire.reading import embed, title
 
@@ -18,11 +18,6 @@ def refusals(wire, channel):
 
 async def in_thread(wire, **options):
     return await wire.table(wire.discord.thread("game", wire.discord.channel("parent")), **options)
-
-
-async def given_up(wire, table):
-    """Wait until the game is over, and the bot has shown its result or stopped trying."""
-    await wire.until(lambda: table.over and not wire.value("SELECT 1 FROM posts WHERE id = ?", table.id))
 
 
 async def test_a_deleted_board_is_posted_again(running):

@@ -1,0 +1,198 @@
+"""What to do next about a message, decided without Discord."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.discord_ui.delivery import tracking
+from bot.discord_ui.delivery.tracking import (
+    Backoff,
+    Done,
+    Edit,
+    Failed,
+    Post,
+    PostedMessage,
+    Retire,
+    Sent,
+    Token,
+    TrackedMessage,
+    Wait,
+    next_action,
+)
+from bot.model.board import board_of
+from bot.model.invitation import Kind
+from bot.model.table import State
+from tests.model.tables import AMBER, PLACE, dealt, invitation
+
+NOW = 100.0
+TOKEN, EXPIRED = Token(print, NOW + 1), Token(print, NOW)
+LIVE = replace(board_of(dealt()), version=5)
+OVER = replace(LIVE, state=State.STOPPED)
+OUT_OF_REACH = replace(PLACE, reachable=False)
+LEVEL, BEHIND, OLD = PostedMessage(20, shows=5), PostedMessage(20, shows=4), PostedMessage(10)
+
+CASES = {
+    "level": (TrackedMessage(LIVE, LEVEL), Wait()),
+    "level and over": (TrackedMessage(OVER, LEVEL), Done()),
+    "behind": (TrackedMessage(LIVE, BEHIND), Edit(20, 5)),
+    "behind, with a token": (TrackedMessage(LIVE, BEHIND._replace(token=TOKEN)), Edit(20, 5, TOKEN)),
+    "behind, with an expired token": (TrackedMessage(LIVE, BEHIND._replace(token=EXPIRED)), Edit(20, 5)),
+    "behind, and being edited": (TrackedMessage(OVER, BEHIND._replace(edits=1)), Wait()),
+    "behind, and being replaced": (TrackedMessage(OVER, BEHIND, posting=1), Wait()),
+    "behind, after a failure": (TrackedMessage(OVER, BEHIND, backoff=Backoff(1, NOW + 2)), Wait(NOW + 2)),
+    "behind, and refused": (TrackedMessage(LIVE, BEHIND, refused=True), Wait()),
+    "refused, but with a token": (TrackedMessage(LIVE, OLD._replace(token=TOKEN), refused=True), Edit(10, 5, TOKEN)),
+    "over, and out of reach": (TrackedMessage(replace(OVER, place=OUT_OF_REACH), BEHIND), Done()),
+    "no message": (TrackedMessage(LIVE), Post(5)),
+    "no message, and out of reach": (TrackedMessage(replace(LIVE, place=OUT_OF_REACH)), Wait()),
+    "deleted three times": (TrackedMessage(LIVE, lost=(1, 2, 3)), Post(5)),
+    "deleted four times": (TrackedMessage(LIVE, lost=(1, 2, 3, 4)), Wait()),
+    "an invitation with no message": (TrackedMessage(invitation(Kind.OPEN, AMBER)), Wait()),
+    "superseded": (TrackedMessage(OVER, LEVEL, (OLD,)), Retire(10, None)),
+    "superseded, and being edited": (TrackedMessage(OVER, LEVEL, (OLD._replace(edits=1),)), Wait()),
+    "superseded, with no successor yet": (TrackedMessage(LIVE, None, (OLD,)), Post(5)),
+}
+
+
+@pytest.mark.parametrize(("tracked", "action"), CASES.values(), ids=CASES)
+def test_the_next_action(tracked, action):
+    assert next_action(tracked, NOW) == action
+
+
+def through(tracked, *results, now=NOW):
+    """Take the next action for each result. Returns the actions, and the one that would follow."""
+    actions = []
+    for result in results:
+        while isinstance(action := next_action(tracked, now), Wait):
+            now = action.until
+        actions.append(action)
+        tracked = tracking.after(tracking.begun(tracked, action), action, result, now)
+    return [*actions, next_action(tracked, now)]
+
+
+@pytest.mark.parametrize(
+    ("tracked", "results", "actions"),
+    [
+        (TrackedMessage(OVER, BEHIND), [Sent(20)], [Edit(20, 5), Done()]),
+        (TrackedMessage(OVER, BEHIND), [Failed.GONE, Sent(30)], [Edit(20, 5), Post(5), Done()]),
+        (TrackedMessage(OVER, BEHIND), [Failed.ARCHIVED, Sent(30)], [Edit(20, 5), Post(5), Retire(20, None)]),
+        (TrackedMessage(OVER, BEHIND), [Failed.FOR_NOW] * 2, [Edit(20, 5), Edit(20, 5), Wait(NOW + 2 + 4)]),
+        (TrackedMessage(OVER, BEHIND), [Failed.REFUSED], [Edit(20, 5), Done()]),
+        (TrackedMessage(OVER, BEHIND._replace(token=TOKEN)), [Failed.REFUSED], [Edit(20, 5, TOKEN), Edit(20, 5)]),
+        (TrackedMessage(OVER), [Sent(30, outdated=True)], [Post(5), Edit(30, 5)]),
+        (TrackedMessage(OVER, LEVEL, (OLD,)), [Failed.FOR_NOW] * 3, [*[Retire(10, None)] * 3, Done()]),
+        (TrackedMessage(OVER, LEVEL, (OLD,)), [Failed.GONE], [Retire(10, None), Done()]),
+    ],
+    ids=["sent", "gone", "archived", "backing off", "refused", "token refused", "old post", "stubborn", "old one gone"],
+)
+def test_what_follows_each_result(tracked, results, actions):
+    assert through(tracked, *results) == actions
+
+
+@pytest.mark.parametrize(
+    ("tracked", "clicked", "answer", "current"),
+    [
+        (TrackedMessage(LIVE, BEHIND), None, Post(5, answer=True), 20),
+        (TrackedMessage(LIVE, BEHIND), 20, Edit(20, 5, answer=True), 20),
+        (TrackedMessage(LIVE, BEHIND), 10, Edit(10, 5, answer=True, buttons=False), 20),
+        (TrackedMessage(LIVE, BEHIND), 30, Edit(30, 5, answer=True), 30),
+        (TrackedMessage(LIVE), 10, Edit(10, 5, answer=True), 10),
+        (TrackedMessage(replace(LIVE, place=OUT_OF_REACH), BEHIND), 10, Edit(10, 5, answer=True), 10),
+    ],
+    ids=["typed", "the current", "an older", "a newer", "the only one", "an older, when the current is out of reach"],
+)
+def test_answering_an_interaction(tracked, clicked, answer, current):
+    tracked, request = tracking.answering(tracked, clicked, True, NOW)
+
+    assert (request, tracked.current.id) == (answer, current)
+
+
+def test_a_refusal_is_forgiven_by_a_click_and_by_the_result_but_not_by_a_move():
+    refused = TrackedMessage(LIVE, BEHIND, refused=True)
+
+    assert tracking.changed(refused, replace(LIVE, version=6)).refused
+    assert not tracking.changed(refused, replace(OVER, version=6)).refused
+    assert not tracking.answering(refused, 20, True, NOW)[0].refused
+
+
+def test_an_older_state_never_replaces_a_newer():
+    assert tracking.changed(TrackedMessage(OVER), replace(LIVE, version=4)).shown is OVER
+
+
+def test_the_picture_is_left_out_after_two_failures_until_a_request_gets_through():
+    tracked, edit, pictures = TrackedMessage(LIVE, BEHIND), Edit(20, 5), []
+    for result in (Failed.FOR_NOW, Failed.FOR_NOW, Sent(20), Sent(20, picture_refused=True), Sent(20)):
+        tracked = tracking.after(tracking.begun(tracked, edit), edit, result, NOW)
+        pictures.append(tracked.picture)
+
+    assert pictures == [True, False, True, False, False]
+
+
+class Channel:
+    """Discord, applying requests and confirming them in whatever order it is told to."""
+
+    def __init__(self):
+        self.tracked, self.now = TrackedMessage(LIVE, PostedMessage(1, shows=5)), NOW
+        self.messages = {1: (5, True)}
+        self.sent, self.applied = [], []
+
+    def begin(self, request):
+        self.tracked = tracking.begun(self.tracked, request)
+        self.sent.append(request)
+
+    def move(self, how):
+        self.tracked = tracking.changed(self.tracked, replace(LIVE, version=self.tracked.shown.version + 1))
+        if how != "timed":
+            with_buttons = [number for number, (_, buttons) in self.messages.items() if buttons]
+            clicked = with_buttons[how % len(with_buttons)] if how != "typed" else None
+            self.tracked, request = tracking.answering(self.tracked, clicked, True, self.now)
+            self.begin(request)
+
+    def drive(self):
+        while not isinstance(action := next_action(self.tracked, self.now), Wait):
+            self.begin(action)
+        self.now = action.until or self.now
+        return action
+
+    def apply(self, pick):
+        request = self.sent.pop(pick % len(self.sent))
+        number = max(self.messages) + 1 if isinstance(request, Post) else request.message_id
+        if isinstance(request, Retire):
+            self.messages[number] = (self.messages[number][0], False)
+        else:
+            self.messages[number] = (request.version, isinstance(request, Post) or request.buttons)
+        self.applied.append((request, number))
+
+    def confirm(self, pick, lost=False):
+        request, number = self.applied.pop(pick % len(self.applied))
+        result = Failed.FOR_NOW if lost and isinstance(request, Edit) else Sent(number)
+        self.tracked = tracking.after(self.tracked, request, result, self.now)
+
+
+picks = st.integers(0, 5)
+steps = st.one_of(
+    st.tuples(st.just("move"), st.sampled_from(["timed", "typed"]) | picks),
+    st.tuples(st.just("apply"), picks),
+    st.tuples(st.just("confirm"), picks, st.booleans()),
+    st.tuples(st.just("drive")),
+)
+
+
+@settings(derandomize=True, deadline=None, database=None, max_examples=400)
+@given(st.lists(steps, min_size=8, max_size=40))
+def test_in_any_order_the_newest_message_ends_level_and_alone_has_buttons(script):
+    channel = Channel()
+    for name, *arguments in script:
+        if {"apply": channel.sent, "confirm": channel.applied}.get(name, True):
+            getattr(channel, name)(*arguments)
+    while channel.drive() != Wait() or channel.sent or channel.applied:
+        while channel.sent:
+            channel.apply(-1)
+        while channel.applied:
+            channel.confirm(0)
+
+    *older, newest = channel.messages.values()
+    assert newest == (channel.tracked.shown.version, True)
+    assert not any(buttons for _, buttons in older)

@@ -1,0 +1,39 @@
+"""The arithmetic of a knockout."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.engine import Rules
+from bot.model import bracket
+from bot.model.invitation import FEWEST_ENTRANTS, MOST_ENTRANTS
+from bot.model.player import Player
+from bot.model.setup import Setup
+from bot.model.table import State
+from bot.model.tournament import Match, Tournament
+from tests.model.tables import PLACE
+
+
+def knockout(size):
+    return Tournament(1, 1, PLACE, Setup(Rules(), 0), "secret:1", tuple(Player(n, "") for n in range(size)), True)
+
+
+@pytest.mark.parametrize("size", range(FEWEST_ENTRANTS, MOST_ENTRANTS + 1))
+def test_everyone_but_the_champion_loses_once(size):
+    tournament, losers = knockout(size), []
+    while pairings := bracket.current_round(tournament):
+        assert tournament.state is State.LIVE
+        losers += [pairing.sides[0] for pairing in pairings]
+        tournament = bracket.with_matches(tournament, [Match(p.number, 1, 0, 0, p.sides[1]) for p in pairings])
+
+    assert tournament.state is State.FINISHED
+    assert sorted([*losers, tournament.champion]) == list(range(size))
+
+
+def test_byes_are_spread_down_the_bracket():
+    assert [pairing.sides for pairing in bracket.rounds(knockout(6))[0]] == [(0,), (1, 2), (3,), (4, 5)]
+
+
+def test_the_seed_is_on_a_bracket_only_once_it_is_over():
+    assert bracket.bracket_of(knockout(4)).seed is None
+    assert bracket.bracket_of(replace(knockout(4), state=State.STOPPED)).seed == "secret:1"

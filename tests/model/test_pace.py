@@ -1,0 +1,104 @@
+"""Who flips when."""
+
+import pytest
+
+from bot.model import pace
+from bot.model.errors import Refusal
+from bot.model.table import Jump, Pace
+from tests.model.tables import AMBER, BOT, stacked
+
+PEACE_THEN_WAR = ("K Q J 8 2 3 4 A 5 9", "2 3 4 8 5 6 7 9 10 J")
+NOBODY, FIRST_SEAT = frozenset(), frozenset({0})
+
+
+def paces(table):
+    return [seat.pace for seat in table.seats]
+
+
+def test_a_battle_is_settled_when_the_last_fighter_flips():
+    table = pace.flip(stacked(*PEACE_THEN_WAR), 1)
+    assert (pace.awaited(table), table.game.battles) == ([0], 0)
+
+    assert pace.flip(table, 0).game.card_counts == (11, 9)
+
+
+def test_a_flip_meant_for_an_earlier_battle_turns_nothing():
+    table = pace.flip(pace.flip(stacked(*PEACE_THEN_WAR), 0, seen=0), 1, seen=0)
+
+    assert pace.flip(table, 1, seen=0).game == table.game
+
+
+def test_a_double_click_on_skip_does_not_skip_the_war_that_it_reached():
+    table = pace.skip(pace.skip(stacked(*PEACE_THEN_WAR), 0, seen=0), 1, seen=0)
+    assert (table.game.depth, paces(table), table.jump) == (1, [Pace.MANUAL] * 2, Jump(3, (3, -3)))
+
+    assert pace.skip(table, 1, seen=0) == table
+    assert paces(pace.skip(table, 1, seen=table.game.battles)) == [Pace.MANUAL, Pace.SKIPPING]
+
+
+def test_a_double_click_on_auto_does_not_undo_itself():
+    table = pace.toggle_auto(pace.toggle_auto(stacked(*PEACE_THEN_WAR), 0, NOBODY), 0, NOBODY)
+    assert paces(table) == [Pace.AUTO, Pace.MANUAL]
+
+    assert paces(pace.toggle_auto(table, 0, FIRST_SEAT)) == [Pace.MANUAL] * 2
+
+
+@pytest.mark.parametrize(("seconds", "hurried"), [(4.9, ()), (5.0, (1,))])
+def test_a_second_flip_turns_a_slow_card_after_five_seconds(seconds, hurried):
+    table = pace.advance(pace.flip(pace.advance(stacked(*PEACE_THEN_WAR), 20), 0), 20 + seconds)
+
+    assert pace.flip(table, 0).hurried == hurried
+
+
+@pytest.mark.parametrize(("seconds", "flipped"), [(9.9, set()), (10.0, {1})])
+def test_a_typed_flip_just_after_being_flipped_for_only_looks(seconds, flipped):
+    table = pace.flip(pace.advance(pace.flip(stacked(*PEACE_THEN_WAR), 0), 5), 0)
+
+    assert pace.flip(pace.advance(table, 5 + seconds), 1).game.flipped == flipped
+
+
+@pytest.mark.parametrize(
+    ("table", "due"),
+    [
+        (stacked(*PEACE_THEN_WAR), 60),
+        (pace.toggle_auto(stacked(*PEACE_THEN_WAR), 0, NOBODY), 60),
+        (pace.toggle_auto(stacked(*PEACE_THEN_WAR, minutes=15), 0, NOBODY), 10),
+        (pace.toggle_auto(pace.toggle_auto(stacked(*PEACE_THEN_WAR), 0, NOBODY), 1, NOBODY), 2),
+        (pace.flip(pace.flip(pace.advance(stacked(*PEACE_THEN_WAR, minutes=1), 45), 0), 1), 60),
+    ],
+    ids=["idle", "auto, untimed", "auto, timed", "playing by itself", "the timer"],
+)
+def test_there_is_always_a_next_deadline(table, due):
+    assert pace.due(table) == due
+
+
+def test_a_bot_hurries_nobody():
+    assert pace.due(stacked(*PEACE_THEN_WAR, players=(AMBER, BOT), minutes=15)) >= pace.IDLE_SECONDS
+
+
+def test_only_time_spent_being_waited_for_makes_a_seat_idle():
+    table = pace.advance(pace.flip(pace.advance(stacked(*PEACE_THEN_WAR), 30), 0), 59)
+    assert [seat.waited for seat in table.seats] == [0, 59]
+
+    assert paces(pace.advance(table, 60)) == [Pace.MANUAL, Pace.AWAY]
+
+
+def test_the_clock_never_runs_backwards():
+    table = pace.advance(stacked(*PEACE_THEN_WAR), 30)
+
+    assert pace.advance(table, 10) == table
+
+
+def test_a_table_on_its_own_shows_a_war_in_three_moves():
+    table = pace.toggle_auto(pace.toggle_auto(stacked(*PEACE_THEN_WAR), 0, NOBODY), 1, NOBODY)
+    moves = [table, table := pace.advance(table, 2), pace.advance(table, 4)]
+
+    assert [(each.game.depth, each.stakes_laid) for each in moves] == [(1, False), (1, True), (0, False)]
+
+
+def test_a_seat_that_is_out_can_do_nothing():
+    table = pace.forfeit(stacked(*PEACE_THEN_WAR, "5 6"), 2)
+
+    assert pace.toggle_auto(table, 2, frozenset({2})) == table
+    with pytest.raises(Refusal, match="already-out"):
+        pace.forfeit(table, 2)

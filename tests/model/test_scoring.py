@@ -1,0 +1,110 @@
+"""The daily cap, personal bests, and how results add up."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot import engine
+from bot.model import scoring
+from bot.model.place import Place
+from bot.model.results import CAREER, EVERYWHERE, Period, Remark, RemarkKind, Result, Tally, Verdict
+from bot.model.scoring import Activity, Eligibility, Meeting
+from tests.model.tables import AMBER, BOT, dealt
+
+HERE, ELSEWHERE, NOON = 10, 20, 43_200.0
+VETERAN, NEWCOMER = Activity([], first_result_at=0.0), Activity([], first_result_at=None)
+WIN = Result(1, 0, 1, HERE, NOON, 1, 2, 30, Verdict.WIN, 1, 10, 7, contested=True, ranked=True, ranked_globally=True)
+
+
+def met(opponent, here=0, elsewhere=0):
+    servers = [HERE] * here + [ELSEWHERE] * elsewhere
+    return Activity([Meeting(server, NOON, frozenset({opponent})) for server in servers], first_result_at=0.0)
+
+
+@pytest.mark.parametrize(
+    ("people", "cap", "ranked", "globally"),
+    [
+        ({1: met(2, here=9), 2: met(1, here=9)}, 10, True, True),
+        ({1: met(2, here=10), 2: met(1, here=10)}, 10, False, False),
+        ({1: met(2, here=1), 2: met(1, here=1)}, 1, False, True),
+        ({1: met(2, here=5, elsewhere=5), 2: met(1, here=5, elsewhere=5)}, 10, True, False),
+        ({1: met(3, here=10), 2: VETERAN}, 10, True, True),
+        ({3: VETERAN, 1: met(2, here=10), 2: met(1, here=10)}, 10, False, False),
+        ({2: NEWCOMER, 1: met(None, here=10)}, 10, False, False),
+        ({1: met(None, here=10), 2: VETERAN}, 10, True, True),
+    ],
+    ids=[
+        "under",
+        "at",
+        "server's own",
+        "global",
+        "someone else",
+        "any pair",
+        "deleted, may be back",
+        "deleted, not back",
+    ],
+)
+def test_the_daily_cap(people, cap, ranked, globally):
+    assert scoring.under_the_cap(people, HERE, cap) == Eligibility(True, ranked, globally)
+
+
+def test_only_games_between_people_in_a_server_are_contested():
+    tables = (dealt(), dealt(players=(AMBER, BOT)), replace(dealt(), place=Place(1, None)))
+
+    assert list(map(scoring.is_contested, tables)) == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "remarks"),
+    [
+        (Tally(), Tally(games=1, streak=1, best_streak=1, biggest_pot=18, comeback=3), []),
+        (Tally(5, best_streak=1), Tally(6, streak=2, best_streak=2), [(RemarkKind.BEST_STREAK, 2)]),
+        (Tally(5, best_streak=2), Tally(6, streak=2, best_streak=2), [(RemarkKind.STREAK, 2)]),
+        (Tally(5, biggest_pot=2), Tally(6, biggest_pot=9), []),
+        (Tally(5, biggest_pot=2), Tally(6, biggest_pot=10), [(RemarkKind.BIGGEST_POT, 10)]),
+        (Tally(5, biggest_pot=10), Tally(6, biggest_pot=10), []),
+        (Tally(5, comeback=9), Tally(6, comeback=4), [(RemarkKind.COMEBACK, 4)]),
+        (Tally(5, comeback=4), Tally(6, comeback=4), []),
+    ],
+)
+def test_personal_bests(before, after, remarks):
+    assert list(scoring.personal_bests(1, before, after)) == [Remark(kind, 1, value) for kind, value in remarks]
+
+
+def test_the_best_comeback_is_from_the_fewest_cards():
+    tally = Tally()
+    for comeback in (7, 3, None, 12):
+        tally = tally.plus(WIN._replace(comeback=comeback))
+
+    assert tally.comeback == 3
+
+
+def test_a_draw_ends_a_streak():
+    tally = Tally().plus(WIN).plus(WIN).plus(WIN._replace(verdict=Verdict.DRAW))
+
+    assert (tally.streak, tally.best_streak, tally.draws, tally.losses) == (0, 2, 1, 0)
+
+
+def test_only_the_winner_has_a_comeback_and_a_bot_has_no_result():
+    table = dealt("comeback:1", players=(*dealt().players, BOT))
+    game = engine.play_out(table.game)
+    results = scoring.results_of(
+        replace(table, game=game), game.outcome, engine.recap(game.script), Eligibility(), 1, NOON
+    )
+
+    assert [result.seat for result in results] == [0, 1]
+    assert [bool(result.comeback) for result in results] == [seat == game.outcome.winner for seat in (0, 1)]
+
+
+def test_a_void_leaves_only_the_global_leaderboard_and_hiding_leaves_all_but_that():
+    everywhere = {(EVERYWHERE, key) for key in ("all", "1970-01", "1970-W01")}
+
+    assert set(WIN._replace(voided=True).tally_keys(hidden=False)) == everywhere
+    assert set(WIN.tally_keys(hidden=False)) - set(WIN.tally_keys(hidden=True)) == everywhere
+    assert set(WIN._replace(ranked=False).tally_keys(hidden=True)) == {(EVERYWHERE, CAREER), (HERE, CAREER)}
+
+
+def test_a_week_starts_on_monday():
+    sunday_night = 4 * 86_400 - 1
+
+    assert (Period.WEEK.key(sunday_night, 1), Period.WEEK.key(sunday_night + 1, 1)) == ("1970-W01", "1970-W02")

@@ -1,0 +1,76 @@
+"""Who may be invited, and what people can do to an invitation."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.model import seating
+from bot.model.board import board_of
+from bot.model.errors import Refusal
+from bot.model.invitation import Closed, Kind
+from bot.model.player import Player
+from tests.model.tables import AMBER, BASIL, BOT, CLEO, DEX, asker, dealt, invitation
+
+CHALLENGE = invitation(Kind.CHALLENGE, AMBER, BASIL, CLEO)
+OPEN = invitation(Kind.OPEN, AMBER, BASIL, capacity=3)
+
+
+@pytest.mark.parametrize(
+    ("answer", "before", "who", "reason"),
+    [
+        (seating.accept, CHALLENGE, DEX, "not-invited"),
+        (seating.accept, CHALLENGE, AMBER, "own-challenge"),
+        (seating.decline, CHALLENGE, DEX, "not-invited"),
+        (seating.join, CHALLENGE, DEX, "not-invited"),
+        (seating.join, seating.join(OPEN, CLEO), DEX, "too-late"),
+        (seating.leave, OPEN, AMBER, "host-cannot-leave"),
+        (seating.leave, OPEN, DEX, "not-joined"),
+        (seating.cancel, OPEN, BASIL, "host-only"),
+        (seating.ask_to_start, OPEN, BASIL, "host-only"),
+        (seating.ask_to_start, CHALLENGE, AMBER, "too-few"),
+        (seating.ask_to_start, replace(OPEN, kind=Kind.TOURNAMENT), AMBER, "too-few"),
+    ],
+)
+def test_refusals(answer, before, who, reason):
+    with pytest.raises(Refusal, match=reason):
+        answer(before, who)
+
+
+@pytest.mark.parametrize(
+    ("answer", "before", "who"),
+    [(seating.accept, CHALLENGE, BASIL), (seating.decline, CHALLENGE, BASIL), (seating.join, OPEN, CLEO)],
+)
+def test_answering_twice_is_answering_once(answer, before, who):
+    assert answer(answer(before, who), who) == answer(before, who) != before
+
+
+def test_a_challenge_closes_when_its_last_person_declines():
+    smaller = seating.decline(invitation(Kind.CHALLENGE, AMBER, BASIL, CLEO, BOT), BASIL)
+    assert (smaller.closed, smaller.capacity, smaller.declined) == (None, 3, (BASIL,))
+
+    assert seating.decline(smaller, CLEO).closed is Closed.DECLINED
+
+
+def test_withdrawing_calls_off_only_what_depends_on_that_person():
+    assert seating.withdraw(OPEN, BASIL) == replace(OPEN, players=(AMBER,))
+    assert seating.withdraw(OPEN, AMBER).closed is Closed.CANCELLED
+    assert seating.withdraw(CHALLENGE, BASIL).closed is Closed.CANCELLED
+
+
+def test_bots_after_the_first_are_numbered():
+    players = seating.for_challenge(asker(), [BOT, BASIL, BOT])
+
+    assert [player.name for player in players] == ["amber", "Warbot", "basil", "Warbot 2"]
+
+
+def test_a_rematch_leaves_out_whoever_has_deleted_their_data():
+    game = board_of(dealt(players=(AMBER, Player(None, ""), BOT, BASIL)))
+
+    assert set(seating.for_rematch(asker(BASIL), game)) == {BASIL, AMBER, BOT}
+
+
+def test_a_host_replaces_only_their_own_invitation_of_the_same_sort():
+    sign_up, basils = replace(OPEN, kind=Kind.TOURNAMENT), invitation(Kind.OPEN, BASIL)
+
+    assert [CHALLENGE.replaces(older) for older in (OPEN, sign_up, basils)] == [True, False, False]
+    assert [sign_up.replaces(older) for older in (OPEN, sign_up)] == [False, True]

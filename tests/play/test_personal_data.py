@@ -1,0 +1,96 @@
+"""Every table that holds people is found from the schema, and is known to export, deletion and a server's removal."""
+
+import json
+import re
+
+import pytest
+
+from bot.store.personal import HOLDINGS
+from tests.play.test_privacy import DAY, press
+
+NOT_PEOPLE = {"channel_id", "game_id", "guild_id", "invitation_id", "message_id", "shard_id", "tournament_id"}
+"""A column that ends in `_id` is taken to hold a person, unless it is listed here."""
+
+
+async def schema(club):
+    rows = await club.db.run(
+        "SELECT t.name, c.name FROM sqlite_master t JOIN pragma_table_info(t.name) c WHERE t.type = 'table'"
+    )
+    return {table: [column for of, column in rows if of == table] for table, _ in rows}
+
+
+async def columns_with(club, *traces):
+    found = set()
+    for table, columns in (await schema(club)).items():
+        for row in await club.db.run(f"SELECT * FROM {table}"):
+            found |= {(table, column) for column in columns if any(str(trace) in str(row[column]) for trace in traces)}
+    return found
+
+
+@pytest.fixture
+async def regular(club):
+    """Somebody who has done everything that leaves a trace, in a database with rows in every table."""
+    regular = club.member("regular_name", nick="Regular Nick")
+    await club.beat(regular, club.basil)
+    await club.say(regular, "war tournament")
+    for player in (club.basil, club.cleo):
+        await club.click(player, "Join")
+    await club.click(regular, "Start")
+    await club.say(club.amber, "war-admin end")
+    await club.say(regular, "war challenge", opponent=club.dex)
+    await club.say(club.cleo, "war challenge", opponent=regular, opponent2=club.dex)
+    await club.click(regular, "Decline")
+    await club.wait(10)
+    empty = [table for table in await schema(club) if not await club.db.one(f"SELECT 1 FROM {table}")]
+    assert empty == [], "have this person, or anyone, do what fills these tables"
+    return regular
+
+
+def declared():
+    return {(held.table, column) for held in HOLDINGS for column in held.id_columns}
+
+
+async def test_every_column_that_is_named_like_a_person_is_declared(club):
+    columns = {(table, column) for table, columns in (await schema(club)).items() for column in columns}
+    named = {
+        (table, column) for table, column in columns if re.search("_(id|by)$", column) and column not in NOT_PEOPLE
+    }
+
+    assert named | {("users", "id")} == declared()
+
+
+async def test_a_persons_id_is_in_the_declared_columns_and_nowhere_else(club, regular):
+    assert await columns_with(club, regular.id) == declared()
+
+
+async def test_the_download_has_a_section_for_every_table_that_holds_them(club, regular):
+    [file] = (await press(club, regular, "Download my data")).response.attachments
+    data = json.loads(await file.read())
+
+    holding = {table for table, _ in await columns_with(club, regular.id, "egular")}
+    assert {held.table for held in HOLDINGS if data[held.section]} == holding
+
+
+async def test_deletion_leaves_no_trace_in_any_table(club, regular):
+    await press(club, regular, "Delete my data", "Confirm")
+
+    assert await columns_with(club, regular.id, "egular") == set()
+
+
+async def test_a_servers_removal_leaves_no_trace_of_it_or_its_people(club, regular):
+    club.env.backend.remove_guild(club.guild.id)
+    await club.wait(1000)
+    await club.restart(away=30 * DAY)
+
+    assert await columns_with(club, club.guild.id, club.channel.id, regular.id, "egular") == set()
+
+
+async def test_closed_invitations_and_unaccepted_challenges_are_kept_for_two_hours_at_most(club):
+    await club.say(club.amber, "war challenge", opponent=club.basil)
+    await club.click(club.basil, "Decline")
+    await club.restart(away=3000)
+    assert await columns_with(club, club.basil.id)
+
+    await club.wait(3600)
+
+    assert await columns_with(club, club.basil.id, "basil") == set()

@@ -1,0 +1,11 @@
+import pytest
+
+from bot.store import files
+from bot.store.database import Database
+
+
+@pytest.fixture
+async def db(tmp_path):
+    files.prepare(tmp_path / "war.db")
+    async with Database.open(tmp_path / "war.db") as database:
+        yield database

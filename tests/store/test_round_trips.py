@@ -1,0 +1,123 @@
+"""What is stored comes back as it was."""
+
+from dataclasses import MISSING, fields, replace
+
+import pytest
+
+from bot import engine
+from bot.model import pace
+from bot.model.errors import StoreError, UnreadableGame
+from bot.model.invitation import Closed, Kind
+from bot.model.place import Place
+from bot.model.results import Remark, RemarkKind
+from bot.model.settings import GuildSettings, Threads
+from bot.model.setup import Mode, Setup
+from bot.model.table import Jump, Pace, Seat, State
+from bot.model.tournament import Match, Tournament
+from bot.store import games, guilds, invitations, tournaments
+from tests.model.tables import AMBER, BASIL, BOT, CLEO, DEX, dealt, invitation
+
+FAR_PLACE = Place(2**62, 2**61, "pt-BR", pictures=False, reachable=False)
+
+
+def unusual(value):
+    """The value itself, once it is seen to leave no field at its default, where a field that was lost would hide."""
+    assert [f.name for f in fields(value) if f.default is not MISSING and getattr(value, f.name) == f.default] == []
+    return value
+
+
+async def test_a_game(db):
+    table = dealt(players=(AMBER, BASIL, CLEO, BOT), **{o.name: o.values[-1] for o in engine.OPTIONS[1:]})
+    game = engine.forfeit(engine.step(table.game)[0], 1)[0]
+    game = engine.time_up(engine.flip(game, game.fighters[0])[0])[0]
+    table = replace(
+        table,
+        place=unusual(FAR_PLACE),
+        minutes=7,
+        seats=(Seat(Pace.AWAY, 1.5, 2.5), *table.seats[1:]),
+        game=game,
+        origin=1e9,
+        state=State.STOPPED,
+        now=9.25,
+        moved_at=3.0,
+        first_flip_at=4.0,
+        stakes_laid=True,
+        jump=Jump(3, (1, -1, 0, 0)),
+        hurried=(2,),
+        remarks=(Remark(RemarkKind.COMEBACK, 1, 4),),
+    )
+
+    await games.insert(db, unusual(table), wake=None)
+
+    assert await games.by_id(db, table.id) == table
+
+
+async def test_an_invitation(db):
+    stored = replace(
+        invitation(Kind.CHALLENGE, AMBER, BASIL, BOT),
+        place=FAR_PLACE,
+        declined=(DEX, CLEO),
+        rematch_of=7,
+        closed=Closed.MOVED,
+        thread_id=2**60,
+    )
+
+    await invitations.insert(db, unusual(stored), "secret", now=0)
+
+    assert repr(await invitations.by_id(db, stored.id)) == repr(stored)
+
+
+async def test_a_tournament(db):
+    setup, matches = Setup(engine.Rules(rounds=3), 2), (unusual(Match(2, 3, 4, 5, winner=1)),)
+    stored = Tournament(1, 2, FAR_PLACE, setup, "a:1", (AMBER, BASIL, CLEO), True, matches, State.FINISHED, 1)
+
+    await tournaments.insert(db, unusual(stored))
+
+    assert await tournaments.by_id(db, stored.id) == stored
+
+
+async def test_a_servers_settings(db):
+    stored = unusual(GuildSettings(Mode.BLITZ, False, Threads.ALWAYS, 3, "de", 4))
+
+    await guilds.configure(db, 1, **{field.name: getattr(stored, field.name) for field in fields(stored)})
+
+    assert repr(await guilds.settings(db, 1)) == repr(stored)
+
+
+async def test_a_game_is_saved_only_over_the_version_before_it(db):
+    await games.insert(db, table := dealt(), wake=60)
+    await games.save(db, ours := replace(pace.flip(table, 0), version=2), wake=60)
+
+    with pytest.raises(StoreError, match="another process"):
+        await games.save(db, replace(pace.flip(table, 1), version=2), wake=60)
+    assert await games.by_id(db, table.id) == ours
+
+
+async def test_a_game_that_has_ended_is_not_saved_over(db):
+    await games.insert(db, table := dealt(), wake=60)
+    await games.set_state(db, table.id, State.STOPPED)
+
+    with pytest.raises(StoreError):
+        await games.save(db, replace(table, version=2), wake=60)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ("rules_version = 99", "rules version 99"),
+        ("progress = '{'", "damaged"),
+        ("progress = '[]'", "damaged"),
+        ("progress = json_remove(progress, '$.battles')", "damaged"),
+        ("progress = json_set(progress, '$.seats', json('[]'))", "damaged"),
+        ("progress = json_set(progress, '$.flipped', json('[9]'))", "damaged"),
+        ("setup = json_set(setup, '$.rules.players', 9)", "damaged"),
+        ("look = 'null'", "damaged"),
+    ],
+)
+async def test_a_game_that_cannot_be_read_is_refused_with_its_cause(db, damage, cause):
+    await games.insert(db, table := dealt(), wake=60)
+    await db.run(f"UPDATE games SET {damage}")
+
+    with pytest.raises(UnreadableGame) as refused:
+        await games.by_id(db, table.id)
+    assert cause in refused.value.cause
