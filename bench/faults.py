@@ -1,4 +1,4 @@
-"""The wire tests' kills and storms, at length: `python -m bench.faults`. Any failed check ends it with a traceback."""
+"""The wire tests' kills, storms and monkeys, at length: `python -m bench.faults`. A failed check raises."""
 
 import argparse
 import asyncio
@@ -12,6 +12,7 @@ from random import Random
 from tests.wire import stress
 from tests.wire.audit import check_log
 from tests.wire.driver import Wire
+from tests.wire.monkey import run_monkey
 
 KILLS_PER_DATABASE = 50
 BOTS_AT_ONCE = 2
@@ -44,6 +45,7 @@ async def main(kills, seed):
         ("races for seats", partial(stress.storm_of_seats, tables=15), 2),
         ("timer expiries", partial(stress.storm_of_timers, tables=30), 2),
         ("SIGKILL, brackets", partial(stress.kill_tournament, kills=10, entrants=8), 2),
+        ("monkeys", partial(run_monkey, spells=10, actions=300), 4),
         ("SIGTERM, games", partial(stress.kill_games, kills=5, kill=False), 2),
         ("SIGKILL, games", partial(stress.kill_games, kills=math.ceil(kills / databases)), databases),
     ):

@@ -22,12 +22,13 @@ from discord.utils import utcnow
 from bot.engine import Rules
 from bot.model.career import GameFilter
 from bot.model.leaderboard import Measure, Ranking
-from bot.model.place import Place
+from bot.model.place import Place, Shards
 from bot.model.player import Player
 from bot.model.results import DAY, EVERYWHERE, Period, Result, Verdict, count
 from bot.model.setup import Setup
 from bot.sessions.clock import Alarms, Clock
 from bot.sessions.games import Games
+from bot.sessions.play_time import PlayTime
 from bot.store import careers, files, ledger, rankings
 from bot.store.database import Database, Sql, marks
 
@@ -66,8 +67,10 @@ def fill(path: Path) -> None:
     tables = {
         "users": [(user_id, f"user{user_id}", 0, 0) for user_id in by_user],
         "members": [(server_of(user_id), user_id, f"nick{user_id}") for user_id in by_user],
-        "games": [(r.game_id, 1, r.guild_id, "", "", "", 1, "finished", 1, "", 0, None, 0) for r in results[::2]],
-        "seats": [(r.game_id, r.seat, r.user_id, f"nick{r.user_id}", 0) for r in results],
+        "games": [
+            (r.game_id, 1, r.guild_id, "", "", "", 1, "finished", 1, "", 0, None, 0, 0, None) for r in results[::2]
+        ],
+        "seats": [(r.game_id, r.seat, r.user_id, f"nick{r.user_id}", 0, 0) for r in results],
         f"results ({ledger.RESULT_COLUMNS})": results,
         "tallies": tallies,
     }
@@ -108,8 +111,9 @@ def lookups(sql: Sql) -> dict[str, list[Callable[[], Awaitable[object]]]]:
 
 async def flips(db: Database, first_id: int) -> str:
     """Whole blitz games in the big server, so that the last flip of each writes its results."""
-    nobody_looks = SimpleNamespace(show=lambda shown, ping=False: None)
-    games, times = Games(db, clock := Clock(utcnow), alarms := Alarms(clock), nobody_looks), []
+    clock, nobody_looks = Clock(utcnow), SimpleNamespace(show=lambda shown, ping=False: None)
+    games, times = Games(db, clock, play_time := PlayTime(clock, alarms := Alarms(clock)), Shards(), nobody_looks), []
+    play_time.begin()
     for game_id in range(first_id, first_id + 30):
         players = (Player(REGULAR, "regular"), Player(game_id % 1000 + 2, "other"))
         async with db.transaction() as tx:

@@ -29,6 +29,7 @@ class BadSetting(Exception):
 @dataclass(frozen=True, slots=True)
 class Settings:
     token: str | None = field(repr=False)
+    token_source: str
     database: Path
     guild_id: int | None
     log_level: str
@@ -52,8 +53,14 @@ def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Sett
     for name in sorted({*in_file, *(name for name in environ if name.startswith("WAR_"))} - set(NAMES)):
         if close := get_close_matches(name, NAMES, n=1, cutoff=0.7):
             warnings.append(f"{name} is not a setting. Did you mean {close[0]}?")
+    from_environment, from_file = (
+        _clean("DISCORD_TOKEN", each.get("DISCORD_TOKEN", "")) for each in (environ, in_file)
+    )
+    if from_environment and from_file and from_environment != from_file:
+        warnings.append("DISCORD_TOKEN is set in the environment too, so the different one in .env is not used.")
     return Settings(
         token=_token(values["DISCORD_TOKEN"]),
+        token_source="the environment" if from_environment else ".env",
         database=Path(os.path.expanduser(values["WAR_DATABASE"] or "war.db")),  # noqa: PTH111 (Path's can raise)
         guild_id=_guild_id(values["WAR_GUILD_ID"]),
         log_level=_log_level(values["WAR_LOG_LEVEL"]),

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import maintain, replay, simulate
-from bot.cli.output import explaining, load_settings, note
+from bot.cli.output import explaining, load_settings, no_traceback, note
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
 
@@ -60,4 +60,5 @@ for command in (simulate.simulate, replay.replay, maintain.backup, maintain.rest
 
 
 def main() -> None:
-    app(prog_name="warbot")
+    with no_traceback():
+        app(prog_name="warbot")

@@ -10,10 +10,10 @@ import discord
 import typer
 
 from bot import art, engine, text
+from bot.cli.connecting import log_in
 from bot.cli.output import EXPECTED, Failure, load_settings
-from bot.cli.serve import explaining_discord
 from bot.config import Settings
-from bot.discord_ui.permissions import invite_link
+from bot.discord_ui.permissions import install_advice, invite_link
 from bot.store import files
 
 
@@ -61,11 +61,15 @@ def _database(settings: Settings) -> str:
 
 
 async def _token(settings: Settings) -> str:
-    token = settings.require_token()
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with explaining_discord(), discord.Client(intents=discord.Intents(guilds=True)) as client:
-        await client.login(token)
-    assert client.application
-    if client.application.interactions_endpoint_url:
+    settings.require_token()
+    client = await log_in(settings)
+    application = client.application
+    assert application
+    if application.interactions_endpoint_url:
         raise Failure("Discord sends this app's commands elsewhere. Clear Interactions Endpoint URL in the portal.")
-    return f"Discord knows it as {client.user}\nInvite link: {invite_link(client.application.id)}"
+    notes = [install_advice(application)]
+    if application.user_integration_config is None:
+        notes.append("For games in DMs, tick User Install under Installation in the developer portal.")
+    report = [f"from {settings.token_source}; Discord knows it as {client.user}"]
+    report += [f"{typer.style('note', fg='yellow')} Portal: {note}" for note in notes if note]
+    return "\n".join([*report, f"Invite link: {invite_link(application.id)}"])

@@ -1,8 +1,11 @@
 """Messages for whoever runs the bot."""
 
+import io
 import logging
+import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import typer
 
@@ -31,6 +34,33 @@ def explaining() -> Iterator[None]:
     except EXPECTED as error:
         typer.secho(f"warbot: {error}", err=True, fg="red")
         raise typer.Exit(1) from None
+
+
+@contextmanager
+def no_traceback() -> Iterator[None]:
+    """Around the whole program: whatever goes wrong, even with the output itself, ends in one line and status 1."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    logging.raiseExceptions = False
+    try:
+        try:
+            yield
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except Exception as error:
+        logging.getLogger("bot").debug("Stopped by an error", exc_info=error)
+        if isinstance(error, OSError):
+            message = f"{error.strerror or error}{f': {error.filename}'[:200] if error.filename else ''}"
+        else:
+            message = f"unexpected {error!r}. Please report it; with WAR_LOG_LEVEL=DEBUG, the bot logs where."
+        with suppress(OSError, ValueError):
+            typer.secho(f"warbot: {message}", err=True, fg="red")
+        # Python would try the failed output again as it exits, and complain at length.
+        for descriptor in (1, 2):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+        sys.exit(1)
 
 
 def note(message: str) -> None:

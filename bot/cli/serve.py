@@ -4,32 +4,24 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import AsyncIterator
+import sys
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 import discord
 
 from bot import app
+from bot.cli.connecting import explaining_discord, wait_for_discord
 from bot.cli.output import Failure, start_logging
 from bot.config import Settings
-from bot.discord_ui.delivery.errors import CONNECTION_ERRORS, describe_error
-from bot.discord_ui.registration import UnknownGuild
+from bot.discord_ui.delivery.errors import describe_error
 from bot.model.place import Shards
 from bot.sessions.clock import Clock
 from bot.store import files
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)
-
-REJECTED = (
-    "Discord rejected DISCORD_TOKEN. On the Bot page of https://discord.com/developers/applications, "
-    "press Reset Token and paste the new one. It is not the client secret or the public key."
-)
-GATEWAY_FIXES = {
-    4004: REJECTED,
-    4010: "Discord refused these shards. Check WAR_SHARD_COUNT and WAR_SHARD_IDS, or leave both empty.",
-    4011: "Discord wants more shards. Raise WAR_SHARD_COUNT, or leave it empty.",
-}
 
 
 def serve(settings: Settings) -> None:
@@ -42,7 +34,9 @@ def serve(settings: Settings) -> None:
         # What is loaded by now lives as long as the process, so the collector need not keep scanning it.
         gc.freeze()
         gc.set_threshold(10_000)
-        asyncio.run(_serve(settings, token))
+        # A thread that is replaying a long game then hands the processor back to the event loop sooner.
+        sys.setswitchinterval(0.001)
+        asyncio.run(_serve(settings))
     log.info("Stopped")
 
 
@@ -54,41 +48,46 @@ def _without_traceback(record: logging.LogRecord) -> bool:
     return True
 
 
-@asynccontextmanager
-async def explaining_discord() -> AsyncIterator[None]:
-    try:
-        yield
-    except discord.LoginFailure as error:
-        raise Failure(REJECTED) from error
-    except discord.ConnectionClosed as error:
-        fallback = f"Discord closed the connection with code {error.code}. Upgrade warbot, and try again."
-        raise Failure(GATEWAY_FIXES.get(error.code, fallback)) from error
-    except UnknownGuild as error:
-        raise Failure("The bot is not in the server WAR_GUILD_ID names. Invite it first, or fix the id.") from error
-    except (discord.HTTPException, discord.GatewayNotFound, *CONNECTION_ERRORS) as error:
-        raise Failure(
-            f"Cannot reach Discord ({describe_error(error)}). "
-            "Check this machine's network and https://discordstatus.com, then try again."
-        ) from error
-
-
-async def _serve(settings: Settings, token: str) -> None:
+async def _serve(settings: Settings) -> None:
     stopping = asyncio.Event()
     for signal_number in (signal.SIGTERM, signal.SIGINT):
         # Windows has no such handlers. There, Ctrl-C cancels this task instead.
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal_number, stopping.set)
+    async with _running(wait_for_discord(settings), until=[stopping]):
+        pass
+    if not stopping.is_set():
+        await _run_bot(settings, stopping)
+
+
+async def _run_bot(settings: Settings, stopping: asyncio.Event) -> None:
     async with (
         Database.open(settings.database) as db,
-        explaining_discord(),
+        explaining_discord(settings),
         app.build(db, Clock(discord.utils.utcnow), shards=settings.shards, command_guild=settings.guild_id) as bot,
     ):
-        running, stopped = asyncio.create_task(bot.start(token)), asyncio.create_task(stopping.wait())
-        try:
-            await asyncio.wait((running, stopped), return_when=asyncio.FIRST_COMPLETED)
-        finally:
+        maintenance = bot.sessions.maintenance
+        async with _running(bot.start(settings.require_token()), until=[stopping, maintenance.files_lost]):
             await bot.wind_down()
-            stopped.cancel()
-            running.cancel()
-            with suppress(asyncio.CancelledError):
-                await running
+        if not maintenance.caretaker.files_are_ours():
+            copy = await maintenance.caretaker.rescue()
+            fix = f"What it held is in {copy}, which `warbot restore` can put back." if copy else "Restore a backup."
+            raise Failure(f"{settings.database} was deleted or replaced while the bot ran, so it has stopped. {fix}")
+
+
+@asynccontextmanager
+async def _running(work: Coroutine[Any, Any, None], until: list[asyncio.Event]) -> AsyncIterator[None]:
+    """The block runs once `work` has ended or an event is set, and then `work` is cancelled."""
+    running, *waits = [asyncio.create_task(work), *(asyncio.create_task(event.wait()) for event in until)]
+    try:
+        await asyncio.wait([running, *waits], return_when=asyncio.FIRST_COMPLETED)
+    except asyncio.CancelledError:
+        # Ctrl-C on Windows, which asks for the same orderly stop.
+        until[0].set()
+    try:
+        yield
+    finally:
+        for task in (running, *waits):
+            task.cancel()
+        with suppress(asyncio.CancelledError):
+            await running

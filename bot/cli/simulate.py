@@ -18,12 +18,13 @@ from bot import engine
 from bot.cli.rule_flags import checked_seed, rules_from, with_rule_flags
 from bot.engine import Game, Rules
 
+MOST_GAMES = 10**9
 MOST_BARS, BAR_WIDTH = 15, 40
 
 
 @with_rule_flags
 def simulate(
-    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
+    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play.")] = 1000,
     seed: Annotated[str | None, typer.Option(help="Game i, from 1, has the seed SEED/i. Default: random.")] = None,
     hand: Annotated[
         list[str] | None, typer.Option(help='A stacked hand, top card first, such as "AD KC QC". Once for each seat.')

@@ -26,6 +26,9 @@ class SimulatedClock(Clock):
     def __init__(self) -> None:
         super().__init__(lambda: self.env.now())
 
+    def steady(self) -> float:
+        return self.env.now().timestamp()
+
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         if seconds <= 0:
             return asyncio.get_running_loop().call_soon(callback)

@@ -4,7 +4,9 @@ import discord
 
 from bot import text
 from bot.model.asker import Asker
+from bot.model.names import shows
 from bot.model.player import Player
+from bot.model.seating import Opponent
 
 FOR_THREADS = discord.Permissions(create_public_threads=True, send_messages_in_threads=True, embed_links=True)
 
@@ -14,18 +16,20 @@ def asker_of(interaction: discord.Interaction) -> Asker:
     guild_id, server_locale = _server_with_bot(interaction), interaction.guild_locale
     in_text_channel = guild_id is not None and channel is not None and channel.type is discord.ChannelType.text
     can_send = allowed.send_messages_in_threads if isinstance(channel, discord.Thread) else allowed.send_messages
-    is_guest_in_server = interaction.guild_id is not None and guild_id is None
+    botless_guild_id = None if guild_id else interaction.guild_id
+    by_user_install = botless_guild_id and not interaction.is_guild_integration()
     return Asker(
         user_id=user.id,
-        name=user.display_name,
+        name=_name_of(user),
         username=user.name,
         channel_id=interaction.channel_id or 0,
         guild_id=guild_id,
         interaction_id=interaction.id,
         language=text.match_language(server_locale and server_locale.value) or own_language(interaction),
+        botless_guild_id=botless_guild_id,
         manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
         alone_with_bot=interaction.context.dm_channel,
-        replies_are_public=not is_guest_in_server or interaction.permissions.use_external_apps,
+        replies_are_public=not by_user_install or interaction.permissions.use_external_apps,
         can_attach=allowed.attach_files,
         can_post=allowed.view_channel and allowed.embed_links and can_send,
         can_thread=in_text_channel and allowed.is_superset(FOR_THREADS),
@@ -37,11 +41,29 @@ def own_language(interaction: discord.Interaction) -> str:
 
 
 def player_of(user: discord.User | discord.Member) -> Player:
-    return Player(None if user.bot else user.id, user.display_name, user.bot, user.name)
+    return Player(None if user.bot else user.id, _name_of(user), user.bot, user.name)
+
+
+def opponent_of(interaction: discord.Interaction, user: discord.User | discord.Member) -> Opponent:
+    """Discord sends a member, with their permissions in this channel, for anyone who is in the server."""
+    allowed = user.resolved_permissions if isinstance(user, discord.Member) else None
+    return Opponent(
+        player_of(user),
+        is_other_bot=user.bot and user != interaction.client.user,
+        in_server=interaction.guild_id is None or isinstance(user, discord.Member),
+        sees_channel=allowed is None or allowed.view_channel,
+    )
+
+
+def was_added_without_bot(interaction: discord.Interaction) -> bool:
+    """Discord's Add App button can install an app's commands in a server, and leave out its bot."""
+    return bool(interaction.guild_id) and interaction.is_guild_integration() and not _server_with_bot(interaction)
+
+
+def _name_of(user: discord.User | discord.Member) -> str:
+    return user.display_name if shows(user.display_name) else user.name
 
 
 def _server_with_bot(interaction: discord.Interaction) -> int | None:
-    """Under a user install, `interaction.guild` is only a stub, and so says nothing."""
-    guild_id = interaction.guild_id
-    has_bot = guild_id and (interaction.is_guild_integration() or interaction.client.get_guild(guild_id))
-    return guild_id if has_bot else None
+    """Only the gateway's list of servers can tell: `interaction.guild` is a stub wherever the bot is not."""
+    return interaction.guild_id if interaction.guild_id and interaction.client.get_guild(interaction.guild_id) else None

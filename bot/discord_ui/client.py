@@ -10,13 +10,19 @@ from bot import art
 from bot.discord_ui import registration, routing
 from bot.discord_ui.context import Services, answering
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS
+from bot.discord_ui.delivery.rate_limits import LIBRARY_WAIT_SECONDS, RateLimits
 from bot.discord_ui.handlers import command_groups
-from bot.discord_ui.permissions import invite_link
+from bot.discord_ui.hearing import Hearing
+from bot.discord_ui.permissions import install_advice, invite_link
 from bot.model.errors import Refusal
 from bot.model.place import Shards
+from bot.sessions.clock import Clock
+from bot.sessions.play_time import PlayTime
 from bot.sessions.running import Sessions
 
 log = logging.getLogger(__name__)
+
+REGISTER_AGAIN_SECONDS = 3600.0
 
 
 class WarBot(discord.AutoShardedClient):
@@ -25,18 +31,20 @@ class WarBot(discord.AutoShardedClient):
     sessions: Sessions
     services: Services
 
-    def __init__(self, shards: Shards | None, command_guild: int | None) -> None:
+    def __init__(self, clock: Clock, time: PlayTime, shards: Shards | None, command_guild: int | None) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=RateLimits(clock).trace,
+            max_ratelimit_timeout=LIBRARY_WAIT_SECONDS,
             **sharding,
         )
         self._command_guild = command_guild
         self._registers_commands = shards is None or 0 in shards.ids
-        self._shards_up: set[int] = set()
+        self._time, self.hearing = time, Hearing(self, clock, time)
         self._cleared_guilds: set[int] = set()
         self.stopping = False
         self.tree = Tree(self)
@@ -46,9 +54,13 @@ class WarBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         assert self.application_id
         log.info("Invite the bot to a server: %s", invite_link(self.application_id))
+        if other := await self.sessions.maintenance.note_application(self.application_id):
+            log.warning("DISCORD_TOKEN is %s's, but this database was last used by application %d", self.user, other)
+        if self.application and (advice := install_advice(self.application)):
+            log.warning(advice)
         await self.tree.set_translator(routing.Translator())
         if self._registers_commands:
-            await registration.register(self.tree, self.sessions.maintenance, self._command_guild)
+            await self._register_commands()
         art.warm_up()
         await self.sessions.resume()
 
@@ -59,6 +71,7 @@ class WarBot(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if self.stopping:
             return
+        self.hearing.heard_from(interaction.guild_id)
         data = cast(dict[str, Any], interaction.data or {})
         if interaction.type is discord.InteractionType.component:
             # Routed here, not by a DynamicItem, so that a button nobody recognises is answered too.
@@ -72,19 +85,28 @@ class WarBot(discord.AutoShardedClient):
         self.sessions.maintenance.compare_servers(lambda: {guild.id for guild in self.guilds})
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._time.hear_server(guild.id, True)
         self.sessions.maintenance.added_to(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        # It is not coming back by itself, so its games play out.
+        self._time.hear_server(guild.id, True)
         self.sessions.maintenance.removed_from(guild.id)
 
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._time.hear_server(guild.id, False)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._time.hear_server(guild.id, True)
+
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._shards_up.add(shard_id)
+        self.hearing.connected(shard_id, True)
         self.sessions.maintenance.beat_now()
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._shards_up.discard(shard_id)
+        self.hearing.connected(shard_id, False)
         self.sessions.maintenance.beat_now()
 
     async def _clear_stray_commands(self, guild_id: int) -> None:
@@ -97,8 +119,9 @@ class WarBot(discord.AutoShardedClient):
             except REQUEST_ERRORS:
                 self._cleared_guilds.discard(guild_id)
 
-    def gateway_is_up(self) -> bool:
-        return len(self._shards_up) >= len(self.shard_ids or range(self.shard_count or 1))
+    async def _register_commands(self) -> None:
+        if not await registration.register(self.tree, self.sessions.maintenance, self._command_guild):
+            self.services.alarms.after("commands", REGISTER_AGAIN_SECONDS, self._register_commands)
 
 
 class Tree(app_commands.CommandTree[discord.Client]):

@@ -14,14 +14,15 @@ from bot.discord_ui.delivery.payload import Payload, draw, send_or_drop_picture
 from bot.discord_ui.delivery.reply import Reply
 from bot.discord_ui.delivery.sync import MessageSync
 from bot.discord_ui.frames.frame import Frame
-from bot.discord_ui.frames.shown import frame_of
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.permissions import invite_link
 from bot.model.asker import Asker
 from bot.model.board import Board
 from bot.model.errors import Refusal, StoreError
+from bot.model.invitation import Invitation
 from bot.model.place import Place
 from bot.model.player import Player
+from bot.model.throttle import Throttle
 from bot.records.lookups import Lookups
 from bot.records.moderation import Moderation
 from bot.records.privacy import Privacy
@@ -44,6 +45,7 @@ class Services:
     replays: Replays
     moderation: Moderation
     privacy: Privacy
+    throttle: Throttle
     messages: MessageSync
     clock: Clock
     alarms: Alarms
@@ -67,7 +69,7 @@ class Context:
         self.say = Localizer(own_language(interaction))
         """The asker's own language, for private answers."""
         self._messages = services.messages
-        self._reply = Reply(interaction, services.clock, private=private)
+        self._reply = Reply(interaction, services.clock, private=private, on_slow=self._messages.take_back)
         self._messages.lend(self._reply)
 
     @cached_property
@@ -120,7 +122,10 @@ class Context:
 
     async def _show(self, shown: Shown, clicked: discord.Message | None) -> None:
         async with self._or_privately(shown):
-            await self._messages.answer(self._reply, shown, clicked.id if clicked else None)
+            sent = await self._messages.answer(self._reply, shown, clicked)
+            if sent.private and isinstance(shown, Invitation):
+                # The bot posts a board by itself, but an invitation that nobody else can see is no use.
+                raise Refusal("replies-private")
 
     def _own_answer(self, frame: Frame | str) -> Payload:
         """An answer that is no lasting message, and so leaves those of the channel to be edited without it."""
@@ -135,7 +140,9 @@ class Context:
         except discord.HTTPException as error:
             if not is_blocked(error):
                 raise
-            await self.tell(replace(what if isinstance(what, Frame) else frame_of(what), buttons=(), pings=()))
+            await self.tell(
+                replace(what if isinstance(what, Frame) else self._messages.frame(what), buttons=(), pings=())
+            )
 
     def _fact(self, fact: object) -> str | int:
         match fact:

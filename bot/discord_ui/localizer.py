@@ -7,12 +7,24 @@ from functools import lru_cache
 
 from bot import text
 from bot.art import MARKERS
+from bot.model.names import LONGEST_NAME, visible
 from bot.model.player import Player
 
-PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
-JOINERS = "\u200c\u200d"
+MARKUP = re.compile(
+    r"""
+    [\\*`]                                       # these pair with our own markup, so one is enough
+    | (?<![A-Za-z0-9])_ | _(?![A-Za-z0-9])       # an underscore inside a word does nothing
+    | \|(?=\|) | (?<=\|)\| | ~(?=~) | (?<=~)~    # spoilers and strikes take two
+    | \[(?=.*\]\() | \](?=\() | (?<=\])\(        # links
+    | <(?=[@#:/]|\w+:) | (?<=<)[@#]              # mentions, commands, timestamps and custom emoji
+    | @(?=everyone|here)
+    | :(?=//|[-+\w]+:) | (?<=discord)\.(?=gg/)   # addresses, and emoji by name
+    | ^\#(?=\#{0,2}(\s|$)) | ^>(?=>{0,2}(\s|$))  # at the start of a line: headings and quotes,
+    | ^-(?=\#?(\s|$)) | (?<=\d)\.(?=\s|$)        # and lists
+    """,
+    re.VERBOSE,
+)
 ISOLATE, END_ISOLATE = "\u2068", "\u2069"
-LONGEST_NAME = 32
 
 
 class Localizer:
@@ -42,17 +54,10 @@ class Localizer:
         return f"{value:{sign}.{decimals}f}".replace(".", self("decimal-mark")).replace("-", "−")
 
 
-def visible(name: str, longest: int = LONGEST_NAME) -> str:
-    """One line of text, without the controls that could reorder or hide what is around it."""
-    hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
-    name = "".join(c for c in name if c in JOINERS or unicodedata.category(c) not in hidden).strip() or "…"
-    return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
-
-
 @lru_cache(maxsize=4096)
 def literal(name: str, longest: int = LONGEST_NAME) -> str:
-    # Discord drops a backslash before any punctuation, and all its markdown, mentions and links are made of that.
-    name = PUNCTUATION.sub(r"\\\g<0>", visible(name, longest))
+    # No more is escaped than must be, as some clients show a title's backslashes.
+    name = MARKUP.sub(r"\\\g<0>", visible(name, longest))
     right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
     return f"{ISOLATE}{name}{END_ISOLATE}" if right_to_left else name
 

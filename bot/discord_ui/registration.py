@@ -6,48 +6,63 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
+from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error
 from bot.sessions.maintenance import Maintenance
 
 log = logging.getLogger(__name__)
+
+Tree = app_commands.CommandTree[discord.Client]
+
+FIXES = {
+    30034: "The daily limit on new commands has been reached.",
+    50240: "The app has Activities on, which a bot cannot sync over. Turn them off in the developer portal.",
+}
 
 
 class UnknownGuild(Exception):
     """Commands were to go to one server, and the bot is not in it."""
 
 
-async def register(
-    tree: app_commands.CommandTree[discord.Client], maintenance: Maintenance, guild_id: int | None
-) -> None:
-    previous = await maintenance.command_guild()
-    if guild_id:
-        server = discord.Object(guild_id)
-        tree.copy_global_to(guild=server)
-        try:
-            await tree.sync(guild=server)
-        except (discord.Forbidden, discord.NotFound) as error:
-            raise UnknownGuild from error
-        await _clear_global(tree)
-    else:
-        await tree.sync()
-    if previous and previous != guild_id:
-        await clear(tree, previous)
+async def register(tree: Tree, maintenance: Maintenance, guild_id: int | None) -> bool:
+    """False if Discord would not take them. The commands that it has already go on working."""
+    try:
+        await _register(tree, guild_id)
+        if (previous := await maintenance.command_guild()) and previous != guild_id:
+            await clear(tree, previous)
+    except REQUEST_ERRORS as error:
+        log.warning(
+            "The commands could not be updated (%s). %sRunning on with those that Discord has, and trying again later.",
+            describe_error(error),
+            f"{FIXES[error.code]} " if isinstance(error, discord.HTTPException) and error.code in FIXES else "",
+        )
+        return False
     await maintenance.set_command_guild(guild_id)
     log.info("Commands registered %s", f"in server {guild_id} only" if guild_id else "globally")
+    return True
 
 
-async def clear(tree: app_commands.CommandTree[discord.Client], guild_id: int) -> None:
+async def clear(tree: Tree, guild_id: int) -> None:
     """Empty a server's own list, by syncing the nothing that the tree has for it."""
     # If the bot has left that server, its commands there have gone with it.
     with suppress(discord.Forbidden, discord.NotFound):
         await tree.sync(guild=discord.Object(guild_id))
 
 
-async def _clear_global(tree: app_commands.CommandTree[discord.Client]) -> None:
+async def _register(tree: Tree, guild_id: int | None) -> None:
+    if guild_id is None:
+        await tree.sync()
+        return
+    server = discord.Object(guild_id)
+    tree.copy_global_to(guild=server)
+    try:
+        await tree.sync(guild=server)
+    except (discord.Forbidden, discord.NotFound) as error:
+        raise UnknownGuild from error
     commands = tree.get_commands()
     tree.clear_commands(guild=None)
     try:
         await tree.sync()
     finally:
-        # The tree keeps them, to answer clients that still have them.
+        # The tree keeps its global commands, to answer clients that still have them.
         for command in commands:
             tree.add_command(command)

@@ -9,8 +9,11 @@ import discord
 from discord import app_commands
 
 from bot import text
-from bot.discord_ui.context import Context, answering
+from bot.discord_ui.asker import was_added_without_bot
+from bot.discord_ui.context import Context, answering, services_of
+from bot.discord_ui.permissions import invite_link
 from bot.model.errors import Refusal
+from bot.model.throttle import Cost
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 Command = app_commands.Command[Any, ..., None]
@@ -18,7 +21,9 @@ Command = app_commands.Command[Any, ..., None]
 LONGEST_NUMBER = 18
 """Digits that always fit SQLite's integers."""
 
-_buttons: dict[str, tuple[Callable[..., Awaitable[None]], list[type]]] = {}
+HINT_SECONDS = 24 * 3600
+
+_buttons: dict[str, tuple[Callable[..., Awaitable[None]], list[type], Cost | None]] = {}
 
 
 def localised(key: str) -> app_commands.locale_str:
@@ -36,7 +41,12 @@ class Translator(app_commands.Translator):
 
 
 def command(
-    name: str, *, private: bool = False, more_options: Iterable[inspect.Parameter] = (), prefix: str = ""
+    name: str,
+    *,
+    private: bool = False,
+    cost: Cost | None = None,
+    more_options: Iterable[inspect.Parameter] = (),
+    prefix: str = "",
 ) -> Callable[[Callable[..., Awaitable[None]]], Command]:
     """Make a slash command. `more_options` follow its own, and arrive in its `**options`.
 
@@ -46,7 +56,10 @@ def command(
     def build(handler: Callable[..., Awaitable[None]]) -> Command:
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
             async with answering(interaction, private=private) as ctx:
+                spend(interaction, cost)
+                await ctx.channels.note_name(ctx.asker)
                 await handler(ctx, **options)
+                await _say_how_to_add_the_bot(ctx)
 
         first, *options = (p for p in inspect.signature(handler).parameters.values() if p.kind is not p.VAR_KEYWORD)
         options += more_options
@@ -60,12 +73,12 @@ def command(
     return build
 
 
-def button(action: str) -> Callable[[Handler], Handler]:
+def button(action: str, *, cost: Cost | None = None) -> Callable[[Handler], Handler]:
     """Handle the buttons whose id is `war:ACTION:ARGUMENT:...`. Arguments are whole numbers or `StrEnum` values."""
 
     def register(handler: Handler) -> Handler:
         _, *parameters = inspect.signature(handler).parameters.values()
-        _buttons[action] = handler, [parameter.annotation for parameter in parameters]
+        _buttons[action] = handler, [parameter.annotation for parameter in parameters], cost
         return handler
 
     return register
@@ -74,17 +87,32 @@ def button(action: str) -> Callable[[Handler], Handler]:
 async def press(ctx: Context, custom_id: str) -> None:
     try:
         prefix, action, *words = custom_id.split(":")
-        handler, kinds = _buttons[action if prefix == "war" else ""]
+        handler, kinds, cost = _buttons[action if prefix == "war" else ""]
         arguments = [whole_number(word) if kind is int else kind(word) for kind, word in zip(kinds, words, strict=True)]
     except (KeyError, ValueError):
         raise Refusal("stale-button") from None
+    spend(ctx.interaction, cost)
     await handler(ctx, *arguments)
+
+
+def spend(interaction: discord.Interaction, cost: Cost | None) -> None:
+    if cost:
+        services = services_of(interaction)
+        services.throttle.spend(interaction.user.id, cost, services.clock.steady())
 
 
 def whole_number(word: str) -> int:
     if not (word.isascii() and word.isdecimal() and len(word) <= LONGEST_NUMBER):
         raise ValueError(f"not a whole number: {word!r}")
     return int(word)
+
+
+async def _say_how_to_add_the_bot(ctx: Context) -> None:
+    """Once a day to each person, in a server that has the commands and not the bot."""
+    if was_added_without_bot(ctx.interaction):
+        alarms = services_of(ctx.interaction).alarms
+        if alarms.first_in(HINT_SECONDS, ("hint", ctx.interaction.guild_id, ctx.user_id)):
+            await ctx.tell(ctx.say("hint-add-bot", link=invite_link(ctx.interaction.application_id)))
 
 
 def _choices(option: inspect.Parameter) -> list[app_commands.Choice[str]]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.model.errors import Refusal
-from bot.model.place import Place
+from bot.model.place import Place, shard_key_of
 from bot.model.player import Player
 from bot.model.settings import GuildSettings, Threads
 
@@ -22,6 +22,8 @@ class Asker:
     """Discord chooses it, so nobody can know it in advance. A game that this starts has it in its seed."""
     language: str
     """For public messages, unless the server has set its own."""
+    botless_guild_id: int | None = None
+    """The server, if it has the commands and not the bot."""
     manages_server: bool = False
     alone_with_bot: bool = False
     replies_are_public: bool = True
@@ -35,6 +37,8 @@ class Asker:
 
     def managed_guild(self) -> int:
         """The server, for someone who may manage it. A server can show the moderators' commands to anyone."""
+        if self.botless_guild_id:
+            raise Refusal("needs-bot")
         if self.guild_id is None or not self.manages_server:
             raise Refusal("admins-only")
         return self.guild_id
@@ -46,6 +50,7 @@ class Asker:
             settings.language or self.language,
             pictures=settings.pictures and self.can_attach,
             reachable=self.guild_id is not None or self.alone_with_bot,
+            shard_key=shard_key_of(self.guild_id or self.botless_guild_id),
         )
 
     def threads(self, settings: GuildSettings) -> Threads:

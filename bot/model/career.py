@@ -29,7 +29,7 @@ class GameFilter(NamedTuple):
 class Rivalry(NamedTuple):
     """The games that two people both sat in. In those that neither won, they drew or a third player won."""
 
-    name: str
+    player: Player
     games: int
     wins: int
     losses: int

@@ -20,4 +20,4 @@ class UnreadableGame(Refusal):
 
 
 class StoreError(Exception):
-    """The database could not do what was asked: it is locked, or the disk is full or failing."""
+    """The database could not do what was asked: it is locked or damaged, or the disk is full or failing."""

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.model.errors import Refusal
+from bot.model.player import Player
 from bot.model.results import EVERYWHERE, Period, Tally
 
 PAGE_SIZE = 10
@@ -32,8 +33,7 @@ class Ranking(NamedTuple):
 
 class Standing(NamedTuple):
     rank: int
-    user_id: int
-    name: str
+    player: Player
     tally: Tally
 
 

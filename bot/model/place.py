@@ -1,6 +1,6 @@
 """Where things are played."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +13,8 @@ class Place:
     pictures: bool = True
     reachable: bool = True
     """The bot can write there unasked. Under a user install it can only answer."""
+    shard_key: int = 0
+    """Modulo the count of shards, the one that brings its interactions. That shard's process runs its timers."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,3 +23,22 @@ class Shards:
 
     count: int = 1
     ids: tuple[int, ...] = (0,)
+
+    @property
+    def is_all(self) -> bool:
+        return len(self.ids) == self.count
+
+    def serves(self, place: Place) -> bool:
+        return place.shard_key % self.count in self.ids
+
+    def claim(self, place: Place) -> Place:
+        """The place, as one that this process serves, given that an interaction from it has arrived here.
+
+        Discord does not say whether those of a server without the bot come by that server's shard or by shard 0.
+        """
+        return place if place.guild_id or self.serves(place) else replace(place, shard_key=self.ids[0])
+
+
+def shard_key_of(guild_id: int | None) -> int:
+    """By Discord's formula. DMs belong to shard 0."""
+    return (guild_id or 0) >> 22

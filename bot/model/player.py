@@ -14,6 +14,9 @@ class Player:
     username: str = field(default="", compare=False)
 
 
+FORMER_PLAYER = Player(None, "")
+
+
 class PrivacyChoices(NamedTuple):
     refuses_challenges: bool = False
     hidden: bool = False

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot import engine
-from bot.engine import Moment, PublicView, Script
+from bot.engine import Game, Moment, PublicView, Script
 from bot.model.board import Board
 
 
@@ -16,12 +16,29 @@ class Replay(NamedTuple):
     last_round: int
 
 
-def replay_of(board: Board, number: int) -> Replay:
-    """Round `number`, or the last if there were fewer. A game forfeited in mid-war ends on that unfinished round."""
+class Recording(NamedTuple):
+    """A finished game played through once, so that any round of it is at hand."""
+
+    board: Board
+    positions: list[Game]
+    """The deal, then the end of each round before the last."""
+
+    def at(self, number: int) -> Replay:
+        """Round `number`, or the last if there were fewer. A forfeit in mid-war leaves that one unfinished."""
+        view = self.board.view
+        last = view.round if view.story and any(seat.plays for seat in view.seats) else 0
+        shown = engine.public_view(self.positions[min(number, len(self.positions) - 1)]) if number < last else view
+        return Replay(self.board, shown, min(number, last), last)
+
+
+def record(board: Board) -> Recording:
     assert board.script
-    view = board.view
-    last = view.round if view.story and any(seat.plays for seat in view.seats) else 0
-    return Replay(board, _view_after(board.script, number) if number < last else view, min(number, last), last)
+    positions: dict[int, Game] = {}
+    for game, _ in engine.replay(board.script):
+        next_round_begun = any(at > Moment(game.rounds) for _, at in game.script.forfeits)
+        if not (game.depth or game.outcome or next_round_begun):
+            positions[game.rounds] = game
+    return Recording(board, list(positions.values()))
 
 
 def check_command(script: Script) -> str:
@@ -31,13 +48,3 @@ def check_command(script: Script) -> str:
             words.append(option.flag if option.kind is bool else f"{option.flag} {value}")
     words += [f"--forfeit {seat + 1}@{at}" for seat, at in script.forfeits]
     return " ".join([*words, f"--time-up {script.time_up}"] if script.time_up else words)
-
-
-def _view_after(script: Script, number: int) -> PublicView:
-    for game, _ in engine.replay(script):
-        next_round_begun = any(at > Moment(number) for _, at in game.script.forfeits)
-        if game.rounds > number or game.outcome or next_round_begun:
-            break
-        if not game.depth:
-            shown = game
-    return engine.public_view(shown)

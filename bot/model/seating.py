@@ -2,21 +2,35 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.model.asker import Asker
 from bot.model.board import Board
 from bot.model.errors import Refusal
 from bot.model.invitation import Closed, Invitation, Kind
-from bot.model.player import Player
+from bot.model.player import FORMER_PLAYER, Player
 
 PESTER_LIMIT, PESTER_SECONDS = 3, 600.0
 """After this many challenges to one person in this time, none of them accepted, the next is refused."""
+MOST_HOSTED = 10
+"""Live games started by one person."""
 
 
-def for_challenge(asker: Asker, opponents: Iterable[Player]) -> list[Player]:
+class Opponent(NamedTuple):
+    """Somebody named in a challenge."""
+
+    player: Player
+    is_other_bot: bool = False
+    in_server: bool = True
+    sees_channel: bool = True
+
+
+def for_challenge(asker: Asker, opponents: Iterable[Opponent]) -> list[Player]:
     """The players of a challenge, in seat order."""
     players = [asker.player]
-    for opponent in opponents:
+    for opponent, is_other_bot, in_server, sees_channel in opponents:
+        if is_other_bot:
+            raise Refusal("other-bot")
         if opponent.bot:
             players.append(_bot_seat(opponent.name, players))
             continue
@@ -26,6 +40,8 @@ def for_challenge(asker: Asker, opponents: Iterable[Player]) -> list[Player]:
             raise Refusal("only-us-here")
         if any(opponent.id == player.id for player in players):
             raise Refusal("named-twice", name=opponent)
+        if not (in_server and sees_channel):
+            raise Refusal("cannot-see" if in_server else "not-in-server", name=opponent)
         players.append(opponent)
     return players
 
@@ -104,7 +120,8 @@ def ask_to_start(invitation: Invitation, player: Player) -> Invitation:
 def withdraw(invitation: Invitation, player: Player) -> Invitation:
     """Take someone off an invitation without a trace, or call it off if it depends on them."""
     if player.id == invitation.host.id or (invitation.kind is Kind.CHALLENGE and invitation.includes(player.id)):
-        return call_off(invitation)
+        players = tuple(FORMER_PLAYER if guest.id == player.id else guest for guest in invitation.players)
+        return call_off(replace(invitation, players=players, pending=()))
     return replace(_without(invitation, player), declined=tuple(p for p in invitation.declined if p.id != player.id))
 
 

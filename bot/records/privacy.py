@@ -31,4 +31,3 @@ class Privacy:
                 raise Refusal("still-playing")
             await self._withdraw(tx, asker.user_id)
             await personal.erase(tx, asker.user_id)
-        await personal.scrub_log(self._db)

@@ -1,32 +1,62 @@
 """Finished games, round by round."""
 
+import asyncio
+from dataclasses import replace
+
 from bot.model.asker import Asker
 from bot.model.board import board_of
 from bot.model.career import GameFilter, PastGame
 from bot.model.errors import Refusal
-from bot.model.replay import Replay, replay_of
+from bot.model.player import Player
+from bot.model.replay import Recording, Replay, record
 from bot.model.table import State
-from bot.store import careers, games
+from bot.store import careers, games, replaying
 from bot.store.database import Sql
 
 SUGGESTED_FROM = 100
 """How many recent games are searched for suggestions."""
+ROUNDS_KEPT = 12_000
+"""In recordings, at about a kilobyte each: two of the longest games, or fifty ordinary ones."""
 
 
 class Replays:
     def __init__(self, reader: Sql) -> None:
         self._sql = reader
+        self._recordings: dict[int, Recording] = {}
+        """Of the games looked at lately, the latest last."""
+        self._one_at_a_time = asyncio.Lock()
 
     async def at_round(self, asker: Asker, game_id: int, number: int) -> Replay:
         """One round of a game that the asker played, or that was played in this server."""
-        table = await games.by_id(self._sql, game_id)
-        is_here = table and asker.guild_id and table.place.guild_id == asker.guild_id
+        found = await games.summary(self._sql, game_id)
         # A stranger's game elsewhere gets the same answer as one that never was.
-        if table is None or not (is_here or table.seat_of(asker.user_id) is not None):
+        if found is None or not _may_see(asker, found.guild_id, found.players):
             raise Refusal("no-such-game")
-        if table.state is not State.FINISHED:
-            raise Refusal("replay-live" if table.state is State.LIVE else "replay-stopped")
-        return replay_of(board_of(table), number)
+        if found.state is not State.FINISHED:
+            raise Refusal("replay-live" if found.state is State.LIVE else "replay-stopped")
+        replay = (await self._recording(game_id)).at(number)
+        # Somebody may have deleted their name since the recording was made.
+        return replay._replace(board=replace(replay.board, players=found.players))
 
     async def own_games(self, asker: Asker) -> list[PastGame]:
         return await careers.recent(self._sql, GameFilter(asker.user_id), SUGGESTED_FROM)
+
+    async def _recording(self, game_id: int) -> Recording:
+        recording = self._recordings.pop(game_id, None) or await self._record(game_id)
+        self._recordings[game_id] = recording
+        while sum(len(each.positions) + 1 for each in self._recordings.values()) > ROUNDS_KEPT:
+            del self._recordings[next(iter(self._recordings))]
+        return recording
+
+    async def _record(self, game_id: int) -> Recording:
+        # In turn, so that any number of replays take no more than one thread's share of the processor.
+        async with self._one_at_a_time:
+            if game_id in self._recordings:
+                return self._recordings[game_id]
+            if (table := await games.by_id(self._sql, game_id)) is None:
+                raise Refusal("no-such-game")
+            return await replaying.off_the_loop_if_long(table.game.battles, lambda: record(board_of(table)))
+
+
+def _may_see(asker: Asker, guild_id: int | None, players: tuple[Player, ...]) -> bool:
+    return (guild_id is not None and guild_id == asker.guild_id) or any(p.id == asker.user_id for p in players)

@@ -1,19 +1,19 @@
 """The commands that name no game, and so mean whatever is going on in their channel."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from enum import StrEnum
 
 from bot.model.asker import Asker
 from bot.model.board import Board
 from bot.model.bracket import Bracket
-from bot.model.errors import Refusal
+from bot.model.errors import Refusal, UnreadableGame
 from bot.model.place import Place
 from bot.model.setup import MODES, Setup
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby
 from bot.sessions.tournaments import Tournaments
-from bot.store import games, guilds, invitations
+from bot.store import games, guilds, invitations, people
 from bot.store.database import Database
 
 
@@ -65,6 +65,14 @@ class Channels:
         if await self._lobby.call_off_all(channel_id):
             return Ended.INVITATIONS
         raise Refusal("nothing-to-end")
+
+    async def note_name(self, asker: Asker) -> None:
+        """Discord tells the bot of a new name only when its owner does something."""
+        if await people.is_renamed(self._db, asker.guild_id, asker.player):
+            async with self._db.transaction() as tx:
+                await people.rename(tx, asker.guild_id, asker.player)
+            with suppress(UnreadableGame):
+                await self._games.rename(asker.channel_id, asker.player)
 
     async def _playing(self, channel_id: int) -> Board | Bracket | None:
         return await self._games.live(channel_id) or self._tournaments.held_in(channel_id)

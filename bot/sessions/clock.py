@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from datetime import datetime
+from functools import partial
 from typing import Any, Protocol
 
 from bot.model.errors import StoreError
@@ -11,6 +13,8 @@ from bot.model.errors import StoreError
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5.0
+
+Job = Callable[[], Awaitable[object]]
 
 
 class Timer(Protocol):
@@ -22,14 +26,18 @@ class Clock:
         self._utcnow = utcnow
 
     def now(self) -> float:
+        """The wall clock, for dates. It can be set back or forward at any time, so it measures no wait."""
         return self._utcnow().timestamp()
+
+    def steady(self) -> float:
+        return time.monotonic()
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, callback)
 
 
 class Alarms:
-    """Runs jobs in the background, now or at a time. A timed job that fails is run again, so nothing stays stuck."""
+    """Runs jobs in the background, now or after a time. A timed job that fails is run again, so nothing stays stuck."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -37,8 +45,8 @@ class Alarms:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._closed = False
 
-    def set(self, key: Hashable, at: float, job: Callable[[], Awaitable[object]]) -> None:
-        """Run `job` at `at`, in place of whatever was set under `key`."""
+    def after(self, key: Hashable, seconds: float, job: Job) -> None:
+        """Run `job` after `seconds`, in place of whatever was set under `key`."""
 
         def ring() -> None:
             del self._timers[key]
@@ -46,10 +54,16 @@ class Alarms:
 
         self.cancel(key)
         if not self._closed:
-            self._timers[key] = self._clock.call_later(max(0.0, at - self._clock.now()), ring)
+            self._timers[key] = self._clock.call_later(max(0.0, seconds), ring)
 
-    def set_now(self, key: Hashable, job: Callable[[], Awaitable[object]]) -> None:
-        self.set(key, self._clock.now(), job)
+    def set_now(self, key: Hashable, job: Job) -> None:
+        self.after(key, 0, job)
+
+    def first_in(self, seconds: float, key: Hashable) -> bool:
+        """False if this has returned True for `key` within the last `seconds`, and `key` was not cancelled since."""
+        if is_first := not self.is_set(key):
+            self._timers[key] = self._clock.call_later(seconds, partial(self._timers.pop, key))
+        return is_first
 
     def is_set(self, key: Hashable) -> bool:
         return key in self._timers
@@ -83,13 +97,13 @@ class Alarms:
                 task.cancel()
             await asyncio.gather(*late, return_exceptions=True)
 
-    async def _run(self, key: Hashable, job: Callable[[], Awaitable[object]]) -> None:
+    async def _run(self, key: Hashable, job: Job) -> None:
         try:
             await job()
         except Exception as error:
             _report(f"Timed work {key}", error)
             if not self.is_set(key):
-                self.set(key, self._clock.now() + RETRY_SECONDS, job)
+                self.after(key, RETRY_SECONDS, job)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)

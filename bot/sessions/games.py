@@ -1,4 +1,4 @@
-"""Each channel's live game. Every change takes the channel's lock, is committed, and only then is shown."""
+"""Each channel's live game. Every move takes the channel's lock, is committed, and only then is shown."""
 
 import asyncio
 import logging
@@ -16,9 +16,10 @@ from bot.model.player import Player
 from bot.model.setup import Setup
 from bot.model.table import State, Table, seats_for
 from bot.sessions import results
-from bot.sessions.clock import Alarms, Clock
+from bot.sessions.clock import Clock
+from bot.sessions.play_time import PlayTime
 from bot.sessions.presenter import Presenter
-from bot.store import games, people
+from bot.store import games, people, replaying
 from bot.store.database import Database, Transaction
 
 log = logging.getLogger(__name__)
@@ -28,8 +29,8 @@ TIMED_MOVES_AT_ONCE = 2
 
 
 class Games:
-    def __init__(self, db: Database, clock: Clock, alarms: Alarms, presenter: Presenter) -> None:
-        self._db, self._clock, self._alarms, self._presenter = db, clock, alarms, presenter
+    def __init__(self, db: Database, clock: Clock, time: PlayTime, shards: Shards, presenter: Presenter) -> None:
+        self._db, self._clock, self._time, self._shards, self._presenter = db, clock, time, shards, presenter
         self._live: dict[int, Table] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._timed_moves = asyncio.Semaphore(TIMED_MOVES_AT_ONCE)
@@ -63,11 +64,11 @@ class Games:
 
     # For the other sessions.
 
-    async def resume(self, shards: Shards) -> int:
+    async def resume(self) -> int:
         """Set every live game's alarm, and count them. A game itself is loaded when it is first touched."""
-        deadlines = await games.deadlines(self._db, shards)
-        for channel_id, due in deadlines:
-            self._wake(channel_id, due)
+        deadlines = await games.deadlines(self._db, self._shards)
+        for place, due in deadlines:
+            self._wake(place, due)
         return len(deadlines)
 
     async def live(self, channel_id: int) -> Board | None:
@@ -85,16 +86,26 @@ class Games:
         seed: str,
         *,
         version: int = 1,
+        host_id: int | None = None,
         ping: bool = False,
     ) -> Board:
         """Begin a game, in the transaction that closes its invitation or enters it in a bracket."""
         game = engine.deal(seed, replace(setup.rules, players=len(players)))
-        table = Table(game_id, version, place, setup.minutes, players, seats_for(players), game, self._clock.now())
-        await games.insert(tx, table, pace.due(table))
+        table = Table(game_id, version, place, setup.minutes, players, seats_for(players), game, self._time.now(place))
+        if place.channel_id not in self._live:
+            await self._stop_if_unreadable(tx, place.channel_id)
+        await games.insert(tx, table, pace.due(table), host_id)
         await people.remember(tx, place.guild_id, players)
         tx.after_commit(partial(log.info, "Game %d began in channel %d", game_id, place.channel_id))
-        tx.after_commit(partial(self._keep, table, pace.due(table), ping=ping))
+        tx.after_commit(partial(self._committed, table, pace.due(table), ping=ping))
         return board_of(table)
+
+    async def rename(self, channel_id: int, player: Player) -> None:
+        """Give a player their new name at this channel's table, from its next board on."""
+        async with self._lock(channel_id):
+            if table := await self._load(channel_id):
+                await games.rename(self._db, table.id, player)
+                self._live.pop(channel_id, None)
 
     async def stop(self, channel_id: int, game_id: int) -> bool:
         """End a game with no result. False if it is over already."""
@@ -108,15 +119,18 @@ class Games:
             return True
 
     async def stop_if_unreadable(self, channel_id: int) -> bool:
+        async with self._db.transaction() as tx:
+            return await self._stop_if_unreadable(tx, channel_id)
+
+    async def _stop_if_unreadable(self, tx: Transaction, channel_id: int) -> bool:
         """Free a channel from a game that cannot be played. Its row is kept."""
-        async with self._lock(channel_id):
-            try:
-                await self._load(channel_id)
-            except UnreadableGame as error:
-                await games.set_state(self._db, error.game_id, State.STOPPED)
-                log.warning("Game %d was stopped, as it cannot be read and its channel is wanted", error.game_id)
-                self.on_end(channel_id)
-                return True
+        try:
+            await games.live_in(tx, channel_id)
+        except UnreadableGame as error:
+            await games.close(tx, error.game_id, State.STOPPED)
+            tx.after_commit(partial(log.warning, "Game %d was stopped, as it cannot be read", error.game_id))
+            tx.after_commit(partial(self.on_end, channel_id))
+            return True
         return False
 
     async def _play(
@@ -127,7 +141,7 @@ class Games:
             if table and game_id in (None, table.id):
                 if (seat := table.seat_of(user_id)) is None:
                     raise Refusal("not-your-game")
-                table = self._up_to_date(table)
+                table = self._up_to_date(await self._take_over(table))
                 return await self._commit(table if table.game.outcome else move(table, seat))
         return await self._finished(channel_id, user_id, game_id)
 
@@ -140,7 +154,7 @@ class Games:
             raise Refusal("stale-button")
         if table.seat_of(user_id) is None:
             raise Refusal("game-over")
-        return board_of(table)
+        return await replaying.board(table)
 
     async def _timed_move(self, channel_id: int) -> None:
         async with self._timed_moves, self._lock(channel_id):
@@ -150,7 +164,7 @@ class Games:
                 # Its alarm is not set again, so this is said once.
                 log.warning("Game %d in channel %d cannot be played: %s", error.game_id, channel_id, error.cause)
                 return
-            if table:
+            if table and self._shards.serves(table.place):
                 await self._commit(self._up_to_date(table))
 
     def _lock(self, channel_id: int) -> asyncio.Lock:
@@ -159,42 +173,56 @@ class Games:
     async def _load(self, channel_id: int) -> Table | None:
         table = self._live.get(channel_id) or await games.live_in(self._db, channel_id)
         if table:
-            self._live[channel_id] = table
+            self._remember(table)
+        return table
+
+    def _remember(self, table: Table) -> None:
+        """Keep a table in memory, unless another process could change it: see `Shards.claim`."""
+        if self._shards.is_all or (table.place.guild_id and self._shards.serves(table.place)):
+            self._live[table.place.channel_id] = table
+
+    async def _take_over(self, table: Table) -> Table:
+        """A game's timers run in the process that hears its players."""
+        if (place := self._shards.claim(table.place)) is table.place:
+            return table
+        table = replace(table, place=place, origin=self._time.now(place) - table.now)
+        await games.hand_over(self._db, table)
         return table
 
     def _up_to_date(self, table: Table) -> Table:
-        return pace.advance(table, self._clock.now() - table.origin)
+        return pace.advance(table, self._time.now(table.place) - table.origin)
 
-    def _wake(self, channel_id: int, at: float) -> None:
-        self._alarms.set(("table", channel_id), at, partial(self._timed_move, channel_id))
+    def _wake(self, place: Place, at: float) -> None:
+        self._time.set_alarm(("table", place.channel_id), place, at, partial(self._timed_move, place.channel_id))
 
     async def _commit(self, table: Table) -> Board:
         # Forgotten until the write succeeds, so that after any failure the disk is what counts.
-        del self._live[table.place.channel_id]
+        self._live.pop(table.place.channel_id, None)
         table = replace(table, version=table.version + 1)
         if table.game.outcome or table.state is State.STOPPED:
             return await self._end(table)
         due = pace.due(table)
         await games.save(self._db, table, due)
-        return self._keep(table, due)
+        return self._committed(table, due)
 
-    def _keep(self, table: Table, due: float, *, ping: bool = False) -> Board:
-        self._live[table.place.channel_id] = table
-        self._wake(table.place.channel_id, table.origin + due)
+    def _committed(self, table: Table, due: float, *, ping: bool = False) -> Board:
+        self._remember(table)
+        self._wake(table.place, table.origin + due)
         self._presenter.show(board := board_of(table), ping=ping)
         return board
 
     async def _end(self, table: Table) -> Board:
         """The one door out: a game ends in the same transaction as its records."""
         outcome = table.game.outcome
-        recap = engine.recap(table.game.script) if outcome else None
+        replay = partial(engine.recap, table.game.script)
+        recap = await replaying.off_the_loop_if_long(table.game.battles, replay) if outcome else None
         async with self._db.transaction() as tx:
             if outcome and recap:
                 remarks = await results.record(tx, table, outcome, recap, self._clock.now())
                 table = replace(table, state=State.FINISHED, remarks=remarks)
             await games.save(tx, table, wake=None)
-            await games.set_state(tx, table.id, table.state)
-        self._alarms.cancel(("table", table.place.channel_id))
+            await games.close(tx, table.id, table.state)
+        self._time.cancel_alarm(("table", table.place.channel_id))
         ending = outcome.ending if outcome else "stop"
         log.info("Game %d ended after %d rounds: %s", table.id, table.game.rounds, ending)
         self._presenter.show(board := board_of(table, recap))

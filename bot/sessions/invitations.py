@@ -1,43 +1,44 @@
-"""What people do with invitations, and when and where play then starts.
+"""What people do with invitations, and when play then starts.
 
 Each method returns what the invitation's message should now show.
 """
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from typing import Any
 
 from bot.model import seating
 from bot.model.asker import Asker
 from bot.model.board import Board
-from bot.model.errors import Refusal
+from bot.model.errors import Refusal, UnreadableGame
 from bot.model.invitation import MOST_ENTRANTS, Closed, Invitation, Kind
 from bot.model.player import Player
 from bot.model.settings import Threads
 from bot.model.setup import Mode, Setup, setup_for
+from bot.sessions.clock import Alarms
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby, NotOpen
 from bot.sessions.lookup import find
-from bot.sessions.presenter import Presenter, Shown
+from bot.sessions.presenter import Shown
+from bot.sessions.starter import Starter
 from bot.sessions.tournaments import Tournaments
-from bot.store import guilds, invitations
-from bot.store.database import Database, Transaction, next_id
-from bot.store.games import ChannelTaken
+from bot.store import guilds
+from bot.store.database import Database
+
+REPEAT_SECONDS = 4.0
 
 Answer = Callable[[Invitation, Player], Invitation]
 
 
 class Invitations:
     def __init__(
-        self, db: Database, presenter: Presenter, lobby: Lobby, games: Games, tournaments: Tournaments
+        self, db: Database, alarms: Alarms, lobby: Lobby, starter: Starter, games: Games, tournaments: Tournaments
     ) -> None:
-        self._db, self._presenter, self._lobby = db, presenter, lobby
+        self._db, self._alarms, self._lobby, self._starter = db, alarms, lobby, starter
         self._games, self._tournaments = games, tournaments
-        self._starting: set[int] = set()
 
-    async def challenge(self, asker: Asker, opponents: Sequence[Player], **options: Any) -> Shown:
+    async def challenge(self, asker: Asker, opponents: Sequence[seating.Opponent], **options: Any) -> Shown:
         players = seating.for_challenge(asker, opponents)
         setup = await self._setup(asker, players=len(players), **options)
         return await self._send(asker, Kind.CHALLENGE, setup, players, len(players))
@@ -48,7 +49,7 @@ class Invitations:
 
     async def open_tournament(self, asker: Asker, **options: Any) -> Shown:
         if asker.guild_id is None:
-            raise Refusal("needs-server")
+            raise Refusal("needs-bot" if asker.botless_guild_id else "needs-server")
         if not asker.can_post:
             raise Refusal("cannot-post")
         self._tournaments.check_none_in(asker.channel_id)
@@ -100,12 +101,28 @@ class Invitations:
         if not asker.replies_are_public:
             raise Refusal("replies-private")
         settings = await guilds.settings(self._db, asker.guild_id)
-        await self._games.stop_if_unreadable(asker.channel_id)
-        needs_channel = kind is not Kind.TOURNAMENT and asker.threads(settings) is Threads.NEVER
-        if needs_channel and (game := await self._games.live(asker.channel_id)):
-            raise Refusal("busy", game=game)
-        invitation = await self._lobby.send(kind, asker.place(settings), setup, players, seats, rematch_of)
-        return await self._start_if_full(asker, invitation)
+        if kind is not Kind.TOURNAMENT and asker.threads(settings) is Threads.NEVER:
+            with suppress(UnreadableGame):
+                if game := await self._games.live(asker.channel_id):
+                    raise Refusal("busy", game=game)
+        is_against_bots = kind is Kind.CHALLENGE and all(guest.bot for guest in players[1:])
+        with self._only_once(asker) if is_against_bots else nullcontext():
+            invitation = await self._lobby.send(kind, asker.place(settings), setup, players, seats, rematch_of)
+            if invitation.id in self._lobby.starting:
+                raise Refusal("starting")
+            return await self._start_if_full(asker, invitation)
+
+    @contextmanager
+    def _only_once(self, asker: Asker) -> Iterator[None]:
+        """A game against bots waits for nobody's Accept, so a command or click that came twice would start two."""
+        key = ("just started", asker.user_id, asker.channel_id)
+        if not self._alarms.first_in(REPEAT_SECONDS, key):
+            raise Refusal("starting")
+        try:
+            yield
+        except Exception:
+            self._alarms.cancel(key)
+            raise
 
     async def _answer(self, asker: Asker, invitation_id: int, answer: Answer) -> Shown:
         def change(invitation: Invitation) -> Invitation:
@@ -137,53 +154,9 @@ class Invitations:
         return shown
 
     async def _start(self, asker: Asker, invitation: Invitation) -> Shown:
-        if invitation.id in self._starting:
+        if invitation.id in self._lobby.starting:
             return invitation
-        self._starting.add(invitation.id)
         try:
-            return await self._find_room(asker, invitation)
+            return await self._starter.start(asker, invitation)
         except NotOpen:
             return await self._what_became_of(asker, invitation.id)
-        finally:
-            self._starting.discard(invitation.id)
-
-    async def _find_room(self, asker: Asker, invitation: Invitation) -> Shown:
-        threads = asker.threads(await guilds.settings(self._db, asker.guild_id))
-        if invitation.kind is Kind.TOURNAMENT:
-            return await self._start_here(asker, invitation.id, threads)
-        if threads is Threads.ALWAYS and (moved := await self._start_in_thread(asker, invitation)):
-            return moved
-        with suppress(ChannelTaken):
-            return await self._start_here(asker, invitation.id, threads)
-        if threads is Threads.BUSY and (moved := await self._start_in_thread(asker, invitation)):
-            return moved
-        raise Refusal("busy", game=await self._games.live(asker.channel_id))
-
-    async def _start_here(self, asker: Asker, invitation_id: int, threads: Threads) -> Shown:
-        """The game or tournament takes over the invitation's id, and so its message."""
-        async with self._db.transaction() as tx:
-            invitation, seed = await self._take(tx, asker, invitation_id)
-            await invitations.delete(tx, invitation_id)
-            if invitation.kind is Kind.TOURNAMENT:
-                return await self._tournaments.begin(tx, invitation, seed, threaded=threads is not Threads.NEVER)
-            place, setup, players = invitation.place, invitation.setup, invitation.present
-            return await self._games.deal(
-                tx, invitation_id, place, setup, players, seed, version=invitation.version + 1
-            )
-
-    async def _start_in_thread(self, asker: Asker, invitation: Invitation) -> Invitation | None:
-        """The game gets a message of its own, and the invitation's points to it. None if there can be no thread."""
-        thread_id = await self._presenter.open_thread(invitation.place, invitation.present)
-        if thread_id is None:
-            return None
-        async with self._db.transaction() as tx:
-            invitation, seed = await self._take(tx, asker, invitation.id)
-            place = replace(invitation.place, channel_id=thread_id)
-            await self._games.deal(tx, await next_id(tx), place, invitation.setup, invitation.present, seed)
-            return await self._lobby.save(tx, invitation, replace(invitation, closed=Closed.MOVED, thread_id=thread_id))
-
-    async def _take(self, tx: Transaction, asker: Asker, invitation_id: int) -> tuple[Invitation, str]:
-        """In the transaction that starts play: the invitation as it now stands, and the seed."""
-        invitation = await self._lobby.still_open(tx, invitation_id)
-        seating.check_enough(invitation)
-        return invitation, f"{await invitations.take_secret(tx, invitation_id)}:{asker.interaction_id}"

@@ -14,9 +14,12 @@ from bot.model.place import Place, Shards
 from bot.model.player import Player
 from bot.model.setup import Setup
 from bot.sessions.clock import Alarms, Clock
+from bot.sessions.play_time import PlayTime
 from bot.sessions.presenter import Presenter
-from bot.store import guilds, invitations, people
+from bot.store import games, guilds, invitations, people
 from bot.store.database import Database, Sql, Transaction, next_id
+
+OTHERS_SECONDS = 5.0
 
 
 class NotOpen(Exception):
@@ -27,25 +30,42 @@ def new_secret() -> str:
     return secrets.token_hex(16)
 
 
-class Lobby:
-    def __init__(self, db: Database, clock: Clock, alarms: Alarms, presenter: Presenter) -> None:
-        self._db, self._clock, self._alarms, self._presenter = db, clock, alarms, presenter
+async def check_can_host(sql: Sql, host: Player) -> None:
+    if await games.hosted_by(sql, host.id) >= seating.MOST_HOSTED:
+        raise Refusal("too-many-games", name=host, count=seating.MOST_HOSTED)
 
-    async def resume(self, shards: Shards) -> None:
-        for invitation_id, due in await invitations.deadlines(self._db, shards):
-            self._expire_at(invitation_id, due)
+
+class Lobby:
+    def __init__(
+        self, db: Database, clock: Clock, alarms: Alarms, time: PlayTime, shards: Shards, presenter: Presenter
+    ) -> None:
+        self._db, self._clock, self._alarms, self._time = db, clock, alarms, time
+        self._shards, self._presenter = shards, presenter
+        self.starting: set[int] = set()
+        """The invitations that are being found a place to play. These do not expire meanwhile."""
+
+    async def resume(self) -> None:
+        for invitation in await invitations.all_open(self._db, self._shards):
+            self._expire_at(invitation, invitation.expires_at)
+        if not self._shards.is_all:
+            await self._show_changes_by_others()
 
     async def send(
         self, kind: Kind, place: Place, setup: Setup, players: Sequence[Player], capacity: int, rematch_of: int | None
     ) -> Invitation:
         """`players` is the host, then anyone challenged."""
-        host, now, secret = players[0], self._clock.now(), new_secret()
+        place = self._shards.claim(place)
+        host, now, secret = players[0], self._time.now(place), new_secret()
         async with self._db.transaction() as tx:
+            if rematch_of and (begun := await games.live_rematch(tx, rematch_of)):
+                raise Refusal("rematch-begun", channel=begun)
             others = await invitations.open_in(tx, place.channel_id)
             for other in others:
                 if rematch_of and other.rematch_of == rematch_of and other.includes(host.id):
                     # Asking for a rematch that somebody else has just asked for is accepting it.
                     return await self.save(tx, other, seating.accept(other, host))
+            if kind is not Kind.TOURNAMENT:
+                await check_can_host(tx, host)
             for guest in players[1:]:
                 await self._check_welcome(tx, host, guest)
             invitation = Invitation(
@@ -62,10 +82,12 @@ class Lobby:
                 rematch_of=rematch_of,
             )
             for old in filter(invitation.replaces, others):
+                if old.id in self.starting:
+                    raise Refusal("starting")
                 await self.save(tx, old, replace(old, closed=Closed.REPLACED))
-            await invitations.insert(tx, invitation, secret, now)
+            await invitations.insert(tx, invitation, secret, now, self._clock.now())
             await guilds.register(tx, place.guild_id)
-            tx.after_commit(partial(self._keep, invitation))
+            tx.after_commit(partial(self._committed, invitation))
         return invitation
 
     async def change(self, invitation_id: int, how: Callable[[Invitation], Invitation]) -> Invitation:
@@ -96,31 +118,47 @@ class Lobby:
         if after == before:
             return before
         after = replace(after, version=before.version + 1)
-        await invitations.save(tx, after, self._clock.now())
+        await invitations.save(tx, after, self._time.now(after.place))
         for user_id in before.pending:
             if user_id not in after.pending and after.includes(user_id):
-                await invitations.mark_accepted(tx, after, user_id)
-        tx.after_commit(partial(self._keep, after))
+                await invitations.forgive(tx, after.host.id, user_id)
+        if self._shards.serves(after.place):
+            tx.after_commit(partial(self._committed, after))
+        else:
+            await invitations.mark_unshown(tx, after.id, True)
         return after
 
     async def _check_welcome(self, tx: Sql, host: Player, guest: Player) -> None:
         if (await people.choices(tx, guest.id)).refuses_challenges:
             raise Refusal("no-challenges", name=guest)
         # Unanswered ones count from the moment they are sent, or a flood could be sent before the first expired.
-        since = self._clock.now() - seating.PESTER_SECONDS
-        if await invitations.unaccepted_since(tx, host.id, guest.id, since) >= seating.PESTER_LIMIT:
+        now = self._clock.now()
+        unaccepted = await invitations.unaccepted_since(tx, host.id, guest.id, now - seating.PESTER_SECONDS, now)
+        if unaccepted >= seating.PESTER_LIMIT:
             raise Refusal("pestering", name=guest)
 
-    def _keep(self, invitation: Invitation) -> None:
+    async def _show_changes_by_others(self) -> None:
+        """Another process changes our invitations when somebody on them deletes their data there."""
+        self._alarms.after("others", OTHERS_SECONDS, self._show_changes_by_others)
+        if await invitations.unshown(self._db.reader, self._shards):
+            async with self._db.transaction() as tx:
+                for invitation in await invitations.unshown(tx, self._shards):
+                    await invitations.mark_unshown(tx, invitation.id, False)
+                    tx.after_commit(partial(self._committed, invitation))
+
+    def _committed(self, invitation: Invitation) -> None:
         if invitation.over:
-            self._alarms.cancel(("invitation", invitation.id))
+            self._time.cancel_alarm(("invitation", invitation.id))
         else:
-            self._expire_at(invitation.id, invitation.expires_at)
+            self._expire_at(invitation, invitation.expires_at)
         self._presenter.show(invitation)
 
-    def _expire_at(self, invitation_id: int, at: float) -> None:
-        self._alarms.set(("invitation", invitation_id), at, partial(self._expire, invitation_id))
+    def _expire_at(self, invitation: Invitation, at: float) -> None:
+        self._time.set_alarm(("invitation", invitation.id), invitation.place, at, partial(self._expire, invitation))
 
-    async def _expire(self, invitation_id: int) -> None:
+    async def _expire(self, invitation: Invitation) -> None:
+        if invitation.id in self.starting:
+            self._expire_at(invitation, self._time.now(invitation.place) + 1)
+            return
         with suppress(NotOpen):
-            await self.change(invitation_id, seating.expire)
+            await self.change(invitation.id, seating.expire)

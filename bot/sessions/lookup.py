@@ -1,9 +1,8 @@
 """Finding what an id stands for."""
 
-from bot.model.board import board_of
 from bot.model.bracket import bracket_of
 from bot.sessions.presenter import Shown
-from bot.store import games, invitations, tournaments
+from bot.store import games, invitations, replaying, tournaments
 from bot.store.database import Sql
 
 
@@ -12,6 +11,6 @@ async def find(sql: Sql, shown_id: int) -> Shown | None:
     if invitation := await invitations.by_id(sql, shown_id):
         return invitation
     if table := await games.by_id(sql, shown_id):
-        return board_of(table)
+        return await replaying.board(table)
     tournament = await tournaments.by_id(sql, shown_id)
     return bracket_of(tournament) if tournament else None

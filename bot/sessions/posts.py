@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.model.errors import StoreError
-from bot.model.place import Shards
+from bot.model.place import Place, Shards
 from bot.sessions.clock import Alarms
 from bot.sessions.presenter import Shown
 from bot.store import posts
@@ -15,8 +15,8 @@ class Posts:
     def __init__(self, db: Database, alarms: Alarms) -> None:
         self._db, self._alarms = db, alarms
         self._messages: dict[int, int] = {}
-        self._unsaved: dict[int, int | None] = {}
-        """The ids whose row is out of date, each with its server."""
+        self._unsaved: dict[int, Place | None] = {}
+        """The ids whose row is out of date, each with its place unless it is to be forgotten."""
 
     async def load(self, shards: Shards) -> None:
         self._messages = await posts.messages(self._db, shards)
@@ -27,7 +27,7 @@ class Posts:
     def remember(self, shown: Shown, message_id: int) -> None:
         if self._messages.get(shown.id) != message_id:
             self._messages[shown.id] = message_id
-            self._save_soon(shown.id, shown.place.guild_id)
+            self._save_soon(shown.id, shown.place)
 
     def forget(self, shown_id: int) -> None:
         if self._messages.pop(shown_id, None):
@@ -39,15 +39,16 @@ class Posts:
             for shown_id in list(self._unsaved):
                 await self._save(shown_id)
 
-    def _save_soon(self, shown_id: int, guild_id: int | None) -> None:
-        self._unsaved[shown_id] = guild_id
+    def _save_soon(self, shown_id: int, place: Place | None) -> None:
+        self._unsaved[shown_id] = place
         self._alarms.set_now(("post", shown_id), partial(self._save, shown_id))
 
     async def _save(self, shown_id: int) -> None:
         if shown_id not in self._unsaved:
             return
-        if message_id := self.message_of(shown_id):
-            await posts.remember(self._db, shown_id, self._unsaved[shown_id], message_id)
+        message_id, place = self.message_of(shown_id), self._unsaved[shown_id]
+        if message_id and place:
+            await posts.remember(self._db, shown_id, place, message_id)
         else:
             await posts.forget(self._db, shown_id)
         if self.message_of(shown_id) == message_id:

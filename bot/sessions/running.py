@@ -1,7 +1,6 @@
 """The sessions put together, and how they pick up where the last process left off."""
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 
 from bot.model.errors import StoreError, UnreadableGame
@@ -12,9 +11,11 @@ from bot.sessions.games import Games
 from bot.sessions.invitations import Invitations
 from bot.sessions.lobby import Lobby
 from bot.sessions.lookup import find
-from bot.sessions.maintenance import Maintenance
+from bot.sessions.maintenance import Gateway, Maintenance
+from bot.sessions.play_time import PlayTime
 from bot.sessions.posts import Posts
 from bot.sessions.presenter import Presenter
+from bot.sessions.starter import Starter
 from bot.sessions.tournaments import Tournaments
 from bot.store import posts, uptime
 from bot.store.database import Database
@@ -32,32 +33,33 @@ class Sessions:
         clock: Clock,
         alarms: Alarms,
         shards: Shards,
+        time: PlayTime,
         presenter: Presenter,
         message_ids: Posts,
-        connected: Callable[[], bool],
+        gateway: Gateway,
     ) -> None:
-        self._db, self._clock, self._alarms, self._shards = db, clock, alarms, shards
-        self._presenter, self._posts = presenter, message_ids
-        self.lobby = Lobby(db, clock, alarms, presenter)
-        self.games = Games(db, clock, alarms, presenter)
-        self.tournaments = Tournaments(db, alarms, presenter, self.games)
-        self.invitations = Invitations(db, presenter, self.lobby, self.games, self.tournaments)
-        self.channels = Channels(db, self.lobby, self.games, self.tournaments)
-        self.maintenance = Maintenance(db, clock, alarms, shards, connected)
+        self._db, self._alarms, self._shards, self._presenter, self._posts = db, alarms, shards, presenter, message_ids
+        self.time = time
+        self.lobby = lobby = Lobby(db, clock, alarms, time, shards, presenter)
+        self.games = games = Games(db, clock, time, shards, presenter)
+        self.tournaments = tournaments = Tournaments(db, alarms, presenter, games)
+        starter = Starter(db, presenter, lobby, games, tournaments)
+        self.invitations = Invitations(db, alarms, lobby, starter, games, tournaments)
+        self.channels = Channels(db, lobby, games, tournaments)
+        self.maintenance = Maintenance(db, clock, alarms, time, shards, gateway)
         self._resumed = False
 
     async def resume(self) -> None:
         """Take up everything that was live, with every clock as it stood then."""
-        db, shards = self._db, self._shards
-        last_alive = await uptime.last_alive(db, shards)
-        await uptime.give_back(db, shards, last_alive, self._clock.now())
+        db, shards, now = self._db, self._shards, self.time.begin()
+        last_alive = await uptime.give_back(db, shards, now)
         self._resumed = True
-        await self.maintenance.beat()
+        await self.maintenance.start()
         await self._posts.load(shards)
-        await self.lobby.resume(shards)
+        await self.lobby.resume()
         await self.tournaments.resume(shards)
-        log.info("Resumed %d live games", await self.games.resume(shards))
-        self._alarms.spawn(self._show_again(await posts.in_doubt(db, shards, last_alive - DOUBTFUL_SECONDS)))
+        log.info("Resumed %d live games", await self.games.resume())
+        self._alarms.spawn(self._show_again(await posts.in_doubt(db, shards, min(last_alive, now) - DOUBTFUL_SECONDS)))
 
     async def wind_down(self) -> None:
         """Let the work in hand finish, and note the time, so that the next start can give back the rest."""
@@ -69,11 +71,14 @@ class Sessions:
 
     async def _show_again(self, shown_ids: list[int]) -> None:
         for shown_id in shown_ids:
-            # Held still, or a click could end a game while it is being read, and it would be shown as live again.
-            async with self._db.still() as sql:
+            # Otherwise a click could end a game while it is being read, and it would be shown as live again.
+            async with self._db.undisturbed() as sql:
+                shown = None
                 with suppress(UnreadableGame):
-                    if shown := await find(sql, shown_id):
-                        match = self.tournaments.match_of(shown_id)
-                        self._presenter.show(shown, ping=match is not None and match.attempt == 1)
-                    else:
-                        self._posts.forget(shown_id)
+                    shown = await find(sql, shown_id)
+                if shown is None:
+                    self._posts.forget(shown_id)
+                elif not shown.over or self._posts.message_of(shown_id):
+                    # One that is over and has no message has ended, and been shown, since this list was made.
+                    match = self.tournaments.match_of(shown_id)
+                    self._presenter.show(shown, ping=match is not None and match.attempt == 1)

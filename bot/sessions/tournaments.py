@@ -7,16 +7,19 @@ from functools import partial
 
 from bot.model import bracket
 from bot.model.bracket import Bracket, Pairing, bracket_of
-from bot.model.errors import Refusal
+from bot.model.errors import Refusal, StoreError
 from bot.model.invitation import Invitation
 from bot.model.place import Shards
+from bot.model.player import Player
 from bot.model.table import State
 from bot.model.tournament import Match, Tournament, draw, match_seed
 from bot.sessions.clock import Alarms
 from bot.sessions.games import Games
-from bot.sessions.presenter import Presenter
+from bot.sessions.presenter import NoThread, Presenter
 from bot.store import games, people, tournaments
 from bot.store.database import Database, Transaction, next_id
+
+THREAD_RETRY_SECONDS = 15.0
 
 
 class _Over(Exception):
@@ -24,12 +27,12 @@ class _Over(Exception):
 
 
 class Tournaments:
-    def __init__(self, db: Database, alarms: Alarms, presenter: Presenter, matches: Games) -> None:
-        self._db, self._alarms, self._presenter, self._games = db, alarms, presenter, matches
+    def __init__(self, db: Database, alarms: Alarms, presenter: Presenter, live_games: Games) -> None:
+        self._db, self._alarms, self._presenter, self._games = db, alarms, presenter, live_games
         self._live: dict[int, Tournament] = {}
         self._advancing: dict[int, bool] = {}
         """The tournaments being advanced, and whether more has happened meanwhile."""
-        matches.on_end = self._game_ended
+        live_games.on_end = self._game_ended
 
     async def resume(self, shards: Shards) -> None:
         for tournament in await tournaments.live(self._db, shards):
@@ -43,7 +46,7 @@ class Tournaments:
         tournament = Tournament(sign_up.id, sign_up.version + 1, place, sign_up.setup, seed, entrants, threaded)
         await tournaments.insert(tx, tournament)
         await people.remember(tx, place.guild_id, entrants)
-        tx.after_commit(partial(self._keep, tournament))
+        tx.after_commit(partial(self._committed, tournament))
         tx.after_commit(partial(self._advance_soon, tournament.id))
         return bracket_of(tournament)
 
@@ -116,18 +119,30 @@ class Tournaments:
         attempt = pairing.match.attempt + 1 if pairing.match else 1
         channel_id = pairing.match.channel_id if pairing.match else tournament.place.channel_id
         if tournament.threaded and not pairing.match:
-            if thread_id := await self._presenter.open_thread(tournament.place, players):
-                channel_id = thread_id
-            else:
-                await self._change(tournament_id, partial(replace, threaded=False))
+            channel_id = await self._thread_or_channel(tournament, players)
         place = replace(tournament.place, channel_id=channel_id)
         seed = match_seed(tournament.seed, pairing.number, attempt)
-        # A busy channel is no failure: the end of the game in it advances the tournament again.
-        with suppress(games.ChannelTaken):
+        try:
             async with self._db.transaction() as tx:
                 match = Match(pairing.number, attempt, await next_id(tx), channel_id)
                 await self._save(tx, bracket.with_matches(self._running(tournament_id), [match]))
                 await self._games.deal(tx, match.game_id, place, tournament.setup, players, seed, ping=attempt == 1)
+        except games.ChannelTaken:
+            # The end of the game in that channel advances the tournament again. A thread may be had sooner.
+            if self._running(tournament_id).threaded and not self._alarms.is_set(key := ("tournament", tournament_id)):
+                self._alarms.after(key, THREAD_RETRY_SECONDS, partial(self._advance, tournament_id))
+        except (_Over, StoreError):
+            if channel_id != tournament.place.channel_id and not pairing.match:
+                self._presenter.close_thread(channel_id)
+            raise
+
+    async def _thread_or_channel(self, tournament: Tournament, players: tuple[Player, ...]) -> int:
+        try:
+            return await self._presenter.open_thread(tournament.place, players)
+        except NoThread as failure:
+            if not failure.for_now:
+                await self._change(tournament.id, partial(replace, threaded=False))
+            return tournament.place.channel_id
 
     async def _stop(self, tournament_id: int) -> None:
         matches = (await self._change(tournament_id, partial(replace, state=State.STOPPED))).undecided
@@ -146,7 +161,7 @@ class Tournaments:
     async def _save(self, tx: Transaction, tournament: Tournament) -> Tournament:
         tournament = replace(tournament, version=tournament.version + 1)
         await tournaments.save(tx, tournament)
-        tx.after_commit(partial(self._keep, tournament))
+        tx.after_commit(partial(self._committed, tournament))
         if tournament.champion is not None:
             # By now the bracket is far up the channel, so the final gets a message, and so an id, of its own.
             whole = bracket_of(tournament)
@@ -154,7 +169,7 @@ class Tournaments:
             tx.after_commit(partial(self._presenter.show, final))
         return tournament
 
-    def _keep(self, tournament: Tournament) -> None:
+    def _committed(self, tournament: Tournament) -> None:
         if tournament.state is State.LIVE:
             self._live[tournament.id] = tournament
         else:

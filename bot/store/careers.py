@@ -1,6 +1,7 @@
 """Reading one player's record: totals, rivals and past games."""
 
 from bot.model.career import GameFilter, PastGame, Rivalry
+from bot.model.player import Player
 from bot.model.results import CAREER, EVERYWHERE, Result, Tally
 from bot.store import games as stored_games
 from bot.store.database import Sql
@@ -29,7 +30,9 @@ async def totals(sql: Sql, games: GameFilter) -> Tally:
 async def rivalry(sql: Sql, games: GameFilter) -> Rivalry | None:
     """The record against `games.against`, or else against the person met most often."""
     row = await sql.one(
-        "SELECT (SELECT name FROM seats WHERE game_id = latest AND user_id = rival), games, wins, losses FROM ("
+        "SELECT rival, coalesce((SELECT name FROM members WHERE guild_id = ?2 AND user_id = rival),"
+        "  (SELECT name FROM seats WHERE game_id = latest AND user_id = rival)),"
+        " coalesce((SELECT username FROM users WHERE id = rival), ''), games, wins, losses FROM ("
         " SELECT theirs.user_id AS rival, max(mine.game_id) AS latest, count(*) AS games,"
         "  sum(mine.verdict = 'win') AS wins, sum(theirs.verdict = 'win') AS losses"
         " FROM results mine CROSS JOIN results theirs ON theirs.game_id = mine.game_id AND theirs.seat != mine.seat"
@@ -37,7 +40,7 @@ async def rivalry(sql: Sql, games: GameFilter) -> Rivalry | None:
         " GROUP BY rival ORDER BY games DESC, latest DESC LIMIT 1)",
         *games,
     )
-    return Rivalry(*row) if row else None
+    return Rivalry(Player(row[0], row[1], username=row[2]), *row[3:]) if row else None
 
 
 async def titles(sql: Sql, games: GameFilter) -> int:

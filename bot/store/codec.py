@@ -15,7 +15,7 @@ from bot.model.place import Place
 
 Model = TypeVar("Model")
 
-PLACE_COLUMNS = ("channel_id", "guild_id")
+PLACE_COLUMNS = ("channel_id", "guild_id", "shard_key")
 
 
 def fields_of(value: Any, *, without: Collection[str] = ()) -> dict[str, Any]:

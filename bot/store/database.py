@@ -1,4 +1,4 @@
-"""The running bot's connections: one that writes, and one for lookups, so that no lookup holds up a flip."""
+"""The running bot's connections: one that writes, one for checkpoints, and one so that no lookup holds up a flip."""
 
 import asyncio
 import sqlite3
@@ -26,7 +26,9 @@ class Sql:
     async def run(self, sql: str, *values: object) -> list[Row]:
         try:
             return list(await self._connection.execute_fetchall(sql, values))
-        except sqlite3.OperationalError as error:
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+            raise
+        except sqlite3.DatabaseError as error:
             raise StoreError(str(error)) from error
 
     async def one(self, sql: str, *values: object) -> Row | None:
@@ -59,9 +61,12 @@ class Transaction(Sql):
 class Database(Sql):
     """A statement run here commits by itself; `transaction` groups several."""
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(
+        self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection, checkpointer: aiosqlite.Connection
+    ) -> None:
         super().__init__(writer)
-        self.reader = Sql(reader)
+        self.path = path
+        self.reader, self.checkpointer = Sql(reader), Sql(checkpointer)
         # One connection is one transaction for every coroutine, so they take turns.
         self._turn = asyncio.Lock()
 
@@ -69,8 +74,20 @@ class Database(Sql):
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator[Self]:
         """Connect to a file that `files.prepare` has checked. A connection left open would hang the exit."""
-        async with _connect(path) as writer, _connect(path) as reader:
-            yield cls(writer, reader)
+        path = path.resolve()
+        async with _connect(path, "rw") as writer, _connect(path, "rw") as checkpointer, _connect(path, "ro") as reader:
+            yield cls(path, writer, reader, checkpointer)
+
+    @property
+    def changes(self) -> int:
+        """How many rows this process has written."""
+        return self._connection.total_changes
+
+    async def close_without_checkpoint(self) -> None:
+        """The last connection to close copies the log into the file, unless it is read-only, as the reader is."""
+        async with self._turn:
+            await self._connection.close()
+            await self.checkpointer._connection.close()
 
     async def run(self, sql: str, *values: object) -> list[Row]:
         async with self._turn:
@@ -93,7 +110,7 @@ class Database(Sql):
                 callback()
 
     @asynccontextmanager
-    async def still(self) -> AsyncIterator[Sql]:
+    async def undisturbed(self) -> AsyncIterator[Sql]:
         """For several reads that must agree: this process commits nothing until the block ends."""
         async with self._turn:
             yield Sql(self._connection)
@@ -103,9 +120,9 @@ def marks(values: Sequence[object]) -> str:
     return ", ".join("?" * len(values))
 
 
-def served_by(shards: Shards, guild_column: str = "guild_id") -> str:
-    """A condition for the rows that this process serves, by Discord's formula. DMs belong to shard 0."""
-    return f"(coalesce({guild_column}, 0) >> 22) % {shards.count} IN ({', '.join(map(str, shards.ids))})"
+def served_by(shards: Shards, shard_key: str = "shard_key") -> str:
+    """A condition for the rows that this process serves."""
+    return f"({shard_key}) % {shards.count} IN ({', '.join(map(str, shards.ids))})"
 
 
 async def next_id(sql: Sql) -> int:
@@ -114,9 +131,14 @@ async def next_id(sql: Sql) -> int:
 
 
 @asynccontextmanager
-async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
-    async with aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS) as connection:
+async def _connect(path: Path, mode: str) -> AsyncIterator[aiosqlite.Connection]:
+    address = f"{path.as_uri()}?mode={mode}"
+    async with aiosqlite.connect(address, uri=True, isolation_level=None, timeout=BUSY_SECONDS) as connection:
         connection.row_factory = Row
         # Under WAL, NORMAL survives any crash of the process; a power cut can undo the last commits, but not corrupt.
         await connection.executescript("PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
+        # The `Caretaker` makes the checkpoints, and relies on the log being cut back each time that it starts again.
+        await connection.executescript("PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit=0")
+        # The log is opened by the first read.
+        await connection.execute_fetchall("SELECT 1 FROM meta")
         yield connection

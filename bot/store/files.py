@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from importlib.resources import files
+from itertools import count
 from pathlib import Path
 
 from bot.model.place import Shards
@@ -41,6 +42,8 @@ def inspect(path: Path, newest: int | None = None) -> int:
                 raise UnusableDatabase(
                     f"{path} is from a newer warbot (format {version}). Upgrade warbot, or restore an older backup."
                 )
+            if _is_cut_short(path, db):
+                raise sqlite3.DatabaseError("its end is missing")
             if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise sqlite3.DatabaseError("its integrity check failed")
     return version
@@ -66,6 +69,8 @@ def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
         backup(path, path.with_name(f"{path.name}.format-{version}.backup"))
     with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("PRAGMA journal_mode=WAL")
+        # Another process may be writing. `Caretaker.checkpoint` says why that rules out a checkpoint here.
+        db.execute("PRAGMA wal_autocheckpoint=0")
         db.execute("BEGIN IMMEDIATE")
         # Read again under the lock: another shard's process may have just migrated.
         for script in scripts[db.execute("PRAGMA user_version").fetchone()[0] :]:
@@ -84,6 +89,9 @@ def backup(path: Path, target: Path) -> None:
         with closing(read_only(path)) as source, closing(sqlite3.connect(partial)) as copy:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
+            # No bot is running on the copy, so `warbot health` must not find one there.
+            with copy:
+                copy.execute("UPDATE heartbeats SET connected = 0")
         partial.replace(target)
     except (sqlite3.Error, OSError) as error:
         if partial.is_file():
@@ -100,8 +108,7 @@ def restore(source: Path, path: Path) -> Path | None:
     with claim(path, Shards()), _explained(path):
         incoming = path.with_name(f"{path.name}.incoming")
         backup(source, incoming)
-        names = (path.with_name(f"{path.name}.replaced-{n}") for n in range(1, 10**6))
-        aside, existed = next(name for name in names if not name.exists()), path.exists()
+        aside, existed = unused_name(path, "replaced"), path.exists()
         # The old log must go with the old file: applied to the restored one, it would corrupt it.
         for suffix in ("", "-wal", "-shm"):
             if (old := Path(f"{path}{suffix}")).exists():
@@ -137,6 +144,21 @@ def one_at_a_time(path: Path) -> Iterator[None]:
 
 def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+
+
+def unused_name(path: Path, label: str) -> Path:
+    names = (path.with_name(f"{path.name}.{label}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _is_cut_short(path: Path, db: sqlite3.Connection) -> bool:
+    """SQLite reads the missing part of a last page as zeros, and its own checks can pass."""
+    log = Path(f"{path.resolve()}-wal")
+    if log.exists() and log.stat().st_size:
+        # The last pages may be in the log.
+        return False
+    [(size,)] = db.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+    return bool(path.stat().st_size < size)
 
 
 def _lock_folder(database: Path) -> Path:

@@ -3,18 +3,21 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from sqlite3 import IntegrityError, Row
+from typing import NamedTuple
 
 from bot import engine
 from bot.engine import Forfeit, Game, Moment, Script
 from bot.model.errors import StoreError, UnreadableGame
-from bot.model.place import Shards
+from bot.model.place import Place, Shards
 from bot.model.player import Player
 from bot.model.setup import Setup
 from bot.model.table import State, Table
 from bot.store import codec
 from bot.store.database import Sql, marks, served_by
+from bot.store.replaying import off_the_loop_if_long
 
 COLUMNS = ("id", "version", "state", "origin")
 STORED_APART = (*COLUMNS, "place", "minutes", "players", "game")
@@ -23,6 +26,12 @@ STORED_APART = (*COLUMNS, "place", "minutes", "players", "game")
 
 class ChannelTaken(Exception):
     """The channel has a live game already."""
+
+
+class Summary(NamedTuple):
+    guild_id: int | None
+    state: State
+    players: tuple[Player, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +54,7 @@ class Position:
         return game._replace(flipped=frozenset(self.flipped))
 
 
-async def insert(tx: Sql, table: Table, wake: float | None) -> None:
+async def insert(tx: Sql, table: Table, wake: float | None, host_id: int | None = None) -> None:
     row = {name: getattr(table, name) for name in COLUMNS} | codec.place_columns(table.place)
     row |= {
         "seed": table.game.script.seed,
@@ -59,7 +68,8 @@ async def insert(tx: Sql, table: Table, wake: float | None) -> None:
         await tx.insert_row("games", row)
     except IntegrityError as error:
         raise ChannelTaken from error
-    await tx.insert("seats", [(table.id, n, p.id, p.name, p.bot) for n, p in enumerate(table.players)])
+    host = table.seat_of(host_id) if host_id else None
+    await tx.insert("seats", [(table.id, n, p.id, p.name, p.bot, n == host) for n, p in enumerate(table.players)])
 
 
 async def save(sql: Sql, table: Table, wake: float | None) -> None:
@@ -73,8 +83,35 @@ async def save(sql: Sql, table: Table, wake: float | None) -> None:
         raise StoreError(f"game {table.id} was changed by another process")
 
 
-async def set_state(sql: Sql, game_id: int, state: State) -> None:
-    await sql.run("UPDATE games SET state = ? WHERE id = ?", state, game_id)
+async def close(tx: Sql, game_id: int, state: State) -> None:
+    await tx.run("UPDATE games SET state = ? WHERE id = ?", state, game_id)
+    await tx.run("UPDATE seats SET hosting = 0 WHERE game_id = ?", game_id)
+
+
+async def hand_over(sql: Sql, table: Table) -> None:
+    """Note the shard that now serves a game, and where its clock stands in that process's time."""
+    query = "UPDATE games SET shard_key = ?, origin = ?, saved_at = ? WHERE id = ?"
+    await sql.run(query, table.place.shard_key, table.origin, table.origin + table.now, table.id)
+
+
+async def rename(sql: Sql, game_id: int, player: Player) -> None:
+    await sql.run("UPDATE seats SET name = ? WHERE game_id = ? AND user_id = ?", player.name, game_id, player.id)
+
+
+async def hosted_by(sql: Sql, user_id: int | None) -> int:
+    """How many live games this person has started."""
+    return await sql.number("SELECT count(*) FROM seats WHERE user_id = ? AND hosting", user_id)
+
+
+async def set_rematch(tx: Sql, game_id: int, rematch_id: int) -> None:
+    await tx.run("UPDATE games SET rematch = ? WHERE id = ?", rematch_id, game_id)
+
+
+async def live_rematch(sql: Sql, game_id: int) -> Place | None:
+    """Where a game's rematch is being played, if it is."""
+    query = "SELECT * FROM games WHERE id = (SELECT rematch FROM games WHERE id = ?) AND state = 'live'"
+    row = await sql.one(query, game_id)
+    return _whereabouts(row) if row else None
 
 
 async def live_in(sql: Sql, channel_id: int) -> Table | None:
@@ -92,6 +129,13 @@ async def live_channel_of(sql: Sql, user_id: int, guild_id: int) -> int | None:
     return row["channel_id"] if row else None
 
 
+async def summary(sql: Sql, game_id: int) -> Summary | None:
+    """Without replaying it."""
+    row = await sql.one("SELECT guild_id, state FROM games WHERE id = ?", game_id)
+    players = await players_of(sql, [game_id])
+    return Summary(row["guild_id"], State(row["state"]), players.get(game_id, ())) if row else None
+
+
 async def verdict(sql: Sql, game_id: int) -> tuple[State, int | None]:
     """A game's state and winning seat, without replaying it."""
     winner = "SELECT seat FROM results WHERE game_id = ?1 AND verdict = 'win'"
@@ -99,18 +143,28 @@ async def verdict(sql: Sql, game_id: int) -> tuple[State, int | None]:
     return State(state), seat
 
 
-async def deadlines(sql: Sql, shards: Shards) -> list[tuple[int, float]]:
-    """Each live game's channel, and when it next needs attention."""
-    rows = await sql.run(f"SELECT channel_id, origin + wake FROM games WHERE state = 'live' AND {served_by(shards)}")
-    return [(channel_id, due) for channel_id, due in rows]
+async def deadlines(sql: Sql, shards: Shards) -> list[tuple[Place, float]]:
+    """Each live game's place, and when it next needs attention."""
+    columns = "channel_id, guild_id, shard_key, origin + wake AS due"
+    rows = await sql.run(f"SELECT {columns} FROM games WHERE state = 'live' AND {served_by(shards)}")
+    return [(_whereabouts(row), row["due"]) for row in rows]
 
 
 async def players_of(sql: Sql, game_ids: Sequence[int]) -> dict[int, tuple[Player, ...]]:
-    rows = await sql.run(f"SELECT * FROM seats WHERE game_id IN ({marks(game_ids)}) ORDER BY game_id, seat", *game_ids)
+    rows = await sql.run(
+        "SELECT seats.*, coalesce(username, '') AS username FROM seats LEFT JOIN users ON users.id = user_id"
+        f" WHERE game_id IN ({marks(game_ids)}) ORDER BY game_id, seat",
+        *game_ids,
+    )
     return {
-        game_id: tuple(Player(seat["user_id"], seat["name"], bool(seat["bot"])) for seat in seats)
+        game_id: tuple(Player(seat["user_id"], seat["name"], bool(seat["bot"]), seat["username"]) for seat in seats)
         for game_id, seats in groupby(rows, key=lambda row: row["game_id"])
     }
+
+
+def _whereabouts(row: Row) -> Place:
+    """From the columns alone, which a damaged game has too."""
+    return Place(row["channel_id"], row["guild_id"], shard_key=row["shard_key"])
 
 
 def _progress(table: Table) -> str:
@@ -126,13 +180,14 @@ async def _table(sql: Sql, row: Row | None) -> Table | None:
     players = await players_of(sql, [row["id"]])
     try:
         progress, setup = json.loads(row["progress"]), codec.build(Setup, json.loads(row["setup"]))
+        position = codec.build(Position, progress)
         table = codec.build(
             Table,
             dict(row) | progress,
             place=codec.place_from(row),
             minutes=setup.minutes,
             players=players[row["id"]],
-            game=codec.build(Position, progress).rebuilt(row["seed"], setup.rules),
+            game=await off_the_loop_if_long(position.battles, partial(position.rebuilt, row["seed"], setup.rules)),
         )
         if not len(table.players) == len(table.seats) == setup.rules.players:
             raise ValueError("it has the wrong number of seats")

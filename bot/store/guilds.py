@@ -43,14 +43,5 @@ async def mark_removed(sql: Sql, guild_id: int, at: float | None) -> None:
 
 async def known(sql: Sql, shards: Shards) -> dict[int, float | None]:
     """Every server with data, and when the bot was removed from it, if it was."""
-    rows = await sql.run(f"SELECT id, removed_at FROM guilds WHERE {served_by(shards, 'id')}")
+    rows = await sql.run(f"SELECT id, removed_at FROM guilds WHERE {served_by(shards, 'id >> 22')}")
     return {row["id"]: row["removed_at"] for row in rows}
-
-
-async def command_guild(sql: Sql) -> int | None:
-    """The one server that commands were last registered in, if they were not global."""
-    return await sql.number("SELECT coalesce(value, 0) FROM meta WHERE key = 'command_guild'") or None
-
-
-async def set_command_guild(sql: Sql, guild_id: int | None) -> None:
-    await sql.run("UPDATE meta SET value = ? WHERE key = 'command_guild'", guild_id)

@@ -13,12 +13,15 @@ STORED_APART = ("id", "expires_at", "players", "pending", "declined")
 """Every other field of an `Invitation` goes in the `body` column. People are rows of `guests`, and never JSON."""
 
 
-async def insert(tx: Sql, invitation: Invitation, secret: str, now: float) -> None:
+async def insert(tx: Sql, invitation: Invitation, secret: str, now: float, sent_at: float) -> None:
+    """`now` is play time, and `sent_at` is by the wall clock."""
     row = {name: getattr(invitation.place, name) for name in codec.PLACE_COLUMNS}
     row |= {"id": invitation.id, "secret": secret, "open": True, "expires_at": invitation.expires_at}
     await tx.insert_row("invitations", row | {"saved_at": now, "body": _body(invitation)})
     await _insert_guests(tx, invitation)
-    await tx.insert("unaccepted", [(invitation.host.id, target, invitation.id, now) for target in invitation.pending])
+    await tx.insert(
+        "unaccepted", [(invitation.host.id, target, invitation.id, sent_at) for target in invitation.pending]
+    )
 
 
 async def save(tx: Sql, invitation: Invitation, now: float) -> None:
@@ -54,19 +57,25 @@ async def open_naming(sql: Sql, user_id: int) -> list[Invitation]:
     return await _select(sql, "open AND id IN (SELECT invitation_id FROM guests WHERE user_id = ?)", user_id)
 
 
-async def deadlines(sql: Sql, shards: Shards) -> list[tuple[int, float]]:
-    rows = await sql.run(f"SELECT id, expires_at FROM invitations WHERE open AND {served_by(shards)}")
-    return [(invitation_id, due) for invitation_id, due in rows]
+async def all_open(sql: Sql, shards: Shards) -> list[Invitation]:
+    return await _select(sql, f"open AND {served_by(shards)}")
 
 
-async def unaccepted_since(sql: Sql, sender_id: int | None, target_id: int | None, since: float) -> int:
-    query = "SELECT count(*) FROM unaccepted WHERE sender_id = ? AND target_id = ? AND at > ?"
-    return await sql.number(query, sender_id, target_id, since)
+async def mark_unshown(tx: Sql, invitation_id: int, unshown: bool) -> None:
+    await tx.run("UPDATE invitations SET unshown = ? WHERE id = ?", unshown, invitation_id)
 
 
-async def mark_accepted(tx: Sql, invitation: Invitation, target_id: int) -> None:
-    query = "DELETE FROM unaccepted WHERE sender_id = ? AND target_id = ? AND invitation_id = ?"
-    await tx.run(query, invitation.host.id, target_id, invitation.id)
+async def unshown(sql: Sql, shards: Shards) -> list[Invitation]:
+    return await _select(sql, f"unshown AND {served_by(shards)}")
+
+
+async def unaccepted_since(sql: Sql, sender_id: int | None, target_id: int | None, since: float, until: float) -> int:
+    query = "SELECT count(*) FROM unaccepted WHERE sender_id = ? AND target_id = ? AND at > ? AND at <= ?"
+    return await sql.number(query, sender_id, target_id, since, until)
+
+
+async def forgive(tx: Sql, sender_id: int | None, target_id: int | None) -> None:
+    await tx.run("DELETE FROM unaccepted WHERE sender_id = ? AND target_id = ?", sender_id, target_id)
 
 
 async def prune(sql: Sql, before: float) -> None:

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import partial
 
 from bot.model import results
 from bot.model.results import CAREER, EVERYWHERE, Result, Tally, TallyKey
 from bot.model.scoring import Activity, Meeting
 from bot.store.database import Database, Sql
+from bot.store.replaying import off_the_loop_if_long
 
 RESULT_COLUMNS = ", ".join(Result._fields)
 TALLY_COLUMNS = ", ".join(Tally._fields)
@@ -59,7 +61,9 @@ async def recount(tx: Sql, user_ids: Iterable[int | None]) -> None:
         hidden = await _is_hidden(tx, user_id)
         rows = await tx.run(f"SELECT {RESULT_COLUMNS} FROM results WHERE user_id = ? ORDER BY id", user_id)
         await tx.run("DELETE FROM tallies WHERE user_id = ?", user_id)
-        await _write(tx, user_id, results.count(map(Result._make, rows), hidden))
+        await _write(
+            tx, user_id, await off_the_loop_if_long(len(rows), partial(results.count, map(Result._make, rows), hidden))
+        )
 
 
 async def _is_hidden(sql: Sql, user_id: int) -> bool:

@@ -40,3 +40,17 @@ async def is_playing(sql: Sql, user_id: int) -> bool:
             user_id,
         )
     )
+
+
+async def is_renamed(sql: Sql, guild_id: int | None, player: Player) -> bool:
+    """Whether this person is stored under another name. False for a stranger, whom asking must not make known."""
+    query = (
+        "SELECT 1 FROM users WHERE id = ?1 AND username != ?2"
+        " UNION ALL SELECT 1 FROM members WHERE guild_id = ?3 AND user_id = ?1 AND name != ?4"
+    )
+    return bool(await sql.one(query, player.id, player.username, guild_id, player.name))
+
+
+async def rename(tx: Sql, guild_id: int | None, player: Player) -> None:
+    await tx.run("UPDATE users SET username = ? WHERE id = ?", player.username, player.id)
+    await tx.run("UPDATE members SET name = ? WHERE guild_id = ? AND user_id = ?", player.name, guild_id, player.id)

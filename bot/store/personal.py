@@ -5,8 +5,9 @@ A test reads the schema, and fails if a table holds people and is not listed her
 
 from typing import Any, NamedTuple
 
-from bot.store import ledger
+from bot.store import ledger, meta
 from bot.store.database import Database, Sql, marks
+from bot.store.meta import Key
 
 DROP_BATCH = 25
 """Games deleted in one transaction, which is as long as any flip waits for it."""
@@ -41,7 +42,7 @@ HOLDINGS = (
         ("user_id",),
         "games",
         f"id AS game, {SERVER}, CAST(channel_id AS TEXT) AS channel_id, seat + 1 AS seat, name, state,"
-        " CASE state WHEN 'finished' THEN seed END AS seed",
+        " json_extract(look, '$.language') AS language, CASE state WHEN 'finished' THEN seed END AS seed",
         joined="JOIN games ON id = game_id",
         blanked=("name",),
     ),
@@ -89,7 +90,13 @@ async def export(sql: Sql, user_id: int) -> dict[str, Any]:
     for held in HOLDINGS:
         rows = await sql.run(f"SELECT {held.exported} FROM {held.table} {held.joined} WHERE {held.where}", user_id)
         data[held.section] = [dict(row) for row in rows]
-    return data
+    # Their names as they were shown at the table. Their ids are their own business.
+    rows = await sql.run(
+        "SELECT theirs.game_id AS game, theirs.seat + 1 AS seat, theirs.name, theirs.bot FROM seats mine"
+        " JOIN seats theirs ON theirs.game_id = mine.game_id AND theirs.seat != mine.seat WHERE mine.user_id = ?",
+        user_id,
+    )
+    return data | {"opponents": [dict(row) for row in rows]}
 
 
 async def erase(tx: Sql, user_id: int) -> None:
@@ -99,6 +106,7 @@ async def erase(tx: Sql, user_id: int) -> None:
         else:
             blanks = [f"{column} = NULL" for column in held.id_columns] + [f"{name} = ''" for name in held.blanked]
             await tx.run(f"UPDATE {held.table} SET {', '.join(blanks)} WHERE {held.where}", user_id)
+    await meta.count(tx, Key.ERASURES)
 
 
 async def drop_server(db: Database, guild_id: int) -> None:
@@ -121,8 +129,10 @@ async def drop_server(db: Database, guild_id: int) -> None:
             "DELETE FROM users WHERE NOT (refuses_challenges OR hidden)"
             " AND NOT EXISTS (SELECT 1 FROM seats WHERE user_id = users.id)"
         )
+        await meta.count(tx, Key.ERASURES)
 
 
-async def scrub_log(db: Database) -> None:
-    """Empty the write-ahead log, where deleted rows would otherwise linger."""
-    await db.run("PRAGMA wal_checkpoint(TRUNCATE)")
+async def unscrubbed(sql: Sql) -> int:
+    """The count of erasures so far, if any of them may still be in the bytes of the files; otherwise 0."""
+    erasures = await meta.get(sql, Key.ERASURES)
+    return erasures if erasures and erasures > await meta.get(sql, Key.ERASURES_SCRUBBED) else 0

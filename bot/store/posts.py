@@ -1,11 +1,11 @@
 """Which message shows each invitation, game and tournament. A row goes once the last state has been shown."""
 
-from bot.model.place import Shards
+from bot.model.place import Place, Shards
 from bot.store.database import Sql, served_by
 
 
-async def remember(sql: Sql, shown_id: int, guild_id: int | None, message_id: int) -> None:
-    await sql.insert("posts", [(shown_id, guild_id, message_id)], verb="REPLACE")
+async def remember(sql: Sql, shown_id: int, place: Place, message_id: int) -> None:
+    await sql.insert("posts", [(shown_id, place.guild_id, message_id, place.shard_key)], verb="REPLACE")
 
 
 async def forget(sql: Sql, shown_id: int) -> None:
@@ -24,7 +24,7 @@ async def in_doubt(sql: Sql, shards: Shards, saved_since: float) -> list[int]:
     """
     rows = await sql.run(
         "SELECT posts.id FROM posts LEFT JOIN games USING (id)"
-        f" WHERE {served_by(shards, 'posts.guild_id')} AND (state IS NOT 'live' OR saved_at > ?) UNION"
+        f" WHERE {served_by(shards, 'posts.shard_key')} AND (state IS NOT 'live' OR saved_at > ?) UNION"
         f" SELECT id FROM games WHERE state = 'live' AND {served_by(shards)} AND id NOT IN (SELECT id FROM posts)",
         saved_since,
     )

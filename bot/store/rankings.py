@@ -1,14 +1,15 @@
 """Reading leaderboards."""
 
 from bot.model.leaderboard import PAGE_SIZE, Measure, Page, Ranking, Standing
+from bot.model.player import Player
 from bot.model.results import Tally
 from bot.store.database import Sql
 from bot.store.ledger import TALLY_COLUMNS
 
-# A server's leaderboard has its own nicknames. The global one, whose scope has no members, falls back to usernames.
-NAME = (
-    "coalesce((SELECT name FROM members WHERE guild_id = ?1 AND user_id = tallies.user_id),"
-    " (SELECT username FROM users WHERE id = tallies.user_id), '')"
+# A server's leaderboard has its own nicknames. The global one, whose scope has no members, has only usernames.
+NAMES = (
+    "(SELECT name FROM members WHERE guild_id = ?1 AND user_id = tallies.user_id),"
+    " coalesce((SELECT username FROM users WHERE id = tallies.user_id), '')"
 )
 
 
@@ -20,26 +21,27 @@ async def page(sql: Sql, ranking: Ranking, number: int, viewer_id: int) -> Page:
     order = f"ORDER BY {column} DESC, user_id"
     # The inner query skips earlier pages within the index, without reading their rows.
     rows = await sql.run(
-        f"SELECT user_id, {NAME}, {TALLY_COLUMNS} FROM tallies WHERE scope = ?1 AND period = ?2 AND user_id IN"
+        f"SELECT user_id, {NAMES}, {TALLY_COLUMNS} FROM tallies WHERE scope = ?1 AND period = ?2 AND user_id IN"
         f" (SELECT user_id FROM {_rows(ranking)} {order} LIMIT {PAGE_SIZE} OFFSET ?3) ORDER BY +{column} DESC, user_id",
         *(*key, number * PAGE_SIZE),
     )
     standings: list[Standing] = []
-    for position, (user_id, name, *totals) in enumerate(rows, number * PAGE_SIZE + 1):
+    for position, (user_id, name, username, *totals) in enumerate(rows, number * PAGE_SIZE + 1):
         tally = Tally(*totals)
         if not standings:
             rank = await _rank(sql, ranking, tally)
         elif getattr(tally, column) != getattr(standings[-1].tally, column):
             rank = position
-        standings.append(Standing(rank, user_id, name, tally))
+        standings.append(Standing(rank, Player(user_id, name or username, username=username), tally))
     return Page(number, pages, standings, await standing(sql, ranking, viewer_id))
 
 
 async def standing(sql: Sql, ranking: Ranking, user_id: int) -> Standing | None:
-    query = f"SELECT {NAME}, {TALLY_COLUMNS} FROM {_rows(ranking)} AND user_id = ?3"
+    query = f"SELECT {NAMES}, {TALLY_COLUMNS} FROM {_rows(ranking)} AND user_id = ?3"
     if row := await sql.one(query, ranking.scope, ranking.period, user_id):
-        tally = Tally(*row[1:])
-        return Standing(await _rank(sql, ranking, tally), user_id, row[0], tally)
+        name, username, *totals = row
+        tally = Tally(*totals)
+        return Standing(await _rank(sql, ranking, tally), Player(user_id, name or username, username=username), tally)
     return None
 
 

@@ -38,10 +38,14 @@ def _progress(tournament: Tournament) -> dict[str, object]:
 
 
 async def _tournament(sql: Sql, row: Row) -> Tournament:
-    entrants = await sql.run("SELECT user_id, name FROM entrants WHERE tournament_id = ? ORDER BY position", row["id"])
+    entrants = await sql.run(
+        "SELECT user_id, name, coalesce(username, '') FROM entrants LEFT JOIN users ON users.id = user_id"
+        " WHERE tournament_id = ? ORDER BY position",
+        row["id"],
+    )
     return codec.build(
         Tournament,
         dict(row) | {column: json.loads(row[column]) for column in ("setup", "matches")},
         place=codec.place_from(row),
-        entrants=tuple(Player(*entrant) for entrant in entrants),
+        entrants=tuple(Player(user_id, name, username=username) for user_id, name, username in entrants),
     )

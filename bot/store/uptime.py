@@ -9,29 +9,31 @@ from bot.store.database import Database, Sql, served_by
 from bot.store.files import read_only
 
 
-async def beat(sql: Sql, shards: Shards, now: float, connected: bool) -> None:
-    await sql.insert("heartbeats", [(shards.count, shard, now, connected) for shard in shards.ids], verb="REPLACE")
+async def beat(sql: Sql, shards: Shards, now: float, play_time: float, connected: bool) -> None:
+    rows = [(shards.count, shard, now, connected, now - play_time) for shard in shards.ids]
+    await sql.insert("heartbeats (shard_count, shard_id, at, connected, lag)", rows, verb="REPLACE")
 
 
-async def last_alive(sql: Sql, shards: Shards) -> float:
-    # After a change of shard count, the old processes' last beat is the best that we know.
-    row = await sql.one(
-        f"SELECT max(at) FROM heartbeats WHERE shard_count != ? OR {served_by(shards, 'shard_id << 22')}", shards.count
+async def give_back(db: Database, shards: Shards, now: float) -> float:
+    """Move every running clock to a play time that starts at `now`. Returns the last play time of the run before.
+
+    Each goes on from the later of its last save and its shard's last beat. That may be in the future, if the wall
+    clock has been set back.
+    """
+    last_beat = (
+        f"SELECT at - lag FROM heartbeats WHERE shard_count = {shards.count} AND shard_id = shard_key % shard_count"
     )
-    return float(row[0] or 0) if row else 0.0
-
-
-async def give_back(db: Database, shards: Shards, since: float, now: float) -> None:
-    """Move every running clock on by the time that the bot was away."""
-    away = "max(0, ?1 - max(?2, saved_at))"
+    away = f"(?1 - max(saved_at, coalesce(({last_beat}), saved_at)))"
     async with db.transaction() as tx:
-        # `saved_at` too, so that a flip which a crash left unshown is still in doubt after a string of crashes.
-        moved = f"origin = origin + {away}, saved_at = saved_at + {away}"
-        await tx.run(f"UPDATE games SET {moved} WHERE state = 'live' AND {served_by(shards)}", now, since)
-        await tx.run(
-            f"UPDATE invitations SET expires_at = expires_at + {away} WHERE open AND {served_by(shards)}", now, since
-        )
-        await beat(tx, shards, now, connected=False)
+        # Beats from a different split of the shards say nothing certain about ours.
+        await tx.run("DELETE FROM heartbeats WHERE shard_count != ?", shards.count)
+        [(last_alive,)] = await tx.run(f"SELECT min(at - lag) FROM heartbeats WHERE {served_by(shards, 'shard_id')}")
+        # `saved_at` moves too, so that a flip which a crash left unshown is still in doubt after a string of crashes.
+        for table, clock, running in (("games", "origin", "state = 'live'"), ("invitations", "expires_at", "open")):
+            moved = f"{clock} = {clock} + {away}, saved_at = saved_at + {away}"
+            await tx.run(f"UPDATE {table} SET {moved} WHERE {running} AND {served_by(shards)}", now)
+        await beat(tx, shards, now, now, connected=False)
+    return float(last_alive or 0)
 
 
 def read_beat(path: Path, shards: Shards) -> tuple[float, bool] | None:

@@ -27,11 +27,12 @@ from bot.model.table import State
 from tests.model.tables import AMBER, PLACE, dealt, invitation
 
 NOW = 100.0
-TOKEN, EXPIRED = Token(print, NOW + 1), Token(print, NOW)
+TOKEN, EXPIRED = Token(print, print, NOW + 1), Token(print, print, NOW)
 LIVE = replace(board_of(dealt()), version=5)
 OVER = replace(LIVE, state=State.STOPPED)
 OUT_OF_REACH = replace(PLACE, reachable=False)
 LEVEL, BEHIND, OLD = PostedMessage(20, shows=5), PostedMessage(20, shows=4), PostedMessage(10)
+PASSING = OLD._replace(worth_keeping=False)
 
 CASES = {
     "level": (TrackedMessage(LIVE, LEVEL), Wait()),
@@ -51,6 +52,7 @@ CASES = {
     "deleted four times": (TrackedMessage(LIVE, lost=(1, 2, 3, 4)), Wait()),
     "an invitation with no message": (TrackedMessage(invitation(Kind.OPEN, AMBER)), Wait()),
     "superseded": (TrackedMessage(OVER, LEVEL, (OLD,)), Retire(10, None)),
+    "superseded, and not worth keeping": (TrackedMessage(OVER, LEVEL, (PASSING,)), Retire(10, None, delete=True)),
     "superseded, and being edited": (TrackedMessage(OVER, LEVEL, (OLD._replace(edits=1),)), Wait()),
     "superseded, with no successor yet": (TrackedMessage(LIVE, None, (OLD,)), Post(5)),
 }
@@ -84,8 +86,22 @@ def through(tracked, *results, now=NOW):
         (TrackedMessage(OVER), [Sent(30, outdated=True)], [Post(5), Edit(30, 5)]),
         (TrackedMessage(OVER, LEVEL, (OLD,)), [Failed.FOR_NOW] * 3, [*[Retire(10, None)] * 3, Done()]),
         (TrackedMessage(OVER, LEVEL, (OLD,)), [Failed.GONE], [Retire(10, None), Done()]),
+        (TrackedMessage(OVER, LEVEL, (PASSING,)), [Failed.REFUSED], [Retire(10, None, True), Retire(10, None)]),
+        (TrackedMessage(OVER, BEHIND._replace(token=TOKEN)), [Failed.LIMITED], [Edit(20, 5, TOKEN), Edit(20, 5)]),
     ],
-    ids=["sent", "gone", "archived", "backing off", "refused", "token refused", "old post", "stubborn", "old one gone"],
+    ids=[
+        "sent",
+        "gone",
+        "archived",
+        "backing off",
+        "refused",
+        "token refused",
+        "old post",
+        "stubborn",
+        "old one gone",
+        "cannot be deleted",
+        "token limited",
+    ],
 )
 def test_what_follows_each_result(tracked, results, actions):
     assert through(tracked, *results) == actions
@@ -104,7 +120,7 @@ def test_what_follows_each_result(tracked, results, actions):
     ids=["typed", "the current", "an older", "a newer", "the only one", "an older, when the current is out of reach"],
 )
 def test_answering_an_interaction(tracked, clicked, answer, current):
-    tracked, request = tracking.answering(tracked, clicked, True, NOW)
+    tracked, request = tracking.plan_answer(tracked, clicked, True, NOW)
 
     assert (request, tracked.current.id) == (answer, current)
 
@@ -114,7 +130,21 @@ def test_a_refusal_is_forgiven_by_a_click_and_by_the_result_but_not_by_a_move():
 
     assert tracking.changed(refused, replace(LIVE, version=6)).refused
     assert not tracking.changed(refused, replace(OVER, version=6)).refused
-    assert not tracking.answering(refused, 20, True, NOW)[0].refused
+    assert not tracking.plan_answer(refused, 20, True, NOW)[0].refused
+
+
+def test_an_answer_that_discord_made_private_takes_nothing_over():
+    tracked, post = tracking.plan_answer(TrackedMessage(LIVE, BEHIND), None, True, NOW)
+
+    tracked = tracking.after(tracking.begun(tracked, post), post, Sent(30, private=True), NOW)
+
+    assert next_action(tracked, NOW) == Edit(20, 5)
+
+
+def test_nothing_is_done_with_while_an_answer_in_an_older_message_is_under_way():
+    tracked, edit = tracking.plan_answer(TrackedMessage(OVER, LEVEL), 10, True, NOW)
+
+    assert next_action(tracking.begun(tracked, edit), NOW) == Wait()
 
 
 def test_an_older_state_never_replaces_a_newer():
@@ -147,7 +177,7 @@ class Channel:
         if how != "timed":
             with_buttons = [number for number, (_, buttons) in self.messages.items() if buttons]
             clicked = with_buttons[how % len(with_buttons)] if how != "typed" else None
-            self.tracked, request = tracking.answering(self.tracked, clicked, True, self.now)
+            self.tracked, request = tracking.plan_answer(self.tracked, clicked, True, self.now)
             self.begin(request)
 
     def drive(self):

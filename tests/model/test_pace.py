@@ -5,7 +5,7 @@ import pytest
 from bot.model import pace
 from bot.model.errors import Refusal
 from bot.model.table import Jump, Pace
-from tests.model.tables import AMBER, BOT, stacked
+from tests.model.tables import AMBER, BOT, dealt, stacked
 
 PEACE_THEN_WAR = ("K Q J 8 2 3 4 A 5 9", "2 3 4 8 5 6 7 9 10 J")
 NOBODY, FIRST_SEAT = frozenset(), frozenset({0})
@@ -102,3 +102,15 @@ def test_a_seat_that_is_out_can_do_nothing():
     assert pace.toggle_auto(table, 2, frozenset({2})) == table
     with pytest.raises(Refusal, match="already-out"):
         pace.forfeit(table, 2)
+
+
+def test_taking_a_seat_back_from_auto_hurries_nobody():
+    table = pace.advance(pace.toggle_auto(stacked(*PEACE_THEN_WAR), 0, NOBODY), 30)
+
+    assert pace.awaited(pace.flip(table, 0)) == [1]
+
+
+def test_a_table_on_its_own_stops_to_show_who_gets_the_spare_card():
+    table = dealt(players=(AMBER, BOT, BOT))
+
+    assert pace.toggle_auto(table, 0, NOBODY).game.rounds == 1

@@ -108,3 +108,7 @@ def test_a_week_starts_on_monday():
     sunday_night = 4 * 86_400 - 1
 
     assert (Period.WEEK.key(sunday_night, 1), Period.WEEK.key(sunday_night + 1, 1)) == ("1970-W01", "1970-W02")
+
+
+def test_the_cap_starts_afresh_at_midnight_utc():
+    assert [scoring.start_of_day(at) for at in (86_399.0, 86_400.0, 86_401.0)] == [0, 86_400, 86_400]

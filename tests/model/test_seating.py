@@ -9,6 +9,7 @@ from bot.model.board import board_of
 from bot.model.errors import Refusal
 from bot.model.invitation import Closed, Kind
 from bot.model.player import Player
+from bot.model.settings import GuildSettings
 from tests.model.tables import AMBER, BASIL, BOT, CLEO, DEX, asker, dealt, invitation
 
 CHALLENGE = invitation(Kind.CHALLENGE, AMBER, BASIL, CLEO)
@@ -58,7 +59,7 @@ def test_withdrawing_calls_off_only_what_depends_on_that_person():
 
 
 def test_bots_after_the_first_are_numbered():
-    players = seating.for_challenge(asker(), [BOT, BASIL, BOT])
+    players = seating.for_challenge(asker(), map(seating.Opponent, [BOT, BASIL, BOT]))
 
     assert [player.name for player in players] == ["amber", "Warbot", "basil", "Warbot 2"]
 
@@ -74,3 +75,23 @@ def test_a_host_replaces_only_their_own_invitation_of_the_same_sort():
 
     assert [CHALLENGE.replaces(older) for older in (OPEN, sign_up, basils)] == [True, False, False]
     assert [sign_up.replaces(older) for older in (OPEN, sign_up)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("opponent", "reason"),
+    [
+        (seating.Opponent(BOT, is_other_bot=True), "other-bot"),
+        (seating.Opponent(BASIL, in_server=False), "not-in-server"),
+        (seating.Opponent(BASIL, sees_channel=False), "cannot-see"),
+        (seating.Opponent(AMBER), "yourself"),
+    ],
+)
+def test_who_cannot_be_challenged(opponent, reason):
+    with pytest.raises(Refusal, match=reason):
+        seating.for_challenge(asker(), [opponent])
+
+
+def test_pictures_take_both_the_setting_and_the_permission():
+    places = [asker(can_attach=can).place(GuildSettings(pictures=on)) for can, on in ((1, 1), (1, 0), (0, 1))]
+
+    assert [bool(place.pictures) for place in places] == [True, False, False]

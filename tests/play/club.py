@@ -140,6 +140,12 @@ class Club:
             await self.wait(10)
         raise AssertionError("the game is stuck")
 
+    async def hear(self, event, *arguments):
+        """Give the bot news from the gateway that simcord has no actor for."""
+        with self.env._bot_scope():
+            self.env.bot.dispatch(event, *arguments)
+        await self.wait(0)
+
     async def restart(self, away=0.0):
         """Kill the bot, with no chance to tidy up, and start another after `away` seconds."""
         with self._later(away):

@@ -130,3 +130,19 @@ async def test_a_voided_game_is_in_no_head_to_head(club):
     assert "amber 1–0 basil" in words((await club.say(club.amber, "war stats", versus=club.basil)).response)
     assert "rival: basil (1–0)" in words((await club.say(club.amber, "war stats")).response)
     assert "1 win · 0 losses" in words((await club.basil.user.slash("war stats", player=club.amber.user)).response)
+
+
+async def test_a_season_of_draws_crowns_nobody(club):
+    await club.stacked("8 2", "8 3")
+    await club.flip()
+
+    await club.amber.click((await club.say(club.amber, "war-admin season")).response, label="Confirm")
+
+    assert "goes unclaimed" in words(club.last())
+
+
+async def test_a_stopped_game_has_no_replay(club):
+    await club.start(club.basil, club.cleo)
+    await club.say(club.amber, "war-admin end")
+
+    assert "was stopped" in refusal(await club.say(club.basil, "war replay", game=game_id(club.board())))

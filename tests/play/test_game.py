@@ -131,7 +131,7 @@ async def test_a_rematch_is_a_new_invitation_that_a_second_rematch_click_accepts
     await club.click(club.amber, "Rematch")
 
     assert title(club.board()) == "Round 1" and "🔵 basil" in words(club.board())
-    assert buttons(offer) == []
+    assert offer.id not in [message.id for message in club.channel.history()]
 
 
 async def test_refusals_are_one_private_sentence_with_a_next_step(club):

@@ -174,3 +174,13 @@ async def test_a_rematch_uses_todays_nickname(club):
     await club.click(renamed, "Accept")
 
     assert "New" in words(club.board()) and "Old" not in await club.leaderboard()
+
+
+async def test_a_game_in_a_thread_pings_its_players_and_takes_the_secret_with_it(club):
+    await club.start()
+
+    await club.start(club.cleo, club.dex)
+
+    [thread] = club.channel.threads
+    assert {user.id for user in club.board(thread).mentions} == {club.cleo.id, club.dex.id}
+    assert [row["secret"] for row in await club.db.run("SELECT secret FROM invitations")] == [""]

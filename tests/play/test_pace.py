@@ -178,7 +178,7 @@ async def test_a_table_on_auto_carries_on_after_a_restart(club):
 async def test_many_tables_share_the_budget_and_every_final_board_gets_through(club):
     channels = [club.guild.create_text_channel(f"table-{n}") for n in range(70)]
     for channel in channels:
-        await club.start(club.amber, club.bot, channel=channel, wars=1)
+        await club.start(club.member(channel.name), club.bot, channel=channel, wars=1)
     await club.wait(59.5)
 
     per_second = []

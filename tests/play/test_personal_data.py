@@ -6,6 +6,7 @@ import re
 import pytest
 
 from bot.store.personal import HOLDINGS
+from tests.play.club import words
 from tests.play.test_privacy import DAY, press
 
 NOT_PEOPLE = {"channel_id", "game_id", "guild_id", "invitation_id", "message_id", "shard_id", "tournament_id"}
@@ -94,3 +95,21 @@ async def test_closed_invitations_and_unaccepted_challenges_are_kept_for_two_hou
     await club.wait(3600)
 
     assert await columns_with(club, club.basil.id, "basil") == set()
+
+
+async def test_a_servers_removal_keeps_a_persons_privacy_choices(club):
+    await club.beat(club.amber, club.basil)
+    await press(club, club.basil, "Refuse challenges")
+    club.env.backend.remove_guild(club.guild.id)
+    await club.wait(1)
+    await club.restart(away=30 * DAY)
+
+    assert [row["username"] for row in await club.db.run("SELECT username FROM users")] == ["basil"]
+
+
+async def test_deleting_while_hosting_an_invitation_writes_the_name_nowhere(club):
+    table = (await club.say(club.cleo, "war open")).response
+
+    await press(club, club.cleo, "Delete my data", "Confirm")
+
+    assert "a former player's invitation was called off" in words(table)

@@ -47,7 +47,8 @@ async def test_the_download_has_ones_own_data_and_no_live_seed(club):
     assert (data["user_id"], data["account"][0]["username"]) == (str(club.amber.id), "amber")
     assert [result["verdict"] for result in data["results"]] == ["win"]
     assert [bool(game["seed"]) for game in data["games"]] == [True, False]
-    assert "basil" not in text and str(club.basil.id) not in text
+    assert [(seat["game"], seat["name"]) for seat in data["opponents"]] == [(1, "basil"), (2, "basil")]
+    assert str(club.basil.id) not in text
 
 
 async def test_deletion_removes_id_and_names_everywhere_and_leaves_opponents_whole(club):

@@ -117,3 +117,10 @@ async def test_outside_a_server_only_shared_games_of_others_are_shown(club):
     stats = words((await club.basil.user.slash("war stats", player=club.amber.user)).response)
 
     assert answer.ephemeral and "basil" in history and "cleo" not in history + stats and "1 win ·" in stats
+
+
+async def test_lookups_that_make_no_sense_where_they_are_asked(club):
+    elsewhere = await club.cleo.user.slash("war stats", player=club.amber.user, versus=club.basil.user)
+
+    assert "only your own head-to-heads" in refusal(elsewhere)
+    assert "Seasons belong" in refusal(await club.say(club.amber, "war leaderboard", season=1, scope="global"))

@@ -4,6 +4,7 @@ import hmac
 import re
 from collections import Counter
 
+import discord
 import pytest
 
 from bot import engine
@@ -182,3 +183,19 @@ async def test_ending_a_game_on_the_side_leaves_the_tournament_running(club):
     await club.say(club.amber, "war-admin end")
 
     assert title(club.board()) == "Game stopped" and await crowned(club, bracket)
+
+
+async def test_of_two_sign_ups_in_a_channel_only_one_can_start(club):
+    second = (await club.say(club.dex, "war tournament")).response
+    for player in (club.basil, club.cleo):
+        await player.click(second, label="Join")
+    await begin(club, 3)
+
+    assert "already has a tournament" in refusal(await club.dex.click(second, label="Start"))
+
+
+async def test_a_tournament_is_refused_where_the_bot_could_not_post_its_matches(club):
+    no_embeds = {club.guild.default_role: discord.PermissionOverwrite(embed_links=False)}
+    channel = club.guild.create_text_channel("plain", overwrites=no_embeds)
+
+    assert "post matches here" in refusal(await club.say(club.amber, "war tournament", channel))

@@ -36,3 +36,10 @@ async def test_a_moderator_can_end_it(club, broken):
     await club.say(club.amber, "war-admin end")
 
     assert "no game here" in refusal(await club.say(club.amber, "war flip"))
+
+
+async def test_an_invitation_alone_leaves_it_as_it_is(club, broken):
+    await club.say(club.cleo, "war challenge", opponent=club.dex)
+    await club.click(club.dex, "Decline")
+
+    assert (await club.db.one("SELECT state FROM games"))["state"] == "live"

@@ -15,7 +15,8 @@ Interactions return at the bot's acknowledgement, raise TimeoutError after 3 s w
     places     guild, channel, thread, allow, deny, archive, delete, remove_bot, add_bot
     people     slash, autocomplete, click, press
     processes  launch, run, stop, connected
-    faults     fail, drop, hold, slow, calm, expire_tokens, drop_gateway, refuse_gateway, reject_token
+    faults     fail, drop, hold, slow, rate_limit, block, calm, expire_tokens, drop_gateway, refuse_gateway,
+               reject_token
     records    messages, messages_in, commands, requests, errors, counts, logins, intents
 
 Faults pick requests with a glob over "METHOD /path", such as "POST /interactions/*" (first responses),

@@ -14,12 +14,16 @@ class Dropped(Exception):
     """The connection was cut, so nobody will read the answer."""
 
 
+class Page(Exception):
+    """An HTML error page with this status, from something in front of Discord."""
+
+
 @dataclass(eq=False)
 class Fault:
     """Strikes the next `times` matching requests (None: all until released), before or `after` they take effect."""
 
     pattern: str
-    kind: Literal["fail", "drop", "wait"]
+    kind: Literal["fail", "drop", "wait", "page"]
     times: int | None
     after: bool
     status: int = 0
@@ -48,7 +52,9 @@ class Fault:
     async def strike(self, request: web.Request) -> None:
         self.hits += 1
         if self.kind == "fail":
-            raise ApiError(self.status, self.code, "Injected fault")
+            raise ApiError(self.status, self.code, "Injected fault", *([self.seconds] if self.seconds else []))
+        if self.kind == "page":
+            raise Page(self.status)
         if self.kind == "drop":
             if request.transport:
                 request.transport.abort()

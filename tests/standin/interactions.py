@@ -39,7 +39,7 @@ def command_data(world: World, channel: Channel, name: str, values: Mapping[str,
     users = [value for value in values.values() if isinstance(value, User)]
     resolved = {"users": {user.id: user.payload() for user in users}}
     if channel.guild:
-        resolved["members"] = {user.id: user.member(channel.guild) for user in users}
+        resolved["members"] = {user.id: user.member(channel.guild) for user in users if user.in_server}
     data = {key: nodes[0][key] for key in ("id", "name", "type", "guild_id") if key in nodes[0]}
     return data | {"options": options, "resolved": resolved}
 
@@ -55,20 +55,21 @@ def showing(message: Message, custom_id: str) -> Json:
 async def interact(
     world: World, user: User, channel: Channel, kind: int, fields: Json, source: Message | None = None
 ) -> Response:
-    response, guild = Response(channel, source, id=fields.get("id") or snowflake()), channel.guild
+    response, guild = Response(user, channel, source, id=fields.get("id") or snowflake()), channel.guild
     permissions = channel.permissions if channel.has_bot else channel.permissions & AS_GUEST
     event: Json = {"id": response.id, "token": response.token, "application_id": ME.id, "version": 1, "type": kind}
     event |= {"channel": channel.payload(), "channel_id": channel.id, "locale": user.locale}
     event |= {"app_permissions": str(permissions.value), "attachment_size_limit": FILE_BYTES}
     event["context"] = ("guild", "dm", "private").index(channel.place)
-    owners = {"0": guild.id if guild else "0"} if channel.has_bot else {"1": user.id}
+    owners = {"0": guild.id if guild else "0"} if channel.has_bot or (guild and guild.has_commands) else {"1": user.id}
     event["authorizing_integration_owners"] = owners
     if guild:
         event |= {"guild_id": guild.id, "guild_locale": guild.locale, "member": user.member(guild)}
         event["guild"] = {"id": guild.id, "locale": guild.locale, "features": []}
     else:
         event["user"] = user.payload()
-    if not world.dispatch(guild, "INTERACTION_CREATE", event | fields):
+    via_shard_0 = world.guests_use_shard_0 and not channel.has_bot
+    if not world.dispatch(None if via_shard_0 else guild, "INTERACTION_CREATE", event | fields):
         raise ConnectionError("no bot is connected on this channel's shard")
     world.interactions[response.token] = response
     answered = world.unanswered[response.token] = asyncio.Event()

@@ -63,7 +63,7 @@ def walk(components: list[Json]) -> Iterator[Json]:
 
 @dataclass(frozen=True)
 class User:
-    """`nick` and `manage_guild` hold in every server; `dataclasses.replace` gives the same person other ones."""
+    """The last four hold in every server; `dataclasses.replace` gives the same person other ones."""
 
     name: str
     locale: str = "en-US"
@@ -71,12 +71,14 @@ class User:
     id: str = field(default_factory=snowflake)
     nick: str | None = None
     manage_guild: bool = False
+    in_server: bool = True
+    sees_channels: bool = True
 
     def payload(self) -> Json:
         return {"id": self.id, "username": self.name, "discriminator": "0", "avatar": None, "bot": self.bot}
 
     def member(self, guild: Guild) -> Json:
-        permissions = EVERYONE
+        permissions = EVERYONE if self.sees_channels else Permission(0)
         if self.manage_guild:
             permissions |= Permission.MANAGE_GUILD
         if guild.external_apps:
@@ -95,6 +97,8 @@ class Guild:
     locale: str
     has_bot: bool
     external_apps: bool
+    has_commands: bool = False
+    """Installed by Add App with no bot scope: it has the commands, whether or not it has the bot."""
     channels: dict[str, Channel] = field(default_factory=dict, repr=False)
 
     def payload(self) -> Json:
@@ -124,6 +128,8 @@ class Channel:
     archived: bool = False
     locked: bool = False
     deleted: bool = False
+    forces_private: bool = False
+    """Every answer to an interaction here is made ephemeral, whatever was asked for."""
 
     @property
     def has_bot(self) -> bool:
@@ -179,6 +185,7 @@ class Message:
 class Response:
     """One interaction: callback type and data, and seconds from dispatch to the whole callback."""
 
+    user: User
     channel: Channel
     original: Message | None = None
     type: int = 0

@@ -11,7 +11,7 @@ from functools import partial
 from aiohttp import web
 
 from . import limits
-from .faults import Dropped, Fault
+from .faults import Dropped, Fault, Page
 from .gateway import gateway_url
 from .models import (
     ACK_SECONDS,
@@ -63,6 +63,7 @@ class Rest:
     def __init__(self, world: World, shards: int, delay: float) -> None:
         self.world, self.shards, self.delay = world, shards, delay
         self.token_rejected = False
+        self.application: Json = {}
         self.faults: list[Fault] = []
         self.requests: list[tuple[str, str, int]] = []
         self.errors: list[tuple[str, int, str]] = []
@@ -100,9 +101,11 @@ class Rest:
                 status = 204 if result is None else 200
             except (Dropped, ConnectionError):
                 result, status = None, 0
+            except Page as page:
+                return web.Response(status=page.args[0], text="<html>Access denied</html>", content_type="text/html")
             except ApiError as error:
-                status, code, text = error.args
-                retry = {"retry_after": 0.25, "global": False} if status == 429 else {}
+                status, code, text, *seconds = error.args
+                retry = {"retry_after": seconds[0] if seconds else 0.25, "global": False} if status == 429 else {}
                 result = {"code": code, "message": text, **retry}
                 if self.world.record:
                     self.errors.append((line, code, text))
@@ -138,7 +141,7 @@ class Rest:
 
     def _login_info(self, request: web.Request, *_: object) -> Json:
         app: Json = {"id": ME.id, "name": ME.name, "description": "", "icon": None, "owner": ME.payload()}
-        app |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
+        app |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""} | self.application
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         gateway = {"url": gateway_url(request), "shards": self.shards, "session_start_limit": limit}
         return {"users/@me": ME.payload(), "gateway/bot": gateway}.get(request.match_info["what"], app)

@@ -41,6 +41,7 @@ class StandIn:
         self.counts = self._rest.counts  # by method, first part of the path and status; kept without `record` too
         self.logins = self._gateway.logins  # "identify" or "resume", shard
         self.intents = self._gateway.intents  # every value that an IDENTIFY has asked for
+        self.application = self._rest.application  # more fields for the application object
         self.home = self.guild()
         self.guild_id = self.home.id
 
@@ -77,13 +78,14 @@ class StandIn:
         locale: str = "en-US",
         has_bot: bool = True,
         external_apps: bool = True,
+        has_commands: bool = False,
     ) -> Guild:
         """A server on shard `shard % count`, for any count up to 16 and for the recommended one.
 
         Without the bot only a user install reaches it, and then replies are public only with `external_apps`.
         """
         guild_id = snowflake(shard, math.lcm(*range(1, 17), self._rest.shards))
-        guild = self.guilds[guild_id] = Guild(guild_id, name, locale, False, external_apps)
+        guild = self.guilds[guild_id] = Guild(guild_id, name, locale, False, external_apps, has_commands)
         if has_bot:
             self.add_bot(guild)
         return guild
@@ -233,6 +235,17 @@ class StandIn:
     def fail(self, pattern: str, status: int, times: int | None = 1, *, code: int = 0, after: bool = False) -> Fault:
         """Answer with an error, instead of taking effect or `after` it."""
         return self._plan(Fault(pattern, "fail", times, after, status=status, code=code))
+
+    def rate_limit(self, pattern: str, seconds: float, times: int | None = None) -> Fault:
+        return self._plan(Fault(pattern, "fail", times, False, status=429, seconds=seconds))
+
+    def block(self, pattern: str, status: int) -> Fault:
+        """Answer with an HTML page, as Cloudflare or a proxy does."""
+        return self._plan(Fault(pattern, "page", None, False, status=status))
+
+    def route_guests_by_shard_0(self, on: bool = True) -> None:
+        """For interactions from servers without the bot. The sources disagree on which shard brings those."""
+        self._world.guests_use_shard_0 = on
 
     def drop(self, pattern: str, times: int | None = 1, *, after: bool = False) -> Fault:
         """Cut the connection. aiohttp itself repeats a dropped GET, PUT or DELETE once."""

@@ -51,6 +51,7 @@ class World:
         self.nonces: dict[str, Message] = {}
         self.unanswered: dict[str, asyncio.Event] = {}
         self.tokens_expired_at = float("-inf")
+        self.guests_use_shard_0 = False
 
     def announce(self, channel: Channel, change: str, **extra: object) -> None:
         """Tell the bot of a CREATE, UPDATE or DELETE, if it is in that server."""
@@ -91,7 +92,9 @@ class World:
         flags = body.get("flags", 0)
         if not (flags & LOADING or files or any(body.get(key) for key in ("content", "embeds", "components"))):
             raise ApiError(400, 50006, "Cannot send an empty message")
-        if channel.guild and not channel.guild.has_bot and not channel.guild.external_apps:
+        guild = channel.guild
+        hides_guests = guild and not (guild.has_bot or guild.has_commands or guild.external_apps)
+        if hides_guests or (by_token and channel.forces_private):
             flags |= EPHEMERAL
         data: Json = {"id": snowflake(), "channel_id": channel.id, "author": ME.payload(), "type": 0}
         data |= {"content": "", "embeds": [], "components": [], "attachments": [], "flags": flags}

@@ -56,3 +56,13 @@ async def test_a_failed_transaction_leaves_nothing_behind(path):
                 raise ZeroDivisionError
 
         assert await db.number("SELECT count(*) FROM users") == 1
+
+
+@pytest.mark.parametrize("missing", [1, 500, 4095, 4096])
+def test_a_backup_that_is_cut_short_is_not_restored(path, missing):
+    files.backup(path, copy := path.with_name("copy.db"))
+    copy.write_bytes(copy.read_bytes()[:-missing])
+
+    with pytest.raises(files.UnusableDatabase, match="damaged"):
+        files.restore(copy, path)
+    assert query(path, "SELECT username FROM users") == [("amber",)]

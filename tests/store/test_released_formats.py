@@ -5,6 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.demo.world import simulated
+from bot.model.place import Shards
+from bot.store import invitations
 from tests.play.club import Club, title, words
 
 # The ids in the dump, which simcord hands out again in the same order.
@@ -26,6 +28,10 @@ async def test_format_1_opens_and_plays_on(tmp_path, monkeypatch):
         assert "--players 3 --jokers --rounds 15 --forfeit 2@1.1" in words(
             (await club.say(club.amber, "war replay", game="2")).response
         )
+
+        [challenge] = await invitations.all_open(club.db, Shards())
+        assert [player.name for player in challenge.players] == ["cleo", "dex"]
+        assert (challenge.pending, challenge.place.shard_key) == ((club.dex.id,), SERVER >> 22)
 
         mid_war = words((await club.say(club.dex, "war status")).response)
         assert "5♣ ▮▮▮ 5♦" in mid_war and "Waiting for basil." in mid_war

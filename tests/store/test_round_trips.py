@@ -17,7 +17,7 @@ from bot.model.tournament import Match, Tournament
 from bot.store import games, guilds, invitations, tournaments
 from tests.model.tables import AMBER, BASIL, BOT, CLEO, DEX, dealt, invitation
 
-FAR_PLACE = Place(2**62, 2**61, "pt-BR", pictures=False, reachable=False)
+FAR_PLACE = Place(2**62, 2**61, "pt-BR", pictures=False, reachable=False, shard_key=2**39)
 
 
 def unusual(value):
@@ -62,7 +62,7 @@ async def test_an_invitation(db):
         thread_id=2**60,
     )
 
-    await invitations.insert(db, unusual(stored), "secret", now=0)
+    await invitations.insert(db, unusual(stored), "secret", now=0, sent_at=0)
 
     assert repr(await invitations.by_id(db, stored.id)) == repr(stored)
 
@@ -95,7 +95,7 @@ async def test_a_game_is_saved_only_over_the_version_before_it(db):
 
 async def test_a_game_that_has_ended_is_not_saved_over(db):
     await games.insert(db, table := dealt(), wake=60)
-    await games.set_state(db, table.id, State.STOPPED)
+    await games.close(db, table.id, State.STOPPED)
 
     with pytest.raises(StoreError):
         await games.save(db, replace(table, version=2), wake=60)

@@ -1,7 +1,6 @@
 """The longest names, numbers and rules that a frame can be given, and the check that it still fits."""
 
 from itertools import groupby, product
-from string import punctuation
 
 import pytest
 
@@ -27,8 +26,8 @@ FULLEST_RULES = Rules(
 )
 FULLEST_SETUP = Setup(FULLEST_RULES, MAX_MINUTES)
 
-# Escaping doubles punctuation, and one right-to-left letter adds a pair of isolating marks.
-NAMES = {"punctuation": punctuation, "right-to-left": "א" + punctuation[:31]}
+# Escaping doubles markup, and one right-to-left letter adds a pair of isolating marks.
+NAMES = {"markup": "*" * 32, "right-to-left": "א" + "*" * 31}
 
 every_language = pytest.mark.parametrize("language", text.languages())
 every_name = pytest.mark.parametrize("name", NAMES.values(), ids=NAMES)

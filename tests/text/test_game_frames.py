@@ -12,7 +12,7 @@ from bot.discord_ui.frames.shown import frame_of
 from bot.discord_ui.localizer import Localizer
 from bot.engine import Ending, Fighters, Forfeit, Moment, Recap, Round, Script, Short
 from bot.model.board import board_of
-from bot.model.replay import replay_of
+from bot.model.replay import record
 from bot.model.results import Remark
 from bot.model.table import Jump, Pace, Seat, State, Table
 from tests.text import extremes
@@ -112,4 +112,4 @@ def test_a_result_and_the_deal_wars_and_end_of_its_replay(language, name, script
     board = board_of(fullest_table(positions(script)[-1], language, name))
     check_fits(frame_of(board))
     for number in (0, *(war.number for war in board.recap.wars), board.view.round):
-        check_fits(replay_frame(Localizer(language), replay_of(board, number)))
+        check_fits(replay_frame(Localizer(language), record(board).at(number)))

@@ -13,7 +13,7 @@ from bot.model.player import PrivacyChoices
 from bot.model.results import Period, Result, Tally, Verdict
 from bot.records.lookups import HISTORY_LENGTH
 from tests.text import extremes
-from tests.text.extremes import BIG_ID, NOW, SNOWFLAKE, check_fits, every_language, every_name
+from tests.text.extremes import BIG_ID, NOW, check_fits, every_language, every_name
 
 pytestmark = every_language
 
@@ -28,7 +28,9 @@ def test_help_with_every_option(language):
 
 @every_name
 def test_leaderboard_pages(language, name):
-    *standings, own = (Standing(MANY + n, SNOWFLAKE + n, name, TALLY) for n in range(PAGE_SIZE + 1))
+    *standings, own = (
+        Standing(MANY + n, player, TALLY) for n, player in enumerate(extremes.players(name, PAGE_SIZE + 1))
+    )
     pages = [Page(0, 1, [], None), *(Page(number, MANY, standings, own) for number in (0, 1, MANY - 1))]
     for scope, period, by, page in product(Scope, Period, Measure, pages):
         check_fits(leaderboard_frame(Localizer(language), Leaderboard(Query(scope, period, MANY, by), page)))
@@ -37,7 +39,7 @@ def test_leaderboard_pages(language, name):
 @every_name
 def test_stats_and_head_to_heads(language, name):
     say, (player, other) = Localizer(language), extremes.players(name, 2)
-    rivalry, everywhere = Rivalry(name, 3 * MANY, MANY, MANY), TALLY._replace(games=4 * MANY)
+    rivalry, everywhere = Rivalry(other, 3 * MANY, MANY, MANY), TALLY._replace(games=4 * MANY)
     for tally, scope in product((Tally(), TALLY), Extent):
         check_fits(stats_frame(say, player, Career(tally, scope, MANY, rivalry, MANY, everywhere)))
     check_fits(versus_frame(say, player, other, rivalry))

@@ -1,7 +1,7 @@
 import pytest
 import pytest_asyncio
 
-pytest.register_assert_rewrite("tests.wire.audit", "tests.wire.driver", "tests.wire.stress")
+pytest.register_assert_rewrite("tests.wire.audit", "tests.wire.driver", "tests.wire.monkey", "tests.wire.stress")
 
 from tests.wire.audit import check_log  # noqa: E402
 from tests.wire.driver import Wire  # noqa: E402

@@ -24,8 +24,13 @@ def full(wire):
     """Every commit appends to the write-ahead log, which may no longer grow."""
     pid, log = wire.discord.process.pid, Path(f"{wire.database}-wal")
     usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
-    resource.prlimit(pid, resource.RLIMIT_FSIZE, (log.stat().st_size, usual[1]))
-    yield
+    with wire.connect() as reader:
+        # A write and then an open read keep the log from starting again, which would make room.
+        reader.execute("REPLACE INTO meta VALUES ('test', random())")
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM meta").fetchall()
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (log.stat().st_size, usual[1]))
+        yield
     resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
 
 

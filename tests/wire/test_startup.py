@@ -7,7 +7,7 @@ import pytest
 
 from bot.store import files
 from tests.standin import TOKEN_PREFIX
-from tests.wire.driver import ANSWER, TOKEN, TOKEN_EDIT, early_war
+from tests.wire.driver import ANSWER, PATIENCE, TOKEN, TOKEN_EDIT, early_war
 
 GUILDS_INTENT = 1
 
@@ -40,9 +40,92 @@ async def test_a_rejected_token_is_explained(wire):
     await check_refuses(wire, "Discord rejected DISCORD_TOKEN")
 
 
-async def test_an_unreachable_discord_is_explained(wire):
+async def test_a_rejected_token_says_where_it_came_from_and_what_it_looks_like(wire):
+    wire.discord.reject_token()
+    (wire.folder / ".env").write_text("DISCORD_TOKEN=the.one.meant")
+
+    bot = await wire.warbot(DISCORD_TOKEN="a1" * 32)
+
+    for fact in ("the different one in .env is not used", "read from the environment", "looks like the public key"):
+        assert fact in bot.output
+
+
+async def test_another_bots_token_on_this_database_is_pointed_out(wire):
+    files.prepare(wire.database)
+    wire.write("INSERT INTO meta VALUES ('application', 42)")
+
+    assert "last used by application 42" in (await wire.launch()).output
+
+
+@pytest.mark.parametrize(
+    ("trouble", "cause"),
+    [
+        (lambda discord: discord.block("*", 429), "banned this machine's address"),
+        (lambda discord: discord.block("*", 403), "firewall"),
+        (lambda discord: discord.rate_limit("*", 900), "rate-limiting this bot for 900"),
+    ],
+    ids=["banned", "firewall", "rate limit"],
+)
+async def test_each_refusal_at_login_has_its_own_cause(wire, trouble, cause):
+    trouble(wire.discord)
+    await check_refuses(wire, cause)
+
+
+async def test_with_no_network_yet_it_says_so_and_starts_when_there_is_one(wire):
+    discord = wire.discord
+    discord.drop("*", times=None)
+    waiting = [await discord.start("-m", "bot", **wire.options(WAR_DATABASE=name)) for name in ("war.db", "other.db")]
+    await wire.until(lambda: all("Cannot reach Discord" in bot.output for bot in waiting))
+    assert "FAIL Token: Cannot reach Discord" in (await wire.warbot("doctor")).output
+    assert await discord.stop(waiting[1]) == 0
+
+    discord.calm()
+
+    await discord.connected(PATIENCE)
+    await (await wire.table(rounds=1)).play_out()
+
+
+async def test_an_unreachable_discord_is_explained_in_the_end(wire):
     wire.discord.drop("*", times=None)
-    await check_refuses(wire, "Cannot reach Discord")
+    script = wire.folder / "impatient.py"
+    script.write_text("from bot.cli import connecting, main\nconnecting.PATIENCE_SECONDS = 1\nmain()")
+
+    bot = await wire.discord.run(str(script), **wire.options())
+
+    assert bot.returncode == 1
+    assert bot.output.splitlines()[-1].startswith("warbot: Cannot reach Discord")
+
+
+@pytest.mark.parametrize(
+    ("trouble", "cause"),
+    [
+        (lambda discord: discord.fail("PUT */commands", 400, code=50240), "Activities"),
+        (lambda discord: discord.rate_limit("PUT */commands", 3000), "3000"),
+    ],
+    ids=["refused", "limited"],
+)
+async def test_after_a_refused_sync_it_runs_on_with_the_registered_commands(wire, trouble, cause):
+    await wire.launch()
+    await wire.discord.stop()
+    trouble(wire.discord)
+
+    bot = await wire.launch()
+
+    await (await wire.table(rounds=1)).play_out()
+    assert re.search(f"commands could not be updated.*{cause}", bot.output)
+
+
+@pytest.mark.parametrize(
+    ("scopes", "permissions", "advice"),
+    [(["applications.commands"], 0, "add the bot scope"), (["bot"], 52224, "add Create Public Threads, Send")],
+)
+async def test_the_doctor_checks_the_portals_install_settings(wire, scopes, permissions, advice):
+    install = {"oauth2_install_params": {"scopes": scopes, "permissions": str(permissions)}}
+    wire.discord.application["integration_types_config"] = {"0": install}
+
+    doctor = await wire.warbot("doctor")
+
+    assert advice in doctor.output and "tick User Install" in doctor.output
 
 
 def overwrite(wire, offset):

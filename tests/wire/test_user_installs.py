@@ -1,5 +1,6 @@
 """Places that the bot is not in, where it can only answer."""
 
+from tests.standin import User
 from tests.wire.audit import check_finished
 from tests.wire.reading import title
 
@@ -47,4 +48,23 @@ async def test_a_server_without_the_bot_plays_unless_it_hides_replies(wire):
     table = await wire.table(discord.channel("lax", guild=discord.guild(has_bot=False)), rounds=2)
     await table.play_out()
     await check_finished(table)
+    assert not bot_token_requests(wire)
+
+
+async def test_an_app_added_without_its_bot_is_a_server_without_the_bot(wire):
+    await wire.launch()
+    discord, admin = wire.discord, User("admin", manage_guild=True)
+    channel = discord.channel("general", guild=discord.guild(has_bot=False, has_commands=True, external_apps=False))
+    link = f"https://discord.com/oauth2/authorize?client_id={discord.me.id}"
+    for command in ("war tournament", "war-admin settings"):
+        refusal = await wire.told(await discord.slash(admin, channel, command))
+        assert "my commands but not me" in refusal and link in refusal
+
+    table = await wire.table(channel, rounds=1)
+    await table.play_out()
+    await check_finished(table)
+
+    [hint] = [message.data["content"] for message in discord.messages_in(channel) if "unranked" in str(message.data)]
+    assert link in hint
+    assert not wire.rows("SELECT * FROM guilds") and not wire.rows("SELECT * FROM results WHERE ranked")
     assert not bot_token_requests(wire)

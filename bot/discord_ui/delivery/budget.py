@@ -55,10 +55,10 @@ class Budget:
     def _look_at(self, at: float) -> None:
         if at < self._next_look:
             self._next_look = at
-            self._alarms.set("budget", at, self._hand_out)
+            self._alarms.after("budget", at - self._clock.steady(), self._hand_out)
 
     async def _hand_out(self) -> None:
-        now, self._next_look = self._clock.now(), float("inf")
+        now, self._next_look = self._clock.steady(), float("inf")
         self._channels = {channel: window for channel, window in self._channels.items() if not window.is_empty(now)}
         turns = []
         for key, channel_id in chain(self._urgent.items(), self._ordinary.items()):

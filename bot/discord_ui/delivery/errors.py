@@ -7,7 +7,7 @@ from bot.discord_ui.delivery.tracking import Failed
 
 CONNECTION_ERRORS = (aiohttp.ClientError, OSError)
 """discord.py lets these through as they are."""
-REQUEST_ERRORS = (discord.HTTPException, *CONNECTION_ERRORS)
+REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, *CONNECTION_ERRORS)
 
 # Discord's error codes.
 UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT, ALREADY_ANSWERED = 10008, 30046, 40060
@@ -16,6 +16,8 @@ CLOSED_TO_US = (NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS, AUT
 
 
 def failure_of(error: BaseException) -> Failed:
+    if isinstance(error, discord.RateLimited):
+        return Failed.LIMITED
     if not isinstance(error, discord.HTTPException):
         return Failed.FOR_NOW
     if error.code in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT):
@@ -33,7 +35,7 @@ def is_blocked(error: BaseException) -> bool:
 def is_our_fault(error: BaseException) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status == 400 and not is_blocked(error)
-    return not isinstance(error, CONNECTION_ERRORS)
+    return not isinstance(error, REQUEST_ERRORS)
 
 
 def may_be_the_upload(error: discord.HTTPException) -> bool:
@@ -42,4 +44,8 @@ def may_be_the_upload(error: discord.HTTPException) -> bool:
 
 def describe_error(error: BaseException) -> str:
     """For the log. A connection error's own text can hold the request's URL, and so an interaction's token."""
-    return str(error)[:200] if isinstance(error, discord.HTTPException) else type(error).__name__
+    return (
+        " ".join(str(error).split())[:200]
+        if isinstance(error, discord.HTTPException | discord.RateLimited)
+        else type(error).__name__
+    )

@@ -20,13 +20,15 @@ Result = TypeVar("Result")
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, clock: Clock, *, private: bool) -> None:
-        """`private` is what to assume if the answer is so slow that a placeholder must go first."""
+    def __init__(
+        self, interaction: discord.Interaction, clock: Clock, *, private: bool, on_slow: Callable[["Reply"], None]
+    ) -> None:
+        """If the answer is so slow that a placeholder must go first, `on_slow` is told, and it is `private` or not."""
         self._interaction = interaction
         self.channel_id = interaction.channel_id or 0
-        self._private = private
+        self._private, self._on_slow = private, on_slow
         self._is_click = interaction.type is discord.InteractionType.component
-        self._expires_at = clock.now() + TOKEN_SECONDS
+        self._expires_at = clock.steady() + TOKEN_SECONDS
         self._timer = clock.call_later(DEFER_AFTER_SECONDS, self._defer)
         self._deferring: asyncio.Task[None] | None = None
         self._answered = self._placeholder = False
@@ -66,18 +68,19 @@ class Reply:
             sent = await self._respond(
                 lambda: interaction.response.send_message(**payload.to_create(), ephemeral=private)
             )
-            message_id = sent and sent.message_id
-            return Sent(message_id or (await _twice(interaction.original_response)).id, self._original)
+            if sent and sent.message_id:
+                return Sent(sent.message_id, self._original, private=sent.is_ephemeral())
+            return _sent(await _twice(interaction.original_response), self._original)
         if self._placeholder:
             # Filling in a placeholder is an edit, which pings nobody and cannot change who sees it.
             if private == self._private and not payload.frame.pings:
                 message = await _twice(lambda: interaction.edit_original_response(**payload.to_edit()))
                 self._placeholder = False
-                return Sent(message.id, self._original)
+                return _sent(message, self._original)
             self._placeholder = False
             await interaction.delete_original_response()
         followup = await interaction.followup.send(**payload.to_create(), ephemeral=private, wait=True)
-        return Sent(followup.id, Token(followup.edit, self._expires_at))
+        return _sent(followup, Token(followup.edit, followup.delete, self._expires_at))
 
     async def _respond(self, request: Callable[[], Awaitable[Result]]) -> Result | None:
         """Send the first response. None if an earlier try had got through."""
@@ -92,7 +95,9 @@ class Reply:
 
     @property
     def _original(self) -> Token:
-        return Token(self._interaction.edit_original_response, self._expires_at)
+        return Token(
+            self._interaction.edit_original_response, self._interaction.delete_original_response, self._expires_at
+        )
 
     async def _stop_timer(self) -> None:
         """The real answer is ready, so no placeholder is needed. If one is on its way, it must land first."""
@@ -101,6 +106,7 @@ class Reply:
             await self._deferring
 
     def _defer(self) -> None:
+        self._on_slow(self)
         self._deferring = asyncio.create_task(self._send_deferral())
 
     async def _send_deferral(self) -> None:
@@ -108,6 +114,10 @@ class Reply:
             await self._respond(lambda: self._interaction.response.defer(ephemeral=self._private))
         # If that failed, it is too late for another first response. The one hope is that it arrived after all.
         self._answered, self._placeholder = True, not self._is_click
+
+
+def _sent(message: discord.Message, token: Token) -> Sent:
+    return Sent(message.id, token, private=message.flags.ephemeral)
 
 
 async def _twice(request: Callable[[], Awaitable[Result]]) -> Result:

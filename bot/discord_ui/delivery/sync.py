@@ -17,6 +17,7 @@ from bot.discord_ui.delivery.budget import Budget
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, failure_of
 from bot.discord_ui.delivery.payload import draw, send_or_drop_picture
 from bot.discord_ui.delivery.reply import Reply
+from bot.discord_ui.delivery.threads import ThreadMaker
 from bot.discord_ui.delivery.tracking import (
     Done,
     Edit,
@@ -30,10 +31,12 @@ from bot.discord_ui.delivery.tracking import (
     Wait,
 )
 from bot.discord_ui.delivery.writer import ChannelWriter
-from bot.discord_ui.frames.shown import frame_of
+from bot.discord_ui.frames.frame import Frame
+from bot.discord_ui.frames.shown import frame_of, has_countdown
 from bot.model.place import Place, Shards
 from bot.model.player import Player
 from bot.sessions.clock import Alarms, Clock
+from bot.sessions.play_time import PlayTime
 from bot.sessions.posts import Posts
 from bot.sessions.presenter import Shown
 
@@ -43,8 +46,12 @@ log = logging.getLogger(__name__)
 class MessageSync:
     """The sessions' `Presenter`, in Discord."""
 
-    def __init__(self, writer: ChannelWriter, posts: Posts, clock: Clock, alarms: Alarms, shards: Shards) -> None:
-        self._writer, self._posts, self._clock, self._alarms = writer, posts, clock, alarms
+    def __init__(
+        self, client: discord.Client, posts: Posts, clock: Clock, alarms: Alarms, time: PlayTime, shards: Shards
+    ) -> None:
+        self._writer, self._threads = ChannelWriter(client), ThreadMaker(client, alarms)
+        self._posts, self._clock, self._alarms, self._time = posts, clock, alarms, time
+        time.on_lag = self._repaint_countdowns
         self._budget = Budget(clock, alarms, len(shards.ids) / shards.count, partial(self._drive, has_turn=True))
         self._tracked: dict[int, TrackedMessage] = {}
         self._lent: dict[int, set[Reply]] = defaultdict(set)
@@ -57,10 +64,14 @@ class MessageSync:
         self._tracked[shown.id] = tracked._replace(ping=True) if ping and not tracked.current else tracked
         self._drive(shown.id)
 
-    async def open_thread(self, place: Place, players: Sequence[Player]) -> int | None:
-        return await self._writer.open_thread(place, players)
+    async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
+        return await self._threads.open(place, players)
+
+    def close_thread(self, thread_id: int) -> None:
+        self._threads.close(thread_id)
 
     def lend(self, reply: Reply) -> None:
+        """Hold back the unasked edits of its channel, until it begins to answer or turns out to be slow."""
         self._lent[reply.channel_id].add(reply)
 
     def take_back(self, reply: Reply) -> None:
@@ -70,16 +81,24 @@ class MessageSync:
             for shown_id in sorted(self._waiting.pop(reply.channel_id, ())):
                 self._drive(shown_id)
 
-    async def answer(self, reply: Reply, shown: Shown, clicked: int | None) -> None:
+    async def answer(self, reply: Reply, shown: Shown, clicked: discord.Message | None) -> Sent:
         """Answer with the newest state, in the message that was `clicked`, or else in a new one that takes over."""
         try:
-            await self._answer(reply, shown, clicked)
-        except discord.HTTPException as error:
-            if clicked is None or failure_of(error) not in (Failed.GONE, Failed.ARCHIVED):
-                raise
-            await self._answer(reply, shown, None)
+            if clicked and clicked.flags.ephemeral:
+                # A copy that only one person sees stands apart from the channel's messages.
+                self.take_back(reply)
+                return await self._send(self._track(shown), Edit(clicked.id, shown.version, answer=True), reply)
+            try:
+                return await self._answer(reply, shown, clicked.id if clicked else None)
+            except discord.HTTPException as error:
+                if clicked is None or failure_of(error) not in (Failed.GONE, Failed.ARCHIVED):
+                    raise
+                return await self._answer(reply, shown, None)
         finally:
             self._drive(shown.id)
+
+    def frame(self, shown: Shown, *, ping: bool = False) -> Frame:
+        return frame_of(shown, ping=ping, lag=self._time.lag(shown.place))
 
     def message_of(self, shown_id: int) -> int | None:
         return self._posts.message_of(shown_id)
@@ -87,7 +106,7 @@ class MessageSync:
     def is_out_of_reach(self, shown: Shown) -> bool:
         """Whether only an interaction's answer can show this."""
         tracked = self._track(shown)
-        return not shown.place.reachable and not tracked.can_edit(tracked.current, self._clock.now())
+        return not shown.place.reachable and not tracked.can_edit(tracked.current, self._clock.steady())
 
     def _track(self, shown: Shown) -> TrackedMessage:
         if tracked := self._tracked.get(shown.id):
@@ -95,11 +114,11 @@ class MessageSync:
         from_last_run = self._posts.message_of(shown.id)
         return TrackedMessage(shown, PostedMessage(from_last_run) if from_last_run else None)
 
-    async def _answer(self, reply: Reply, shown: Shown, clicked: int | None) -> None:
-        tracked, request = tracking.answering(self._track(shown), clicked, reply.can_attach, self._clock.now())
-        self._keep(tracking.begun(tracked, request))
+    async def _answer(self, reply: Reply, shown: Shown, clicked: int | None) -> Sent:
+        tracked, request = tracking.plan_answer(self._track(shown), clicked, reply.can_attach, self._clock.steady())
+        self._update(tracking.begun(tracked, request))
         self.take_back(reply)
-        await self._perform(tracked, request, reply)
+        return await self._perform(tracked, request, reply)
 
     def _drive(self, shown_id: int, *, has_turn: bool = False) -> None:
         if (tracked := self._tracked.get(shown_id)) is None:
@@ -108,22 +127,30 @@ class MessageSync:
         if channel_id in self._lent:
             self._waiting[channel_id].add(shown_id)
             return
-        match action := tracking.next_action(tracked, self._clock.now()):
+        match action := tracking.next_action(tracked, self._clock.steady()):
             case Post() | Edit() if not has_turn:
                 self._budget.wait(shown_id, channel_id, urgent=tracked.shown.over or isinstance(action, Post))
             case Post() | Edit() | Retire():
                 # A retirement takes no turn: there is at most one for each command that somebody typed.
-                self._keep(tracking.begun(tracked, action))
+                self._update(tracking.begun(tracked, action))
                 self._alarms.spawn(self._perform_unasked(tracked, action))
                 self._drive(shown_id)
             case Wait(until):
                 self._budget.withdraw(shown_id)
                 if until is not None:
-                    self._alarms.set(("message", shown_id), until, partial(self._wake, shown_id))
+                    self._alarms.after(
+                        ("message", shown_id), until - self._clock.steady(), partial(self._wake, shown_id)
+                    )
             case Done():
                 self._budget.withdraw(shown_id)
                 del self._tracked[shown_id]
                 self._posts.forget(shown_id)
+
+    def _repaint_countdowns(self) -> None:
+        for tracked in list(self._tracked.values()):
+            if has_countdown(tracked.shown):
+                self._update(tracking.outdated(tracked))
+                self._drive(tracked.shown.id)
 
     async def _wake(self, shown_id: int) -> None:
         self._drive(shown_id)
@@ -140,24 +167,25 @@ class MessageSync:
         finally:
             self._drive(shown.id)
 
-    async def _perform(self, tracked: TrackedMessage, request: Request, reply: Reply | None) -> None:
+    async def _perform(self, tracked: TrackedMessage, request: Request, reply: Reply | None) -> Sent:
         """Make a request that has `begun`, and learn from how it went."""
         result: Sent | Failed = Failed.FOR_NOW
         try:
-            result = await self._send(tracked, request, reply)
+            result = sent = await self._send(tracked, request, reply)
         except REQUEST_ERRORS as error:
             result = failure_of(error)
             raise
         finally:
-            # An answer in a superseded message keeps nothing tracked, so the rest may be done by now.
+            # If its message was found to be gone meanwhile, everything else may be done by now.
             if latest := self._tracked.get(tracked.shown.id):
-                self._keep(tracking.after(latest, request, result, self._clock.now()))
+                self._update(tracking.after(latest, request, result, self._clock.steady()))
+        return sent
 
     async def _send(self, tracked: TrackedMessage, request: Request, reply: Reply | None) -> Sent:
         place = tracked.shown.place
         if isinstance(request, Retire):
             return await self._writer.retire(place, request)
-        frame = frame_of(tracked.shown, ping=tracked.ping)
+        frame = self.frame(tracked.shown, ping=tracked.ping)
         if isinstance(request, Edit):
             frame = frame if request.buttons else replace(frame, buttons=())
             send = reply.update if reply else partial(self._writer.edit, place, request)
@@ -165,7 +193,7 @@ class MessageSync:
             send = reply.post if reply else partial(self._writer.post, tracked)
         return await send_or_drop_picture(send, draw(frame, picture=tracked.picture))
 
-    def _keep(self, tracked: TrackedMessage) -> None:
+    def _update(self, tracked: TrackedMessage) -> None:
         self._tracked[tracked.shown.id] = tracked
         if tracked.current and not tracked.shown.over:
             self._posts.remember(tracked.shown, tracked.current.id)

@@ -25,6 +25,7 @@ class Token(NamedTuple):
     """An interaction's right to edit one message for a while, even where the bot itself may not."""
 
     edit: Callable[..., Awaitable[object]]
+    delete: Callable[[], Awaitable[object]]
     expires_at: float
 
 
@@ -47,6 +48,8 @@ class PostedMessage(NamedTuple):
     """How many are under way."""
     backoff: Backoff = Backoff()
     """Of the tries to retire it."""
+    worth_keeping: bool = True
+    """Whether what it shows should stay in the channel once it is superseded."""
 
     def live_token(self, now: float) -> Token | None:
         return self.token if self.token and now < self.token.expires_at else None
@@ -88,6 +91,7 @@ class Post:
 
     version: int
     answer: bool = False
+    worth_keeping: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,10 +107,11 @@ class Edit:
 
 @dataclass(frozen=True, slots=True)
 class Retire:
-    """Take the buttons off a superseded message, by `token` or else as the bot."""
+    """Delete a superseded message, or only take its buttons off: by `token`, or else as the bot."""
 
     message_id: int
     token: Token | None
+    delete: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +135,8 @@ class Sent(NamedTuple):
     picture_refused: bool = False
     outdated: bool = False
     """Discord answered a post with the message from an earlier try, which shows an earlier state."""
+    private: bool = False
+    """Discord can force an answer to be so, and then only the asker sees it."""
 
 
 class Failed(Enum):
@@ -139,6 +146,8 @@ class Failed(Enum):
     """Its thread takes no edits until a new message reopens it."""
     REFUSED = auto()
     """The same request would fail the same way again."""
+    LIMITED = auto()
+    """By a rate limit that is too long to wait out."""
     FOR_NOW = auto()
 
 
@@ -156,17 +165,21 @@ def next_action(tracked: TrackedMessage, now: float) -> Request | Wait | Done:
     retirable = [old for old in tracked.superseded if current and not old.edits and tracked.can_edit(old, now)]
     for old in retirable:
         if old.backoff.until <= now:
-            return Retire(old.id, old.live_token(now))
+            return Retire(old.id, old.live_token(now), delete=not old.worth_keeping)
     later = [old.backoff.until for old in retirable]
     if not tracked.posting and not (current and current.edits) and _is_behind(tracked, now):
         if tracked.backoff.until <= now:
-            return Edit(current.id, version, current.live_token(now)) if current else Post(version)
+            return (
+                Edit(current.id, version, current.live_token(now))
+                if current
+                else Post(version, worth_keeping=_worth_keeping(tracked.shown))
+            )
         later.append(tracked.backoff.until)
     under_way = tracked.posting or any(message.edits for message in _messages(tracked))
     return Done() if tracked.shown.over and not under_way and not later else Wait(min(later, default=None))
 
 
-def answering(
+def plan_answer(
     tracked: TrackedMessage, clicked: int | None, can_attach: bool, now: float
 ) -> tuple[TrackedMessage, Post | Edit]:
     """How to answer an interaction: in the message that was `clicked`, or else in a new one."""
@@ -174,11 +187,11 @@ def answering(
     # Somebody is there, so what was given up on is worth trying again.
     tracked = tracked._replace(refused=False, can_attach=can_attach, lost=() if current else tracked.lost[-1:])
     if clicked is None:
-        return tracked, Post(version, answer=True)
+        return tracked, Post(version, answer=True, worth_keeping=_worth_keeping(tracked.shown))
     if current and clicked < current.id and not tracked.can_edit(current, now):
         # A later message is no use if nothing can edit it.
         tracked, current = tracked._replace(current=None), None
-    if current is None or clicked > current.id:
+    if current is None or clicked != current.id:
         tracked = _adopt(tracked, _find(tracked, clicked) or PostedMessage(clicked))
     is_current = current is None or clicked >= current.id
     return tracked, Edit(clicked, version, answer=True, buttons=is_current)
@@ -190,8 +203,10 @@ def begun(tracked: TrackedMessage, request: Request) -> TrackedMessage:
     if (message := _find(tracked, request.message_id)) is None:
         return tracked
     # Discord may apply overlapping edits in any order, so only the oldest of them is certain.
-    shows = request.version if isinstance(request, Edit) and not message.edits else message.shows
-    return _with(tracked, message._replace(shows=shows, edits=message.edits + 1))
+    if isinstance(request, Edit):
+        shows = message.shows if message.edits else request.version
+        message = message._replace(shows=shows, worth_keeping=request.buttons and _worth_keeping(tracked.shown))
+    return _with(tracked, message._replace(edits=message.edits + 1))
 
 
 def after(tracked: TrackedMessage, request: Request, result: Sent | Failed, now: float) -> TrackedMessage:
@@ -203,16 +218,29 @@ def after(tracked: TrackedMessage, request: Request, result: Sent | Failed, now:
     if (message := _find(tracked, request.message_id)) is None:
         return tracked
     message = message._replace(edits=max(0, message.edits - 1))
-    if result is Failed.REFUSED and request.token:
-        # The token has expired early, and the bot's own may still do.
-        return _with(
-            tracked, message._replace(shows=0, token=None if message.token == request.token else message.token)
-        )
+    has_other_way = request.token and tracked.bot_can_write
+    if isinstance(request, Retire) and request.delete and result is Failed.REFUSED and not has_other_way:
+        # It cannot be deleted, so it will only lose its buttons.
+        return _with(tracked, message._replace(worth_keeping=True))
+    if request.token and (result is Failed.REFUSED or (result is Failed.LIMITED and has_other_way)):
+        # The token has expired early or is being limited, and the bot's own may still do.
+        token = None if message.token == request.token else message.token
+        return _with(tracked, message._replace(shows=0, token=token))
     if isinstance(request, Edit):
         return _after_edit(tracked, message, request, result, now)
-    if result is Failed.FOR_NOW and message.backoff.failures + 1 < TRIES_TO_RETIRE:
+    if result in (Failed.FOR_NOW, Failed.LIMITED) and message.backoff.failures + 1 < TRIES_TO_RETIRE:
         return _with(tracked, message._replace(backoff=message.backoff.longer(now)))
     return _with(tracked, message._replace(shows=0)) if _is_current(tracked, message) else _without(tracked, message)
+
+
+def outdated(tracked: TrackedMessage) -> TrackedMessage:
+    """For when its message is wrong although the state has not changed."""
+    return tracked._replace(current=tracked.current._replace(shows=0)) if tracked.current else tracked
+
+
+def _worth_keeping(shown: Shown) -> bool:
+    """An invitation that was left behind would seem to be waiting for ever."""
+    return not isinstance(shown, Invitation)
 
 
 def _is_behind(tracked: TrackedMessage, now: float) -> bool:
@@ -226,10 +254,11 @@ def _is_behind(tracked: TrackedMessage, now: float) -> bool:
 def _after_post(tracked: TrackedMessage, post: Post, result: Sent | Failed, now: float) -> TrackedMessage:
     if isinstance(result, Failed):
         return tracked if post.answer else _hold_off(tracked, result, now)
-    if _find(tracked, result.message_id):
-        # Somebody clicked on it before Discord had told us that it was posted.
+    # It is known already if somebody clicked on it before Discord had told us that it was posted.
+    if result.private or _find(tracked, result.message_id):
         return tracked
-    return _adopt(tracked, PostedMessage(result.message_id, result.token, 0 if result.outdated else post.version))
+    shows = 0 if result.outdated else post.version
+    return _adopt(tracked, PostedMessage(result.message_id, result.token, shows, worth_keeping=post.worth_keeping))
 
 
 def _after_edit(
@@ -250,7 +279,7 @@ def _after_edit(
 
 
 def _hold_off(tracked: TrackedMessage, failure: Failed, now: float) -> TrackedMessage:
-    if failure is Failed.FOR_NOW:
+    if failure in (Failed.FOR_NOW, Failed.LIMITED):
         return tracked._replace(backoff=tracked.backoff.longer(now))
     return tracked._replace(refused=True)
 

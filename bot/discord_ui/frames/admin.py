@@ -4,6 +4,7 @@ from bot import text
 from bot.discord_ui.frames.frame import Colour, Field, Frame, paragraphs
 from bot.discord_ui.localizer import Localizer
 from bot.model.leaderboard import Standing
+from bot.model.names import told_apart
 from bot.model.settings import GuildSettings
 
 
@@ -23,7 +24,7 @@ def settings_frame(say: Localizer, settings: GuildSettings, *, saved: bool) -> F
 
 def season_frame(say: Localizer, season: int, leaders: list[Standing]) -> Frame:
     if leaders:
-        names = say.all_of(f"**{say.name(leader.name)}**" for leader in leaders)
+        names = say.all_of(f"**{say.name(player)}**" for player in told_apart([leader.player for leader in leaders]))
         crowning = say("season-crowned", names=names, count=len(leaders), wins=leaders[0].tally.wins)
     else:
         crowning = say("season-empty")

@@ -1,11 +1,13 @@
 """A tournament's bracket."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.discord_ui.frames.frame import Colour, Field, Frame, dotted, lines
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.localizer import Localizer
 from bot.model.bracket import Bracket, Pairing
+from bot.model.names import told_apart
 from bot.model.table import State
 
 # Escaping can double a name. These keep 32 of the worst within a field's 1024 characters and an embed's 6000.
@@ -15,7 +17,7 @@ PAIRINGS_PER_FIELD = 8
 
 def bracket_frame(say: Localizer, bracket: Bracket) -> Frame:
     if bracket.champion is not None:
-        name = say.name(bracket.entrants[bracket.champion])
+        name = say.name(told_apart(bracket.entrants)[bracket.champion])
         title, colour = say("bracket-champion", name=name), Colour.GOLD
     elif bracket.state is State.STOPPED:
         title, colour = say("bracket-stopped"), Colour.QUIET
@@ -26,7 +28,7 @@ def bracket_frame(say: Localizer, bracket: Bracket) -> Frame:
         title=title,
         text=lines(say("bracket-entrants", count=len(bracket.entrants)), rules_line(say, bracket.setup)),
         colour=colour,
-        fields=(*_round_fields(say, bracket), *seed),
+        fields=(*_round_fields(say, replace(bracket, entrants=told_apart(bracket.entrants, NAME_LENGTH))), *seed),
         footer=dotted(say("footer-fingerprint", fingerprint=bracket.fingerprint), say("footer-id", id=bracket.deal_id)),
     )
 

@@ -4,6 +4,7 @@ from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, dotted, li
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.model.career import Career, PastGame, Rivalry
 from bot.model.leaderboard import Leaderboard, Measure, Standing
+from bot.model.names import told_apart
 from bot.model.player import Player
 from bot.model.results import LUCK_UNIT, RATED_GAMES, Tally
 
@@ -13,11 +14,13 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 def leaderboard_frame(say: Localizer, leaderboard: Leaderboard) -> Frame:
     query, page = leaderboard
     own = page.own
+    listed = {standing.player.id: standing.player for standing in filter(None, (*page.standings, own))}
+    players = {player.id: player for player in told_apart(list(listed.values()))}
 
     def row(standing: Standing) -> str:
-        name = say.name(standing.name)
+        name = say.name(players[standing.player.id])
         place = MEDALS.get(standing.rank, f"`#{standing.rank}`")
-        mine = own is not None and standing.user_id == own.user_id
+        mine = own is not None and standing.player.id == own.player.id
         return dotted(f"{place} **{name}**" if mine else f"{place} {name}", _score(say, query.by, standing.tally))
 
     def turn(label: str, to: int) -> Button:
@@ -62,7 +65,7 @@ def stats_frame(say: Localizer, player: Player, career: Career) -> Frame:
         "stats-comeback": say("stats-from", count=tally.comeback) if tally.comeback else None,
         "stats-luck": _luck(say, tally),
         "stats-titles": f"🏆 {career.titles}" if career.titles else None,
-        "stats-rival": rival and f"{say.name(rival.name)} ({rival.wins}–{rival.losses})",
+        "stats-rival": rival and f"{say.name(told_apart([rival.player, player])[0])} ({rival.wins}–{rival.losses})",
     }
     return Frame(
         title=say("stats-title", name=name),
@@ -73,7 +76,7 @@ def stats_frame(say: Localizer, player: Player, career: Career) -> Frame:
 
 
 def versus_frame(say: Localizer, player: Player, other: Player, rivalry: Rivalry | None) -> Frame:
-    first, second = say.name(player), say.name(other)
+    first, second = map(say.name, told_apart([player, other]))
     title = say("versus", first=first, second=second)
     if rivalry is None:
         return Frame(title, say("versus-none"))
@@ -109,7 +112,9 @@ def history_frame(say: Localizer, player: Player, games: list[PastGame]) -> Fram
 
 def game_summary(say: Localizer, game: PastGame, *, markdown: bool) -> str:
     name = say.name if markdown else say.plain_name
-    opponents = say.all_of(name(player) for seat, player in enumerate(game.players) if seat != game.result.seat)
+    opponents = say.all_of(
+        name(player) for seat, player in enumerate(told_apart(game.players)) if seat != game.result.seat
+    )
     return say(f"history-{game.result.verdict}", names=opponents, rounds=game.result.rounds)
 
 

@@ -1,16 +1,20 @@
 """One round of a finished game, with the proof of its deal."""
 
+from dataclasses import replace
+
 from bot.discord_ui.frames.board import round_colour, round_title, seat_lines, table_picture
 from bot.discord_ui.frames.frame import Button, Field, Frame, dotted, lines, paragraphs, quoted
 from bot.discord_ui.frames.result import reason, result_title
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.frames.story import Story
 from bot.discord_ui.localizer import Localizer
+from bot.model.names import told_apart
 from bot.model.replay import Replay, check_command
 
 
 def replay_frame(say: Localizer, replay: Replay) -> Frame:
     board, view, number, last = replay
+    board = replace(board, players=told_apart(board.players))
     assert board.script
     assert board.recap
     story = Story(say, board.players, view)

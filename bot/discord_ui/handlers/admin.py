@@ -11,8 +11,10 @@ from bot.discord_ui.handlers.replays import game_number, suggests_games
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button, command, localised
 from bot.model.asker import Asker
+from bot.model.names import told_apart
 from bot.model.settings import Threads
 from bot.model.setup import Mode
+from bot.model.throttle import Cost
 
 AUTOMATIC = "auto"
 
@@ -23,7 +25,7 @@ AUTOMATIC = "auto"
         *(app_commands.Choice(name=text.say(code, "language-name"), value=code) for code in text.languages()),
     ]
 )
-@command("settings", private=True, prefix="settings-")
+@command("settings", private=True, prefix="settings-", cost=Cost.CHANGE)
 async def settings(
     ctx: Context,
     mode: Mode | None = None,
@@ -43,7 +45,7 @@ async def end(ctx: Context) -> None:
     await ctx.announce(say(f"ended-{ended}", name=say.name(ctx.asker.player)))
 
 
-@command("void", prefix="void-")
+@command("void", prefix="void-", cost=Cost.CHANGE)
 async def void(ctx: Context, game: str) -> None:
     say, game_id = await ctx.say_publicly(), game_number(game)
     await ctx.moderation.void(ctx.asker, game_id)
@@ -53,7 +55,7 @@ async def void(ctx: Context, game: str) -> None:
 @suggests_games(void)
 async def voidable_games(services: Services, asker: Asker, say: Localizer) -> dict[int, str]:
     games = await services.moderation.voidable_games(asker)
-    return {game.result.game_id: say.all_of(map(say.plain_name, game.players)) for game in games}
+    return {game.result.game_id: say.all_of(map(say.plain_name, told_apart(game.players))) for game in games}
 
 
 @command("season", private=True)
@@ -65,7 +67,7 @@ async def season(ctx: Context) -> None:
 COMMANDS = (settings, end, void, season)
 
 
-@button("confirm-season")
+@button("confirm-season", cost=Cost.CHANGE)
 async def confirm_season(ctx: Context, number: int) -> None:
     say, leaders = await ctx.say_publicly(), await ctx.moderation.end_season(ctx.asker, number)
     await ctx.rewrite(ctx.say("season-done"))

@@ -5,15 +5,15 @@ from typing import Any
 import discord
 from discord.app_commands import Range
 
-from bot.discord_ui.asker import player_of
+from bot.discord_ui.asker import opponent_of
 from bot.discord_ui.context import Context
 from bot.discord_ui.options import SETUP_OPTIONS
 from bot.discord_ui.routing import button, command
 from bot.engine import MAX_PLAYERS
-from bot.model.errors import Refusal
+from bot.model.throttle import Cost
 
 
-@command("challenge", more_options=SETUP_OPTIONS.values())
+@command("challenge", more_options=SETUP_OPTIONS.values(), cost=Cost.INVITATION)
 async def challenge(
     ctx: Context,
     opponent: discord.User,
@@ -21,18 +21,21 @@ async def challenge(
     opponent3: discord.User | None = None,
     **options: Any,
 ) -> None:
-    named = [user for user in (opponent, opponent2, opponent3) if user]
-    if any(user.bot and user.id != ctx.me.id for user in named):
-        raise Refusal("other-bot")
-    await ctx.post(await ctx.invitations.challenge(ctx.asker, list(map(player_of, named)), **options))
+    named = [opponent_of(ctx.interaction, user) for user in (opponent, opponent2, opponent3) if user]
+    await ctx.post(await ctx.invitations.challenge(ctx.asker, named, **options))
 
 
-@command("open", more_options=SETUP_OPTIONS.values())
+@command("open", more_options=SETUP_OPTIONS.values(), cost=Cost.INVITATION)
 async def open_table(ctx: Context, players: Range[int, 2, MAX_PLAYERS] = MAX_PLAYERS, **options: Any) -> None:
     await ctx.post(await ctx.invitations.open_table(ctx.asker, players, **options))
 
 
-@command("tournament", more_options=(SETUP_OPTIONS["mode"], SETUP_OPTIONS["rounds"]), prefix="tournament-")
+@command(
+    "tournament",
+    more_options=(SETUP_OPTIONS["mode"], SETUP_OPTIONS["rounds"]),
+    prefix="tournament-",
+    cost=Cost.INVITATION,
+)
 async def tournament(ctx: Context, **options: Any) -> None:
     await ctx.post(await ctx.invitations.open_tournament(ctx.asker, **options))
 
@@ -75,6 +78,6 @@ async def cancel(ctx: Context, invitation_id: int) -> None:
     await ctx.repaint(await ctx.invitations.cancel(ctx.asker, invitation_id))
 
 
-@button("rematch")
+@button("rematch", cost=Cost.INVITATION)
 async def rematch(ctx: Context, game_id: int) -> None:
     await ctx.post(await ctx.invitations.rematch(ctx.asker, game_id))

@@ -7,6 +7,7 @@ from bot.discord_ui.frames.question import question_frame
 from bot.discord_ui.frames.rules import help_frame
 from bot.discord_ui.routing import button, command
 from bot.model.board import Board
+from bot.model.throttle import Cost
 
 
 @command("flip")
@@ -14,7 +15,7 @@ async def flip(ctx: Context) -> None:
     await ctx.post(await ctx.channels.flip(ctx.asker))
 
 
-@command("status")
+@command("status", cost=Cost.LOOKUP)
 async def status(ctx: Context) -> None:
     await ctx.post(await ctx.channels.status(ctx.asker))
 

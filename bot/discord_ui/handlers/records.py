@@ -11,10 +11,11 @@ from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button, command
 from bot.model.leaderboard import Measure, Query, Scope
 from bot.model.results import Period
+from bot.model.throttle import Cost
 from bot.records.lookups import may_be_public
 
 
-@command("leaderboard")
+@command("leaderboard", cost=Cost.LOOKUP)
 async def leaderboard(
     ctx: Context,
     by: Measure | None = None,
@@ -26,7 +27,7 @@ async def leaderboard(
     await ctx.announce(leaderboard_frame(await ctx.say_publicly(), await ctx.lookups.leaderboard(ctx.asker, query)))
 
 
-@button("page")
+@button("page", cost=Cost.LOOKUP)
 async def turn_page(
     ctx: Context, scope: Scope, period: Period, season: int, by: Measure, page: int, _side: int
 ) -> None:
@@ -35,7 +36,7 @@ async def turn_page(
     await ctx.rewrite(leaderboard_frame(await ctx.say_publicly(), found))
 
 
-@command("stats")
+@command("stats", cost=Cost.LOOKUP)
 async def stats(ctx: Context, player: discord.User | None = None, versus: discord.User | None = None) -> None:
     say, whose = await _localizer(ctx), player_of(player or ctx.interaction.user)
     if versus:
@@ -45,7 +46,7 @@ async def stats(ctx: Context, player: discord.User | None = None, versus: discor
         await _show(ctx, stats_frame(say, whose, await ctx.lookups.career(ctx.asker, whose)))
 
 
-@command("history")
+@command("history", cost=Cost.LOOKUP)
 async def history(ctx: Context, player: discord.User | None = None) -> None:
     say, whose = await _localizer(ctx), player_of(player or ctx.interaction.user)
     await _show(ctx, history_frame(say, whose, await ctx.lookups.history(ctx.asker, whose)))

@@ -12,6 +12,9 @@ CREATE TABLE guests (
 ) WITHOUT ROWID;
 CREATE INDEX guests_by_user ON guests (user_id);
 
+-- A damaged invitation could never be answered, and must not stop the upgrade.
+DELETE FROM invitations WHERE NOT json_valid(body);
+
 INSERT INTO guests
 SELECT i.id, p.key, json_extract(p.value, '$.id'), json_extract(p.value, '$.name'),
     json_extract(p.value, '$.username'), json_extract(p.value, '$.bot'),
@@ -36,3 +39,31 @@ UPDATE games SET progress = json_set(
     '$.first_flip_at', json_extract(progress, '$.clocks[2]'),
     '$.stakes_laid', json_extract(progress, '$.cards_down')
 ) WHERE json_valid(progress);
+
+-- Times on a live game or an invitation are play time, which stands still in an outage. `lag` is how far it was behind.
+ALTER TABLE heartbeats ADD COLUMN lag REAL NOT NULL DEFAULT 0;
+
+-- Modulo the count of shards, the shard that serves a row. A server without the bot has one, though it has no guild_id.
+ALTER TABLE games ADD COLUMN shard_key INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE invitations ADD COLUMN shard_key INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN shard_key INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE posts ADD COLUMN shard_key INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET shard_key = guild_id >> 22 WHERE guild_id;
+UPDATE invitations SET shard_key = guild_id >> 22, body = json_set(body, '$.place.shard_key', guild_id >> 22)
+WHERE guild_id;
+UPDATE tournaments SET shard_key = guild_id >> 22;
+UPDATE posts SET shard_key = guild_id >> 22 WHERE guild_id;
+
+-- Set by a process that changes an invitation which another serves, for that one to show it.
+ALTER TABLE invitations ADD COLUMN unshown INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX unshown_invitations ON invitations (id) WHERE unshown;
+
+-- The seat of whoever started a game, for as long as it is live.
+ALTER TABLE seats ADD COLUMN hosting INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX hosting_seats ON seats (user_id) WHERE hosting;
+
+-- The latest game that began as a rematch of this one.
+ALTER TABLE games ADD COLUMN rematch INTEGER;
+
+-- Deletions under format 1 may have left copies in the file, so it is due a scrub.
+INSERT INTO meta SELECT 'erasures', 1 FROM meta WHERE key = 'last_id' AND value > 0;

@@ -222,6 +222,7 @@ help-commands =
     Unter `/war privacy` verwaltest du deine Daten.
 help-fair-title = Fair gegeben
 help-fair = Jede Karte steht vor dem ersten Aufdecken fest. Die Einladung zeigt den Fingerabdruck des Decks, der Endstand seinen Seed, und `/war replay` zeigt, wie du beides abgleichst.
+hint-add-bot = Dieser Server hat meine Befehle, aber nicht mich. Seine Partien sind daher ungewertet, ohne Threads und Turniere. Ein Admin kann [mich hinzufügen](<{ $link }>).
 
 invite-challenge = ⚔️ { $name } erklärt den Krieg!
 invite-rematch = ⚔️ { $name } will eine Revanche!
@@ -495,9 +496,12 @@ refusal-not-your-game = Du spielst in dieser Partie nicht mit, kannst aber mit `
 refusal-game-over = Diese Partie ist vorbei, also starte mit `/war challenge` eine neue.
 refusal-already-out = Du bist in dieser Partie schon ausgeschieden, also schau zu oder starte mit `/war challenge` eine neue.
 refusal-busy = In diesem Kanal [läuft schon eine Partie]({ $game }), also warte auf ihr Ende oder nimm einen anderen Kanal.
+refusal-busy-no-thread = In diesem Kanal [läuft schon eine Partie]({ $game }) und Discord gibt mir gerade keinen Thread, also versuch es in ein paar Minuten oder in einem anderen Kanal.
 refusal-yourself = Du kannst dich nicht selbst herausfordern, also wähle jemand anderen oder nenne mich, um allein zu spielen.
 refusal-other-bot = Andere Bots können nicht mitspielen, also wähle eine Person oder nenne mich, um allein zu spielen.
 refusal-named-twice = Du hast { $name } zweimal genannt, also versuch es noch einmal und nenne jede Person nur einmal.
+refusal-cannot-see = { $name } kann diesen Kanal nicht sehen, also nimm einen, den ihr beide seht.
+refusal-not-in-server = { $name } ist nicht auf diesem Server, also wähle jemanden, der hier ist.
 refusal-only-us-here = Diesen Chat sehen nur du und ich, also fordere hier mich heraus oder die andere Person in einem gemeinsamen Chat.
 refusal-no-challenges = { $name } nimmt keine Herausforderungen an, könnte sich aber an einen Tisch setzen, den du mit `/war open` eröffnest.
 refusal-pestering = { $name } hat deine letzten drei Herausforderungen nicht angenommen, also warte zehn Minuten oder eröffne mit `/war open` einen Tisch.
@@ -514,6 +518,15 @@ refusal-replies-private = Auf diesem Server würdest nur du die Partie sehen, al
 refusal-cannot-post = Ich muss die Duelle hier selbst posten, also bitte das Admin-Team, mich diesen Kanal ansehen, Nachrichten senden und Links einbetten zu lassen.
 refusal-stale-button = Dieser Button ist veraltet, also hol die Partie dieses Kanals mit `/war status` her oder führe den Befehl erneut aus.
 refusal-stale-command = Dieser Befehl hat sich geändert, also starte Discord neu und versuch es noch einmal.
+refusal-slow-down =
+    { $seconds ->
+        [one] Da komme ich nicht hinterher, also versuch es in { $seconds } Sekunde noch einmal.
+       *[other] Da komme ich nicht hinterher, also versuch es in { $seconds } Sekunden noch einmal.
+    }
+refusal-too-many-games = { $name } hat schon { $count } Partien laufen, also muss erst eine davon enden.
+refusal-rematch-begun = Die Revanche läuft schon, also spiel sie in { $channel }.
+refusal-starting = Diese Partie startet schon, also warte einen Moment.
+refusal-needs-bot = Dieser Server hat meine Befehle, aber nicht mich, also bitte zuerst einen Admin, [mich hinzuzufügen](<{ $link }>).
 refusal-unreadable-game = Ich kann diese Partie nicht lesen, da sie beschädigt ist oder von einer neueren Version stammt, also sag es meinem Betreiber oder ersetze sie mit `/war challenge`.
 refusal-no-such-game = Diese Partie kann ich dir nicht zeigen, also wähle eine aus den Vorschlägen oder aus `/war history`.
 refusal-replay-live = Diese Partie läuft noch, also komm wieder, wenn sie vorbei ist.

@@ -243,6 +243,7 @@ help-commands =
     `/war privacy` has your controls.
 help-fair-title = A fair deal
 help-fair = Every card is fixed before the first flip. The invitation shows the deck's fingerprint, the final board shows its seed, and `/war replay` shows how to check one against the other.
+hint-add-bot = This server has my commands but not me, so its games are unranked, with no threads or tournaments. An admin can [add me](<{ $link }>).
 
 ## Invitations
 
@@ -538,9 +539,12 @@ refusal-game-over = That game is over, so start a new one with `/war challenge`.
 refusal-already-out = You are already out of this game, so sit back and watch, or start another with `/war challenge`.
 # $game is a link.
 refusal-busy = This channel already has [a game going]({ $game }), so wait for it to end or use another channel.
+refusal-busy-no-thread = This channel already has [a game going]({ $game }) and Discord will not give me a thread just now, so try again in a few minutes or use another channel.
 refusal-yourself = You cannot challenge yourself, so pick a friend, or name me to play alone.
 refusal-other-bot = Other bots cannot play, so pick a person, or name me to play alone.
 refusal-named-twice = You named { $name } twice, so try again with each person once.
+refusal-cannot-see = { $name } cannot see this channel, so challenge them in one that they can.
+refusal-not-in-server = { $name } is not in this server, so pick someone who is.
 refusal-only-us-here = Only you and I can see this chat, so challenge me here, or your friend in a chat that you share.
 refusal-no-challenges = { $name } is not taking challenges, but could join a table that you `/war open`.
 refusal-pestering = { $name } has not accepted your last three challenges, so give it ten minutes or `/war open` a table.
@@ -557,6 +561,15 @@ refusal-replies-private = Only you would see a game in this server, so ask an ad
 refusal-cannot-post = I need to post matches here myself, so ask an admin to let me view this channel, send messages and embed links.
 refusal-stale-button = That button is out of date, so use `/war status` for this channel's game, or run the command again.
 refusal-stale-command = That command has changed, so restart Discord and try it again.
+refusal-slow-down =
+    { $seconds ->
+        [one] That is more than I can keep up with, so try again in { $seconds } second.
+       *[other] That is more than I can keep up with, so try again in { $seconds } seconds.
+    }
+refusal-too-many-games = { $name } already has { $count } games going, so one of those must end first.
+refusal-rematch-begun = The rematch has already begun, so play it in { $channel }.
+refusal-starting = That game is already starting, so give it a moment.
+refusal-needs-bot = This server has my commands but not me, so ask an admin to [add me](<{ $link }>) first.
 refusal-unreadable-game = I cannot read this game, which is damaged or from a newer version of me, so tell whoever runs me, or replace it with `/war challenge`.
 refusal-no-such-game = I cannot show you that game, so pick one from the suggestions or from `/war history`.
 refusal-replay-live = That game is still being played, so come back when it is over.

@@ -226,6 +226,7 @@ help-commands =
     `/war privacy` controla tus datos.
 help-fair-title = Un reparto limpio
 help-fair = Todas las cartas quedan fijadas antes de voltear la primera. La invitación muestra la huella de la baraja, la mesa final muestra su semilla y `/war replay` explica cómo comprobar que coinciden.
+hint-add-bot = Este servidor tiene mis comandos pero no a mí, así que sus partidas no puntúan y no hay hilos ni torneos. Un admin puede [añadirme](<{ $link }>).
 
 invite-challenge = ⚔️ ¡{ $name } declara la Guerra!
 invite-rematch = ⚔️ ¡{ $name } quiere la revancha!
@@ -499,9 +500,12 @@ refusal-not-your-game = No juegas en esta partida, pero puedes empezar la tuya c
 refusal-game-over = Esa partida ya terminó, así que empieza otra con `/war challenge`.
 refusal-already-out = Ya estás fuera de esta partida, así que quédate a mirar o empieza otra con `/war challenge`.
 refusal-busy = Este canal ya tiene [una partida en curso]({ $game }), así que espera a que termine o usa otro canal.
+refusal-busy-no-thread = Este canal ya tiene [una partida en curso]({ $game }) y Discord no me da un hilo ahora mismo, así que prueba en unos minutos o en otro canal.
 refusal-yourself = No puedes jugar contra ti, así que elige a otra persona, o a mí para jugar a solas.
 refusal-other-bot = Los demás bots no pueden jugar, así que elige a una persona, o a mí para jugar a solas.
 refusal-named-twice = Elegiste a { $name } dos veces, así que vuelve a intentarlo sin repetir a nadie.
+refusal-cannot-see = { $name } no puede ver este canal, así que usa uno que sí vea.
+refusal-not-in-server = { $name } no está en este servidor, así que elige a alguien que sí esté.
 refusal-only-us-here = Solo tú y yo vemos este chat, así que rétame a mí aquí, o reta a esa persona en un chat en común.
 refusal-no-challenges = { $name } no acepta retos, pero podría unirse a una mesa que abras con `/war open`.
 refusal-pestering = { $name } no aceptó tus últimos tres retos, así que espera diez minutos o abre una mesa con `/war open`.
@@ -518,6 +522,15 @@ refusal-replies-private = En este servidor solo tú verías la partida, así que
 refusal-cannot-post = Tengo que publicar los duelos aquí por mi cuenta, así que pide a la administración que me permita ver este canal, enviar mensajes e insertar enlaces.
 refusal-stale-button = Ese botón ya no sirve, así que usa `/war status` para ver la partida de este canal o repite el comando.
 refusal-stale-command = Ese comando cambió, así que reinicia Discord y vuelve a intentarlo.
+refusal-slow-down =
+    { $seconds ->
+        [one] No doy abasto con tanto, así que vuelve a intentarlo en { $seconds } segundo.
+       *[other] No doy abasto con tanto, así que vuelve a intentarlo en { $seconds } segundos.
+    }
+refusal-too-many-games = { $name } ya tiene { $count } partidas en curso, así que antes debe terminar una.
+refusal-rematch-begun = La revancha ya empezó, así que juégala en { $channel }.
+refusal-starting = Esa partida ya está empezando, así que espera un momento.
+refusal-needs-bot = Este servidor tiene mis comandos pero no a mí, así que pide primero a un admin que [me añada](<{ $link }>).
 refusal-unreadable-game = No puedo leer esta partida, que está dañada o es de una versión más nueva, así que avisa a quien me aloja o reemplázala con `/war challenge`.
 refusal-no-such-game = No puedo mostrarte esa partida, así que elige una de las sugerencias o de `/war history`.
 refusal-replay-live = Esa partida sigue en juego, así que vuelve cuando termine.

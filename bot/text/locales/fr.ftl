@@ -226,6 +226,7 @@ help-commands =
     `/war privacy` regroupe tes réglages.
 help-fair-title = Une donne honnête
 help-fair = Toutes les cartes sont fixées avant le premier tour. L’invitation montre l’empreinte du jeu, la table finale montre sa graine, et `/war replay` explique comment vérifier qu’elles concordent.
+hint-add-bot = Ce serveur a mes commandes mais pas moi : ses parties ne sont pas classées, et il n’y a ni fils ni tournois. Un admin peut [m’ajouter](<{ $link }>).
 
 invite-challenge = ⚔️ { $name } veut livrer Bataille !
 invite-rematch = ⚔️ { $name } veut une revanche !
@@ -499,9 +500,12 @@ refusal-not-your-game = Tu ne joues pas dans cette partie, mais tu peux lancer l
 refusal-game-over = Cette partie est terminée, alors lances-en une autre avec `/war challenge`.
 refusal-already-out = Tu n’es plus en lice dans cette partie, alors profite du spectacle ou lances-en une autre avec `/war challenge`.
 refusal-busy = Ce salon a déjà [une partie en cours]({ $game }), alors attends la fin ou change de salon.
+refusal-busy-no-thread = Ce salon a déjà [une partie en cours]({ $game }) et Discord me refuse un fil pour l’instant, alors réessaie dans quelques minutes ou dans un autre salon.
 refusal-yourself = Tu ne peux pas te défier toi-même, alors choisis quelqu’un d’autre, ou moi pour jouer en solo.
 refusal-other-bot = Les autres bots ne peuvent pas jouer, alors choisis une personne, ou moi pour jouer en solo.
 refusal-named-twice = Tu as choisi { $name } deux fois, alors réessaie en ne nommant chaque personne qu’une fois.
+refusal-cannot-see = { $name } ne voit pas ce salon, alors lance le défi dans un salon que vous voyez tous les deux.
+refusal-not-in-server = { $name } n’est pas sur ce serveur, alors choisis quelqu’un qui y est.
 refusal-only-us-here = Il n’y a que toi et moi dans cette conversation, alors défie-moi ici, ou défie cette personne dans une conversation commune.
 refusal-no-challenges = { $name } n’accepte pas les défis, mais pourrait rejoindre une table que tu ouvres avec `/war open`.
 refusal-pestering = { $name } n’a pas accepté tes trois derniers défis, alors attends dix minutes ou ouvre une table avec `/war open`.
@@ -518,6 +522,15 @@ refusal-replies-private = Personne d’autre que toi ne verrait la partie sur ce
 refusal-cannot-post = Je dois publier les matchs ici moi-même, alors demande à l’équipe d’administration de m’autoriser à voir ce salon, envoyer des messages et intégrer des liens.
 refusal-stale-button = Ce bouton n’est plus à jour, alors utilise `/war status` pour voir la partie de ce salon ou relance la commande.
 refusal-stale-command = Cette commande a changé, alors redémarre Discord et réessaie.
+refusal-slow-down =
+    { $seconds ->
+        [one] Je n’arrive pas à suivre, alors réessaie dans { $seconds } seconde.
+       *[other] Je n’arrive pas à suivre, alors réessaie dans { $seconds } secondes.
+    }
+refusal-too-many-games = { $name } a déjà { $count } parties en cours, alors l’une d’elles doit d’abord se terminer.
+refusal-rematch-begun = La revanche a déjà commencé, alors joue-la dans { $channel }.
+refusal-starting = Cette partie démarre déjà, alors patiente un instant.
+refusal-needs-bot = Ce serveur a mes commandes mais pas moi, alors demande d’abord à un admin de [m’ajouter](<{ $link }>).
 refusal-unreadable-game = Je ne peux pas lire cette partie, abîmée ou issue d’une version plus récente, alors préviens la personne qui m’héberge ou remplace-la avec `/war challenge`.
 refusal-no-such-game = Je ne peux pas te montrer cette partie, alors choisis-en une dans les suggestions ou dans `/war history`.
 refusal-replay-live = Cette partie est encore en cours, alors reviens quand elle sera terminée.

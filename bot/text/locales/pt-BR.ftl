@@ -226,6 +226,7 @@ help-commands =
     `/war privacy` reúne seus controles.
 help-fair-title = Jogo limpo
 help-fair = Todas as cartas são definidas antes da primeira virada. O convite mostra a impressão digital do baralho, a mesa final mostra a semente, e `/war replay` ensina a conferir uma com a outra.
+hint-add-bot = Este servidor tem meus comandos, mas não a mim, então as partidas não valem ranking e não há tópicos nem torneios. Um admin pode [me adicionar](<{ $link }>).
 
 invite-challenge = ⚔️ { $name } declara Guerra!
 invite-rematch = ⚔️ { $name } quer revanche!
@@ -499,9 +500,12 @@ refusal-not-your-game = Você não está nesta partida, mas pode começar a sua 
 refusal-game-over = Essa partida já acabou, então comece outra com `/war challenge`.
 refusal-already-out = Você já está fora desta partida, então fique assistindo ou comece outra com `/war challenge`.
 refusal-busy = Este canal já tem [uma partida em andamento]({ $game }), então espere ela acabar ou use outro canal.
+refusal-busy-no-thread = Este canal já tem [uma partida em andamento]({ $game }) e o Discord não me dá um tópico agora, então tente em alguns minutos ou em outro canal.
 refusal-yourself = Você não pode se desafiar, então escolha outra pessoa, ou me escolha para jogar solo.
 refusal-other-bot = Outros bots não podem jogar, então escolha uma pessoa, ou me escolha para jogar solo.
 refusal-named-twice = Você escolheu { $name } duas vezes, então tente de novo sem repetir ninguém.
+refusal-cannot-see = { $name } não consegue ver este canal, então desafie em um que vocês dois vejam.
+refusal-not-in-server = { $name } não está neste servidor, então escolha alguém que esteja.
 refusal-only-us-here = Só você e eu vemos esta conversa, então me desafie aqui ou desafie essa pessoa em uma conversa em comum.
 refusal-no-challenges = { $name } não está aceitando desafios, mas pode entrar em uma mesa que você abrir com `/war open`.
 refusal-pestering = { $name } não aceitou seus três últimos desafios, então espere dez minutos ou abra uma mesa com `/war open`.
@@ -518,6 +522,15 @@ refusal-replies-private = Só você veria a partida neste servidor, então peça
 refusal-cannot-post = Preciso publicar os duelos aqui por conta própria, então peça à administração que me deixe ver este canal, enviar mensagens e inserir links.
 refusal-stale-button = Esse botão está desatualizado, então use `/war status` para ver a partida deste canal ou repita o comando.
 refusal-stale-command = Esse comando mudou, então reinicie o Discord e tente de novo.
+refusal-slow-down =
+    { $seconds ->
+        [one] Não consigo acompanhar esse ritmo, então tente de novo em { $seconds } segundo.
+       *[other] Não consigo acompanhar esse ritmo, então tente de novo em { $seconds } segundos.
+    }
+refusal-too-many-games = { $name } já tem { $count } partidas em andamento, então uma delas precisa terminar antes.
+refusal-rematch-begun = A revanche já começou, então jogue em { $channel }.
+refusal-starting = Essa partida já está começando, então espere um instante.
+refusal-needs-bot = Este servidor tem meus comandos, mas não a mim, então peça antes a um admin para [me adicionar](<{ $link }>).
 refusal-unreadable-game = Não consigo ler esta partida, que está danificada ou é de uma versão mais nova, então avise quem me hospeda ou troque-a por outra com `/war challenge`.
 refusal-no-such-game = Não posso mostrar essa partida, então escolha uma das sugestões ou de `/war history`.
 refusal-replay-live = Essa partida ainda está em andamento, então volte quando ela acabar.

@@ -1,0 +1,125 @@
+"""Logging in to Discord, and saying what to do about each way that it can fail."""
+
+import asyncio
+import logging
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from itertools import count
+
+import aiohttp
+import discord
+
+from bot.cli.output import Failure
+from bot.config import Settings
+from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error
+from bot.discord_ui.delivery.rate_limits import RateLimits
+from bot.discord_ui.registration import UnknownGuild
+from bot.sessions.clock import Clock
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 300.0
+"""A machine that has just booted may start the bot before it has a network, or knows the date."""
+LONGEST_PAUSE_SECONDS = 15.0
+LOGIN_SECONDS = 40.0
+
+GATEWAY_FIXES = {
+    4010: "Discord refused these shards. Check WAR_SHARD_COUNT and WAR_SHARD_IDS, or leave both empty.",
+    4011: "Discord wants more shards. Raise WAR_SHARD_COUNT, or leave it empty.",
+}
+OUT_OF_DATE = "not yet valid|has expired"
+NOT_TOKENS = {
+    r"\d{17,20}": "the application's id",
+    r"[0-9a-f]{64}": "the public key",
+    r"[-\w]{32}": "the client secret",
+}
+
+
+class Unreachable(Failure):
+    """A failure that may pass by itself."""
+
+
+async def log_in(settings: Settings) -> discord.Client:
+    """Check the token, and nothing else. The client comes back closed, knowing its user and application."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    client = discord.Client(
+        intents=discord.Intents(guilds=True), http_trace=RateLimits(Clock(discord.utils.utcnow)).trace
+    )
+    async with explaining_discord(settings), client, asyncio.timeout(LOGIN_SECONDS):
+        await client.login(settings.require_token())
+    return client
+
+
+async def wait_for_discord(settings: Settings) -> None:
+    loop = asyncio.get_running_loop()
+    give_up_at = loop.time() + PATIENCE_SECONDS
+    for tries in count():
+        try:
+            await log_in(settings)
+        except Unreachable as error:
+            if (left := give_up_at - loop.time()) <= 0:
+                raise
+            log.info("%s Trying again for another %.0f seconds.", error, left)
+            await asyncio.sleep(min(2**tries, LONGEST_PAUSE_SECONDS, left))
+        else:
+            return
+
+
+@asynccontextmanager
+async def explaining_discord(settings: Settings) -> AsyncIterator[None]:
+    try:
+        yield
+    except discord.LoginFailure as error:
+        raise Failure(_rejected(settings)) from error
+    except discord.ConnectionClosed as error:
+        fallback = f"Discord closed the connection with code {error.code}. Upgrade warbot, and try again."
+        raise Failure(_rejected(settings) if error.code == 4004 else GATEWAY_FIXES.get(error.code, fallback)) from error
+    except UnknownGuild as error:
+        raise Failure("The bot is not in the server WAR_GUILD_ID names. Invite it first, or fix the id.") from error
+    except discord.GatewayNotFound as error:
+        raise _failure_of(error.__cause__ or error) from error
+    except REQUEST_ERRORS as error:
+        raise _failure_of(error) from error
+
+
+def _rejected(settings: Settings) -> str:
+    looks = (f" It looks like {what}." for form, what in NOT_TOKENS.items() if re.fullmatch(form, settings.token or ""))
+    return (
+        f"Discord rejected DISCORD_TOKEN, read from {settings.token_source}.{next(looks, '')} On the Bot page "
+        "of https://discord.com/developers/applications, press Reset Token and paste the new one."
+    )
+
+
+def _failure_of(error: BaseException) -> Failure:
+    match error:
+        case aiohttp.ClientConnectorCertificateError(certificate_error=why) if re.search(OUT_OF_DATE, str(why)):
+            return Unreachable("Discord's certificate is not valid by this machine's clock. Set its date and time.")
+        case aiohttp.ClientConnectorCertificateError():
+            return Failure(
+                "This Python cannot verify Discord's certificate. Install the root certificates: the ca-certificates "
+                "package on Linux, or Install Certificates.command on macOS. If a proxy inspects HTTPS here, set "
+                "SSL_CERT_FILE to its certificate."
+            )
+        case discord.RateLimited(retry_after=seconds):
+            return Failure(
+                f"Discord is rate-limiting this bot for {seconds:.0f} more seconds. Start it again after that, and "
+                "make whatever restarts it wait between tries."
+            )
+        case discord.HTTPException(status=429):
+            return Failure(
+                "Discord has banned this machine's address for a while, usually an hour, for too many bad requests. "
+                "On shared hosting another customer may be the cause. Wait without restarting, or use another address."
+            )
+        case discord.HTTPException(status=status) if status >= 500:
+            return Unreachable(f"Discord is having trouble (HTTP {status}). See https://discordstatus.com.")
+        case discord.HTTPException(status=status, code=0):
+            return Failure(
+                f"Something between this machine and Discord refused the request (HTTP {status}). Check for a "
+                "firewall, a proxy or a network sign-in page."
+            )
+        case discord.HTTPException():
+            return Failure(
+                f"Discord refused the bot's request ({describe_error(error)}). Upgrade warbot, and try again."
+            )
+    return Unreachable(f"Cannot reach Discord ({describe_error(error)}). Check this machine's network and DNS.")

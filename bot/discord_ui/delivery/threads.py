@@ -1,0 +1,71 @@
+"""Making threads for games, and putting them away."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Sequence
+from contextlib import suppress
+from typing import Final
+
+import discord
+
+from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, failure_of
+from bot.discord_ui.delivery.tracking import Failed
+from bot.discord_ui.localizer import Localizer
+from bot.model.names import shortened, told_apart
+from bot.model.place import Place
+from bot.model.player import Player
+from bot.sessions.clock import Alarms
+from bot.sessions.presenter import NoThread
+
+log = logging.getLogger(__name__)
+
+THREAD_MINUTES: Final = 1440
+"""Edits do not count as activity, so a thread must not archive before a game could end."""
+LONGEST_THREAD_NAME = 100
+PATIENCE_SECONDS = 4.0
+
+
+class ThreadMaker:
+    def __init__(self, client: discord.Client, alarms: Alarms) -> None:
+        self._client, self._alarms = client, alarms
+
+    async def open(self, place: Place, players: Sequence[Player]) -> int:
+        # Not cancelled when it is late: cancelling a request can leave discord.py's global limit shut for good.
+        making = asyncio.create_task(self._make(place, players))
+        await asyncio.wait([making], timeout=PATIENCE_SECONDS)
+        if not making.done():
+            self._alarms.spawn(self._archive_when_made(making))
+            raise NoThread(for_now=True)
+        return making.result()
+
+    def close(self, thread_id: int) -> None:
+        self._alarms.spawn(self._archive(thread_id))
+
+    async def _make(self, place: Place, players: Sequence[Player]) -> int:
+        say = Localizer(place.language)
+        name = shortened(
+            say("thread-name", names=say.all_of(map(say.plain_name, told_apart(players)))), LONGEST_THREAD_NAME
+        )
+        try:
+            channel = await self._channel(place.channel_id)
+            if not isinstance(channel, discord.TextChannel):
+                raise NoThread(for_now=False)
+            public = discord.ChannelType.public_thread
+            return (await channel.create_thread(name=name, auto_archive_duration=THREAD_MINUTES, type=public)).id
+        except REQUEST_ERRORS as error:
+            log.warning("No thread could be made in channel %d: %s", place.channel_id, describe_error(error))
+            raise NoThread(for_now=failure_of(error) is not Failed.REFUSED) from error
+
+    async def _archive_when_made(self, making: Awaitable[int]) -> None:
+        with suppress(NoThread):
+            await self._archive(await making)
+
+    async def _archive(self, thread_id: int) -> None:
+        """Whoever made a thread may archive it. Deleting one takes a permission that the bot does not ask for."""
+        with suppress(*REQUEST_ERRORS):
+            if isinstance(thread := await self._channel(thread_id), discord.Thread):
+                await thread.edit(archived=True)
+
+    async def _channel(self, channel_id: int) -> object:
+        # A tournament may resume before the gateway has filled the cache.
+        return self._client.get_channel(channel_id) or await self._client.fetch_channel(channel_id)

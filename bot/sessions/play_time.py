@@ -1,0 +1,136 @@
+"""The time that games and invitations run on. It passes only while the bot can hear their players.
+
+It starts at the wall clock's reading and never consults it again. So an outage, a suspended machine or a clock that
+is set can neither decide a game nor freeze one.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from bot.model.place import Place, shard_key_of
+from bot.sessions.clock import Alarms, Clock, Job
+
+READ_EVERY_SECONDS = 5.0
+"""The heartbeat reads this clock so often, which is how a longer gap is known for a suspension."""
+LONGEST_GAP_SECONDS = READ_EVERY_SECONDS + 3
+EARLY = 0.002
+"""An alarm may ring this much before its time, as the event loop rounds its timers."""
+
+
+class Stopwatch:
+    """Follows another clock, except while it is stopped."""
+
+    def __init__(self, source: Callable[[], float]) -> None:
+        self._source = source
+        self._lost = 0.0
+        self._stopped_at: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._stopped_at is None
+
+    def read(self) -> float:
+        return self._source() - self._lost if self._stopped_at is None else self._stopped_at
+
+    def run(self, running: bool) -> float:
+        """Start or stop it. Returns the time that it has just missed."""
+        lost = self._lost
+        if not running:
+            self._stopped_at = self.read()
+        elif self._stopped_at is not None:
+            self._lost, self._stopped_at = self._source() - self._stopped_at, None
+        return self._lost - lost
+
+
+class PlayTime:
+    """A server's stopwatch follows its shard's, which follows that of the process."""
+
+    def __init__(self, clock: Clock, alarms: Alarms) -> None:
+        self._clock, self._alarms = clock, alarms
+        self._start = self._last_read = self._offset = 0.0
+        self._process = Stopwatch(self._awake)
+        self._shard_count = 1
+        self._shards: dict[int, Stopwatch] = {}
+        self._servers: dict[int, Stopwatch] = {}
+        """Only those that have had an outage of their own."""
+        self._paused: dict[Hashable, tuple[Place, float, Job]] = {}
+        self.on_lag: Callable[[], None] = lambda: None
+        """Told when time has been lost, as the countdowns that players see are then wrong."""
+
+    def begin(self) -> float:
+        """Set it by the wall clock, this once."""
+        self._start, self._last_read = self._clock.now(), self._clock.steady()
+        return self._start
+
+    def now(self, place: Place) -> float:
+        stopwatch = self._servers.get(place.guild_id or 0) or self._shards.get(place.shard_key % self._shard_count)
+        return stopwatch.read() if stopwatch else self._start
+
+    def lag(self, place: Place) -> float:
+        """What to add to a time on this clock, to show it to people."""
+        return self._clock.now() - self.now(place)
+
+    def earliest(self) -> float:
+        """The reading of the slowest stopwatch."""
+        self._awake()
+        return min((each.read() for each in (*self._shards.values(), *self._servers.values())), default=self._start)
+
+    def hear_shard(self, shard_id: int, shard_count: int, heard: bool) -> None:
+        self._shard_count = shard_count
+        if shard_id not in self._shards:
+            # Until its first connection, a shard's time stands at the start.
+            self._shards[shard_id] = Stopwatch(partial(self._since, self._process.read()))
+        self._run(self._shards[shard_id], heard)
+
+    def hear_server(self, guild_id: int, heard: bool) -> None:
+        shard = self._shards.get(shard_key_of(guild_id) % self._shard_count)
+        if shard and not heard:
+            self._servers.setdefault(guild_id, Stopwatch(shard.read))
+        if guild_id in self._servers:
+            self._run(self._servers[guild_id], heard)
+
+    def can_save(self, working: bool) -> None:
+        """While the database takes no writes, no player can move either."""
+        if working != self._process.running:
+            self._run(self._process, working)
+
+    def set_alarm(self, key: Hashable, place: Place, at: float, job: Job) -> None:
+        """Run `job` once this place's time has reached `at`, and is running."""
+        self._paused.pop(key, None)
+        self._alarms.after(key, at - self.now(place), partial(self._ring, key, place, at, job))
+
+    def cancel_alarm(self, key: Hashable) -> None:
+        self._paused.pop(key, None)
+        self._alarms.cancel(key)
+
+    async def _ring(self, key: Hashable, place: Place, at: float, job: Job) -> None:
+        if self._alarms.is_set(key):
+            return
+        if not self._is_running(place):
+            self._paused[key] = place, at, job
+        elif self.now(place) < at - EARLY:
+            self.set_alarm(key, place, at, job)
+        else:
+            await job()
+
+    def _is_running(self, place: Place) -> bool:
+        shard, server = self._shards.get(place.shard_key % self._shard_count), self._servers.get(place.guild_id or 0)
+        return self._process.running and shard is not None and shard.running and (server is None or server.running)
+
+    def _run(self, stopwatch: Stopwatch, running: bool) -> None:
+        if stopwatch.run(running) > LONGEST_GAP_SECONDS:
+            self.on_lag()
+        for key, (place, at, job) in list(self._paused.items()):
+            if self._is_running(place):
+                self.set_alarm(key, place, at, job)
+
+    def _since(self, connected_at: float) -> float:
+        return self._start + self._process.read() - connected_at
+
+    def _awake(self) -> float:
+        """Steady time, less any spell in which this process did not run."""
+        steady = self._clock.steady()
+        if (gap := steady - self._last_read) > LONGEST_GAP_SECONDS:
+            self._offset -= gap
+        self._last_read = steady
+        return steady + self._offset

@@ -1,0 +1,106 @@
+"""Turning an invitation into play: in its own channel, or else in a thread."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import permutations
+
+from bot.model import seating
+from bot.model.asker import Asker
+from bot.model.board import Board
+from bot.model.bracket import Bracket
+from bot.model.errors import Refusal
+from bot.model.invitation import Closed, Invitation, Kind
+from bot.model.place import Place
+from bot.model.settings import Threads
+from bot.sessions.games import Games
+from bot.sessions.lobby import Lobby, check_can_host
+from bot.sessions.presenter import NoThread, Presenter, Shown
+from bot.sessions.tournaments import Tournaments
+from bot.store import games, guilds, invitations
+from bot.store.database import Database, Transaction, next_id
+
+
+class Starter:
+    def __init__(self, db: Database, presenter: Presenter, lobby: Lobby, live: Games, tournaments: Tournaments) -> None:
+        self._db, self._presenter, self._lobby = db, presenter, lobby
+        self._games, self._tournaments = live, tournaments
+
+    async def start(self, asker: Asker, invitation: Invitation) -> Shown:
+        """Returns what the invitation's message should now show."""
+        self._lobby.starting.add(invitation.id)
+        try:
+            threads = asker.threads(await guilds.settings(self._db, asker.guild_id))
+            if invitation.kind is Kind.TOURNAMENT:
+                return await self._tournament(asker, invitation.id, threaded=threads is not Threads.NEVER)
+            return await self._game(asker, invitation, threads)
+        finally:
+            self._lobby.starting.discard(invitation.id)
+
+    async def _tournament(self, asker: Asker, invitation_id: int, *, threaded: bool) -> Bracket:
+        async with self._db.transaction() as tx:
+            sign_up, seed = await self._take(tx, asker, invitation_id)
+            await invitations.delete(tx, invitation_id)
+            return await self._tournaments.begin(tx, sign_up, seed, threaded=threaded)
+
+    async def _game(self, asker: Asker, invitation: Invitation, threads: Threads) -> Board | Invitation:
+        # Checked again when the game is dealt, but by then a thread might have been made for nothing.
+        await check_can_host(self._db, invitation.host)
+        if threads is Threads.ALWAYS:
+            with suppress(NoThread):
+                return await self._in_thread(asker, invitation)
+        with suppress(games.ChannelTaken):
+            return await self._in_place(asker, invitation.id)
+        if threads is Threads.BUSY:
+            with suppress(NoThread):
+                return await self._in_thread(asker, invitation)
+        game = await self._games.live(asker.channel_id)
+        raise Refusal("busy" if threads is Threads.NEVER else "busy-no-thread", game=game)
+
+    async def _in_place(self, asker: Asker, invitation_id: int) -> Board:
+        """The game takes over the invitation's id, and so its message."""
+        async with self._db.transaction() as tx:
+            invitation, seed = await self._take(tx, asker, invitation_id)
+            await invitations.delete(tx, invitation_id)
+            return await self._deal(tx, invitation, invitation_id, invitation.place, seed)
+
+    async def _in_thread(self, asker: Asker, invitation: Invitation) -> Invitation:
+        """The game gets a message of its own, and the invitation's points to it."""
+        thread_id = await self._presenter.open_thread(invitation.place, invitation.present)
+        try:
+            async with self._db.transaction() as tx:
+                invitation, seed = await self._take(tx, asker, invitation.id)
+                await self._deal(
+                    tx, invitation, await next_id(tx), replace(invitation.place, channel_id=thread_id), seed
+                )
+                moved = replace(invitation, closed=Closed.MOVED, thread_id=thread_id)
+                return await self._lobby.save(tx, invitation, moved)
+        except Exception:
+            self._presenter.close_thread(thread_id)
+            raise
+
+    async def _take(self, tx: Transaction, asker: Asker, invitation_id: int) -> tuple[Invitation, str]:
+        """The invitation as it now stands, and the seed."""
+        invitation = await self._lobby.still_open(tx, invitation_id)
+        seating.check_enough(invitation)
+        return invitation, f"{await invitations.take_secret(tx, invitation_id)}:{asker.interaction_id}"
+
+    async def _deal(self, tx: Transaction, invitation: Invitation, game_id: int, place: Place, seed: str) -> Board:
+        players = invitation.present
+        await check_can_host(tx, invitation.host)
+        # People who sit down together are not pestering each other.
+        for one, other in permutations([player for player in players if player.id], 2):
+            await invitations.forgive(tx, one.id, other.id)
+        if invitation.rematch_of:
+            await games.set_rematch(tx, invitation.rematch_of, game_id)
+        return await self._games.deal(
+            tx,
+            game_id,
+            place,
+            invitation.setup,
+            players,
+            seed,
+            version=invitation.version + 1,
+            host_id=invitation.host.id,
+            # In a thread, nobody is looking yet.
+            ping=place != invitation.place,
+        )

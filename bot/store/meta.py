@@ -1,0 +1,32 @@
+"""The single numbers that the database keeps about itself and its bot."""
+
+from enum import StrEnum
+
+from bot.store.database import Sql
+
+
+class Key(StrEnum):
+    COMMAND_GUILD = "command_guild"
+    """The one server that the commands were last registered in, if they were not global."""
+    APPLICATION = "application"
+    ERASURES = "erasures"
+    """How many times personal data has been deleted."""
+    ERASURES_SCRUBBED = "erasures_scrubbed"
+    """How many of those are gone from the bytes of the files too."""
+    SCRUBBED_AT = "scrubbed_at"
+    CHECKPOINTS = "checkpoints"
+
+
+async def get(sql: Sql, key: Key) -> int:
+    """0 if it has never been set."""
+    return await sql.number("SELECT coalesce(max(value), 0) FROM meta WHERE key = ?", key)
+
+
+async def put(sql: Sql, key: Key, value: int) -> None:
+    await sql.insert("meta", [(key, value)], verb="REPLACE")
+
+
+async def count(sql: Sql, key: Key) -> int:
+    return await sql.number(
+        "INSERT INTO meta VALUES (?, 1) ON CONFLICT DO UPDATE SET value = value + 1 RETURNING value", key
+    )
