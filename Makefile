@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 
 .PHONY: run demo test bench faults screenshot
 
@@ -14,7 +15,9 @@ test: .venv/dev.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n 3
+	$(DENO) lint bot/demo/static
+	$(DENO) fmt --check --line-width 120 bot/demo/static/*.js bot/demo/static/*.css
+	$(BIN)/pytest -n 3 -ra
 
 bench: .venv/dev.installed
 	$(BIN)/python -m bench.parts

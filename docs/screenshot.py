@@ -1,4 +1,7 @@
-"""Remake docs/screenshot.png from the demo, with the system's Chromium: `make screenshot`."""
+"""Remake docs/screenshot.png with the system's Chromium: `make screenshot`.
+
+It uses simcord's preview and not the demo's page, so that the picture is a rendering that is not ours.
+"""
 
 import asyncio
 import shutil
@@ -10,8 +13,8 @@ from unittest.mock import patch
 
 from PIL import Image
 from playwright.async_api import Page, async_playwright
+from simcord.preview import Preview
 
-from bot.demo.page import open_page
 from bot.demo.world import World, simulated
 
 SECRET = "c71e09b4d2a85f36e0b7194ac3d8f265"
@@ -19,8 +22,9 @@ BACKGROUND, MARGIN, SCALE = "#313338", 24, 2
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-async def capture(page: Page, last_button: str) -> Image.Image:
+async def capture(preview: Preview, page: Page, last_button: str) -> Image.Image:
     """The newest embed, with the buttons under it."""
+    await preview.refresh()
     await page.reload()
     await page.wait_for_timeout(1500)
     embed = await page.get_by_role("log").locator("article").last.bounding_box()
@@ -29,7 +33,7 @@ async def capture(page: Page, last_button: str) -> Image.Image:
     return Image.open(BytesIO(await page.screenshot(clip=clip)))
 
 
-async def play(world: World, page: Page) -> list[Image.Image]:
+async def play(world: World, preview: Preview, page: Page) -> list[Image.Image]:
     amber, basil, cleo, _ = world.players
     board = (await amber.slash(world.channel, "war challenge", opponent=basil, opponent2=cleo, wars=5)).response
     for label, players in (("Accept", (basil, cleo)), ("Auto", (amber, basil, cleo))):
@@ -40,17 +44,21 @@ async def play(world: World, page: Page) -> list[Image.Image]:
         await world.env.advance_time(2)
     for player in (amber, basil, cleo):
         await player.click(board, label="Auto")
-    war = await capture(page, "Forfeit")
+    war = await capture(preview, page, "Forfeit")
     await world.env.advance_time(900)
-    return [war, await capture(page, "Replay")]
+    return [war, await capture(preview, page, "Replay")]
 
 
 async def main(chromium: str, folder: Path) -> None:
-    async with simulated(folder / "war.db") as world, open_page(world) as demo, async_playwright() as playwright:
+    async with (
+        simulated(folder / "war.db") as world,
+        world.env.preview(world.channel, viewers=world.players, layout="channel") as preview,
+        async_playwright() as playwright,
+    ):
         browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
         page = await browser.new_page(viewport={"width": 1000, "height": 1500}, device_scale_factor=SCALE)
-        await page.goto(demo.url)
-        shots = await play(world, page)
+        await page.goto(preview.url)
+        shots = await play(world, preview, page)
     size = (sum(shot.width + MARGIN for shot in shots) + MARGIN, max(shot.height for shot in shots) + 2 * MARGIN)
     sheet, left = Image.new("RGB", size, BACKGROUND), MARGIN
     for shot in shots:

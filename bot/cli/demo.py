@@ -5,8 +5,10 @@ import os
 import signal
 import sys
 import tempfile
+import threading
 import webbrowser
 from contextlib import suppress
+from datetime import UTC, datetime
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -16,7 +18,7 @@ from bot.cli.output import Failure, start_logging
 
 
 def run_demo(port: int, open_browser: bool) -> None:
-    if not (find_spec("simcord") and find_spec("linkify_it")):
+    if not find_spec("simcord"):
         raise Failure('The demo needs an extra. In the project\'s folder, run: pip install ".[demo]"')
     # SIGTERM then cleans up as Ctrl-C does.
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
@@ -26,20 +28,23 @@ def run_demo(port: int, open_browser: bool) -> None:
 
 
 async def _run(database: Path, port: int, open_browser: bool) -> None:
-    from bot.demo.page import PortInUse, open_page
+    from bot.demo.server import PortInUse, serve
+    from bot.demo.visit import Visit
     from bot.demo.world import simulated
 
     # After the imports, as simcord makes discord.py warn about a throwaway client.
     start_logging("WARNING")
     try:
-        async with simulated(database) as world, open_page(world, port) as page:
-            host, friend, *_ = (player.name for player in world.players)
-            typer.echo(f"The demo is at {page.url}")
-            typer.echo(f"First, type /war challenge and pick {friend}. Then set Viewing as to {friend}, and Accept.")
-            typer.echo(f"To play alone as {host}, challenge the bot. Nothing is kept; Ctrl-C ends the demo.")
-            if open_browser and _has_screen():
-                await asyncio.to_thread(webbrowser.open, page.url)
-            await page.keep_refreshed()
+        async with simulated(database, start=datetime.now(UTC)) as world:
+            visit = Visit(world)
+            await visit.begin()
+            async with serve(visit, port) as url:
+                typer.echo(f"The demo is at {url}")
+                typer.echo("Pick a game there, or type /war challenge. Nothing is kept; Ctrl-C ends the demo.")
+                if open_browser and _has_screen():
+                    # With some browsers, this returns only when the browser is closed.
+                    threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+                await visit.keep_time()
     except PortInUse as error:
         raise Failure(f"Cannot listen on port {port}. Pick another with --port, or leave it out.") from error
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from datetime import datetime
 from pathlib import Path
 
 import discord
@@ -57,12 +58,15 @@ def simulated_bot(db: Database, clock: Clock) -> WarBot:
 
 
 @asynccontextmanager
-async def simulated(database: Path) -> AsyncIterator[World]:
+async def simulated(database: Path, start: datetime | None = None) -> AsyncIterator[World]:
+    """Without `start`, time begins at simcord's fixed date, so every run hands out the same ids."""
     files.prepare(database)
     async with Database.open(database) as db:
         clock = SimulatedClock()
         clock.env = env = simcord.Env(simulated_bot(db, clock), settle_timeout=60)
         env.backend.bot_user.name = "Warbot"
+        if start:
+            env.backend.advance_clock(max(0.0, (start - env.now()).total_seconds()))
         await env.start()
         try:
             yield World(env, db, clock)

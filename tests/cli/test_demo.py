@@ -11,7 +11,7 @@ def test_with_no_token_the_demo_serves_its_page_and_leaves_nothing_behind(tmp_pa
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", demo.stdout.readline())[0]
             with build_opener(ProxyHandler({})).open(address, timeout=30) as page:
-                assert b"Viewing as" in page.read()
+                assert b"Let's play War" in page.read()
             assert "/war challenge" in demo.stdout.readline()
         finally:
             demo.terminate()

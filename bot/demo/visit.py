@@ -1,0 +1,218 @@
+"""One person's visit to the simulated server: their seat, what they can do, and the passing of time."""
+
+import asyncio
+import re
+import time
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from typing import Any, cast
+
+import discord
+import simcord
+from discord.app_commands import Argument
+
+from bot.demo import welcome
+from bot.demo.backstage import Backstage
+from bot.demo.commands import Command, Grammar, flatten
+from bot.demo.errors import BadInput, Outdated
+from bot.demo.others import Others, buttons_of
+from bot.demo.suggestions import Advice, advise
+from bot.demo.world import World
+from bot.discord_ui.client import WarBot
+
+TICK_SECONDS = 0.1
+LONGEST_TICK_SECONDS = 0.5
+"""A laptop that has been asleep should not come back to a finished game."""
+FORGET_SECONDS = 30.0
+SHOWN_THREADS = 12
+LONGEST_MESSAGE = 2000
+
+
+class Visit:
+    def __init__(self, world: World) -> None:
+        self.world, self.backstage = world, Backstage(world)
+        self.seat = world.players[0]
+        self.members = [*world.players, self.backstage.bot]
+        self.channels: dict[int, simcord.ChannelHandle] = {}
+        self.messages: dict[int, list[discord.Message]] = {}
+        """What the visitor can see in each channel."""
+        self.commands_used: dict[int, str] = {}
+        """By the id of the message that answered."""
+        self.user_commands: list[str] = []
+        self.changed = asyncio.Event()
+        """Set at each change, and then replaced."""
+        self._commands: list[Command] = []
+        self._others = Others(world.players)
+        # simcord refuses an operation that overlaps another.
+        self._turn = asyncio.Lock()
+        self._forget_at = self.now + FORGET_SECONDS
+
+    @property
+    def now(self) -> float:
+        return self.world.env.now().timestamp()
+
+    async def begin(self) -> None:
+        async with self._acting():
+            registered = await cast(WarBot, self.world.env.bot).tree.fetch_commands()
+            self._commands = list(flatten(c for c in registered if c.type is discord.AppCommandType.chat_input))
+            self.user_commands = [c.name for c in registered if c.type is discord.AppCommandType.user]
+            await welcome.chat(self.world)
+
+    async def keep_time(self) -> None:
+        """Hold the simulation's clock to the real one, for ever."""
+        ticked = time.perf_counter()
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            before, ticked = ticked, time.perf_counter()
+            await self.tick(min(ticked - before, LONGEST_TICK_SECONDS))
+
+    async def tick(self, seconds: float) -> None:
+        async with self._turn:
+            await self.world.env.advance_time(seconds)
+            if forgets := self.now >= self._forget_at:
+                self._forget_at = self.now + FORGET_SECONDS
+                self.backstage.forget_the_past()
+            if self.backstage.take_requests() or forgets:
+                self._look()
+            for press in self._others.due(self.seat, self.now):
+                await press.player.click(press.message, custom_id=press.custom_id)
+                self._look()
+
+    async def sit(self, user_id: int) -> None:
+        async with self._acting():
+            if (member := self._member(user_id)) is self.backstage.bot:
+                raise BadInput("The bot's seat cannot be taken.")
+            self.seat = member
+
+    async def start(self, name: str) -> None:
+        if not (start := welcome.STARTS.get(name)):
+            raise BadInput(f"The starts are {', '.join(welcome.STARTS)}.")
+        async with self._acting():
+            others = [player for player in self.world.players if player is not self.seat]
+            line = start.line.format(*(player.name for player in others))
+            result = await self._run(self.seat if start.by_visitor else others[-1], self.world.channel, line)
+            if answer := result.response:
+                if answer.ephemeral and not start.by_visitor:
+                    raise BadInput(f"The bot told {others[-1].name}: {answer.content}")
+                self._look()
+                self._others.start_when_all_have_joined(answer.id)
+
+    async def send(self, channel_id: int, line: str) -> None:
+        """Run a command, or else say something."""
+        if not 0 < len(line := line.strip()) <= LONGEST_MESSAGE:
+            raise BadInput(f"A message has 1 to {LONGEST_MESSAGE} characters.")
+        async with self._acting():
+            if line.startswith("/"):
+                await self._run(self.seat, self._channel(channel_id), line)
+            else:
+                await self.seat.send(self._channel(channel_id), self._with_mentions(line))
+
+    async def suggest(self, channel_id: int, line: str) -> Advice:
+        channel = self._channel(channel_id)
+
+        async def autocomplete(
+            command: Command, option: Argument, text: str, given: Mapping[str, Any]
+        ) -> dict[str, str]:
+            async with self._turn:
+                offered = await self.seat.autocomplete(channel, command.name, option.name, text, **given)
+            return {str(choice["value"]): choice["name"] for choice in offered}
+
+        return await advise(self._grammar(self.seat, channel), line, autocomplete)
+
+    async def press(self, message_id: int, custom_id: str) -> None:
+        async with self._acting():
+            _check_answered(await self.seat.click(self._message(message_id, custom_id), custom_id=custom_id))
+            self._follow(custom_id)
+
+    async def choose(self, message_id: int, custom_id: str, values: Sequence[str]) -> None:
+        async with self._acting():
+            _check_answered(await self.seat.select(self._message(message_id, custom_id), values, custom_id=custom_id))
+
+    async def use_on(self, channel_id: int, name: str, user_id: int) -> None:
+        """Run a user command."""
+        async with self._acting():
+            self._note(await self.seat.context_menu(self._channel(channel_id), name, self._member(user_id)), name)
+
+    async def dismiss(self, message_id: int) -> None:
+        async with self._acting():
+            if not (message := self._message(message_id)).flags.ephemeral:
+                raise BadInput("Only a private reply can be dismissed.")
+            self.backstage.delete(message.channel.id, message.id)
+
+    @asynccontextmanager
+    async def _acting(self) -> AsyncIterator[None]:
+        async with self._turn:
+            changed = self.changed
+            try:
+                yield
+            except (simcord.SetupError, simcord.BackendError) as error:
+                raise BadInput(str(error)) from error
+            finally:
+                if self.backstage.take_requests() or not changed.is_set():
+                    self._look()
+
+    def _look(self) -> None:
+        self.backstage.take_requests()
+        channels = [self.world.channel, *reversed(self.world.channel.threads[-SHOWN_THREADS:])]
+        self.channels = {channel.id: channel for channel in channels}
+        self.messages = {channel.id: channel.history(viewer=self.seat) for channel in channels}
+        shown = [message for messages in self.messages.values() for message in messages]
+        self.commands_used = {m.id: self.commands_used[m.id] for m in shown if m.id in self.commands_used}
+        self._others.look(shown)
+        changed, self.changed = self.changed, asyncio.Event()
+        changed.set()
+
+    async def _run(
+        self, player: simcord.MemberActor, channel: simcord.ChannelHandle, line: str
+    ) -> simcord.InteractionResult:
+        command, values = self._grammar(player, channel).read(line)
+        flip = self._others.flip_in(channel.id) if command.name == "war flip" else None
+        result = await player.slash(channel, command.name, **values)
+        self._note(result, f"/{command.name}")
+        if flip:
+            self._follow(flip)
+        return result
+
+    def _follow(self, custom_id: str) -> None:
+        self._look()
+        self._others.follow(self.seat, custom_id, self.now)
+
+    def _note(self, result: simcord.InteractionResult, command: str) -> None:
+        _check_answered(result)
+        if result.response:
+            self.commands_used[result.response.id] = command
+
+    def _grammar(self, player: simcord.MemberActor, channel: simcord.ChannelHandle) -> Grammar:
+        allowed = player.available_commands(channel)
+        # The player comes last, so that the first name suggested is someone else's.
+        members = sorted(self.members, key=lambda member: member is player)
+        return Grammar([c for c in self._commands if c.name in allowed], {member.name: member for member in members})
+
+    def _with_mentions(self, text: str) -> str:
+        mentions = {f"@{member.name}".lower(): member.mention for member in self.members}
+        return re.sub(r"(?<!\w)@\w+", lambda typed: mentions.get(typed[0].lower(), typed[0]), text)
+
+    def _channel(self, channel_id: int) -> simcord.ChannelHandle:
+        if channel_id not in self.channels:
+            raise BadInput("There is no such channel.")
+        return self.channels[channel_id]
+
+    def _member(self, user_id: int) -> simcord.MemberActor:
+        for member in self.members:
+            if member.id == user_id:
+                return member
+        raise BadInput("There is no such member.")
+
+    def _message(self, message_id: int, control: str | None = None) -> discord.Message:
+        for messages in self.messages.values():
+            for message in messages:
+                if message.id == message_id and (control is None or control in buttons_of(message)):
+                    return message
+        raise Outdated("That message has changed or gone.")
+
+
+def _check_answered(result: simcord.InteractionResult) -> None:
+    if result.modal:
+        raise BadInput("The bot opened a form, which the demo cannot show.")
+    if not result.acknowledged:
+        raise BadInput("The bot did not answer.")

@@ -1,0 +1,35 @@
+"""What the visitor finds on arriving: some chat, and games that start with one click."""
+
+from typing import NamedTuple
+
+from bot.demo.world import World
+
+CHAT = (
+    (2, "who's up for cards tonight?"),
+    (3, "only if it's War. I refuse to think after six"),
+    (1, "{visitor} pick a game, we're all in 🃏"),
+)
+"""Each line's speaker, by seat, and words."""
+
+
+class Start(NamedTuple):
+    icon: str
+    title: str
+    detail: str
+    line: str
+    """The command. In it and in `detail`, `{0}` to `{2}` are the names of the other players."""
+    by_visitor: bool = True
+    """Or else the last of the others types it."""
+
+
+STARTS = {
+    "duel": Start("⚔️", "A duel", "You and {0}, first to three wars", "/war challenge @{0} mode:quick"),
+    "table": Start("🃏", "A table of four", "Everyone plays, and wars come often", "/war open mode:quick"),
+    "tournament": Start("🏆", "A tournament", "A knockout, each match in a thread", "/war tournament"),
+    "watch": Start("🍿", "Just watch", "{2} and {1} play 15 rounds", "/war challenge @{1} mode:blitz", False),
+}
+
+
+async def chat(world: World) -> None:
+    for seat, words in CHAT:
+        await world.players[seat].send(world.channel, words.format(visitor=world.players[0].mention))
