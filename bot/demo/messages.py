@@ -27,6 +27,8 @@ class Renderer:
 
     def message(self, message: discord.Message, command: str | None = None) -> Node:
         """`command` is the one that this message answers."""
+        if message.type is discord.MessageType.thread_created:
+            return self._thread_notice(message)
         asker = message.interaction_metadata.user if message.interaction_metadata else None
         flags = {"private": message.flags.ephemeral, "pinged": self.viewer_id in message.raw_mentions}
         embedded = {embed.image.url for embed in message.embeds}
@@ -47,7 +49,7 @@ class Renderer:
                     element("span", "tag", "APP") if message.author.bot else None,
                     element("time", data_at=int(message.created_at.timestamp()), data_style="t"),
                 ),
-                self._text("content", "*Thinking…*" if message.flags.loading else message.system_content),
+                self._text("content", "*Thinking…*" if message.flags.loading else message.content),
                 *map(self._file, files),
                 *(self._embed(embed, message) for embed in message.embeds),
                 *(self._row(row) for row in message.components if isinstance(row, discord.ActionRow)),
@@ -57,6 +59,12 @@ class Renderer:
             data_message=message.id,
             data_mine=(asker or message.author).id == self.viewer_id,
         )
+
+    def _thread_notice(self, message: discord.Message) -> Node:
+        """simcord's notice holds only the thread's name, so it means the last of that name to be made before it."""
+        made = [thread for thread, name in self.names.channels if name == message.content and thread <= message.id]
+        thread = markdown.inline(f"<#{max(made)}>", self.names) if made else [message.content]
+        return element("p", "notice", _name(message.author), " started a thread: ", *thread, id=f"m{message.id}")
 
     def _avatar(self, user: discord.abc.User) -> Node:
         number = [user_id for user_id, _ in self.names.users].index(user.id)

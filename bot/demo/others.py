@@ -1,9 +1,9 @@
 """The players whose seats the visitor has not taken. They know only what the messages show, and go by button ids."""
 
-import random
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import NamedTuple
 
 import discord
@@ -41,6 +41,7 @@ class Offer:
     """Ids by action."""
     named: set[int] = field(default_factory=set)
     plans: dict[int, Plan] = field(default_factory=dict)
+    visitor_pressed: str = ""
     to_skip: set[int] = field(default_factory=set)
     """Who has yet to follow the visitor's Skip to war."""
     unattended: bool = False
@@ -49,8 +50,8 @@ class Offer:
 
 
 class Others:
-    def __init__(self, players: Sequence[MemberActor]) -> None:
-        self._players, self._chance = players, random.Random()
+    def __init__(self, players: Sequence[MemberActor], chance: Random) -> None:
+        self._players, self._chance = players, chance
         self._offers: dict[int, Offer] = {}
         """By the number in their buttons' ids, which stays the same when a board is posted anew."""
 
@@ -82,7 +83,7 @@ class Others:
         if not match or not (offer := self._offers.get(int(match[2]))) or visitor.id not in offer.named:
             return
         # Should the visitor now change seats, this one must not press the same button again.
-        if match[1] in ("flip", "skip", "accept", "join", "leave"):
+        if match[1] in ("flip", "skip", "accept", "join"):
             offer.plans[visitor.id] = Plan(custom_id, now, done=True)
         match match[1]:
             case "flip":
@@ -95,6 +96,7 @@ class Others:
                 offer.to_skip = offer.named - {visitor.id} if offer.unattended else set()
             case "confirm-forfeit":
                 offer.unattended = True
+        offer.visitor_pressed = custom_id
         for plan in offer.plans.values():
             if plan.custom_id == custom_id:
                 plan.due = min(plan.due, now + self._chance.uniform(*FOLLOW_SECONDS))
@@ -109,7 +111,7 @@ class Others:
                 custom_id, plan = offer.buttons[action], offer.plans.get(player.id)
                 if plan is None or plan.custom_id != custom_id:
                     wait = LOOK_SECONDS if "flip" in offer.buttons else ANSWER_SECONDS
-                    wait = FOLLOW_SECONDS if player.id in offer.to_skip else wait
+                    wait = FOLLOW_SECONDS if player.id in offer.to_skip or custom_id == offer.visitor_pressed else wait
                     offer.plans[player.id] = Plan(custom_id, now + self._chance.uniform(*wait))
                 elif not plan.done and plan.due <= now:
                     plan.done = True

@@ -1,5 +1,6 @@
 """What could come next in a half-typed slash command."""
 
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypedDict
 
@@ -47,7 +48,7 @@ def _commands(grammar: Grammar, line: str) -> list[Suggestion]:
     return [
         Suggestion(label=f"/{command.name}", detail=command.description, line=f"/{command.name} ")
         for command in grammar.commands
-        if all(part in command.name for part in typed)
+        if all(re.search(rf"\b{re.escape(part)}", command.name) for part in typed)
     ]
 
 
@@ -57,7 +58,7 @@ async def _options(
     given = grammar.values(command, before)
     unset = [option for option in command.options if option.name not in given]
     if not unset and not word.value and not word.name:
-        return f"/{command.name}: {command.description}", []
+        return "", []
     option, typed = grammar.option_for(command, word, given), word.value.lower()
     names = [
         Suggestion(label=f"{each.name}:", detail=each.description, line=f"{head}{each.name}:")

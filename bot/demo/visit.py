@@ -5,6 +5,7 @@ import re
 import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
+from random import Random
 from typing import Any, cast
 
 import discord
@@ -29,7 +30,7 @@ LONGEST_MESSAGE = 2000
 
 
 class Visit:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, chance: Random | None = None) -> None:
         self.world, self.backstage = world, Backstage(world)
         self.seat = world.players[0]
         self.members = [*world.players, self.backstage.bot]
@@ -42,7 +43,7 @@ class Visit:
         self.changed = asyncio.Event()
         """Set at each change, and then replaced."""
         self._commands: list[Command] = []
-        self._others = Others(world.players)
+        self._others = Others(world.players, chance or Random())
         # simcord refuses an operation that overlaps another.
         self._turn = asyncio.Lock()
         self._forget_at = self.now + FORGET_SECONDS
@@ -113,7 +114,7 @@ class Visit:
         async def autocomplete(
             command: Command, option: Argument, text: str, given: Mapping[str, Any]
         ) -> dict[str, str]:
-            async with self._turn:
+            async with self._acting():
                 offered = await self.seat.autocomplete(channel, command.name, option.name, text, **given)
             return {str(choice["value"]): choice["name"] for choice in offered}
 
@@ -141,6 +142,7 @@ class Visit:
 
     @asynccontextmanager
     async def _acting(self) -> AsyncIterator[None]:
+        """Take a turn, and then show its outcome unless that has been done already."""
         async with self._turn:
             changed = self.changed
             try:

@@ -7,7 +7,7 @@ from bot.demo.world import World
 CHAT = (
     (2, "who's up for cards tonight?"),
     (3, "only if it's War. I refuse to think after six"),
-    (1, "{visitor} pick a game, we're all in 🃏"),
+    (1, "{visitor} pick a game, we're all in 👀"),
 )
 """Each line's speaker, by seat, and words."""
 
@@ -24,7 +24,7 @@ class Start(NamedTuple):
 
 STARTS = {
     "duel": Start("⚔️", "A duel", "You and {0}, first to three wars", "/war challenge @{0} mode:quick"),
-    "table": Start("🃏", "A table of four", "Everyone plays, and wars come often", "/war open mode:quick"),
+    "table": Start("👥", "A table of four", "Everyone plays, and wars come often", "/war open mode:quick"),
     "tournament": Start("🏆", "A tournament", "A knockout, each match in a thread", "/war tournament"),
     "watch": Start("🍿", "Just watch", "{2} and {1} play 15 rounds", "/war challenge @{1} mode:blitz", False),
 }

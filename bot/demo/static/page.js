@@ -6,6 +6,7 @@ import { ask, GONE, showError } from "./requests.js";
 import { setClock, writeTimes } from "./times.js";
 
 const NEAR = 80; // pixels from the foot, within which the page follows the newest message
+const RESULT_MS = 4000; // to read how one match ended, before the next one's thread opens
 const scroller = byId("scroller"), log = byId("log"), menu = byId("menu"), line = byId("line");
 const read = new Map(); // by channel, the newest message that has been on show
 let view, channelId, drawing = Promise.resolve();
@@ -21,8 +22,8 @@ function receive(next) {
   const begun = view && next.channels.find(({ id, yours }) => yours && !view.channels.some((old) => old.id === id));
   view = next;
   setClock(view.now);
-  if (begun) open(begun.id);
-  else draw();
+  if (begun) setTimeout(open, line.dataset.place === view.channels[0].id ? 0 : RESULT_MS, begun.id);
+  draw();
 }
 
 function draw() {
@@ -67,7 +68,7 @@ function drawSurroundings(current) {
   patch(byId("members"), members);
   patch(byId("starts"), starts);
   patch(byId("seat"), view.members.filter(({ bot }) => !bot).map(({ id, name }) => ["option", { value: id }, name]));
-  byId("seat").value = view.seat;
+  if (byId("seat").value !== view.seat) byId("seat").value = view.seat;
   byId("server").textContent = view.server;
 }
 
@@ -83,7 +84,7 @@ function showMenu(target) {
     ["b", {}, name],
     ...view.userCommands.map((command) => ["button", { "data-use": command, value: id }, command]),
     ...bot || id === view.seat ? [] : [["button", { "data-sit": id }, "Take this seat"]],
-    ["button", { "data-fill": `${line.value}@${name} ` }, "Mention"],
+    ["button", { "data-fill": `${line.value} @${name} `.replace(/ +/g, " ").trimStart() }, "Mention"],
   ]);
   menu.showPopover();
   const { left, bottom } = target.getBoundingClientRect();
