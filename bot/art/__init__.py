@@ -1,7 +1,8 @@
-"""The pictures: the table after each flip, and the chart of a finished game."""
+"""The pictures: the table after each flip, the victory and the chart of a finished game, and the cards as emoji."""
 
 from bot.art.chart import draw_recap
 from bot.art.markers import MARKERS
+from bot.art.names import can_draw
 from bot.art.table import draw_table, warm_up
 
-__all__ = ["MARKERS", "draw_recap", "draw_table", "warm_up"]
+__all__ = ["MARKERS", "can_draw", "draw_recap", "draw_table", "warm_up"]

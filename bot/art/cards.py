@@ -30,21 +30,36 @@ class Size(IntEnum):
         return self * 7 // 5
 
 
-def card_sprite(card: Card | None, size: Size, faces: str = ENGLISH_FACES, *, dimmed: bool = False) -> Sprite:
-    """A card's face, or the back for `None`."""
-    rank = card[:-1] if card else ""
-    index = dict(zip(ENGLISH_FACES, faces, strict=True)).get(rank, rank)
-    return _dimmed(card, index, size) if dimmed else _bright(card, index, size)
+def card_sprite(
+    card: Card | None, size: Size, faces: str = ENGLISH_FACES, *, dimmed: bool = False, showing: int | None = None
+) -> Sprite:
+    """A card's face, or the back for `None`. A small face keeps its marks within the width that is `showing`."""
+    index, showing = (rank_letters(card, faces), showing or size) if card else ("", size)
+    return (_dimmed if dimmed else _bright)(card, index, size, showing)
 
 
-@lru_cache(maxsize=400)
-def _bright(card: Card | None, index: str, size: Size) -> Sprite:
-    return Sprite.from_art(_face(card, index, size) if card else _back(size), for_card=True)
+def rank_letters(card: Card, faces: str) -> str:
+    rank = card[:-1]
+    return dict(zip(ENGLISH_FACES, faces, strict=True)).get(rank, rank)
 
 
-@lru_cache(maxsize=400)
-def _dimmed(card: Card | None, index: str, size: Size) -> Sprite:
-    bright = _bright(card, index, size)
+def ink_of(card: Card) -> Colour:
+    return RED if card[-1] in "HD" or card == JOKERS[0] else INK
+
+
+def spread(size: Size, cards: int) -> int:
+    """The width of cards that each cover half of the one before."""
+    return size + (cards - 1) * (size // 2)
+
+
+@lru_cache(maxsize=600)
+def _bright(card: Card | None, index: str, size: Size, showing: int) -> Sprite:
+    return Sprite.from_art(_face(card, index, size, showing) if card else _back(size), for_card=True)
+
+
+@lru_cache(maxsize=600)
+def _dimmed(card: Card | None, index: str, size: Size, showing: int) -> Sprite:
+    bright = _bright(card, index, size, showing)
     return bright._replace(image=dim(bright.image))
 
 
@@ -55,30 +70,30 @@ def _blank(size: Size) -> Image.Image:
     return pen.finish()
 
 
-def _face(card: Card, index: str, size: Size) -> Image.Image:
+def _face(card: Card, index: str, size: Size, showing: int) -> Image.Image:
     face, unit = _blank(size).copy(), size / 100
     rank, suit = ("X", "X") if card in JOKERS else (card[:-1], card[-1])
-    red = suit in "HD" or card == JOKERS[0]
-    colour = RED if red else INK
+    colour = ink_of(card)
 
     def stamp(mark: Image.Image, x: float, y: float, tint: Colour = colour) -> None:
         face.paste(tint, (round(x * unit - mark.width / 2), round(y * unit - mark.height / 2)), mark)
 
     def index_mark(height: float, max_width: float) -> Image.Image:
         if card in JOKERS:
-            return pip(suit, round(height * 1.15 * unit))
+            return pip(suit, round(min(height * 1.15, max_width) * unit))
         return stencil(index, round(height * unit), round(max_width * unit))
 
     if size <= Size.MINI:
-        stamp(index_mark(56, 88), 50, 40)
-        stamp(pip(suit, round(52 * unit)), 50, 104)
+        strip = showing / unit
+        stamp(index_mark(56, strip * 0.88), strip / 2, 40)
+        stamp(pip(suit, round(min(52, strip * 0.8) * unit)), strip / 2, 104)
         return face
 
     corner = index_mark(33, 44)
     stamp(corner, 7 + corner.width / unit / 2, 25)
     stamp(pip(suit, round(27 * unit)), 78, 24)
     if rank in ("J", "Q", "K", "X"):
-        face.alpha_composite(_portrait(rank, red, size))
+        face.alpha_composite(_portrait(rank, colour == RED, size))
     elif rank == "A":
         face.alpha_composite(_ace_sunburst(size))
         stamp(pip(suit, round(48 * unit)), 50, 92 if suit == "H" else 89)
@@ -115,5 +130,5 @@ def _back(size: Size) -> Image.Image:
         pen.shape(star(50, 70, 19, 7.5, 8), GOLD)
         pen.dot(50, 70, 3.5, RED)
     else:
-        pen.shape(star(50, 62, 30, 11, 4), GOLD)
+        pen.shape(star(50, 62, 31, 14, 8), GOLD)
     return Image.alpha_composite(_blank(size), pen.finish())

@@ -3,8 +3,8 @@
 from enum import Enum, auto
 from functools import cache, lru_cache
 
-from bot.art.palette import BRONZE, GOLD, INK, NAVY, PAPER, RED, STEEL, Colour
-from bot.art.pen import Pen, curve, star, symmetric, turned
+from bot.art.palette import BRONZE, GOLD, INK, NAVY, PAPER, RED, STEEL, WOOD, Colour
+from bot.art.pen import Pen, curve, mirrored, star, symmetric, turned
 from bot.art.sprite import Sprite
 
 
@@ -15,13 +15,13 @@ class Badge(Enum):
 
 
 @cache
-def crown(size: int) -> Sprite:
-    pen, tilt = Pen(100, 100, size / 100), 18
+def crown(size: int, tilt: int = 18) -> Sprite:
+    pen = Pen(100, 100, size / 100)
     pen.shape(turned(symmetric([(50, 22), (35, 51), (14, 35), (23, 74)]), tilt), GOLD, edge=4)
     pen.shape(turned(symmetric([(22, 68), (23, 80)]), tilt), GOLD, edge=4)
     for x, y in turned([(14, 34), (50, 20), (86, 34)], tilt):
         pen.dot(x, y, 8.5, PAPER, edge=3.5)
-    pen.shape(turned([(50, 45), (57, 54), (50, 63), (43, 54)], tilt), RED)
+    pen.dot(*turned([(50, 56)], tilt)[0], 6.5, RED)
     return Sprite.from_art(pen.finish())
 
 
@@ -31,6 +31,23 @@ def trophy(size: int) -> Sprite:
     pen.line(symmetric(curve((40, 56), (10, 48), (8, 18), (30, 20))), GOLD, 7)
     pen.shape(symmetric([*curve((24, 6), (22, 50), (44, 62)), (44, 80), (28, 84), (28, 95)]), GOLD)
     pen.shape(star(50, 32, 17, 7, 5), INK)
+    return Sprite.from_art(pen.finish())
+
+
+@cache
+def cup(size: int) -> Sprite:
+    """The trophy in detail, to be drawn large."""
+    pen = Pen(100, 100, size / 100, oversample=2)
+    handle = curve((38, 52), (10, 44), (8, 14), (28, 17))
+    for side in (list, mirrored):
+        pen.line(side(handle), INK, 8)
+        pen.line(side(handle), GOLD, 5)
+    pen.shape(symmetric([*curve((25, 8), (23, 48), (45, 59)), *curve((45, 59), (46, 74), (34, 80))]), GOLD, 1.5)
+    pen.line(curve((32, 17), (32, 34), (38, 45)), PAPER, 2.5)
+    pen.slab((21, 4, 79, 12), 3, GOLD, 1.5)
+    pen.slab((27, 79, 73, 96), 2, WOOD, 1.5)
+    pen.slab((39, 84, 61, 91), 1, GOLD)
+    pen.shape(star(51, 32, 13, 5.5, 5), BRONZE)
     return Sprite.from_art(pen.finish())
 
 
@@ -47,8 +64,8 @@ def swords(size: int) -> Sprite:
 
 
 @cache
-def pile() -> Sprite:
-    pen = Pen(100, 90, 0.4)
+def pile(size: int) -> Sprite:
+    pen = Pen(100, 90, size / 100)
     for left, top in ((4, 4), (22, 9), (40, 14)):
         pen.slab((left, top, left + 56, top + 74), 9, PAPER, edge=4)
     pen.slab((50, 24, 86, 78), 3, NAVY)
@@ -75,10 +92,34 @@ def badge(kind: Badge, size: int) -> Sprite:
 
 @lru_cache(maxsize=64)
 def plate(width: int, height: int, rim: Colour) -> Sprite:
-    """A dark lozenge, on which markers and numbers stand out whatever the cloth."""
+    """A dark lozenge, on which numbers stand out whatever the cloth."""
     pen = Pen(width, height, oversample=3)
     pen.slab((0, 0, width, height), height / 2, rim, edge=1.5)
     pen.slab((4, 4, width - 4, height - 4), height / 2 - 4, INK)
+    return Sprite.from_art(pen.finish())
+
+
+@lru_cache(maxsize=64)
+def tag(width: int, height: int, colour: Colour) -> Sprite:
+    """A ground for a name."""
+    pen = Pen(width, height, oversample=2)
+    pen.slab((0, 0, width, height), 9, colour, edge=1)
+    return Sprite.from_art(pen.finish())
+
+
+@cache
+def disc(size: int, colour: Colour) -> Sprite:
+    pen = Pen(size, size)
+    pen.dot(size / 2, size / 2, size / 2, colour, edge=1)
+    return Sprite.from_art(pen.finish())
+
+
+@cache
+def lap(size: int) -> Sprite:
+    """An arrow that goes once around, which stands for rounds."""
+    pen = Pen(100, 100, size / 100)
+    pen.line([turned([(50, 18)], angle, (50, 54))[0] for angle in range(80, 361, 10)], STEEL, 16)
+    pen.shape([(48, -4), (82, 20), (48, 44)], STEEL)
     return Sprite.from_art(pen.finish())
 
 

@@ -4,13 +4,28 @@ from functools import cache
 
 from PIL import Image
 
-from bot.art.palette import BRONZE, CRIMSON_CLOTH, GOLD, GREEN_CLOTH, INK, WOOD, Colour, to_palette
+from bot.art.palette import (
+    BRONZE,
+    CRIMSON_CLOTH,
+    DEEP_NAVY,
+    GOLD,
+    GREEN_CLOTH,
+    INK,
+    NAVY,
+    PAPER,
+    SEAT_COLOURS,
+    SLATE,
+    STEEL,
+    WOOD,
+    Colour,
+    to_palette,
+)
 from bot.art.pen import Pen, turned
 from bot.art.png import rows_of
 from bot.art.sprite import HEIGHT, WIDTH
 
 RAIL = 12
-_RAYS = 10
+_RAYS, _CONFETTI = 10, 150
 
 
 def shadow(war: bool) -> Colour:
@@ -28,9 +43,24 @@ def felt(war: bool) -> bytes:
             pen.shape(turned(wedge, ray * 360 / _RAYS, (x, y)), CRIMSON_CLOTH[2])
         pen.dot(x, y, 70, CRIMSON_CLOTH[1])
     else:
-        for tone, reach in zip(GREEN_CLOTH[1:], (600, 400, 330, 240), strict=True):
+        for tone, reach in zip(GREEN_CLOTH[1:], (600, 350), strict=True):
             pen.oval((x - reach, y - reach * 0.58, x + reach, y + reach * 0.58), tone)
     return _railed(pen.finish(), INK if war else WOOD, GOLD if war else BRONZE)
+
+
+@cache
+def victory_background(won: bool) -> bytes:
+    """Rays from behind the last cards, and confetti unless the game was drawn."""
+    pen, (x, y) = Pen(WIDTH, HEIGHT, oversample=1), (196, 240)
+    pen.slab((0, 0, WIDTH, HEIGHT), 0, DEEP_NAVY if won else INK)
+    for angle in range(0, 360, 24):
+        pen.shape(turned([(x, y), (x - 74, y - 700), (x + 74, y - 700)], angle, (x, y)), NAVY if won else SLATE)
+    for piece in range(_CONFETTI if won else 0):
+        # Steps that share no factor with the sides scatter the pieces evenly, and alike every time.
+        left, top = piece * 277 % WIDTH, piece * 151 % HEIGHT
+        paper = [(left, top), (left + 13, top), (left + 13, top + 6), (left, top + 6)]
+        pen.shape(turned(paper, piece * 67, (left, top)), (GOLD, PAPER, GOLD, *SEAT_COLOURS)[piece % 7])
+    return _railed(pen.finish(), INK, GOLD if won else STEEL)
 
 
 @cache

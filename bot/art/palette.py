@@ -15,14 +15,15 @@ PALE_NAVY = (68, 102, 176)
 DEEP_NAVY = (26, 44, 96)
 GOLD = (252, 198, 62)
 BRONZE = (164, 108, 40)
+COPPER = (214, 134, 76)
 SKIN = (250, 212, 176)
 STEEL = (168, 178, 196)
 SLATE = (58, 64, 84)
 WOOD = (74, 44, 30)
 WINE = (116, 36, 52)
 SEAT_COLOURS = ((85, 172, 238), (250, 148, 20), (120, 196, 89), (244, 64, 88))
-# Each cloth runs from the shadows on it to its brightest patch.
-GREEN_CLOTH = ((6, 54, 42), (12, 80, 60), (14, 92, 68), (18, 104, 76), (22, 116, 84))
+# Each cloth has the tone of the shadows on it, of its ground, and of its pattern.
+GREEN_CLOTH = ((6, 54, 42), (13, 86, 64), (19, 108, 79))
 CRIMSON_CLOTH = ((64, 6, 20), (124, 14, 32), (152, 20, 36))
 
 _EDGE_STEPS = 3
@@ -32,6 +33,10 @@ _DIMMED_BRIGHTNESS = 0.73
 def _blend(start: Colour, end: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue
+
+
+def _dimmed(colour: Colour) -> Colour:
+    return _blend(INK, colour, _DIMMED_BRIGHTNESS)
 
 
 def _ramps(start: Colour, ends: tuple[Colour, ...], steps: int) -> list[Colour]:
@@ -53,8 +58,8 @@ def _card_colours() -> tuple[Colour, ...]:
 @cache
 def _colours() -> tuple[Colour, ...]:
     """The cards' colours, the same again dimmed, then those of the table and the chart."""
-    dimmed = (_blend(INK, colour, _DIMMED_BRIGHTNESS) for colour in _card_colours())
-    rest = (*_ramps(INK, SEAT_COLOURS, _EDGE_STEPS), *GREEN_CLOTH, *CRIMSON_CLOTH, SLATE, WOOD)
+    dimmed = map(_dimmed, _card_colours())
+    rest = (*_ramps(INK, SEAT_COLOURS, _EDGE_STEPS), *GREEN_CLOTH, *CRIMSON_CLOTH, SLATE, WOOD, COPPER)
     return (*_card_colours(), *dimmed, *dict.fromkeys(rest))
 
 
@@ -83,6 +88,18 @@ def dim(card: Image.Image) -> Image.Image:
 @cache
 def index(colour: Colour) -> int:
     return to_palette(Image.new("RGB", (1, 1), colour)).tobytes()[0]
+
+
+@cache
+def plainer() -> bytes:
+    """A table for `bytes.translate` that takes the pattern off each cloth, and the faintest shade off edges."""
+    swaps = {pattern: ground for _, ground, pattern in (GREEN_CLOTH, CRIMSON_CLOTH)}
+    for ink in (INK, RED):
+        faintest = _blend(PAPER, ink, 1 / _EDGE_STEPS)
+        swaps |= {faintest: PAPER, _dimmed(faintest): _dimmed(PAPER)}
+    swaps |= {_blend(colour, INK, 1 / _EDGE_STEPS): colour for colour in SEAT_COLOURS}
+    entries = _colours()
+    return bytes(entries.index(swaps.get(colour, colour)) for colour in entries).ljust(256, b"\0")
 
 
 @cache

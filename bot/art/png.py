@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from bot.art.palette import palette_bytes
+from bot.art.palette import palette_bytes, plainer
 from bot.art.sprite import HEIGHT, WIDTH
 
 _compress_quickly: Callable[[memoryview, int], bytes]
@@ -31,13 +31,15 @@ class Sheet:
         # Otherwise Pillow would draw on a copy.
         self.picture.readonly = 0
 
-    def png(self) -> bytes:
-        """Only the few crowded pictures need slow compression to fit the budget."""
+    def png(self, budget: int = _BYTE_BUDGET) -> bytes:
+        """Only the few crowded pictures need slow compression to fit the budget, and the very fullest fewer shades."""
         rows = memoryview(self._rows)[:-1]
         png = _wrap(_compress_quickly(rows, 1))
         for level in (3, 6, 9):
-            if len(png) >= _BYTE_BUDGET:
+            if len(png) >= budget:
                 png = _wrap(zlib.compress(rows, level))
+        if len(png) >= budget:
+            png = _wrap(zlib.compress(rows.tobytes().translate(plainer()), 9))
         return png
 
 

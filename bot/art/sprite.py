@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.art.palette import INK, Colour, shades_on_ink, to_palette
+from bot.art.palette import INK, Colour, palette_bytes, shades_on_ink, to_palette
 
 WIDTH, HEIGHT = 720, 400
 
@@ -22,8 +22,10 @@ class Sprite(NamedTuple):
         return cls(to_palette(flat, for_card=for_card), _covered(art.getchannel("A"), 96))
 
     @classmethod
-    def from_stencil(cls, stencil: Image.Image, colour: Colour) -> "Sprite":
-        image = stencil.point(shades_on_ink(colour))
+    def from_stencil(cls, stencil: Image.Image, colour: Colour, *, inverse: bool = False) -> "Sprite":
+        """A shape in `colour` to be pasted on ink or, if `inverse`, in ink to be pasted on `colour`."""
+        shades = shades_on_ink(colour)
+        image = stencil.point(shades[::-1] if inverse else shades)
         return cls(image.convert("P"), _covered(stencil, 43))
 
     @property
@@ -40,9 +42,32 @@ class Sprite(NamedTuple):
     def paste_centred(self, picture: Image.Image, x: float, y: float) -> None:
         self.paste(picture, round(x - self.width / 2), round(y - self.height / 2))
 
+    def tilted(self, degrees: float) -> "Sprite":
+        """Turned clockwise. This is too slow for a flip's picture."""
+        art = self.image.copy()
+        art.putpalette(palette_bytes())
+        art = art.convert("RGBA")
+        art.putalpha(self.mask)
+        return Sprite.from_art(art.rotate(-degrees, Image.Resampling.BICUBIC, expand=True))
+
+    def bearing(self, other: "Sprite") -> "Sprite":
+        """A copy with `other` on its middle."""
+        image = self.image.copy()
+        other.paste_centred(image, self.width / 2, self.height / 2)
+        return self._replace(image=image)
+
 
 def _covered(stencil: Image.Image, threshold: int) -> Image.Image:
     return stencil.point([0] * threshold + [255] * (256 - threshold), "1")
+
+
+def overlaid(width: int, height: int, pieces: list[tuple[Sprite, int, int]]) -> Sprite:
+    """One sprite from several, each with its left and top."""
+    whole = Sprite(Image.new("P", (width, height)), Image.new("1", (width, height)))
+    for sprite, left, top in pieces:
+        sprite.paste(whole.image, left, top)
+        whole.mask.paste(255, (left, top), sprite.mask)
+    return whole
 
 
 def row_width(sprites: list[Sprite], gap: int) -> int:

@@ -1,6 +1,6 @@
 """The four suits and the jokers' star, as stencils."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -8,7 +8,7 @@ from bot.art.palette import INK
 from bot.art.pen import Pen, curve, star, symmetric
 
 
-@cache
+@lru_cache(maxsize=256)
 def pip(suit: str, size: int) -> Image.Image:
     return _large_pip(suit).resize((size, size), Image.Resampling.BOX)
 
@@ -25,7 +25,7 @@ def _large_pip(suit: str) -> Image.Image:
         pen.shape(symmetric(curve((50, 0), (38, 18), (11, 38), (2, 61), (16, 82), (40, 80), (50, 62))), INK)
         pen.shape(stem, INK)
     elif suit == "C":
-        for x, y, radius in ((50, 24, 23), (24, 59, 23), (76, 59, 23), (50, 50, 13)):
+        for x, y, radius in ((50, 22, 22), (22, 60, 22), (78, 60, 22), (50, 52, 12)):
             pen.dot(x, y, radius, INK)
         pen.shape(stem, INK)
     else:

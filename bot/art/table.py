@@ -1,48 +1,50 @@
-"""The table: a column for each seat, with its stakes at the top, its cards, and its count at the bottom."""
+"""The table: a column for each seat, with its stakes at the top, its cards, and its name at the bottom."""
 
+from string import ascii_letters, digits
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.art.cards import ENGLISH_FACES, Size, card_sprite
-from bot.art.emblems import Badge, badge, crown, halo, pile, plate, swords, trophy
-from bot.art.felt import RAIL, chart_background, felt, shadow
-from bot.art.lettering import label, stencil
-from bot.art.markers import marker
-from bot.art.palette import BRONZE, GOLD, GREEN_CLOTH, PAPER, SEAT_COLOURS, SLATE, STEEL, index
+from bot.art.cards import ENGLISH_FACES, Size, card_sprite, spread
+from bot.art.emblems import Badge, badge, crown, halo, pile, plate, swords
+from bot.art.felt import RAIL, chart_background, felt, shadow, victory_background
+from bot.art.glyphs import glyph
+from bot.art.lettering import label
+from bot.art.nameplates import draw_nameplate
+from bot.art.names import seat_name
+from bot.art.palette import BRONZE, GOLD, GREEN_CLOTH, PAPER, STEEL, index
 from bot.art.png import Sheet
-from bot.art.spots import Cards, Spot, is_playing, spot
+from bot.art.spots import Cards, Spot, spot
 from bot.art.sprite import WIDTH, Sprite, paste_row, row_width
+from bot.art.stakes import MAX_ROWS, Shelf, draw_stakes
 from bot.engine import PublicView, deck, score
 
-_CARDS_BOTTOM = 318
-_MIDDLE_Y, _COUNT_Y = 190, 357
-_POT_Y, _POT_BOTTOM = 28, 56
-_MAX_STAKE_ROWS = 3
+_CARDS_BOTTOM = 311
+_MIDDLE_Y = 184
+_POT_Y, _POT_BOTTOM, _POT_WIDTH = 28, 54, 124
 _HALO_ROOM = 8
 _MAX_SWORDS = 5
 
 
-class _Layout(NamedTuple):
+class Layout(NamedTuple):
     columns: tuple[int, ...]
     """The middle of each seat's column."""
+    column_width: int
     size: Size
     top: int
-    stake_size: Size
-    row_step: int
-    column_width: int
+    shelf: Shelf
 
 
-def draw_table(view: PublicView, faces: str = ENGLISH_FACES) -> bytes:
+def draw_table(view: PublicView, faces: str = ENGLISH_FACES, names: tuple[str, ...] = ()) -> bytes:
     """A PNG of the table. `faces` is the index letters of the jack, queen, king and ace."""
     sheet = Sheet(felt(war=view.depth > 0))
     picture = sheet.picture
     spots = [spot(view, seat) for seat in range(len(view.seats))]
-    layout = _lay_out(view, spots)
+    layout = lay_out(view, spots)
     for seat, x in enumerate(layout.columns):
-        _draw_stakes(picture, spots[seat], x, layout, faces)
+        draw_stakes(picture, spots[seat], x, layout.shelf, faces)
         _draw_front(picture, view, spots[seat], x, layout, faces)
-        _draw_count(picture, view, seat, x)
+        draw_nameplate(picture, view, seat, seat_name(names, seat), x, layout.column_width)
     _draw_pot(picture, view)
     return sheet.png()
 
@@ -52,52 +54,40 @@ def warm_up() -> None:
     felt(war=False)
     felt(war=True)
     chart_background()
-    stencil("0123456789+", 20)
+    victory_background(won=True)
+    for character in digits + ascii_letters:
+        glyph(character)
     for size in Size:
         for card in (None, *deck(jokers=True)):
             card_sprite(card, size)
 
 
-def _lay_out(view: PublicView, spots: list[Spot]) -> _Layout:
+def lay_out(view: PublicView, spots: list[Spot]) -> Layout:
     """Use the largest cards that fit the columns and leave the stakes legible."""
     seats = len(spots)
     column = (WIDTH - 2 * RAIL - 8) // seats
     columns = tuple(round(WIDTH / 2 + (seat - (seats - 1) / 2) * column) for seat in range(seats))
-    rows = min(_MAX_STAKE_ROWS, max(len(place.stakes) for place in spots))
+    rows = min(MAX_ROWS, max(len(place.stakes) for place in spots))
     # Two seats leave the middle free, so their stakes can rise beside the pot.
     stakes_top = RAIL + 8 if seats == 2 else _POT_BOTTOM
     stake_size = Size.MINI if seats == 2 or (seats == 3 and rows < 2) else Size.TINY
     rank_height = stake_size * 4 // 5
     for size in (Size.LARGE, Size.MEDIUM, Size.SMALL):
         room = _CARDS_BOTTOM - size.height - _HALO_ROOM - stakes_top
-        if _spread(size, view.rules.cards_up) + 12 <= column and (not rows or room >= rows * rank_height):
+        if spread(size, view.rules.cards_up) + 12 <= column and (not rows or room >= rows * rank_height):
             break
-    if not rows:
-        return _Layout(columns, size, (_POT_BOTTOM + _CARDS_BOTTOM - size.height) // 2, stake_size, 0, column)
-    row_step = min(room // rows, stake_size.height - _HALO_ROOM - 2)
-    slack = (room - rows * row_step) // 2
-    return _Layout(columns, size, _CARDS_BOTTOM - size.height - slack, stake_size, row_step, column)
+    if rows:
+        row_step = min(room // rows, stake_size.height - _HALO_ROOM - 2)
+        top = _CARDS_BOTTOM - size.height - (room - rows * row_step) // 2
+    else:
+        row_step, top = 0, (_POT_BOTTOM + _CARDS_BOTTOM - size.height) // 2
+    shelf_width = column - (_POT_WIDTH if seats == 2 else 4)
+    return Layout(columns, column, size, top, Shelf(stake_size, shelf_width, top - _HALO_ROOM, row_step))
 
 
-def _spread(size: Size, cards: int) -> int:
-    """The width of cards that each cover half of the one before."""
-    return size + (cards - 1) * (size // 2)
-
-
-def _draw_stakes(picture: Image.Image, place: Spot, x: int, layout: _Layout, faces: str) -> None:
-    size, rows = layout.stake_size, place.stakes[-_MAX_STAKE_ROWS:]
-    top = layout.top - _HALO_ROOM - len(rows) * layout.row_step
-    for row in rows:
-        sprites = [card_sprite(card, size, faces, dimmed=place.dimmed) for card in row]
-        # A row too long for its column is fanned.
-        gap = min(0, (layout.column_width - len(row) * size) // max(1, len(row) - 1))
-        paste_row(picture, sprites, x, top + size.height / 2, gap)
-        top += layout.row_step
-
-
-def _draw_front(picture: Image.Image, view: PublicView, place: Spot, x: int, layout: _Layout, faces: str) -> None:
+def _draw_front(picture: Image.Image, view: PublicView, place: Spot, x: int, layout: Layout, faces: str) -> None:
     size, top = layout.size, layout.top
-    width = _spread(size, len(place.front) or 1)
+    width = spread(size, len(place.front) or 1)
     left, bottom = x - width // 2, top + size.height
     shade = index(shadow(view.depth > 0))
     if not place.front:
@@ -116,12 +106,12 @@ def _draw_front(picture: Image.Image, view: PublicView, place: Spot, x: int, lay
 
     if view.rules.addition:
         _draw_sum(picture, place.front, x, bottom - 16, place.won)
+    # Over stakes, the far corner hides only backs. Otherwise a pair's corner could reach the pot.
+    corner = x + (spread(size, view.rules.cards_up) if place.stakes else size) // 2
     if place.won:
-        # Over stakes, the far corner hides only backs. Otherwise a pair's corner could reach the pot.
-        corner = left + width if place.stakes else x + size // 2
         crown(size // 4 + 44).paste_centred(picture, corner - 16, top - 16)
     if place.badge is Badge.TIED:
-        badge(place.badge, 52).paste_centred(picture, x + size // 2 - 14, top - 8)
+        badge(place.badge, 52).paste_centred(picture, corner - 14, top - 8)
     elif place.badge:
         badge(place.badge, size // 2).paste_centred(picture, x, top + size.height * 0.56)
 
@@ -132,30 +122,21 @@ def _draw_sum(picture: Image.Image, front: Cards, x: int, y: int, won: bool) -> 
         label(f"={score(cards)}", 25, GOLD if won else PAPER).paste_centred(picture, x, y)
 
 
-def _draw_count(picture: Image.Image, view: PublicView, seat: int, x: int) -> None:
-    held, playing = view.seats[seat].held, is_playing(view, seat)
-    champion = view.outcome is not None and view.outcome.winner == seat
-    row = [marker(seat, 40), label(str(held), 32, GOLD if champion else PAPER if playing else STEEL)]
-    rim = GOLD if champion else SEAT_COLOURS[seat] if playing else SLATE
-    plate(172 if champion else 144, 58, rim).paste_centred(picture, x, _COUNT_Y)
-    paste_row(picture, [*row, trophy(38)] if champion else row, x, _COUNT_Y, gap=6 if champion else 10)
-
-
 def _draw_pot(picture: Image.Image, view: PublicView) -> None:
-    """The cards at stake, or who won them, and a pair of swords for each war."""
+    """The cards at stake until they are won, and a pair of swords for each war."""
     row: list[Sprite] = []
     wars = min(view.depth, _MAX_SWORDS)
     if len(view.seats) > 2:
         row += [swords(36)] * wars
     else:
         _draw_swords_between(picture, wars, narrow=view.rules.addition)
-    if view.pot_winner is not None:
-        row += [marker(view.pot_winner, 30), label(f"+{view.pot}", 25, GOLD)]
-    elif view.pot:
-        row += [pile(), label(str(view.pot), 25)]
+    if view.pot and view.pot_winner is None:
+        row += [pile(40), label(str(view.pot), 25)]
     if row:
         # Widths go in steps, so that a few cached plates serve every pot.
         width = (row_width(row, 6) + 52) // 20 * 20
+        if len(view.seats) == 2:
+            width = min(width, _POT_WIDTH)
         plate(width, 50, GOLD if wars else BRONZE).paste_centred(picture, WIDTH / 2, _POT_Y)
         paste_row(picture, row, WIDTH / 2, _POT_Y, gap=6)
 

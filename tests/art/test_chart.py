@@ -5,14 +5,14 @@ import pytest
 from bot.art import draw_recap
 from bot.art.palette import SEAT_COLOURS, WINE
 from bot.engine import Recap, Round, Rules, Script, deal, forfeit, recap
-from tests.art.views import opened, pixels_of
+from tests.art.views import NAMES, opened, pixels_of
 
-LABELS = {"rounds_label": "Round", "cards_label": "Cards", "war_label": "War"}
 MARKER_PIXELS = 300
+BELOW_THE_LEGEND = (0, 62, 720, 400)
 
 
-def chart(summary, **labels):
-    return draw_recap(summary, **LABELS | labels)
+def chart(summary, names=NAMES):
+    return draw_recap(summary, names)
 
 
 def two_seats(counts, wars=()):
@@ -33,7 +33,7 @@ def test_every_seat_shows_however_short_the_game(players, rounds):
     picture = opened(png)
     assert len(png) < 20_000
     assert picture.size == (720, 400)
-    assert all(pixels_of(picture, colour) > MARKER_PIXELS for colour in SEAT_COLOURS[:players])
+    assert all(pixels_of(picture.crop(BELOW_THE_LEGEND), colour) > MARKER_PIXELS for colour in SEAT_COLOURS[:players])
 
 
 def test_the_longest_game_fits():
@@ -58,12 +58,17 @@ def test_close_markers_keep_their_height():
     picture = opened(chart(two_seats([26, 27]))).convert("RGB")
 
     def top_of(colour):
-        return next(y for y in range(400) if pixels_of(picture.crop((0, y, 720, y + 1)), colour))
+        return next(y for y in range(62, 400) if pixels_of(picture.crop((0, y, 720, y + 1)), colour))
 
     assert top_of(SEAT_COLOURS[0]) < top_of(SEAT_COLOURS[1])
 
 
-@pytest.mark.parametrize("name", LABELS)
-def test_each_label_is_drawn(name):
+@pytest.mark.parametrize("names", [("Ann", "Bo"), ("Ana", "Bob")])
+def test_each_name_is_in_the_legend(names):
     summary = two_seats([26, 31], wars={1})
-    assert chart(summary, **{name: "Other word"}) != chart(summary)
+    assert chart(summary, names) != chart(summary, ("Ana", "Bo"))
+
+
+def test_a_line_ends_in_its_seats_initial():
+    ana, eve = (opened(chart(two_seats([26, 31]), (name, "Bo"))).crop(BELOW_THE_LEGEND) for name in ("Ana", "Eve"))
+    assert ana.tobytes() != eve.tobytes()

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -8,10 +9,9 @@ from PIL import ImageChops, ImageStat
 
 from bot.art import MARKERS, draw_table, warm_up
 from bot.art.cards import Size, card_sprite
-from bot.art.markers import marker
 from bot.art.palette import CRIMSON_CLOTH, GOLD, SEAT_COLOURS
 from bot.engine import RANKS, Rules, deal, deck, forfeit, public_view, step
-from tests.art.views import opened, pixels_of, stacked, table, views_of_game
+from tests.art.views import NAMES, opened, pixels_of, stacked, table, views_of_game
 
 LEFT, RIGHT = (0, 60, 360, 325), (360, 60, 720, 325)
 
@@ -24,7 +24,7 @@ def test_real_games_make_small_pictures_of_one_size(players, addition):
     wars = [view for view in views if view.depth]
     assert wars
     for view in (*views[:25], *wars[:25], views[-1]):
-        png = draw_table(view)
+        png = draw_table(view, names=NAMES)
         assert len(png) < 20_000
         assert opened(png).size == (720, 400)
 
@@ -35,7 +35,7 @@ def test_each_depth_of_the_deepest_war_looks_different(players):
     game, pictures = stacked(*hands, short="last-card"), []
     while not game.outcome:
         game, _ = step(game)
-        pictures.append(draw_table(public_view(game, cards_down=True)))
+        pictures.append(draw_table(public_view(game, cards_down=True), names=NAMES))
     assert len(set(pictures)) == len(pictures) == 4
     assert max(map(len, pictures)) < 20_000
 
@@ -49,7 +49,7 @@ def test_a_war_deeper_than_the_rows_that_fit_is_drawn():
 
 def test_eight_court_cards_over_a_war_stay_within_the_budget():
     hands = ("2S 3S 4S KS QH", "2H 3H 4H KH JS", "2D 3D 4D QS JH", "2C 3C 4C KD JC")
-    assert len(draw_table(public_view(stacked(*hands, addition=True, battles=2)))) < 20_000
+    assert len(draw_table(public_view(stacked(*hands, addition=True, battles=2)), names=NAMES)) < 20_000
 
 
 @pytest.mark.parametrize("size", Size)
@@ -96,11 +96,37 @@ def test_unflipped_cards_leave_no_trace():
     assert draw_table(public_view(deal("one"))) == draw_table(public_view(deal("two")))
 
 
-def test_markers_differ_in_shape_and_appear_in_their_columns():
-    assert len({marker(seat, 40).mask.tobytes() for seat in range(4)}) == len(MARKERS) == 4
+def test_each_seat_has_a_plate_in_its_colour():
+    assert len(MARKERS) == len(SEAT_COLOURS)
     picture = table(deal("art", Rules(players=4)))
     for seat, colour in enumerate(SEAT_COLOURS):
-        assert pixels_of(picture.crop((seat * 180, 335, seat * 180 + 180, 380)), colour) > 500
+        assert pixels_of(picture.crop((seat * 180, 320, seat * 180 + 180, 400)), colour) > 4000
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_name_changes_only_its_own_plate(players):
+    view = public_view(deal("art", Rules(players=players)))
+    unnamed = opened(draw_table(view)).convert("RGB")
+    for seat in range(players):
+        names = tuple("W" * 32 if other == seat else "" for other in range(players))
+        left, top, right, _ = ImageChops.difference(
+            unnamed, opened(draw_table(view, names=names)).convert("RGB")
+        ).getbbox()
+        assert top > 320
+        assert 16 + seat * 688 // players < left < right < 16 + (seat + 1) * 688 // players
+
+
+def test_a_seat_that_is_out_keeps_its_name():
+    view = public_view(forfeit(deal("art", Rules(players=3)), 0)[0])
+    assert draw_table(view, names=("Ana", "Bo", "Cy")) != draw_table(view, names=("Ann", "Bo", "Cy"))
+
+
+def test_the_winners_plate_says_how_many_it_took():
+    view = public_view(stacked("3S 2S", "9H 2H", battles=1))
+    two, ten = (opened(draw_table(replace(view, pot=pot))).convert("RGB") for pot in (2, 10))
+    left, top, _, _ = ImageChops.difference(two, ten).getbbox()
+    assert left > 360
+    assert top > 320
 
 
 @pytest.mark.parametrize("players", [2, 4])
@@ -120,6 +146,8 @@ def test_caches_stop_growing():
                 card_sprite(card, size, letter * 4, dimmed=True)
     for view in islice(views_of_game("caches", Rules(players=4)), 60):
         draw_table(view)
+    for number in range(300):
+        draw_table(view, names=tuple(f"{letter}{number}" for letter in "abcd"))
     modules = [module for name, module in sys.modules.items() if name.startswith("bot.art.")]
     caches = {item for module in modules for item in vars(module).values() if hasattr(item, "cache_info")}
     assert caches

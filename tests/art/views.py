@@ -7,6 +7,9 @@ from PIL import Image
 from bot.art import draw_table
 from bot.engine import Rules, deal, flip, parse_hand, public_view, stack, step
 
+NAMES = ("Maximilian the Magnificent, 3rd!", "Alex (alexander_the_great_1987)", "Nguyễn Đức Phượng", "Zoë Åkesson-Weiß")
+"""Long and varied, so that they cost a PNG about as much as names can."""
+
 
 def stacked(*hands, battles=0, **options):
     game = stack([parse_hand(hand) for hand in hands], Rules(players=len(hands), **options))

@@ -1,0 +1,95 @@
+"""Players' names: which of them the lettering can draw, and how a long one is made to fit."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+from bot.art.glyphs import has_glyph
+from bot.art.lettering import line, natural_width
+from bot.art.palette import Colour
+from bot.art.sprite import Sprite
+
+_NARROWEST = 0.7
+"""Condensed to less than this share of their width, letters run together on a phone."""
+_ELLIPSIS = "…"
+_SHORTEST_NICKNAME = 3
+
+
+def can_draw(name: str) -> bool:
+    """Whether the pictures can show every letter of a name."""
+    letters = _split(name)
+    return bool(letters) and all(map(has_glyph, letters))
+
+
+def seat_name(names: Sequence[str], seat: int) -> str:
+    """A seat with no name, or none that can be shown, goes by its number."""
+    return names[seat] if seat < len(names) and _has_something_to_show(names[seat]) else f"#{seat + 1}"
+
+
+@lru_cache(maxsize=1024)
+def name_label(name: str, height: int, width: int, colour: Colour, *, inverse: bool = False) -> Sprite:
+    """A name no wider than `width`, in `colour` to be pasted on ink, or the inverse."""
+    return Sprite.from_stencil(line(fitted(name, height, width), height, width), colour, inverse=inverse)
+
+
+def tallest_that_fits(name: str, heights: range, width: int) -> int:
+    """The greatest of `heights` at which a name needs no condensing, or else the least."""
+    letters = _drawable(name)
+    return max((height for height in heights if natural_width(letters, height) <= width), default=min(heights))
+
+
+def initial(name: str) -> str:
+    """The first letter or digit, or the name's last sign if it has neither, without its accents."""
+    letters = _drawable(name)
+    return next((letter for letter in letters if letter[0].isalnum()), letters[-1])[0]
+
+
+def fitted(name: str, height: int, width: int) -> list[str]:
+    """The letters to show: all of them if condensing is enough, and otherwise some, with an ellipsis."""
+    letters, room = _drawable(name), width / _NARROWEST
+    if natural_width(letters, height) <= room:
+        return letters
+    room_if_cut = room - natural_width(_ELLIPSIS, height)
+    if letters[-1] != ")" or "(" not in letters:
+        return [*_start(letters, height, room_if_cut), _ELLIPSIS]
+
+    # In `Nick (username)` it is the username that tells two players apart, so the nickname gives way first.
+    bracket = len(letters) - 1 - letters[::-1].index("(")
+    nickname = _start(letters[:bracket], height, room_if_cut - natural_width(letters[bracket:], height))
+    if len(nickname) >= _SHORTEST_NICKNAME:
+        return [*nickname, _ELLIPSIS, *letters[bracket:]]
+    username = letters[bracket + 1 : -1]
+    if natural_width(username, height) <= room:
+        return username
+    end = _start(username[::-1], height, room_if_cut / 2)[::-1]
+    return [*_start(username, height, room_if_cut - natural_width(end, height)), _ELLIPSIS, *end]
+
+
+def _start(letters: list[str], height: int, room: float) -> list[str]:
+    """As many of the first letters as fit, without a space at the end."""
+    edges = accumulate(natural_width([letter], height) for letter in letters)
+    kept = letters[: sum(edge <= room for edge in edges)]
+    return kept[:-1] if kept[-1:] == [" "] else kept
+
+
+@lru_cache(maxsize=1024)
+def _has_something_to_show(name: str) -> bool:
+    return bool(_drawable(name))
+
+
+def _drawable(name: str) -> list[str]:
+    """A letter loses marks that cannot be drawn, and any other character that cannot be drawn is left out."""
+    kept = (letter if has_glyph(letter) else letter[0] for letter in _split(name) if has_glyph(letter[0]))
+    return _split("".join(kept))
+
+
+def _split(name: str) -> list[str]:
+    """Each character with its combining marks. Decorative alphabets, such as Unicode's bold, become plain letters."""
+    letters: list[str] = []
+    for character in " ".join(unicodedata.normalize("NFKD", name).split()):
+        if letters and unicodedata.combining(character):
+            letters[-1] += character
+        else:
+            letters.append(character)
+    return letters
