@@ -4,5 +4,6 @@ from bot.art.chart import draw_recap
 from bot.art.markers import MARKERS
 from bot.art.names import can_draw
 from bot.art.table import draw_table, warm_up
+from bot.art.victory import draw_victory
 
-__all__ = ["MARKERS", "can_draw", "draw_recap", "draw_table", "warm_up"]
+__all__ = ["MARKERS", "can_draw", "draw_recap", "draw_table", "draw_victory", "warm_up"]

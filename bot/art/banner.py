@@ -1,0 +1,57 @@
+"""The ribbon across the victory picture: gold with the winner's name, or silver with those who drew."""
+
+from functools import cache
+
+from PIL import Image
+
+from bot.art.emblems import Badge, badge, crown
+from bot.art.lettering import label
+from bot.art.names import name_label, tallest_that_fits
+from bot.art.palette import GOLD, INK, PAPER, SEAT_COLOURS, SLATE, STEEL, Colour
+from bot.art.pen import Pen, mirrored
+from bot.art.sprite import WIDTH, Sprite, paste_row
+from bot.engine import Outcome
+
+_TOP, _HEIGHT = 22, 84
+_LEFT = 76
+_TEXT_WIDTH, _TEXT_HEIGHTS = 516, range(26, 49, 2)
+_WINNERS_HEIGHTS = range(36, 55, 2)
+_EQUALS_WIDTH = 46
+
+
+def draw_banner(picture: Image.Image, outcome: Outcome, names: list[str]) -> None:
+    y = _TOP + _HEIGHT / 2
+    if outcome.winner is None:
+        _ribbon(STEEL, SLATE).paste(picture, 0, _TOP)
+        paste_row(picture, _equals([names[seat] for seat in outcome.drawn]), WIDTH / 2, y, gap=10)
+        badge(Badge.TIED, 56).paste_centred(picture, _LEFT - 10, _TOP + 18)
+        return
+    name = names[outcome.winner]
+    height = tallest_that_fits(name, _WINNERS_HEIGHTS, _TEXT_WIDTH)
+    _ribbon(GOLD, SEAT_COLOURS[outcome.winner]).paste(picture, 0, _TOP)
+    name_label(name, height, _TEXT_WIDTH, GOLD, inverse=True).paste_centred(picture, WIDTH / 2, y - 2)
+    crown(84, tilt=-24).paste_centred(picture, _LEFT - 14, _TOP + 16)
+
+
+def _equals(names: list[str]) -> list[Sprite]:
+    """Names of one height, with an equals sign between each and the next."""
+    width = (_TEXT_WIDTH + _EQUALS_WIDTH) // max(1, len(names)) - _EQUALS_WIDTH
+    height = min((tallest_that_fits(name, _TEXT_HEIGHTS, width) for name in names), default=0)
+    row = []
+    for name in names:
+        row += [label("=", 36, STEEL, inverse=True), name_label(name, height, width, STEEL, inverse=True)]
+    return row[1:]
+
+
+@cache
+def _ribbon(colour: Colour, tails: Colour) -> Sprite:
+    drop = 14
+    pen, foot = Pen(WIDTH, _HEIGHT + drop + 2, oversample=2), _HEIGHT + drop
+    tail = [(_LEFT + 30, 2 * drop), (20, 2 * drop), (44, foot / 2 + drop), (20, foot), (_LEFT + 30, foot)]
+    fold = [(_LEFT, _HEIGHT - 2), (_LEFT + 30, _HEIGHT - 2), (_LEFT + 30, foot)]
+    for outline, fill in ((tail, tails), (fold, INK)):
+        pen.shape(outline, fill, edge=3)
+        pen.shape(mirrored(outline, WIDTH / 2), fill, edge=3)
+    pen.slab((_LEFT, 0, WIDTH - _LEFT, _HEIGHT), 5, colour, edge=3)
+    pen.slab((_LEFT + 3, 3, WIDTH - _LEFT - 3, 6), 0, PAPER)
+    return Sprite.from_art(pen.finish())
