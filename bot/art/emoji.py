@@ -1,0 +1,65 @@
+"""Cards as emoji. Discord shows them about 22 pixels wide, so each is a square tile with little on it."""
+
+from io import BytesIO
+
+from PIL import Image, ImageFilter, ImageOps
+
+from bot.art.cards import ENGLISH_FACES, ink_of, rank_letters
+from bot.art.lettering import line
+from bot.art.palette import GOLD, NAVY, PAPER, Colour
+from bot.art.pen import Pen, curve, mirrored, star
+from bot.art.suits import pip
+from bot.engine import JOKERS, Card
+
+_SIZE = 128
+_RADIUS, _EDGE = 18, 5
+_CLEARING = 3
+
+
+def card_emoji(card: Card | None, faces: str = ENGLISH_FACES) -> bytes:
+    """A PNG of a card's face, or of the back for `None`."""
+    tile = _back() if card is None else _joker(ink_of(card)) if card in JOKERS else _face(card, faces)
+    png = BytesIO()
+    tile.save(png, "PNG")
+    return png.getvalue()
+
+
+def _tile(colour: Colour) -> Pen:
+    pen = Pen(_SIZE, _SIZE)
+    pen.slab((0, 0, _SIZE, _SIZE), _RADIUS, colour, _EDGE)
+    return pen
+
+
+def _face(card: Card, faces: str) -> Image.Image:
+    """The rank is as tall as the tile allows, and condensed to leave the suit a column of its own."""
+    tile, letters = _tile(PAPER).finish(), rank_letters(card, faces)
+    rank, pip_size = (line(letters, 84, 72), 48) if len(letters) > 1 else (line(letters, 90, 62), 56)
+    rank = rank.crop(rank.getbbox())
+    tile.paste(ink_of(card), (10, 13), rank)
+    suit = ImageOps.expand(pip(card[-1], pip_size), _CLEARING)
+    corner = _SIZE - _EDGE - suit.width, _SIZE - _EDGE - 2 - suit.height
+    # A clearing keeps the suit's outline where it meets a wide rank.
+    clearing = suit.filter(ImageFilter.MaxFilter(2 * _CLEARING + 1))
+    tile.paste(PAPER, corner, clearing)
+    tile.paste(ink_of(card), corner, suit)
+    return tile
+
+
+def _joker(colour: Colour) -> Image.Image:
+    """A jester's cap, on gold so that it is never taken for a jack."""
+    pen, middle = _tile(GOLD), _SIZE / 2
+    horn = [*curve((64, 96), (58, 48), (26, 34), (17, 68)), *curve((17, 68), (30, 58), (38, 72), (34, 96))]
+    pen.shape([*curve((46, 96), (44, 48), (64, 22)), *curve((64, 22), (84, 48), (82, 96))], colour)
+    pen.shape(horn, colour)
+    pen.shape(mirrored(horn, middle), colour)
+    pen.slab((28, 92, 100, 114), 7, PAPER, edge=5)
+    for x, y in ((19, 75), (middle, 22), (109, 75)):
+        pen.dot(x, y, 12, PAPER, edge=4)
+    return pen.finish()
+
+
+def _back() -> Image.Image:
+    pen = _tile(PAPER)
+    pen.slab((12, 12, _SIZE - 12, _SIZE - 12), _RADIUS - 10, NAVY)
+    pen.shape(star(_SIZE / 2, _SIZE / 2, 44, 19, 8), GOLD)
+    return pen.finish()
