@@ -1,5 +1,6 @@
 """Wiring: the bot, with its services over one database."""
 
+from bot.discord_ui.app_ids import AppIds
 from bot.discord_ui.client import WarBot
 from bot.discord_ui.context import Services
 from bot.discord_ui.delivery.sync import MessageSync
@@ -16,12 +17,21 @@ from bot.sessions.running import Sessions
 from bot.store.database import Database
 
 
-def build(db: Database, clock: Clock, *, shards: Shards | None = None, command_guild: int | None = None) -> WarBot:
+def build(
+    db: Database,
+    clock: Clock,
+    *,
+    shards: Shards | None = None,
+    command_guild: int | None = None,
+    source_url: str | None = None,
+    emoji: bool = True,
+) -> WarBot:
     """Without `shards`, this process serves everything, in as many shards as Discord asks for."""
+    ids = AppIds(source_url=source_url)
     share, alarms = shards or Shards(), Alarms(clock)
     time, posts = PlayTime(clock, alarms), Posts(db, alarms)
-    bot = WarBot(clock, time, shards, command_guild)
-    messages = MessageSync(bot, posts, clock, alarms, time, share)
+    bot = WarBot(clock, time, shards, command_guild, emoji)
+    messages = MessageSync(bot, ids, posts, clock, alarms, time, share)
     bot.sessions = sessions = Sessions(db, clock, alarms, share, time, messages, posts, bot.hearing)
     bot.services = Services(
         games=sessions.games,
@@ -31,6 +41,7 @@ def build(db: Database, clock: Clock, *, shards: Shards | None = None, command_g
         replays=Replays(db.reader),
         moderation=Moderation(db),
         privacy=Privacy(db, sessions.lobby.withdraw),
+        ids=ids,
         throttle=Throttle(),
         messages=messages,
         clock=clock,

@@ -13,7 +13,15 @@ from dotenv.parser import parse_stream
 
 from bot.model.place import Shards
 
-NAMES = ("DISCORD_TOKEN", "WAR_DATABASE", "WAR_GUILD_ID", "WAR_LOG_LEVEL", "WAR_SHARD_COUNT", "WAR_SHARD_IDS")
+NAMES = (
+    "DISCORD_TOKEN",
+    "WAR_DATABASE",
+    "WAR_GUILD_ID",
+    "WAR_LOG_LEVEL",
+    "WAR_SHARD_COUNT",
+    "WAR_SHARD_IDS",
+    "WAR_SOURCE_URL",
+)
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 MOST_SHARDS = 10_000
 
@@ -34,6 +42,7 @@ class Settings:
     guild_id: int | None
     log_level: str
     shards: Shards | None
+    source_url: str | None
     warnings: tuple[str, ...]
 
     def require_token(self) -> str:
@@ -65,6 +74,7 @@ def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Sett
         guild_id=_guild_id(values["WAR_GUILD_ID"]),
         log_level=_log_level(values["WAR_LOG_LEVEL"]),
         shards=_shards(values["WAR_SHARD_COUNT"], values["WAR_SHARD_IDS"]),
+        source_url=_source_url(values["WAR_SOURCE_URL"]),
         warnings=tuple(warnings),
     )
 
@@ -133,6 +143,12 @@ def _guild_id(value: str) -> int | None:
             "server and choose Copy Server ID; or leave it empty to register the commands everywhere."
         )
     return int(value) if value else None
+
+
+def _source_url(value: str) -> str | None:
+    if value and not re.fullmatch(r"https?://[^\s<>]{1,300}", value):
+        raise BadSetting("WAR_SOURCE_URL must be a web address that starts with https://, or empty.")
+    return value or None
 
 
 def _log_level(value: str) -> str:

@@ -37,7 +37,7 @@ def warbot(words):
 
 
 def explained(language, rules):
-    return help_frame(Localizer(language), Setup(rules, 0), table_at_hand=True).fields[0].value
+    return help_frame(Localizer(language), Setup(rules, 0)).fields[0].value
 
 
 @every_choice

@@ -28,7 +28,7 @@ def draw_nameplate(picture: Image.Image, view: PublicView, seat: int, name: str,
     row = [label(str(view.seats[seat].held), 25, PAPER if playing else STEEL)]
     if view.outcome and view.outcome.winner == seat:
         row.insert(0, trophy(28))
-    if view.pot_winner == seat:
+    if view.pot_winner == seat and not view.seats[seat].forfeited:
         row.append(label(f"+{view.pot}", 22, GOLD))
     paste_row(picture, row, x, TOP + (_BAND + _HEIGHT) / 2 - 1, gap=10)
 

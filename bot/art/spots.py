@@ -35,7 +35,7 @@ def spot(view: PublicView, seat: int) -> Spot:
         stakes += [front] if front else []
         front = (None,) * min(view.rules.cards_up, view.seats[seat].held)
 
-    won = view.pot_winner == seat
+    won = view.pot_winner == seat and not view.seats[seat].forfeited
     sits_out = view.depth > 0 and seat not in view.fighters and not view.outcome
     dimmed = not won if view.settled else sits_out
     return Spot(front, tuple(stakes), won, dimmed, _badge(view, seat))

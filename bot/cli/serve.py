@@ -64,7 +64,13 @@ async def _run_bot(settings: Settings, stopping: asyncio.Event) -> None:
     async with (
         Database.open(settings.database) as db,
         explaining_discord(settings),
-        app.build(db, Clock(discord.utils.utcnow), shards=settings.shards, command_guild=settings.guild_id) as bot,
+        app.build(
+            db,
+            Clock(discord.utils.utcnow),
+            shards=settings.shards,
+            command_guild=settings.guild_id,
+            source_url=settings.source_url,
+        ) as bot,
     ):
         maintenance = bot.sessions.maintenance
         async with _running(bot.start(settings.require_token()), until=[stopping, maintenance.files_lost]):

@@ -53,17 +53,17 @@ class World:
         ]
 
 
-def simulated_bot(db: Database, clock: Clock) -> WarBot:
-    return app.build(db, clock, shards=Shards())
+def simulated_bot(db: Database, clock: Clock, *, emoji: bool = True) -> WarBot:
+    return app.build(db, clock, shards=Shards(), emoji=emoji)
 
 
 @asynccontextmanager
-async def simulated(database: Path, start: datetime | None = None) -> AsyncIterator[World]:
+async def simulated(database: Path, start: datetime | None = None, *, emoji: bool = True) -> AsyncIterator[World]:
     """Without `start`, time begins at simcord's fixed date, so every run hands out the same ids."""
     files.prepare(database)
     async with Database.open(database) as db:
         clock = SimulatedClock()
-        clock.env = env = simcord.Env(simulated_bot(db, clock), settle_timeout=60)
+        clock.env = env = simcord.Env(simulated_bot(db, clock, emoji=emoji), settle_timeout=60)
         env.backend.bot_user.name = "Warbot"
         if start:
             env.backend.advance_clock(max(0.0, (start - env.now()).total_seconds()))

@@ -11,8 +11,9 @@ from bot.discord_ui import registration, routing
 from bot.discord_ui.context import Services, answering
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS
 from bot.discord_ui.delivery.rate_limits import LIBRARY_WAIT_SECONDS, RateLimits
-from bot.discord_ui.handlers import command_groups
+from bot.discord_ui.handlers import USER_COMMANDS, command_groups
 from bot.discord_ui.hearing import Hearing
+from bot.discord_ui.id_finder import IdFinder
 from bot.discord_ui.permissions import install_advice, invite_link
 from bot.model.errors import Refusal
 from bot.model.place import Shards
@@ -31,7 +32,9 @@ class WarBot(discord.AutoShardedClient):
     sessions: Sessions
     services: Services
 
-    def __init__(self, clock: Clock, time: PlayTime, shards: Shards | None, command_guild: int | None) -> None:
+    def __init__(
+        self, clock: Clock, time: PlayTime, shards: Shards | None, command_guild: int | None, emoji: bool
+    ) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
         super().__init__(
@@ -42,7 +45,7 @@ class WarBot(discord.AutoShardedClient):
             max_ratelimit_timeout=LIBRARY_WAIT_SECONDS,
             **sharding,
         )
-        self._command_guild = command_guild
+        self._command_guild, self._uses_emoji = command_guild, emoji
         self._registers_commands = shards is None or 0 in shards.ids
         self._time, self.hearing = time, Hearing(self, clock, time)
         self._cleared_guilds: set[int] = set()
@@ -50,6 +53,8 @@ class WarBot(discord.AutoShardedClient):
         self.tree = Tree(self)
         for group in command_groups():
             self.tree.add_command(group)
+        for menu in USER_COMMANDS:
+            self.tree.add_command(menu)
 
     async def setup_hook(self) -> None:
         assert self.application_id
@@ -63,6 +68,10 @@ class WarBot(discord.AutoShardedClient):
             await self._register_commands()
         art.warm_up()
         await self.sessions.resume()
+        finder = IdFinder(self.tree, self.services.alarms, self.services.ids)
+        self.services.alarms.spawn(finder.find_commands(self._command_guild))
+        if self._uses_emoji:
+            self.services.alarms.spawn(finder.find_emoji(upload=self._registers_commands))
 
     async def wind_down(self) -> None:
         self.stopping = True

@@ -8,6 +8,7 @@ from functools import cached_property
 
 import discord
 
+from bot.discord_ui.app_ids import AppIds
 from bot.discord_ui.asker import asker_of, own_language
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, is_blocked, is_our_fault
 from bot.discord_ui.delivery.payload import Payload, draw, send_or_drop_picture
@@ -45,6 +46,7 @@ class Services:
     replays: Replays
     moderation: Moderation
     privacy: Privacy
+    ids: AppIds
     throttle: Throttle
     messages: MessageSync
     clock: Clock
@@ -66,7 +68,7 @@ class Context:
         self.moderation, self.privacy = services.moderation, services.privacy
         self.interaction = interaction
         self.user_id, self.channel_id = interaction.user.id, interaction.channel_id or 0
-        self.say = Localizer(own_language(interaction))
+        self.say = Localizer(own_language(interaction), services.ids)
         """The asker's own language, for private answers."""
         self._messages = services.messages
         self._reply = Reply(interaction, services.clock, private=private, on_slow=self._messages.take_back)
@@ -82,7 +84,7 @@ class Context:
         return self.interaction.client.user
 
     async def say_publicly(self) -> Localizer:
-        return Localizer(await self.moderation.public_language(self.asker))
+        return Localizer(await self.moderation.public_language(self.asker), self.say.ids)
 
     async def repaint(self, shown: Shown) -> None:
         """Show an invitation, game or bracket in the message that was clicked."""

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from bot import text
 from bot.art import MARKERS
+from bot.discord_ui.app_ids import AppIds
 from bot.model.names import LONGEST_NAME, visible
 from bot.model.player import Player
 
@@ -24,15 +25,18 @@ MARKUP = re.compile(
     """,
     re.VERBOSE,
 )
+COMMAND = re.compile(r"`(?P<whole>/(?P<root>[-a-z]+) [a-z]+)`")
+"""As the catalogues write one. A person's name cannot pass for it, as its backticks are escaped."""
 ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 
 
 class Localizer:
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, language: str, ids: AppIds | None = None) -> None:
+        self.language, self.ids = language, ids or AppIds()
 
     def __call__(self, key: str, /, **facts: str | int) -> str:
-        return text.say(self.language, key, **facts)
+        said = text.say(self.language, key, **facts)
+        return COMMAND.sub(self._clickable, said) if "`/" in said else said
 
     def name(self, player: Player | str, longest: int = LONGEST_NAME) -> str:
         """A name as markdown that shows it literally."""
@@ -52,6 +56,10 @@ class Localizer:
 
     def number(self, value: float, decimals: int = 1, sign: str = "") -> str:
         return f"{value:{sign}.{decimals}f}".replace(".", self("decimal-mark")).replace("-", "−")
+
+    def _clickable(self, command: re.Match[str]) -> str:
+        command_id = self.ids.commands.get(command["root"])
+        return f"<{command['whole']}:{command_id}>" if command_id else command[0]
 
 
 @lru_cache(maxsize=4096)

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Awaitable, Callable, Iterable
 from enum import StrEnum
+from functools import partial
 from typing import Any, TypeVar, get_args
 
 import discord
@@ -20,6 +21,9 @@ Command = app_commands.Command[Any, ..., None]
 
 LONGEST_NUMBER = 18
 """Digits that always fit SQLite's integers."""
+
+ANY_INSTALL = app_commands.AppInstallationType(guild=True, user=True)
+ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
 
 HINT_SECONDS = 24 * 3600
 
@@ -55,11 +59,7 @@ def command(
 
     def build(handler: Callable[..., Awaitable[None]]) -> Command:
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
-            async with answering(interaction, private=private) as ctx:
-                spend(interaction, cost)
-                await ctx.channels.note_name(ctx.asker)
-                await handler(ctx, **options)
-                await _say_how_to_add_the_bot(ctx)
+            await _run_command(interaction, partial(handler, **options), private, cost)
 
         first, *options = (p for p in inspect.signature(handler).parameters.values() if p.kind is not p.VAR_KEYWORD)
         options += more_options
@@ -69,6 +69,21 @@ def command(
         app_commands.describe(**{o.name: localised(f"option-{prefix}{o.name}") for o in options})(callback)
         app_commands.choices(**{o.name: choices for o in options if (choices := _choices(o))})(callback)
         return app_commands.Command(name=name, description=localised(f"command-{name}"), callback=callback)
+
+    return build
+
+
+def user_command(key: str, *, cost: Cost) -> Callable[[Callable[..., Awaitable[None]]], app_commands.ContextMenu]:
+    """Make an entry for a member's right-click menu. Nobody types its name, so that is translated."""
+
+    def build(handler: Callable[..., Awaitable[None]]) -> app_commands.ContextMenu:
+        async def callback(interaction: discord.Interaction, user: discord.User) -> None:
+            await _run_command(interaction, lambda ctx: handler(ctx, user), False, cost)
+
+        callback.__name__ = callback.__qualname__ = handler.__name__
+        return app_commands.ContextMenu(
+            name=localised(key), callback=callback, allowed_installs=ANY_INSTALL, allowed_contexts=ANYWHERE
+        )
 
     return build
 
@@ -105,6 +120,16 @@ def whole_number(word: str) -> int:
     if not (word.isascii() and word.isdecimal() and len(word) <= LONGEST_NUMBER):
         raise ValueError(f"not a whole number: {word!r}")
     return int(word)
+
+
+async def _run_command(
+    interaction: discord.Interaction, handler: Callable[[Context], Awaitable[None]], private: bool, cost: Cost | None
+) -> None:
+    async with answering(interaction, private=private) as ctx:
+        spend(interaction, cost)
+        await ctx.channels.note_name(ctx.asker)
+        await handler(ctx)
+        await _say_how_to_add_the_bot(ctx)
 
 
 async def _say_how_to_add_the_bot(ctx: Context) -> None:

@@ -22,9 +22,14 @@ class Board:
     players: tuple[Player, ...]
     paces: tuple[Pace, ...]
     view: PublicView
+    last_round: PublicView | None
+    """While a round's first cards are being turned: the round before, whose result stays in view."""
     battles: int
     awaited: tuple[int, ...]
     """The seats that the table is waiting for."""
+    can_hurry: bool
+    """A person has flipped and is waiting, and so may soon turn the missing cards."""
+    first_game: bool
     ends_at: float | None
     fingerprint: str
     deal_id: str
@@ -63,6 +68,7 @@ class Board:
 
 def board_of(table: Table, recap: Recap | None = None) -> Board:
     game, live = table.game, table.state is State.LIVE
+    is_between_results = game.flipped and game.battles and not game.depth
     return Board(
         id=table.id,
         version=table.version,
@@ -72,8 +78,11 @@ def board_of(table: Table, recap: Recap | None = None) -> Board:
         players=table.players,
         paces=tuple(seat.pace for seat in table.seats),
         view=engine.public_view(game, cards_down=table.stakes_laid),
+        last_round=engine.public_view(game._replace(flipped=frozenset())) if is_between_results else None,
         battles=game.battles,
         awaited=tuple(pace.awaited(table)),
+        can_hurry=any(table.seats[seat].pace is Pace.MANUAL for seat in game.flipped),
+        first_game=table.first_game,
         ends_at=table.origin + table.minutes * 60 if table.minutes else None,
         fingerprint=engine.fingerprint(game.script.seed),
         deal_id=game.script.seed.partition(":")[2],

@@ -39,7 +39,7 @@ class Invitation:
     setup: Setup
     fingerprint: str
     players: tuple[Player, ...]
-    """In seat order, the host first."""
+    """In seat order."""
     capacity: int
     expires_at: float
     pending: tuple[int, ...] = ()
@@ -48,10 +48,22 @@ class Invitation:
     rematch_of: int | None = None
     closed: Closed | None = None
     thread_id: int | None = None
+    host_seat: int = 0
+    """Not the first in a rematch, where everyone keeps their seat."""
 
     @property
     def host(self) -> Player:
-        return self.players[0]
+        return self.players[self.host_seat]
+
+    @property
+    def guests(self) -> tuple[Player, ...]:
+        return self.players[: self.host_seat] + self.players[self.host_seat + 1 :]
+
+    @property
+    def has_waited(self) -> bool:
+        """Whether somebody who said yes earlier may have looked away by the time that it starts."""
+        people = sum(not player.bot for player in self.present)
+        return people > (1 if self.kind is Kind.OPEN else 2)
 
     @property
     def present(self) -> tuple[Player, ...]:

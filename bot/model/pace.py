@@ -17,6 +17,8 @@ AUTO_STALL_SECONDS = 10.0
 """The same, when the waiting player is being flipped for and so the table does it."""
 IDLE_SECONDS = 60.0
 """How long a seat is waited for before it goes on auto."""
+IDLE_ALONE_SECONDS = 600.0
+"""The same, for the only person at a table of bots, who keeps nobody waiting."""
 FLIPPED_FOR_SECONDS = 10.0
 """How long after being flipped for a `/war flip` is taken to have been meant for the battle just gone."""
 EARLY = 0.002
@@ -31,7 +33,7 @@ def awaited(table: Table) -> list[int]:
 
 def due(table: Table) -> float:
     """When the table next does something by itself. There always is such a time, so no game can stick."""
-    idle = [table.now + IDLE_SECONDS - table.seats[seat].waited for seat in awaited(table)]
+    idle = [table.now + _patience(table) - table.seats[seat].waited for seat in awaited(table)]
     times = [*idle, _hurry_time(table)] if idle else [table.moved_at + FRAME_SECONDS]
     return min(time for time in (*times, _timer_end(table)) if time is not None)
 
@@ -47,7 +49,7 @@ def advance(table: Table, now: float) -> Table:
         return table
     if not waiting:
         return _play_by_itself(table) if _has_come(table, table.moved_at + FRAME_SECONDS) else table
-    if idle := [seat for seat in waiting if table.seats[seat].waited >= IDLE_SECONDS - EARLY]:
+    if idle := [seat for seat in waiting if table.seats[seat].waited >= _patience(table) - EARLY]:
         return _stop_waiting(table, idle, Pace.AWAY)
     return _hurry(table) if _has_come(table, _hurry_time(table)) else table
 
@@ -55,8 +57,7 @@ def advance(table: Table, now: float) -> Table:
 def flip(table: Table, seat: int, seen: int | None = None) -> Table:
     """A player flips. `seen` is the battle that their button was drawn for; a typed command has none."""
     game, before = table.game, table.seats[seat]
-    if seat not in game.in_game:
-        return table
+    _check_in_game(table, seat)
     if seen is None:
         late = before.flipped_for_at is not None and table.now - before.flipped_for_at < FLIPPED_FOR_SECONDS
     else:
@@ -84,8 +85,7 @@ def toggle_auto(table: Table, seat: int, seen_on_auto: frozenset[int]) -> Table:
 
 
 def forfeit(table: Table, seat: int) -> Table:
-    if seat not in table.game.in_game:
-        raise Refusal("already-out")
+    _check_in_game(table, seat)
     game, _ = engine.forfeit(table.game, seat)
     table = replace(table, game=game, jump=None)
     if seat in awaited(table):
@@ -94,11 +94,19 @@ def forfeit(table: Table, seat: int) -> Table:
 
 
 def _choose(table: Table, seat: int, pace: Pace) -> Table:
-    if seat not in table.game.in_game:
-        return table
+    _check_in_game(table, seat)
     if pace is not Pace.MANUAL and seat in awaited(table):
         return _stop_waiting(_acted(table, seat, Pace.MANUAL), [seat], pace)
     return _acted(table, seat, pace)
+
+
+def _check_in_game(table: Table, seat: int) -> None:
+    if seat not in table.game.in_game:
+        raise Refusal("already-out")
+
+
+def _patience(table: Table) -> float:
+    return IDLE_ALONE_SECONDS if sum(not player.bot for player in table.players) == 1 else IDLE_SECONDS
 
 
 def _has_come(table: Table, time: float | None) -> bool:
@@ -110,10 +118,10 @@ def _timer_end(table: Table) -> float | None:
 
 
 def _hurry_time(table: Table) -> float | None:
-    """In a timed game, a person who is being flipped for cannot hurry a staller, so the table does it for them."""
+    """In a timed game, a person who has asked to be flipped for cannot hurry a staller, so the table does it."""
     in_game = table.game.in_game
     people = (seat for seat in table.game.fighters if seat in in_game and not table.players[seat].bot)
-    if table.minutes and any(table.seats[seat].pace is not Pace.MANUAL for seat in people):
+    if table.minutes and any(table.seats[seat].pace in (Pace.AUTO, Pace.SKIPPING) for seat in people):
         return (table.moved_at if table.first_flip_at is None else table.first_flip_at) + AUTO_STALL_SECONDS
     return None
 

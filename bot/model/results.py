@@ -60,7 +60,7 @@ class Result(NamedTuple):
     wars: int
     biggest_pot: int
     comeback: int | None
-    """For a winner who was ever behind: the fewest cards held."""
+    """For a winner who made one: the fewest cards held."""
     contested: bool
     """Between people only, in a server: the kind of game that leaderboards count."""
     ranked: bool
@@ -134,6 +134,9 @@ class RemarkKind(StrEnum):
     UNRANKED = "unranked"
     UNRANKED_HERE = "unranked-here"
     UNRANKED_GLOBALLY = "unranked-globally"
+
+
+UNRANKED_KINDS = (RemarkKind.UNRANKED, RemarkKind.UNRANKED_HERE, RemarkKind.UNRANKED_GLOBALLY)
 
 
 @dataclass(frozen=True, slots=True)

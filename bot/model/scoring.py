@@ -5,6 +5,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from bot.engine import Outcome, Recap
+from bot.model import ending
 from bot.model.results import DAY, Remark, RemarkKind, Result, Tally, Verdict
 from bot.model.settings import GuildSettings
 from bot.model.table import Table
@@ -61,7 +62,7 @@ def results_of(
     for seat, player in enumerate(table.players):
         if player.id is None:
             continue
-        won, pot, low = seat == outcome.winner, recap.biggest_pot(seat), recap.lowest_point(seat)
+        won, rounds_won = seat == outcome.winner, ending.rounds_won(table.game.script, recap, seat)
         result = Result(
             game_id=table.id,
             seat=seat,
@@ -72,9 +73,9 @@ def results_of(
             players=len(table.players),
             rounds=table.game.rounds,
             verdict=Verdict.WIN if won else Verdict.DRAW if seat in outcome.drawn else Verdict.LOSS,
-            wars=table.game.wars_won[seat],
-            biggest_pot=pot.pot if pot else 0,
-            comeback=low[0] if won and low and low[0] else None,
+            wars=sum(round_.depth > 0 for round_ in rounds_won),
+            biggest_pot=max((round_.pot for round_ in rounds_won), default=0),
+            comeback=ending.comeback(recap, seat) if won else None,
             **eligibility._asdict(),
         )
         results.append(result)

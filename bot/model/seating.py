@@ -47,11 +47,11 @@ def for_challenge(asker: Asker, opponents: Iterable[Opponent]) -> list[Player]:
 
 
 def for_rematch(asker: Asker, game: Board) -> list[Player]:
-    """Whoever asks is the host. Those who have deleted their data since are left out."""
-    others = [player for player in game.players if player.id != asker.user_id and (player.id or player.bot)]
-    if not game.includes(asker.user_id) or not others:
+    """Everyone in the seat that they had. Those who have deleted their data since are left out."""
+    players = [asker.player if each.id == asker.user_id else each for each in game.players if each.id or each.bot]
+    if not game.includes(asker.user_id) or len(players) < 2:
         raise Refusal("game-over")
-    return [asker.player, *others]
+    return players
 
 
 def accept(invitation: Invitation, player: Player) -> Invitation:
@@ -71,7 +71,7 @@ def decline(invitation: Invitation, player: Player) -> Invitation:
     if any(gone.id == player.id for gone in invitation.declined):
         return invitation
     smaller = _without(accept(invitation, player), player)
-    nobody_left = all(guest.bot for guest in smaller.players[1:])
+    nobody_left = all(guest.bot for guest in smaller.guests)
     return replace(
         smaller,
         capacity=len(smaller.players),
@@ -150,4 +150,5 @@ def _check_host(invitation: Invitation, player: Player) -> None:
 
 
 def _without(invitation: Invitation, player: Player) -> Invitation:
-    return replace(invitation, players=tuple(guest for guest in invitation.players if guest.id != player.id))
+    players = tuple(guest for guest in invitation.players if guest.id != player.id)
+    return replace(invitation, players=players, host_seat=players.index(invitation.host))

@@ -64,6 +64,8 @@ class Table:
     hurried: tuple[int, ...] = ()
     """Seats whose cards were turned for them in the last battle, because they kept the others waiting."""
     remarks: tuple[Remark, ...] = ()
+    first_game: bool = False
+    """Somebody at it has never finished one, so its boards give tips."""
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)

@@ -12,6 +12,7 @@ from bot.model.place import Place
 from bot.model.setup import MODES, Setup
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby
+from bot.sessions.presenter import Shown
 from bot.sessions.tournaments import Tournaments
 from bot.store import games, guilds, invitations, people
 from bot.store.database import Database
@@ -41,13 +42,13 @@ class Channels:
                 return playing
             raise Refusal("no-game")
 
-    async def rules_at_hand(self, asker: Asker) -> tuple[Setup, bool]:
-        """The rules of what is being played or offered here, and True; or else the server's usual ones, and False."""
+    async def rules_at_hand(self, asker: Asker) -> tuple[Setup, Shown | None]:
+        """The rules of what is being played or offered here, and that thing; or else the server's usual rules."""
         if playing := await self._playing(asker.channel_id):
-            return playing.setup, True
+            return playing.setup, playing
         if offered := await invitations.open_in(self._db, asker.channel_id):
-            return offered[-1].setup, True
-        return MODES[(await guilds.settings(self._db, asker.guild_id)).mode], False
+            return offered[-1].setup, offered[-1]
+        return MODES[(await guilds.settings(self._db, asker.guild_id)).mode], None
 
     async def end(self, asker: Asker) -> Ended:
         """For a moderator: stop the channel's game, or else its tournament, or else its invitations."""
@@ -57,7 +58,8 @@ class Channels:
             return Ended.GAME
         game = await self._games.live(channel_id)
         if game and game.is_behind(asker.user_id):
-            raise Refusal("own-losing-game")
+            can_forfeit = game.view.seats[game.seat_of(asker.user_id)].in_game
+            raise Refusal("own-losing-game" if can_forfeit else "lost-game")
         if game and not self._tournaments.match_of(game.id) and await self._games.stop(channel_id, game.id):
             return Ended.GAME
         if await self._tournaments.stop(channel_id):

@@ -92,6 +92,7 @@ class Games:
         """Begin a game, in the transaction that closes its invitation or enters it in a bracket."""
         game = engine.deal(seed, replace(setup.rules, players=len(players)))
         table = Table(game_id, version, place, setup.minutes, players, seats_for(players), game, self._time.now(place))
+        table = replace(table, first_game=await people.any_newcomer(tx, players))
         if place.channel_id not in self._live:
             await self._stop_if_unreadable(tx, place.channel_id)
         await games.insert(tx, table, pace.due(table), host_id)

@@ -105,9 +105,11 @@ class Invitations:
             with suppress(UnreadableGame):
                 if game := await self._games.live(asker.channel_id):
                     raise Refusal("busy", game=game)
-        is_against_bots = kind is Kind.CHALLENGE and all(guest.bot for guest in players[1:])
+        is_against_bots = kind is Kind.CHALLENGE and sum(not player.bot for player in players) == 1
         with self._only_once(asker) if is_against_bots else nullcontext():
-            invitation = await self._lobby.send(kind, asker.place(settings), setup, players, seats, rematch_of)
+            invitation = await self._lobby.send(
+                kind, asker.place(settings), setup, asker.player, players, seats, rematch_of
+            )
             if invitation.id in self._lobby.starting:
                 raise Refusal("starting")
             return await self._start_if_full(asker, invitation)

@@ -51,11 +51,18 @@ class Lobby:
             await self._show_changes_by_others()
 
     async def send(
-        self, kind: Kind, place: Place, setup: Setup, players: Sequence[Player], capacity: int, rematch_of: int | None
+        self,
+        kind: Kind,
+        place: Place,
+        setup: Setup,
+        host: Player,
+        players: Sequence[Player],
+        capacity: int,
+        rematch_of: int | None,
     ) -> Invitation:
-        """`players` is the host, then anyone challenged."""
+        """`players` is the host and anyone challenged, in seat order."""
         place = self._shards.claim(place)
-        host, now, secret = players[0], self._time.now(place), new_secret()
+        guests, now, secret = [each for each in players if each != host], self._time.now(place), new_secret()
         async with self._db.transaction() as tx:
             if rematch_of and (begun := await games.live_rematch(tx, rematch_of)):
                 raise Refusal("rematch-begun", channel=begun)
@@ -66,7 +73,7 @@ class Lobby:
                     return await self.save(tx, other, seating.accept(other, host))
             if kind is not Kind.TOURNAMENT:
                 await check_can_host(tx, host)
-            for guest in players[1:]:
+            for guest in guests:
                 await self._check_welcome(tx, host, guest)
             invitation = Invitation(
                 id=await next_id(tx),
@@ -78,8 +85,9 @@ class Lobby:
                 players=tuple(players),
                 capacity=capacity,
                 expires_at=now + LIFETIME[kind],
-                pending=tuple(guest.id for guest in players[1:] if guest.id),
+                pending=tuple(guest.id for guest in guests if guest.id),
                 rematch_of=rematch_of,
+                host_seat=players.index(host),
             )
             for old in filter(invitation.replaces, others):
                 if old.id in self.starting:

@@ -21,7 +21,7 @@ class NoThread(Exception):
 
 class Presenter(Protocol):
     def show(self, shown: Shown, *, ping: bool = False) -> None:
-        """Take note of a committed state, without waiting. With `ping`, its first message calls its players."""
+        """Note a committed state, without waiting. With `ping`, it gets a new message that calls its players."""
 
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
         """A new public thread for these players' game, within a few seconds. Raises `NoThread` otherwise."""

@@ -81,4 +81,5 @@ class Sessions:
                 elif not shown.over or self._posts.message_of(shown_id):
                     # One that is over and has no message has ended, and been shown, since this list was made.
                     match = self.tournaments.match_of(shown_id)
-                    self._presenter.show(shown, ping=match is not None and match.attempt == 1)
+                    is_unannounced = match and match.attempt == 1 and not self._posts.message_of(shown_id)
+                    self._presenter.show(shown, ping=bool(is_unannounced))

@@ -102,5 +102,5 @@ class Starter:
             version=invitation.version + 1,
             host_id=invitation.host.id,
             # In a thread, nobody is looking yet.
-            ping=place != invitation.place,
+            ping=place != invitation.place or invitation.has_waited,
         )

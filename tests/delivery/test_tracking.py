@@ -21,10 +21,11 @@ from bot.discord_ui.delivery.tracking import (
     Wait,
     next_action,
 )
+from bot.model import pace
 from bot.model.board import board_of
 from bot.model.invitation import Kind
 from bot.model.table import State
-from tests.model.tables import AMBER, PLACE, dealt, invitation
+from tests.model.tables import AMBER, PLACE, dealt, invitation, stacked
 
 NOW = 100.0
 TOKEN, EXPIRED = Token(print, print, NOW + 1), Token(print, print, NOW)
@@ -32,7 +33,7 @@ LIVE = replace(board_of(dealt()), version=5)
 OVER = replace(LIVE, state=State.STOPPED)
 OUT_OF_REACH = replace(PLACE, reachable=False)
 LEVEL, BEHIND, OLD = PostedMessage(20, shows=5), PostedMessage(20, shows=4), PostedMessage(10)
-PASSING = OLD._replace(worth_keeping=False)
+PASSING = OLD._replace(story=None)
 
 CASES = {
     "level": (TrackedMessage(LIVE, LEVEL), Wait()),
@@ -78,12 +79,16 @@ def through(tracked, *results, now=NOW):
     ("tracked", "results", "actions"),
     [
         (TrackedMessage(OVER, BEHIND), [Sent(20)], [Edit(20, 5), Done()]),
-        (TrackedMessage(OVER, BEHIND), [Failed.GONE, Sent(30)], [Edit(20, 5), Post(5), Done()]),
-        (TrackedMessage(OVER, BEHIND), [Failed.ARCHIVED, Sent(30)], [Edit(20, 5), Post(5), Retire(20, None)]),
+        (TrackedMessage(OVER, BEHIND), [Failed.GONE, Sent(30)], [Edit(20, 5), Post(5, story=0), Done()]),
+        (
+            TrackedMessage(OVER, BEHIND),
+            [Failed.ARCHIVED, Sent(30)],
+            [Edit(20, 5), Post(5, story=0), Retire(20, None, delete=True)],
+        ),
         (TrackedMessage(OVER, BEHIND), [Failed.FOR_NOW] * 2, [Edit(20, 5), Edit(20, 5), Wait(NOW + 2 + 4)]),
         (TrackedMessage(OVER, BEHIND), [Failed.REFUSED], [Edit(20, 5), Done()]),
         (TrackedMessage(OVER, BEHIND._replace(token=TOKEN)), [Failed.REFUSED], [Edit(20, 5, TOKEN), Edit(20, 5)]),
-        (TrackedMessage(OVER), [Sent(30, outdated=True)], [Post(5), Edit(30, 5)]),
+        (TrackedMessage(OVER), [Sent(30, outdated=True)], [Post(5, story=0), Edit(30, 5)]),
         (TrackedMessage(OVER, LEVEL, (OLD,)), [Failed.FOR_NOW] * 3, [*[Retire(10, None)] * 3, Done()]),
         (TrackedMessage(OVER, LEVEL, (OLD,)), [Failed.GONE], [Retire(10, None), Done()]),
         (TrackedMessage(OVER, LEVEL, (PASSING,)), [Failed.REFUSED], [Retire(10, None, True), Retire(10, None)]),
@@ -131,6 +136,35 @@ def test_a_refusal_is_forgiven_by_a_click_and_by_the_result_but_not_by_a_move():
     assert tracking.changed(refused, replace(LIVE, version=6)).refused
     assert not tracking.changed(refused, replace(OVER, version=6)).refused
     assert not tracking.plan_answer(refused, 20, True, NOW)[0].refused
+
+
+def superseded(shown, by):
+    """What becomes of a message that showed one board, once a typed command has posted another."""
+    tracked = TrackedMessage(shown)
+    for number, board in enumerate((shown, replace(by, version=6)), 1):
+        tracked, post = tracking.plan_answer(tracking.changed(tracked, board), None, True, NOW)
+        tracked = tracking.after(tracking.begun(tracked, post), post, Sent(number), NOW)
+    return next_action(tracked, NOW)
+
+
+def test_only_a_board_that_shows_how_a_war_ended_outlives_its_successor():
+    table, boards = stacked("8 2 3 4 K 9", "8 5 6 7 9 2 J"), []
+    for seat in (0, 1, 0, 1, 0):
+        boards.append(replace(board_of(table := pace.flip(table, seat)), version=5))
+    first_card, tie, _, result, next_round = boards
+
+    assert [superseded(board, by=next_round).delete for board in (first_card, tie, result)] == [True, True, False]
+    assert superseded(result, by=result).delete
+
+
+def test_players_are_called_by_one_new_message_even_in_answer_to_a_click():
+    tracked, post = tracking.plan_answer(TrackedMessage(LIVE, BEHIND, ping=True), 20, True, NOW)
+    assert post == Post(5, answer=True, ping=True)
+
+    tracked = tracking.begun(tracked, post)
+    assert tracking.plan_answer(tracked, 20, True, NOW)[1] == Edit(20, 5, answer=True)
+    assert next_action(tracking.after(tracked, post, Failed.FOR_NOW, NOW), NOW) == Post(5, ping=True)
+    assert not tracking.after(tracked, post, Sent(30), NOW).ping
 
 
 def test_an_answer_that_discord_made_private_takes_nothing_over():

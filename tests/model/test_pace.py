@@ -1,5 +1,7 @@
 """Who flips when."""
 
+from functools import partial
+
 import pytest
 
 from bot.model import pace
@@ -72,8 +74,18 @@ def test_there_is_always_a_next_deadline(table, due):
     assert pace.due(table) == due
 
 
-def test_a_bot_hurries_nobody():
-    assert pace.due(stacked(*PEACE_THEN_WAR, players=(AMBER, BOT), minutes=15)) >= pace.IDLE_SECONDS
+def test_a_table_of_bots_waits_ten_minutes_for_its_one_person():
+    table = stacked(*PEACE_THEN_WAR, players=(AMBER, BOT), minutes=15)
+
+    assert pace.due(table) == 600
+    assert [paces(pace.advance(table, seconds))[0] for seconds in (599, 600)] == [Pace.MANUAL, Pace.AWAY]
+
+
+def test_an_away_seat_hurries_nobody():
+    table = pace.advance(pace.flip(stacked(*PEACE_THEN_WAR, minutes=15), 0), 60)
+    assert paces(table) == [Pace.MANUAL, Pace.AWAY]
+
+    assert pace.due(table) == 120
 
 
 def test_only_time_spent_being_waited_for_makes_a_seat_idle():
@@ -99,9 +111,9 @@ def test_a_table_on_its_own_shows_a_war_in_three_moves():
 def test_a_seat_that_is_out_can_do_nothing():
     table = pace.forfeit(stacked(*PEACE_THEN_WAR, "5 6"), 2)
 
-    assert pace.toggle_auto(table, 2, frozenset({2})) == table
-    with pytest.raises(Refusal, match="already-out"):
-        pace.forfeit(table, 2)
+    for move in (pace.flip, pace.forfeit, partial(pace.skip, seen=0), partial(pace.toggle_auto, seen_on_auto=NOBODY)):
+        with pytest.raises(Refusal, match="already-out"):
+            move(table, 2)
 
 
 def test_taking_a_seat_back_from_auto_hurries_nobody():

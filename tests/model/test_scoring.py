@@ -85,7 +85,7 @@ def test_a_draw_ends_a_streak():
     assert (tally.streak, tally.best_streak, tally.draws, tally.losses) == (0, 2, 1, 0)
 
 
-def test_only_the_winner_has_a_comeback_and_a_bot_has_no_result():
+def test_a_bot_has_no_result():
     table = dealt("comeback:1", players=(*dealt().players, BOT))
     game = engine.play_out(table.game)
     results = scoring.results_of(
@@ -93,7 +93,7 @@ def test_only_the_winner_has_a_comeback_and_a_bot_has_no_result():
     )
 
     assert [result.seat for result in results] == [0, 1]
-    assert [bool(result.comeback) for result in results] == [seat == game.outcome.winner for seat in (0, 1)]
+    assert [result.wars for result in results] == list(game.wars_won[:2])
 
 
 def test_a_void_leaves_only_the_global_leaderboard_and_hiding_leaves_all_but_that():

@@ -67,7 +67,13 @@ def test_bots_after_the_first_are_numbered():
 def test_a_rematch_leaves_out_whoever_has_deleted_their_data():
     game = board_of(dealt(players=(AMBER, Player(None, ""), BOT, BASIL)))
 
-    assert set(seating.for_rematch(asker(BASIL), game)) == {BASIL, AMBER, BOT}
+    assert seating.for_rematch(asker(BASIL), game) == [AMBER, BOT, BASIL]
+
+
+def test_the_host_of_a_rematch_stays_its_host_when_an_earlier_seat_declines():
+    rematch = replace(CHALLENGE, host_seat=2, pending=(AMBER.id, BASIL.id))
+
+    assert seating.decline(rematch, AMBER).host == CLEO
 
 
 def test_a_host_replaces_only_their_own_invitation_of_the_same_sort():

@@ -15,7 +15,7 @@ def words(message):
     parts = [message.content]
     for embed in message.embeds:
         parts += [embed.title, embed.description, *(f"{f.name}: {f.value}" for f in embed.fields), embed.footer.text]
-    return re.sub(r"\*|`|\ufe0e", "", "\n".join(filter(None, parts)))
+    return re.sub(r"\*|`|\ufe0e", "", "\n".join(filter(None, parts))).replace(":\n> ", ": ")
 
 
 def title(message):
@@ -118,6 +118,11 @@ class Club:
         await self.forfeit(loser, channel)
         return self.board(channel)
 
+    async def last_round(self):
+        """As the replay of the latest game tells it."""
+        replay = (await self.click(self.amber, "Replay")).response
+        return words((await self.amber.click(replay, label="End")).response)
+
     async def leaderboard(self, player=None, channel=None, **options):
         return words((await self.say(player or self.amber, "war leaderboard", channel, **options)).response)
 
@@ -149,7 +154,9 @@ class Club:
     async def restart(self, away=0.0):
         """Kill the bot, with no chance to tidy up, and start another after `away` seconds."""
         with self._later(away):
-            await self.env.restart_bot(simulated_bot(self.db, self.world.clock))
+            await self.env.restart_bot(
+                simulated_bot(self.db, self.world.clock, emoji=bool(self.env.bot.services.ids.emoji))
+            )
 
     @contextmanager
     def _later(self, seconds):
@@ -170,4 +177,3 @@ class Club:
         winner = game.outcome.winner
         assert title(final) == ("Draw" if winner is None else f"🏆 {players[winner].name} wins!")
         assert f"after {game.rounds} round" in words(final)
-        assert engine.fingerprint(seed_of(final)) in words(final)

@@ -23,20 +23,24 @@ async def test_a_challenge_pings_only_the_friend_and_states_the_rules_and_finger
 
     assert title(invitation) == "Round 1" and not invitation.content
     assert buttons(invitation) == ["Flip", "Skip to war", "Auto", "Forfeit"]
-    assert fingerprint in words(invitation) and f"ID {accepted._interaction.id}" in words(invitation)
+    deal_id = f"ID {accepted._interaction.id}"
+    assert fingerprint not in words(invitation) and deal_id in words(invitation)
+    assert f"{fingerprint} · {deal_id}" in words((await club.say(club.cleo, "war help")).response)
 
 
 async def test_a_whole_game_by_slash_command_keeps_its_secret_until_the_end(club):
-    await club.start(mode="blitz")
+    await club.start(rounds=40)
     while not is_final(club.board()):
         player = club.amber if re.search(r"aiting for amber", words(club.board())) else club.basil
         await club.say(player, "war flip")
 
     final = club.board()
-    club.assert_seed_agrees(final, club.players, Rules(rounds=15))
+    club.assert_seed_agrees(final, club.players, Rules(rounds=40))
     secret = seed_of(final).partition(":")[0]
     assert sum(secret in repr(request) for request in club.env.http_requests) == 1
     assert [message.id for message in club.channel.history() if buttons(message)] == [final.id]
+    *story, last = map(title, club.channel.history())
+    assert last == title(final) and story and all("is decided" in heading for heading in story)
     assert "1 win" in words((await club.say(club.cleo, "war leaderboard")).response)
 
 
@@ -87,7 +91,8 @@ async def test_the_ending_explains_a_hand_too_short_for_war(club):
     final = await club.flip()
 
     assert title(club.board()) == "🏆 basil wins!"
-    assert "amber had too few cards to finish a war" in final and "amber has 2 cards, and a war takes 4" in final
+    assert "amber had too few cards to finish a war" in final
+    assert "amber has 2 cards, and a war takes 4" in await club.last_round()
 
 
 async def test_a_draw_is_recorded_for_both(club):
@@ -105,7 +110,7 @@ async def test_status_brings_the_board_down_without_flipping(club):
     new = (await club.say(club.cleo, "war status")).response
 
     assert words(new) == words(old) and new.id != old.id
-    assert [message.id for message in club.channel.history() if buttons(message)] == [new.id]
+    assert [message.id for message in club.channel.history()] == [new.id]
 
 
 async def test_a_forfeit_needs_a_private_confirmation(club):
@@ -113,7 +118,9 @@ async def test_a_forfeit_needs_a_private_confirmation(club):
 
     question = (await club.click(club.amber, "Forfeit")).response
     assert question.ephemeral and not is_final(club.board())
-    await club.amber.click(question, label="Confirm")
+    await club.amber.click(question, label="Cancel")
+    assert "Nothing has changed" in words(question) and not buttons(question) and not is_final(club.board())
+    await club.amber.click((await club.click(club.amber, "Forfeit")).response, label="Confirm")
 
     assert title(club.board()) == "🏆 basil wins!" and "amber forfeits" in words(club.board())
 
@@ -130,7 +137,7 @@ async def test_a_rematch_is_a_new_invitation_that_a_second_rematch_click_accepts
     assert "yours" in refusal(await club.click(club.basil, "Rematch"))
     await club.click(club.amber, "Rematch")
 
-    assert title(club.board()) == "Round 1" and "🔵 basil" in words(club.board())
+    assert title(club.board()) == "Round 1" and "🔵 amber" in words(club.board())
     assert offer.id not in [message.id for message in club.channel.history()]
 
 
@@ -167,14 +174,14 @@ async def test_a_nickname_shows_literally_and_pings_nobody(club, nick):
     assert not final.mention_everyone and not final.mentions
 
 
-async def test_boards_carry_a_picture_with_alt_text_and_the_last_a_chart(club):
+async def test_boards_carry_a_picture_with_alt_text_and_the_last_its_winner(club):
     await club.stacked("K 2", "7 3")
     await club.flip(club.amber)
     assert "amber shows K♠" in club.board().attachments[0].description
 
     await club.forfeit(club.amber)
 
-    assert "chart" in club.board().attachments[0].description
+    assert "First place: basil" in club.board().attachments[0].description
     assert club.board().embeds[0].image.url
 
 

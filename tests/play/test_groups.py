@@ -157,7 +157,8 @@ async def test_a_forfeit_is_told_in_its_own_round_with_what_becomes_of_the_pot(c
     await club.flip(*club.players[:3], club.amber)
     await club.forfeit(club.basil)
     assert title(club.board()) == "Round 2" and "basil forfeits, and their cards leave play" in words(club.board())
-    assert "the pot leaves play" in await club.flip(club.cleo)
+    assert "basil has forfeited, so the pot of 3 cards leaves play" in await club.flip(club.cleo)
+    assert "takes" not in words(club.board())
 
     await club.finish()
     replay = (await club.click(club.amber, "Replay")).response

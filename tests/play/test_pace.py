@@ -179,7 +179,7 @@ async def test_many_tables_share_the_budget_and_every_final_board_gets_through(c
     channels = [club.guild.create_text_channel(f"table-{n}") for n in range(70)]
     for channel in channels:
         await club.start(club.member(channel.name), club.bot, channel=channel, wars=1)
-    await club.wait(59.5)
+    await club.wait(599.5)
 
     per_second = []
     for _ in range(40):

@@ -83,11 +83,11 @@ async def test_stats_versus_and_history(club):
 
 async def test_a_comeback_and_a_big_pot_are_kept(club):
     await club.beat(club.basil, club.amber)
-    await club.stacked("5 8 2 3 4 K", "A 8 5 6 7 9", rounds=2)
-    await club.flip(*club.players[:2] * 3)
+    await club.stacked("2 3 4 5 6 8 7 9 10 K", "A K Q J 10 8 5 6 7 9", rounds=6, wars=1)
+    await club.flip(*club.players[:2] * 7)
 
     assert "A personal best for amber: a pot of 10 cards" in words(club.board())
-    assert "amber was down to 5 cards in round 1" in words(club.board())
+    assert "amber came back from 5 of 10 cards" in words(club.board())
     stats = words((await club.say(club.amber, "war stats")).response)
     assert "Biggest pot: 10 cards" in stats and "comeback: from 5 cards" in stats and "Wars won: 1" in stats
 

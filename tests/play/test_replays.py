@@ -16,7 +16,8 @@ async def test_a_replay_steps_privately_by_round_and_by_war(club):
 
     replay = (await club.say(club.cleo, "war replay", game=f"#{game_id(final)}")).response
     assert replay.ephemeral and title(replay) == "The deal" and seed_of(replay) == seed_of(final)
-    assert buttons(replay) == ["Next round", "End", "Next war"]
+    assert buttons(replay) == ["Next round", "Next war", "End", "Summary"]
+    assert "1 🔵 amber" in words(replay) and "2 🔶 basil" in words(replay) and "Ask its host" in words(replay)
 
     for label, expected in [
         ("Next round", "king beats 2"),
@@ -24,6 +25,8 @@ async def test_a_replay_steps_privately_by_round_and_by_war(club):
         ("Previous round", "queen beats 3"),
         ("End", "amber wins"),
         ("Previous war", "Round 3"),
+        ("Summary", "Biggest pot: 10 cards, to amber in round 3"),
+        ("End", "amber wins"),
     ]:
         await club.cleo.click(replay, label=label)
         assert expected in words(replay)
@@ -71,5 +74,5 @@ async def test_the_shown_command_plays_the_same_game(club, ending):
     winner = [player.name in title(final) for player in seated].index(True)
     assert output.splitlines()[-1] == f"Seat {winner + 1} wins"
     assert f"Rounds: {re.search(r'after (.+?) round', words(final))[1]}." in output
-    assert re.search(r"Fingerprint: (\w+)", output)[1] in words(final)
+    assert re.search(r"Fingerprint: (\w+)", output)[1] in words(replay)
     assert "[" + " ".join(re.findall(r" · (\d+) cards?", words(final))) + "]" in output.splitlines()[-3]

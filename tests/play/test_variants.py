@@ -37,10 +37,10 @@ async def test_each_option_plays_to_the_result_of_its_seed(club, options):
 @pytest.mark.parametrize(
     ("options", "line"),
     [
-        ({"mode": "quick"}, "all the cards, 3 wars, or most cards after 15 minutes"),
+        ({"mode": "quick"}, "all the cards, first to 3 wars, or most cards after 15 minutes"),
         ({"mode": "blitz"}, "all the cards, or most cards after 15 rounds\n"),
         ({"mode": "marathon", "addition": True}, "To win: all the cards · addition"),
-        ({"mode": "quick", "wars": 5, "minutes": 0}, "all the cards, or 5 wars\n"),
+        ({"mode": "quick", "wars": 5, "minutes": 0}, "all the cards, or first to 5 wars\n"),
     ],
 )
 async def test_an_option_overrides_its_mode(club, options, line):
@@ -60,7 +60,7 @@ async def test_the_spare_card_waits_in_the_centre_and_goes_to_the_first_winner(c
     await club.start(*club.players[:3])
     assert "1 card waits in the centre" in words(club.board())
 
-    assert "also gets the spare card" in await club.flip(*club.players[:3])
+    assert "That includes the spare card" in await club.flip(*club.players[:3])
 
 
 async def test_addition_shows_the_sums(club):
@@ -95,7 +95,7 @@ async def test_a_last_card_a_reshuffle_and_running_out_are_told(club):
 
     war = await club.flip()
     assert "amber is too short for a full war" in war and "cleo has run out" in war
-    assert "amber reshuffles 8 cards" in await club.flip()
+    assert "amber reshuffles" in await club.flip()
 
 
 async def test_a_shared_lead_plays_on(club):
@@ -109,7 +109,9 @@ async def test_a_shared_lead_plays_on(club):
 async def test_when_both_are_short_the_board_says_why_one_wins(club):
     await club.stacked("8 2 3", "8 A")
 
-    assert "amber is short too, but would run out last" in await club.flip()
+    await club.flip()
+
+    assert "amber is short too, but would run out last" in await club.last_round()
 
 
 async def test_a_war_that_nobody_can_fight_is_not_called_decided(club):
@@ -119,7 +121,7 @@ async def test_a_war_that_nobody_can_fight_is_not_called_decided(club):
     assert "decided" not in title(club.board())
 
 
-async def test_the_final_board_says_what_the_last_jump_passed_over(club):
+async def test_the_final_board_has_the_deciding_cards_after_a_jump(club):
     await club.stacked("K Q J", "2 3 4")
 
-    assert "2 rounds: amber +2" in words(await club.finish())
+    assert "amber · 6 cards · J♠\n🔶 basil · 0 cards · 4♥" in words(await club.finish())

@@ -37,11 +37,15 @@ def command_data(world: World, channel: Channel, name: str, values: Mapping[str,
     for node in reversed(nodes[1:]):
         options = [{"name": node["name"], "type": node["type"], "options": options}]
     users = [value for value in values.values() if isinstance(value, User)]
-    resolved = {"users": {user.id: user.payload() for user in users}}
-    if channel.guild:
-        resolved["members"] = {user.id: user.member(channel.guild) for user in users if user.in_server}
     data = {key: nodes[0][key] for key in ("id", "name", "type", "guild_id") if key in nodes[0]}
-    return data | {"options": options, "resolved": resolved}
+    return data | {"options": options, "resolved": resolved(channel, users)}
+
+
+def resolved(channel: Channel, users: list[User]) -> Json:
+    found = {"users": {user.id: user.payload() for user in users}}
+    if channel.guild:
+        found["members"] = {user.id: user.member(channel.guild) for user in users if user.in_server}
+    return found
 
 
 def showing(message: Message, custom_id: str) -> Json:

@@ -87,6 +87,7 @@ class Rest:
                 ("GET", "/{what:users/@me|oauth2/applications/@me|gateway/bot}", self._login_info),
                 ("*", "/applications/{app}/commands", self._commands),
                 ("*", "/applications/{app}/guilds/{guild}/commands", self._commands),
+                ("*", "/applications/{app}/emojis", self._emojis),
                 ("*", "/{other:.*}", self._unknown),
             )
         ]
@@ -154,6 +155,15 @@ class Rest:
             extra = {"application_id": ME.id} | ({} if scope == "global" else {"guild_id": scope})
             commands[scope] = [{"description": "", **c, **extra, "id": ids.get(c["name"], snowflake())} for c in body]
         return commands.get(scope, [])
+
+    def _emojis(self, request: web.Request, body: Json, _: Files) -> Json:
+        emojis = self.world.emojis
+        if request.method == "GET":
+            return {"items": list(emojis.values())}
+        limits.require(re.fullmatch(r"\w{2,32}", body["name"]) and body["name"] not in emojis, "bad emoji name")
+        limits.require(body["image"].startswith("data:image/png") and len(body["image"]) < 256 << 10, "bad image")
+        emojis[body["name"]] = {"id": snowflake(), "name": body["name"]}
+        return emojis[body["name"]]
 
     def _callback(self, request: web.Request, body: Json, files: Files) -> Json:
         key, kind, data = request.match_info["token"], body["type"], body.get("data") or {}

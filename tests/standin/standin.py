@@ -14,7 +14,7 @@ from aiohttp import web
 
 from .faults import Fault
 from .gateway import Gateway
-from .interactions import AUTOCOMPLETE, COMMAND, COMPONENT, Value, command_data, interact, showing
+from .interactions import AUTOCOMPLETE, COMMAND, COMPONENT, Value, command_data, interact, resolved, showing
 from .limits import REQUEST_BYTES
 from .models import ME, Channel, Guild, Json, Message, Permission, Place, Response, User, snowflake
 from .process import Bot, Env
@@ -36,6 +36,8 @@ class StandIn:
         self.channels = self._world.channels
         self.messages = self._world.messages
         self.commands = self._world.commands  # by guild id, or "global"
+        self.deleted = self._world.deleted
+        self.emojis = self._world.emojis
         self.requests = self._rest.requests  # method, path, status (0: dropped)
         self.errors = self._rest.errors  # "METHOD /path", Discord's code, text
         self.counts = self._rest.counts  # by method, first part of the path and status; kept without `record` too
@@ -137,6 +139,14 @@ class StandIn:
         """Run a command synced to the channel's server or globally."""
         data = command_data(self._world, channel, name, values)
         return await interact(self._world, user, channel, COMMAND, {"data": data})
+
+    async def user_command(self, user: User, channel: Channel, name: str, target: User) -> Response:
+        """Pick an entry of a member's right-click menu."""
+        [command] = [command for command in self.commands["global"] if command["name"] == name]
+        data = {"id": command["id"], "name": name, "type": command["type"], "target_id": target.id}
+        return await interact(
+            self._world, user, channel, COMMAND, {"data": data | {"resolved": resolved(channel, [target])}}
+        )
 
     async def autocomplete(
         self, user: User, channel: Channel, name: str, option: str, typed: str = "", /, **values: Value

@@ -47,6 +47,8 @@ class World:
         self.channels: dict[str, Channel] = {}
         self.messages: dict[str, Message] = {}
         self.commands: dict[str, list[Json]] = {}  # by guild id, or "global"
+        self.deleted: list[Message] = []
+        self.emojis: dict[str, Json] = {}  # the application's, by name
         self.interactions: dict[str, Response] = {}  # by token
         self.nonces: dict[str, Message] = {}
         self.unanswered: dict[str, asyncio.Event] = {}
@@ -85,6 +87,8 @@ class World:
 
     def delete_message(self, message: Message) -> None:
         message.deleted = True
+        if self.record:
+            self.deleted.append(message)
         self.messages.pop(message.id, None)
 
     def post(self, channel: Channel, body: Json, files: Files, *, by_token: bool) -> Message:

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.demo.world import simulated
+from bot.discord_ui import client
 from bot.model.place import Shards
 from bot.store import invitations
 from tests.play.club import Club, title, words
@@ -17,7 +18,9 @@ async def test_format_1_opens_and_plays_on(tmp_path, monkeypatch):
     with closing(sqlite3.connect(path := tmp_path / "war.db")) as db:
         db.executescript(Path(__file__).with_name("format-1.sql").read_text("utf-8"))
 
-    async with simulated(path) as world:
+    # simcord gives each command an id too, and format 1's bot had no user commands.
+    monkeypatch.setattr(client, "USER_COMMANDS", ())
+    async with simulated(path, emoji=False) as world:
         club = Club(world, monkeypatch, path)
         cup = club.guild.create_text_channel("cup")
         assert (club.guild.id, cup.id, club.amber.id) == (SERVER, CUP_CHANNEL, AMBER)

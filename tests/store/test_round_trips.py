@@ -44,6 +44,7 @@ async def test_a_game(db):
         stakes_laid=True,
         jump=Jump(3, (1, -1, 0, 0)),
         hurried=(2,),
+        first_game=True,
         remarks=(Remark(RemarkKind.COMEBACK, 1, 4),),
     )
 
@@ -58,6 +59,7 @@ async def test_an_invitation(db):
         place=FAR_PLACE,
         declined=(DEX, CLEO),
         rematch_of=7,
+        host_seat=1,
         closed=Closed.MOVED,
         thread_id=2**60,
     )

@@ -5,6 +5,7 @@ from itertools import groupby, product
 import pytest
 
 from bot import text
+from bot.discord_ui.app_ids import AppIds, every_emoji
 from bot.engine import MAX_PLAYERS, MAX_ROUNDS, MAX_WARS, Fighters, Rules, Short, Winnings
 from bot.model.place import Place
 from bot.model.player import Player
@@ -28,6 +29,10 @@ FULLEST_SETUP = Setup(FULLEST_RULES, MAX_MINUTES)
 
 # Escaping doubles markup, and one right-to-left letter adds a pair of isolating marks.
 NAMES = {"markup": "*" * 32, "right-to-left": "א" + "*" * 31}
+
+IDS = AppIds(
+    dict.fromkeys(("war", "war-admin"), SNOWFLAKE), dict.fromkeys(every_emoji(), SNOWFLAKE), "https://" + "x" * 300
+)
 
 every_language = pytest.mark.parametrize("language", text.languages())
 every_name = pytest.mark.parametrize("name", NAMES.values(), ids=NAMES)

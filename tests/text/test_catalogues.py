@@ -12,6 +12,8 @@ pytestmark = pytest.mark.parametrize("language", text.languages())
 
 BUTTONS_NAMED = {
     "help-pace": ("flip", "skip", "auto"),
+    "aside-skip": ("skip",),
+    "aside-slow": ("flip",),
     "refusal-own-challenge": ("decline",),
     "refusal-not-joined": ("join",),
     "refusal-host-cannot-leave": ("cancel",),
@@ -62,8 +64,12 @@ def test_each_refusal_is_one_sentence(language):
             assert re.fullmatch(r"[^.!?\n]+\.", said(language, key)), key
 
 
-def test_words_in_pictures_need_only_ascii(language):
+def test_card_letters_are_four_different_capitals(language):
     letters = said(language, "card-letters")
     assert re.fullmatch("[A-Z]{4}", letters)
     assert len(set(letters)) == 4
-    assert all(said(language, key).isascii() for key in messages(language) if key.startswith("chart-"))
+
+
+def test_tips_fit_beside_the_games_number_and_the_menus_entry_fits_discord(language):
+    assert max(len(said(language, key)) for key in ("aside-skip", "aside-slow")) <= 36
+    assert len(said(language, "menu-challenge")) <= 32

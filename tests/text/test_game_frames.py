@@ -1,14 +1,14 @@
 """The fullest boards, results and replays fit in a Discord message, in every language."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
 import pytest
 
 from bot import engine
-from bot.discord_ui.frames.replay import replay_frame
-from bot.discord_ui.frames.shown import frame_of
+from bot.discord_ui.frames import shown
+from bot.discord_ui.frames.replay import replay_frame, summary_frame
 from bot.discord_ui.localizer import Localizer
 from bot.engine import Ending, Fighters, Forfeit, Moment, Recap, Round, Script, Short
 from bot.model.board import board_of
@@ -18,6 +18,7 @@ from bot.model.table import Jump, Pace, Seat, State, Table
 from tests.text import extremes
 from tests.text.extremes import BIG_ID, FULLEST_RULES, FULLEST_SETUP, NOW, check_fits, every_language, every_name
 
+frame_of = partial(shown.frame_of, ids=extremes.IDS)
 pytestmark = [every_language, every_name]
 
 SCRIPTS = (
@@ -111,5 +112,7 @@ def test_a_game_stopped_in_the_deepest_war(language, name):
 def test_a_result_and_the_deal_wars_and_end_of_its_replay(language, name, script):
     board = board_of(fullest_table(positions(script)[-1], language, name))
     check_fits(frame_of(board))
+    check_fits(summary_frame(Localizer(language), board))
+    recording = record(board)
     for number in (0, *(war.number for war in board.recap.wars), board.view.round):
-        check_fits(replay_frame(Localizer(language), record(board).at(number)))
+        check_fits(replay_frame(Localizer(language, extremes.IDS), recording.at(number)))

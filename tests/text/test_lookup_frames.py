@@ -7,11 +7,13 @@ from bot.discord_ui.frames.records import history_frame, leaderboard_frame, stat
 from bot.discord_ui.frames.rules import help_frame
 from bot.discord_ui.localizer import Localizer
 from bot.engine import MAX_PLAYERS, MAX_ROUNDS
+from bot.model.board import board_of
 from bot.model.career import Career, Extent, PastGame, Rivalry
 from bot.model.leaderboard import PAGE_SIZE, Leaderboard, Measure, Page, Query, Scope, Standing
 from bot.model.player import PrivacyChoices
 from bot.model.results import Period, Result, Tally, Verdict
 from bot.records.lookups import HISTORY_LENGTH
+from tests.model.tables import dealt
 from tests.text import extremes
 from tests.text.extremes import BIG_ID, NOW, check_fits, every_language, every_name
 
@@ -22,8 +24,8 @@ TALLY = Tally(**dict.fromkeys(Tally._fields, MANY))._replace(games=3 * MANY)
 
 
 def test_help_with_every_option(language):
-    for setup, table_at_hand in product(extremes.every_setup(), (False, True)):
-        check_fits(help_frame(Localizer(language), setup, table_at_hand=table_at_hand))
+    for setup, at_hand in product(extremes.every_setup(), (None, board_of(dealt(extremes.seed(0))))):
+        check_fits(help_frame(Localizer(language, extremes.IDS), setup, at_hand))
 
 
 @every_name
@@ -33,12 +35,14 @@ def test_leaderboard_pages(language, name):
     )
     pages = [Page(0, 1, [], None), *(Page(number, MANY, standings, own) for number in (0, 1, MANY - 1))]
     for scope, period, by, page in product(Scope, Period, Measure, pages):
-        check_fits(leaderboard_frame(Localizer(language), Leaderboard(Query(scope, period, MANY, by), page)))
+        check_fits(
+            leaderboard_frame(Localizer(language, extremes.IDS), Leaderboard(Query(scope, period, MANY, by), page))
+        )
 
 
 @every_name
 def test_stats_and_head_to_heads(language, name):
-    say, (player, other) = Localizer(language), extremes.players(name, 2)
+    say, (player, other) = Localizer(language, extremes.IDS), extremes.players(name, 2)
     rivalry, everywhere = Rivalry(other, 3 * MANY, MANY, MANY), TALLY._replace(games=4 * MANY)
     for tally, scope in product((Tally(), TALLY), Extent):
         check_fits(stats_frame(say, player, Career(tally, scope, MANY, rivalry, MANY, everywhere)))
@@ -48,7 +52,7 @@ def test_stats_and_head_to_heads(language, name):
 
 @every_name
 def test_history(language, name):
-    say, people = Localizer(language), extremes.players(name, MAX_PLAYERS)
+    say, people = Localizer(language, extremes.IDS), extremes.players(name, MAX_PLAYERS)
     blank = Result(**dict.fromkeys(Result._fields, 0))._replace(ended_at=NOW, rounds=MAX_ROUNDS)
     check_fits(history_frame(say, people[0], []))
     for verdict in Verdict:
@@ -58,4 +62,4 @@ def test_history(language, name):
 
 def test_the_privacy_panel(language):
     for choices in product((False, True), repeat=2):
-        check_fits(privacy_frame(Localizer(language), PrivacyChoices(*choices)))
+        check_fits(privacy_frame(Localizer(language, extremes.IDS), PrivacyChoices(*choices)))

@@ -99,7 +99,7 @@ def said_of_rules():
         for value in option.values[:5]:
             setup = Setup(engine.Rules(**{"players": 3, option.name: value}), minutes=0)
             rules.rules_line(Recorder("en"), setup)
-            rules.help_frame(Recorder("en"), setup, table_at_hand=True)
+            rules.help_frame(Recorder("en"), setup)
     return keys
 
 

@@ -16,7 +16,7 @@ def check_log(wire, since=0):
 def check_nothing_shown_is_lost(table):
     """Every board ever shown had the seed's cards, and the saved game is at least as far on."""
     saved = table.saved
-    for data in (data for board in table.boards for data in board.history if table.shows(data)):
+    for data in (data for board in table.boards_ever for data in board.history if table.shows(data)):
         if position := position_shown(saved, data):
             battles, flipped = position
             assert battles <= saved["battles"]
@@ -66,4 +66,4 @@ async def given_up(wire, table):
 
 
 def revealed_seed(message):
-    return re.search(r"[0-9a-f]{32}:\d+", str(embed(message.data)["fields"]))[0]
+    return re.search(r"[0-9a-f]{32}:\d+", embed(message.data)["footer"]["text"])[0]

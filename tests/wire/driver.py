@@ -15,7 +15,7 @@ from pathlib import Path
 
 from bot import config, engine
 from tests.standin import Channel, StandIn, User
-from tests.wire.reading import button_id, embed, position_shown
+from tests.wire.reading import as_text, button_id, embed, position_shown
 
 PYTHON = str(Path(os.environ.get("WARBOT_PYTHON") or sys.executable).absolute())
 """Set WARBOT_PYTHON to test another installation, such as a built wheel."""
@@ -110,7 +110,7 @@ class Wire:
     async def told(self, response):
         """The text of a private answer."""
         message = await self.until(lambda: next((m for m in (*response.followups, response.message) if m.ephemeral), 0))
-        return await self.until(lambda: message.data["content"] or embed(message.data).get("title"))
+        return await self.until(lambda: as_text(message.data["content"]) or embed(message.data).get("title"))
 
     async def invite(self, host, channel, command, deal=None, **options):
         """Send an invitation, and give it a known secret."""
@@ -161,6 +161,14 @@ class Table:
         """Every public message that shows this game, oldest first."""
         messages = self.wire.discord.messages_in(self.channel)
         return [message for message in messages if not message.ephemeral and self.shows(message.data)]
+
+    @property
+    def boards_ever(self):
+        """Those that have been deleted too."""
+        return [
+            *self.boards,
+            *(m for m in self.wire.discord.deleted if m.channel is self.channel and self.shows(m.data)),
+        ]
 
     @property
     def board(self):

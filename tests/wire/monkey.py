@@ -12,7 +12,9 @@ from tests.standin import User
 from tests.standin.models import LOADING, walk
 from tests.store.test_ledger import recount
 from tests.wire.audit import check_log
+from tests.wire.stress import tables_of
 
+USER_COMMAND = 2
 NUMBER, SWITCH, PERSON = 4, 5, 6
 NICKNAMES = [None, None, "Sam", "Sam", "\u3164", "**_[x](y)_**", "👨‍👩‍👧 שלום"]
 LIKELY = {"war challenge": 5, "war flip": 8, "war open": 2, "war-admin end": 0.4}
@@ -54,6 +56,12 @@ class Monkey:
 
     def any_command(self, person):
         channel = self.rng.choice(self.channels)
+        if self.rng.random() < 0.05:
+            menu = self.rng.choice(
+                [root for root in self.discord.commands["global"] if root.get("type") == USER_COMMAND]
+            )
+            target = self.rng.choice([*self.people, self.discord.me])
+            return lambda: self.discord.user_command(person, channel, menu["name"], target)
         commands = list(self.commands(channel))
         [(name, options)] = self.rng.choices(commands, [LIKELY.get(name, 1) for name, _ in commands])
         values = {o["name"]: self.value(o) for o in options if o.get("required") or self.rng.random() < 0.2}
@@ -134,6 +142,14 @@ class Monkey:
                 )
                 for channel_id, user_id in seats:
                     await self.discord.slash(by_id[user_id], self.discord.channels[str(channel_id)], "war flip")
+                # A challenge from the menu takes no options, and would be too long to flip through.
+                for table in tables_of(
+                    wire, self.people, "state = 'live' AND json_extract(setup, '$.rules.rounds') > 4"
+                ):
+                    for player in filter(None, table.players):
+                        asked = await self.discord.slash(player, table.channel, "war forfeit")
+                        if (question := await wire.shown(asked)).buttons:
+                            await self.discord.press(player, question, f"war:confirm-forfeit:{table.id}")
                 await asyncio.sleep(0.05)
         await wire.until(lambda: not wire.rows("SELECT 1 FROM invitations WHERE open UNION SELECT 1 FROM posts"))
 

@@ -7,6 +7,8 @@ from functools import cache
 
 from bot import engine
 
+SIGNS = dict(zip(engine.SUITS, "♠♥♦♣", strict=True))
+
 
 def embed(data):
     return data["embeds"][0] if data["embeds"] else {}
@@ -14,6 +16,12 @@ def embed(data):
 
 def title(message):
     return embed(message.data).get("title", "")
+
+
+def as_text(markup):
+    """Card emoji and clickable commands, as they are written before the bot has their ids."""
+    markup = re.sub(r"<:c1(\w+)([SHDC]):\d+>", lambda card: f"`{card[1]}{SIGNS[card[2]]}`", markup)
+    return re.sub(r"<(/[-\w ]+):\d+>", r"`\1`", markup)
 
 
 def button_id(data, action):
@@ -33,7 +41,8 @@ def position_shown(saved, data):
         return None
     battles = int(flip.split(":")[3])
     game = positions(saved["seed"], saved["setup"])[battles]
-    lines = embed(data)["description"].splitlines()[: game.rules.players]
+    seats = as_text(embed(data)["description"]).partition("\n\n")[0]
+    lines = re.split(r"\n(?=. \*\*)", seats)
     shown = [(re.findall(r"`(\d*)\w*([♠♥♦♣])", line), int(re.search(r"· (\d+)", line)[1])) for line in lines]
     for size, cards_down in itertools.product(range(len(game.fighters)), (False, True)):
         for flipped in itertools.combinations(game.fighters, size):
@@ -45,5 +54,4 @@ def position_shown(saved, data):
 
 def _faces(seat):
     # Court cards have other letters in other languages, so only their suits are compared.
-    signs = dict(zip(engine.SUITS, "♠♥♦♣", strict=True))
-    return [(card[:-1].strip("JQKA"), signs[card[-1]]) for play in seat.plays[-4:] for card in play.up]
+    return [(card[:-1].strip("JQKA"), SIGNS[card[-1]]) for play in seat.plays[-4:] for card in play.up]

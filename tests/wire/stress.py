@@ -16,8 +16,8 @@ def tables_of(wire, people, where="1"):
     by_id = {int(person.id): person for person in people}
     for game in wire.rows(f"SELECT id, channel_id FROM games WHERE {where}"):
         seats = [row[0] for row in wire.rows("SELECT user_id FROM seats WHERE game_id = ? ORDER BY seat", game["id"])]
-        if seats[0] in by_id:
-            yield Table(wire, game["id"], wire.discord.channels[str(game["channel_id"])], [by_id[s] for s in seats])
+        if by_id.keys() & seats:
+            yield Table(wire, game["id"], wire.discord.channels[str(game["channel_id"])], list(map(by_id.get, seats)))
 
 
 class Regulars:

@@ -19,7 +19,7 @@ async def test_a_board_that_a_dying_bot_never_heard_of_takes_over_when_clicked(w
     await wire.crash()
     await table.flip()
     await check_one_board(table)
-    assert table.board is table.boards[1]
+    assert table.board is table.boards[-1] and len(table.boards_ever) == 2
 
 
 async def test_an_unshown_flip_is_still_shown_after_a_long_crash_loop(wire):

@@ -27,7 +27,7 @@ async def test_a_troubled_answer_flips_once_and_is_shown_once(running, trouble):
     faults.append(TROUBLES[trouble](running.discord, ANSWER))
     await table.type_flip()
     await check_finished(table)
-    assert len(table.boards) == 2
+    await running.until(lambda: (len(table.boards), len(table.boards_ever)) == (1, 2))
     assert all(fault.hits for fault in faults)
 
 
@@ -75,13 +75,22 @@ async def test_the_final_board_gets_through_every_trouble_on_every_route(running
     assert all(fault.hits for fault in faults)
 
 
-async def test_an_old_board_loses_its_buttons_despite_trouble(running):
+async def test_an_old_board_goes_despite_trouble(running):
     table = await running.table(rounds=1)
     running.discord.expire_tokens()
-    fault = running.discord.drop(BOT_EDIT)
+    fault = running.discord.fail("DELETE /channels/*", 503)
+    await table.type_flip()
+    await running.until(lambda: len(table.boards) == 1)
+    assert fault.hits == 1
+    await table.flip()
+
+
+async def test_an_old_board_that_cannot_be_deleted_loses_its_buttons(running):
+    table = await running.table(rounds=1)
+    running.discord.fail("DELETE *", 403, times=None, code=50013)
     await table.type_flip()
     await check_one_board(table)
-    assert fault.hits == 1
+    assert len(table.boards) == 2
     await table.flip()
 
 

@@ -178,3 +178,33 @@ async def test_the_log_has_the_invite_link_and_no_secrets_even_at_debug(wire):
     assert f"https://discord.com/oauth2/authorize?client_id={discord.me.id}" in wire.log
     assert not [secret for secret in (TOKEN, TOKEN_PREFIX, early_war()) if secret in wire.log]
     assert discord.intents == {GUILDS_INTENT}
+
+
+async def test_emoji_are_uploaded_once_and_until_then_cards_are_text(wire):
+    uploading = wire.discord.hold("POST */emojis")
+    await wire.launch()
+    table = await wire.table()
+    await table.flip()
+    assert "<:" not in str(table.board.data["embeds"])
+
+    uploading.release()
+    await wire.until(lambda: "emoji are ready" in wire.log)
+    await wire.discord.stop()
+    wire.discord.requests.clear()
+    bot = await wire.launch()
+    await wire.until(lambda: "emoji are ready" in bot.output)
+
+    await table.flip()
+    assert "<:" in str(table.board.data["embeds"])
+    assert [method for method, path, _ in wire.discord.requests if path.endswith("/emojis")] == ["GET"]
+
+
+async def test_if_discord_refuses_the_emoji_cards_stay_text(wire):
+    refusal = wire.discord.fail("POST */emojis", 400, times=None, code=30008)
+    await wire.launch()
+    await wire.until(lambda: "cards are shown as text" in wire.log)
+
+    table = await wire.table()
+    await table.flip()
+
+    assert "<:" not in str(table.board.data["embeds"]) and refusal.hits == 1

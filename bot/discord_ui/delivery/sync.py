@@ -12,6 +12,7 @@ from functools import partial
 
 import discord
 
+from bot.discord_ui.app_ids import AppIds
 from bot.discord_ui.delivery import tracking
 from bot.discord_ui.delivery.budget import Budget
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, failure_of
@@ -47,9 +48,17 @@ class MessageSync:
     """The sessions' `Presenter`, in Discord."""
 
     def __init__(
-        self, client: discord.Client, posts: Posts, clock: Clock, alarms: Alarms, time: PlayTime, shards: Shards
+        self,
+        client: discord.Client,
+        ids: AppIds,
+        posts: Posts,
+        clock: Clock,
+        alarms: Alarms,
+        time: PlayTime,
+        shards: Shards,
     ) -> None:
         self._writer, self._threads = ChannelWriter(client), ThreadMaker(client, alarms)
+        self._ids = ids
         self._posts, self._clock, self._alarms, self._time = posts, clock, alarms, time
         time.on_lag = self._repaint_countdowns
         self._budget = Budget(clock, alarms, len(shards.ids) / shards.count, partial(self._drive, has_turn=True))
@@ -61,7 +70,7 @@ class MessageSync:
 
     def show(self, shown: Shown, *, ping: bool = False) -> None:
         tracked = self._track(shown)
-        self._tracked[shown.id] = tracked._replace(ping=True) if ping and not tracked.current else tracked
+        self._tracked[shown.id] = tracked._replace(ping=True) if ping else tracked
         self._drive(shown.id)
 
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
@@ -98,7 +107,7 @@ class MessageSync:
             self._drive(shown.id)
 
     def frame(self, shown: Shown, *, ping: bool = False) -> Frame:
-        return frame_of(shown, ping=ping, lag=self._time.lag(shown.place))
+        return frame_of(shown, self._ids, ping=ping, lag=self._time.lag(shown.place))
 
     def message_of(self, shown_id: int) -> int | None:
         return self._posts.message_of(shown_id)
@@ -185,7 +194,7 @@ class MessageSync:
         place = tracked.shown.place
         if isinstance(request, Retire):
             return await self._writer.retire(place, request)
-        frame = self.frame(tracked.shown, ping=tracked.ping)
+        frame = self.frame(tracked.shown, ping=isinstance(request, Post) and request.ping)
         if isinstance(request, Edit):
             frame = frame if request.buttons else replace(frame, buttons=())
             send = reply.update if reply else partial(self._writer.edit, place, request)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.model.board import Board
 from bot.model.invitation import Invitation
 from bot.sessions.presenter import Shown
 
@@ -19,6 +20,8 @@ FAILURES_BEFORE_TEXT = 2
 """A request that keeps failing may be failing over its upload."""
 TRIES_TO_RETIRE = 3
 """Buttons that stay do no harm: the first click on them takes them away."""
+UNKNOWN = -1
+"""In place of a story, for a message that is to be kept although what it shows is not known."""
 
 
 class Token(NamedTuple):
@@ -48,8 +51,8 @@ class PostedMessage(NamedTuple):
     """How many are under way."""
     backoff: Backoff = Backoff()
     """Of the tries to retire it."""
-    worth_keeping: bool = True
-    """Whether what it shows should stay in the channel once it is superseded."""
+    story: int | None = UNKNOWN
+    """Which ending of a war or game it shows. Once superseded, those stay as the game's story, and the rest go."""
 
     def live_token(self, now: float) -> Token | None:
         return self.token if self.token and now < self.token.expires_at else None
@@ -67,6 +70,7 @@ class TrackedMessage(NamedTuple):
     posting: int = 0
     """How many new messages are on their way."""
     ping: bool = False
+    """Its players are still to be called, which only a new message can do."""
     refused: bool = False
     """Discord has refused the bot's own token here, so it is not used again until a click or the end."""
     can_attach: bool = True
@@ -91,7 +95,8 @@ class Post:
 
     version: int
     answer: bool = False
-    worth_keeping: bool = True
+    story: int | None = None
+    ping: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,15 +170,13 @@ def next_action(tracked: TrackedMessage, now: float) -> Request | Wait | Done:
     retirable = [old for old in tracked.superseded if current and not old.edits and tracked.can_edit(old, now)]
     for old in retirable:
         if old.backoff.until <= now:
-            return Retire(old.id, old.live_token(now), delete=not old.worth_keeping)
+            return Retire(old.id, old.live_token(now), delete=old.story is None)
     later = [old.backoff.until for old in retirable]
     if not tracked.posting and not (current and current.edits) and _is_behind(tracked, now):
         if tracked.backoff.until <= now:
-            return (
-                Edit(current.id, version, current.live_token(now))
-                if current
-                else Post(version, worth_keeping=_worth_keeping(tracked.shown))
-            )
+            if current and not (tracked.ping and tracked.bot_can_write):
+                return Edit(current.id, version, current.live_token(now))
+            return _post(tracked, answer=False)
         later.append(tracked.backoff.until)
     under_way = tracked.posting or any(message.edits for message in _messages(tracked))
     return Done() if tracked.shown.over and not under_way and not later else Wait(min(later, default=None))
@@ -186,8 +189,11 @@ def plan_answer(
     current, version = tracked.current, tracked.shown.version
     # Somebody is there, so what was given up on is worth trying again.
     tracked = tracked._replace(refused=False, can_attach=can_attach, lost=() if current else tracked.lost[-1:])
-    if clicked is None:
-        return tracked, Post(version, answer=True, worth_keeping=_worth_keeping(tracked.shown))
+    if clicked and not current:
+        # An earlier run posted that message and died before noting it, so its players have been called.
+        tracked = tracked._replace(ping=False)
+    if clicked is None or (tracked.ping and not tracked.posting):
+        return tracked, _post(tracked, answer=True)
     if current and clicked < current.id and not tracked.can_edit(current, now):
         # A later message is no use if nothing can edit it.
         tracked, current = tracked._replace(current=None), None
@@ -205,7 +211,7 @@ def begun(tracked: TrackedMessage, request: Request) -> TrackedMessage:
     # Discord may apply overlapping edits in any order, so only the oldest of them is certain.
     if isinstance(request, Edit):
         shows = message.shows if message.edits else request.version
-        message = message._replace(shows=shows, worth_keeping=request.buttons and _worth_keeping(tracked.shown))
+        message = message._replace(shows=shows, story=_story(tracked.shown) if request.buttons else None)
     return _with(tracked, message._replace(edits=message.edits + 1))
 
 
@@ -221,7 +227,7 @@ def after(tracked: TrackedMessage, request: Request, result: Sent | Failed, now:
     has_other_way = request.token and tracked.bot_can_write
     if isinstance(request, Retire) and request.delete and result is Failed.REFUSED and not has_other_way:
         # It cannot be deleted, so it will only lose its buttons.
-        return _with(tracked, message._replace(worth_keeping=True))
+        return _with(tracked, message._replace(story=UNKNOWN))
     if request.token and (result is Failed.REFUSED or (result is Failed.LIMITED and has_other_way)):
         # The token has expired early or is being limited, and the bot's own may still do.
         token = None if message.token == request.token else message.token
@@ -238,9 +244,14 @@ def outdated(tracked: TrackedMessage) -> TrackedMessage:
     return tracked._replace(current=tracked.current._replace(shows=0)) if tracked.current else tracked
 
 
-def _worth_keeping(shown: Shown) -> bool:
-    """An invitation that was left behind would seem to be waiting for ever."""
-    return not isinstance(shown, Invitation)
+def _story(shown: Shown) -> int | None:
+    if isinstance(shown, Board) and (shown.over or (shown.view.depth and shown.view.settled)):
+        return shown.battles
+    return None
+
+
+def _post(tracked: TrackedMessage, *, answer: bool) -> Post:
+    return Post(tracked.shown.version, answer, _story(tracked.shown), ping=tracked.ping and not tracked.posting)
 
 
 def _is_behind(tracked: TrackedMessage, now: float) -> bool:
@@ -254,11 +265,14 @@ def _is_behind(tracked: TrackedMessage, now: float) -> bool:
 def _after_post(tracked: TrackedMessage, post: Post, result: Sent | Failed, now: float) -> TrackedMessage:
     if isinstance(result, Failed):
         return tracked if post.answer else _hold_off(tracked, result, now)
-    # It is known already if somebody clicked on it before Discord had told us that it was posted.
-    if result.private or _find(tracked, result.message_id):
+    if result.private:
+        return tracked
+    tracked = tracked._replace(ping=tracked.ping and not post.ping)
+    if _find(tracked, result.message_id):
+        # Somebody clicked on it before Discord had told us that it was posted.
         return tracked
     shows = 0 if result.outdated else post.version
-    return _adopt(tracked, PostedMessage(result.message_id, result.token, shows, worth_keeping=post.worth_keeping))
+    return _adopt(tracked, PostedMessage(result.message_id, result.token, shows, story=post.story))
 
 
 def _after_edit(
@@ -271,7 +285,7 @@ def _after_edit(
     if not _is_current(tracked, message):
         return tracked
     if result in (Failed.GONE, Failed.ARCHIVED):
-        to_retire = (message,) if result is Failed.ARCHIVED else ()
+        to_retire = (message._replace(story=None),) if result is Failed.ARCHIVED else ()
         return tracked._replace(
             current=None, superseded=tracked.superseded + to_retire, lost=(*tracked.lost, message.id)
         )
@@ -288,7 +302,9 @@ def _adopt(tracked: TrackedMessage, message: PostedMessage) -> TrackedMessage:
     """Of two messages that show one thing, the later keeps the buttons. Discord's ids rise with time."""
     tracked = _without(tracked, message)
     *older, newest = sorted(filter(None, (tracked.current, message)), key=lambda each: each.id)
-    return tracked._replace(current=newest, superseded=(*tracked.superseded, *older), ping=False)
+    # The story needs each of its parts once.
+    older = [old._replace(story=None) if old.story == newest.story != UNKNOWN else old for old in older]
+    return tracked._replace(current=newest, superseded=(*tracked.superseded, *older))
 
 
 def _messages(tracked: TrackedMessage) -> tuple[PostedMessage, ...]:

@@ -67,7 +67,11 @@ def paragraphs(*parts: str | None) -> str:
 
 
 def quoted(*parts: str) -> str:
-    return lines(*(f"> {part}" for part in parts))
+    return lines(*(f"> {line}" for part in parts for line in part.splitlines()))
+
+
+def small(line: str) -> str:
+    return line and f"-# {line}"
 
 
 def dotted(*parts: str | None) -> str:

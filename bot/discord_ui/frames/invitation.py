@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.art import MARKERS
-from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, dotted, lines, mentions, paragraphs, quoted
+from bot.discord_ui.frames.frame import Button, Colour, Frame, dotted, lines, mentions, paragraphs, quoted
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.model.invitation import Closed, Invitation, Kind
@@ -20,7 +20,7 @@ def invitation_frame(say: Localizer, invitation: Invitation) -> Frame:
             quoted(rules_line(say, invitation.setup)),
             say("invite-expires", when=timestamp(invitation.expires_at)),
         ),
-        fields=(Field(say("field-fingerprint"), lines(f"`{invitation.fingerprint}`", say("invite-fair"))),),
+        footer=say("footer-fingerprint", fingerprint=invitation.fingerprint),
         buttons=_buttons(say, invitation),
         content=mentions(invitation.pending),
         # Brought down the channel again, an invitation does not ping a second time.

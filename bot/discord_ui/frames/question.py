@@ -8,4 +8,5 @@ from bot.discord_ui.localizer import Localizer
 
 def question_frame(say: Localizer, question: str, *confirmed: object) -> Frame:
     """`confirmed` is the action of its Confirm button."""
-    return Frame(content=question, buttons=(Button(say("button-confirm"), confirmed, ButtonStyle.danger),))
+    confirm = Button(say("button-confirm"), confirmed, ButtonStyle.danger)
+    return Frame(content=question, buttons=(confirm, Button(say("button-dismiss"), ("dismiss",))))

@@ -1,14 +1,13 @@
 """Leaderboards, a player's record, and past games."""
 
 from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, dotted, lines, paragraphs
+from bot.discord_ui.frames.result import MEDALS
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.model.career import Career, PastGame, Rivalry
 from bot.model.leaderboard import Leaderboard, Measure, Standing
 from bot.model.names import told_apart
 from bot.model.player import Player
 from bot.model.results import LUCK_UNIT, RATED_GAMES, Tally
-
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def leaderboard_frame(say: Localizer, leaderboard: Leaderboard) -> Frame:

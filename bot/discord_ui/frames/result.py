@@ -1,43 +1,55 @@
-"""The final board."""
+"""The final board, which fits one phone screen. The rest of the story is in the replay."""
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain, islice
 
 from discord import ButtonStyle
 
 from bot import art
-from bot.discord_ui.frames.board import game_footer, passed_over, seat_lines
-from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, Picture, lines, paragraphs, quoted
+from bot.discord_ui.frames.frame import Button, Colour, Frame, Picture, dotted, lines, paragraphs, small
+from bot.discord_ui.frames.seats import big_cards, drawn_names, seat_line, seat_lines
 from bot.discord_ui.frames.story import Story
 from bot.discord_ui.localizer import Localizer
-from bot.engine import Ending, Forfeited, Outcome, Recap, TooShort
+from bot.engine import Ending, Forfeited, Outcome, Recap, Script, TooShort
+from bot.model import ending
 from bot.model.board import Board
+from bot.model.results import UNRANKED_KINDS, Remark
 
-NOTABLE_RUN = 3
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MOST_HIGHLIGHTS = 3
+NOTABLE_DEPTH, NOTABLE_RUN = 2, 10
 
 
 def result_frame(say: Localizer, board: Board) -> Frame:
     assert board.script
     view, outcome, recap = board.view, board.view.outcome, board.recap
     story = Story(say, board.players, view)
-    seed = Field(say("field-seed"), f"`{board.script.seed}`")
+    footer = dotted(say("footer-game", id=str(board.id)), say("footer-seed", seed=board.script.seed))
     if outcome is None or recap is None:
-        text = paragraphs(say("ending-stopped"), seat_lines(story))
-        return Frame(say("title-stopped"), text, Colour.QUIET, (seed,), game_footer(say, board))
-    highlights = lines(*_highlights(story, outcome, recap))
-    remarks = (say(f"remark-{r.kind}", name=story.who(r.seat), count=r.value) for r in board.remarks)
-    # After a forfeit, the round on the table is old news that would only blur the reason.
-    last_round = None if outcome.ending is Ending.FORFEIT else quoted(*passed_over(story, board), *story.news())
+        return Frame(
+            say("title-stopped"), paragraphs(say("ending-stopped"), seat_lines(story)), Colour.QUIET, footer=footer
+        )
+    places = ending.places(view, board.script, recap)
+    bests = [_remark(story, remark) for remark in board.remarks if remark.kind not in UNRANKED_KINDS]
+    highlights = islice(chain(_highlights(story, outcome, board.script, recap), bests), MOST_HIGHLIGHTS)
+    unranked = (small(_remark(story, remark)) for remark in board.remarks if remark.kind in UNRANKED_KINDS)
+    heading = None if board.place.pictures else big_cards(story)
     return Frame(
         title=result_title(story, outcome),
-        text=paragraphs(reason(story, outcome, len(recap.rounds)), seat_lines(story), last_round, lines(*remarks)),
+        text=paragraphs(
+            lines(heading, reason(story, outcome, len(recap.rounds))),
+            lines(*_standings(story, places, with_cards=not heading)),
+            lines(*highlights, *unranked),
+        ),
         colour=Colour.QUIET if outcome.winner is None else Colour.GOLD,
-        fields=(Field(say("field-highlights"), highlights), seed) if highlights else (seed,),
-        footer=game_footer(say, board),
-        picture=_chart(say, board, recap),
+        footer=footer,
+        picture=_victory(story, recap, places) if board.place.pictures else None,
         buttons=(
-            Button(say("button-rematch"), ("rematch", board.id), ButtonStyle.success),
+            # Where Flip was, so that a second click that comes late lands on nothing.
+            Button(say("button-game-over"), ("over", board.id), disabled=True),
             Button(say("button-replay"), ("replay", board.id)),
+            Button(say("button-rematch"), ("rematch", board.id), ButtonStyle.success),
         ),
     )
 
@@ -68,22 +80,34 @@ def reason(story: Story, outcome: Outcome, rounds: int) -> str:
             return say("ending-last-standing", name=name, rounds=rounds)
 
 
-def _highlights(story: Story, outcome: Outcome, recap: Recap) -> Iterator[str]:
-    say = story.say
-    if (pot := recap.biggest_pot()) and pot.depth and pot.winner is not None:
-        yield say("highlight-pot", count=pot.pot, name=story.who(pot.winner), round=pot.number)
-    if war := recap.deepest_war:
-        yield say("highlight-wars", count=len(recap.wars), depth=war.depth, round=war.number)
+def _standings(story: Story, places: tuple[int, ...], *, with_cards: bool) -> Iterator[str]:
+    for seat, place in enumerate(places):
+        # Between two seats, the title has said it all.
+        medal = MEDALS.get(place) if len(places) > 2 else None
+        yield seat_line(story, seat, story.latest_cards(seat) if with_cards else "", medal)
+
+
+def _highlights(story: Story, outcome: Outcome, script: Script, recap: Recap) -> Iterator[str]:
+    """Only what most games do not have."""
+    say, winner = story.say, outcome.winner
+    if winner is not None and (fewest := ending.comeback(recap, winner)):
+        yield say("highlight-comeback", name=story.who(winner), count=fewest, dealt=recap.counts[0][winner])
+    won = (round_ for seat in range(len(story.players)) for round_ in ending.rounds_won(script, recap, seat))
+    war = max(won, key=lambda round_: (round_.depth, round_.pot), default=None)
+    if war and war.depth >= NOTABLE_DEPTH and war.winner is not None:
+        yield say("highlight-war", name=story.who(war.winner), depth=war.depth, count=war.pot)
     if (run := recap.longest_run) and run[1] >= NOTABLE_RUN:
         yield say("highlight-run", name=story.who(run[0]), count=run[1])
-    if recap.lead_changes:
-        yield say("highlight-lead", count=recap.lead_changes)
-    if outcome.winner is not None and (low := recap.lowest_point(outcome.winner)):
-        yield say("highlight-low", name=story.who(outcome.winner), count=low[0], round=low[1])
 
 
-def _chart(say: Localizer, board: Board, recap: Recap) -> Picture | None:
-    if not board.place.pictures:
-        return None
-    labels = {"rounds_label": say("chart-rounds"), "cards_label": say("chart-cards"), "war_label": say("chart-war")}
-    return Picture(partial(art.draw_recap, recap, **labels), say("alt-chart", rounds=len(recap.rounds)))
+def _remark(story: Story, remark: Remark) -> str:
+    return story.say(f"remark-{remark.kind}", name=story.who(remark.seat), count=remark.value)
+
+
+def _victory(story: Story, recap: Recap, places: tuple[int, ...]) -> Picture:
+    say = story.say
+    draw = partial(art.draw_victory, story.view, recap, drawn_names(say, story.players), places, story.faces)
+    first = say.all_of(
+        say.plain_name(player) for player, place in zip(story.players, places, strict=True) if place == 1
+    )
+    return Picture(draw, say("alt-victory", names=first, rounds=len(recap.rounds)))

@@ -10,7 +10,9 @@ from bot import engine
 from bot.discord_ui.frames.frame import Field, Frame, dotted, lines
 from bot.discord_ui.localizer import Localizer
 from bot.engine import MAX_ROUNDS, Option, Rules
+from bot.model.invitation import Invitation
 from bot.model.setup import Setup
+from bot.sessions.presenter import Shown
 
 VARIANTS = tuple(option for option in engine.OPTIONS if option.name not in ("players", "wars", "rounds"))
 """The options that change how a round is played. The others are told by the seats, and in the goal."""
@@ -21,19 +23,26 @@ def rules_line(say: Localizer, setup: Setup) -> str:
     return dotted(_goal(say, setup), *(_worded(say, f"rule-{_key(o, setup.rules)}", setup.rules) for o in chosen))
 
 
-def help_frame(say: Localizer, setup: Setup, *, table_at_hand: bool) -> Frame:
+def help_frame(say: Localizer, setup: Setup, at_hand: Shown | None = None) -> Frame:
+    """`at_hand` is what is being played or offered by these rules, if they are not just the usual ones."""
     points = (f"- {_worded(say, key, setup.rules)}" for key in _help_keys(setup))
     explained = lines(f"{_goal(say, setup)}.", *points)
     return Frame(
         title=say("help-title"),
         text=say("help-intro"),
         fields=(
-            Field(say("help-this-table" if table_at_hand else "help-usual-rules"), explained),
+            Field(say("help-this-table" if at_hand else "help-usual-rules"), explained),
             Field(say("help-pace-title"), say("help-pace")),
             Field(say("help-commands-title"), say("help-commands")),
             Field(say("help-fair-title"), say("help-fair")),
         ),
+        footer=_commitment(say, at_hand) if at_hand else "",
     )
+
+
+def _commitment(say: Localizer, shown: Shown) -> str:
+    deal_id = None if isinstance(shown, Invitation) else say("footer-id", id=shown.deal_id)
+    return dotted(say("footer-fingerprint", fingerprint=shown.fingerprint), deal_id)
 
 
 def _goal(say: Localizer, setup: Setup) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.discord_ui.app_ids import AppIds
 from bot.discord_ui.frames.board import board_frame
 from bot.discord_ui.frames.bracket import bracket_frame
 from bot.discord_ui.frames.frame import Frame, mentions
@@ -15,9 +16,9 @@ from bot.model.names import told_apart
 from bot.sessions.presenter import Shown
 
 
-def frame_of(shown: Shown, *, ping: bool = False, lag: float = 0.0) -> Frame:
+def frame_of(shown: Shown, ids: AppIds | None = None, *, ping: bool = False, lag: float = 0.0) -> Frame:
     """With `ping`, a board calls its players. `lag` turns its deadlines from play time into the time of day."""
-    say = Localizer(shown.place.language)
+    say = Localizer(shown.place.language, ids)
     if isinstance(shown, Bracket):
         return bracket_frame(say, shown)
     if isinstance(shown, Invitation):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot import engine
+from bot.discord_ui.app_ids import card_index
 from bot.discord_ui.localizer import Localizer
 from bot.engine import (
     Card,
@@ -24,28 +25,49 @@ AS_TEXT = "\ufe0e"
 SUIT_SIGNS = {suit: sign + AS_TEXT for suit, sign in zip(engine.SUITS, "♠♥♦♣", strict=True)}
 FACE_DOWN = "▮"
 BATTLES_LISTED = 4
+LARGEST_POT_IN_EMOJI = 32
+"""An emoji takes some 30 characters, and a deeper war would not fit in a message."""
 
 
 class Story:
     def __init__(self, say: Localizer, players: Sequence[Player], view: PublicView) -> None:
         self.say, self.players, self.view = say, players, view
+        self.faces = say("card-letters")
+        self.has_emoji = bool(say.ids.emoji) and view.pot <= LARGEST_POT_IN_EMOJI
+
+    @property
+    def crowned(self) -> int | None:
+        """Who takes the pot. A seat that has forfeited is flipped for until the round ends, and takes nothing."""
+        winner = self.view.pot_winner
+        return None if winner is None or self.view.seats[winner].forfeited else winner
 
     def who(self, *seats: int) -> str:
         return self.say.all_of(f"**{self.say.name(self.players[seat])}**" for seat in seats)
 
     def plain_card(self, card: Card) -> str:
-        if card in engine.JOKERS:
-            return self.say("card-joker")
-        rank = card[:-1]
-        return dict(zip("JQKA", self.say("card-letters"), strict=True)).get(rank, rank) + SUIT_SIGNS[card[-1]]
+        return self.say("card-joker") if card in engine.JOKERS else card_index(card, self.faces) + SUIT_SIGNS[card[-1]]
 
-    def card(self, card: Card) -> str:
-        # In code type, Discord leaves the suits as text; as emoji, the black ones vanish in the dark theme.
-        return f"`{self.plain_card(card)}`"
+    def card(self, card: Card | None) -> str:
+        """None is a card that lies face down."""
+        if self.has_emoji:
+            return self.say.ids.card(card, self.faces)
+        # In code type, Discord leaves the suits as text; as its own emoji, the black ones vanish in the dark theme.
+        return f"`{self.plain_card(card)}`" if card else FACE_DOWN
 
     def cards_of(self, seat: int) -> str:
+        """All that a seat has laid in this round."""
         plays = self.view.seats[seat].plays
+        if not plays:
+            return self._unturned(seat)
         return ("… " if len(plays) > BATTLES_LISTED else "") + " ".join(map(self._play, plays[-BATTLES_LISTED:]))
+
+    def latest_cards(self, seat: int) -> str:
+        """Those that a seat has turned up in the latest battle."""
+        state, view = self.view.seats[seat], self.view
+        has_war_begun = any(len(each.plays) > view.depth for each in view.seats)
+        if state.to_flip and not view.settled and has_war_begun:
+            return self._unturned(seat)
+        return "".join(map(self.card, state.plays[-1].up)) if state.plays else self._unturned(seat)
 
     def news(self) -> Iterator[str]:
         for event in self.view.story:
@@ -53,10 +75,30 @@ class Story:
         if self.view.depth and not self.view.settled and not self.view.outcome:
             yield from self._war_in_progress()
 
+    def recalled(self) -> Iterator[str]:
+        """A settled round's result, in as many lines as an ordinary round's news, while the next is being flipped."""
+        if (winner := self.crowned) is None:
+            return
+        name, count = self.who(winner), self.view.pot
+        if self.view.depth:
+            yield self.say("news-war-recalled", name=name, count=count)
+        else:
+            yield self.say("news-round-recalled", name=name, count=count, **self._deciding())
+
+    def reshuffles(self) -> str | None:
+        """Without markdown."""
+        seats = dict.fromkeys(event.seat for event in self.view.story if isinstance(event, Reshuffled))
+        names = [self.say.plain_name(self.players[seat]) for seat in seats]
+        return self.say("aside-reshuffle", names=self.say.all_of(names), count=len(names)) if names else None
+
+    def _unturned(self, seat: int) -> str:
+        """As emoji, backs hold the place of the cards to come, so that the line does not grow when they are turned."""
+        return self.card(None) * self.view.rules.cards_up if self.has_emoji and self.view.seats[seat].to_flip else ""
+
     def _play(self, play: Play) -> str:
-        up = " + ".join(map(self.card, play.up))
+        up = ("" if self.has_emoji else " + ").join(map(self.card, play.up))
         total = f"= **{engine.score(play.up)}**" if len(play.up) > 1 else ""
-        return " ".join(filter(None, (FACE_DOWN * play.down, up, total)))
+        return " ".join(filter(None, (self.card(None) * play.down, up, total)))
 
     def _worth(self, play: Play) -> str:
         points = engine.score(play.up)
@@ -65,8 +107,6 @@ class Story:
     def _tell(self, event: Event) -> Iterator[str]:
         say = self.say
         match event:
-            case Reshuffled(seat, cards):
-                yield say("news-reshuffle", name=self.who(seat), count=cards)
             case WarDeclared(depth, tied, called) if depth == self.view.depth and not self._fought(depth):
                 worth = self._worth(self.view.seats[tied[0]].plays[depth - 1])
                 yield say("news-tie", names=self.who(*tied), card=worth, depth=depth)
@@ -91,21 +131,27 @@ class Story:
     def _fought(self, depth: int) -> bool:
         return sum(isinstance(event, Flipped) for event in self.view.story) > depth
 
+    def _deciding(self) -> dict[str, str]:
+        """What the pot's winner turned up, and the nearest to it."""
+        battle = [event for event in self.view.story if isinstance(event, Flipped)][-1]
+        [best] = [play for play in battle.plays if play.seat == self.view.pot_winner]
+        others = (play for play in battle.plays if play is not best)
+        second = min(others, key=lambda play: abs(engine.score(play.up) - engine.score(best.up)))
+        return {"best": self._worth(best), "second": self._worth(second)}
+
     def _pot_won(self, pot: PotWon) -> Iterator[str]:
         say, name, depth = self.say, self.who(pot.seat), self.view.depth
+        if Forfeited(pot.seat) in self.view.story[: self.view.story.index(pot)]:
+            yield say("news-pot-gone", name=name, count=pot.size)
+            return
         if depth and not self._fought(depth):
             if self.view.seats[pot.seat].held - pot.size in range(self.view.rules.cards_for_war):
                 yield say("news-outlasts", name=name)
             yield say("news-walkover", name=name, count=pot.size)
         else:
-            battle = [event for event in self.view.story if isinstance(event, Flipped)][-1]
-            best, second, *_ = sorted(battle.plays, key=lambda play: -engine.score(play.up))
-            key = "news-war-won" if depth else "news-round-won"
-            yield say(key, name=name, count=pot.size, best=self._worth(best), second=self._worth(second))
-        if Forfeited(pot.seat) in self.view.story[: self.view.story.index(pot)]:
-            yield say("news-pot-gone")
+            yield say("news-war-won" if depth else "news-round-won", name=name, count=pot.size, **self._deciding())
         if pot.centre:
-            yield say("news-centre-won", name=name, count=pot.centre)
+            yield say("news-centre-won", count=pot.centre)
         for seat, cards in pot.captured:
             values = [engine.score([card]) for card in cards]
             counted = (("count-jokers", values.count(engine.JOKER)), ("count-aces", values.count(engine.ACE)))

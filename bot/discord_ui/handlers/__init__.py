@@ -4,7 +4,9 @@ import discord
 from discord import app_commands
 
 from bot.discord_ui.handlers import admin, invite, play, privacy, records, replays
-from bot.discord_ui.routing import localised
+from bot.discord_ui.routing import ANY_INSTALL, ANYWHERE, localised
+
+USER_COMMANDS = (invite.challenge_from_menu,)
 
 
 def command_groups() -> list[app_commands.Group]:
@@ -12,8 +14,8 @@ def command_groups() -> list[app_commands.Group]:
     war = app_commands.Group(
         name="war",
         description=localised("command-war"),
-        allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
+        allowed_installs=ANY_INSTALL,
+        allowed_contexts=ANYWHERE,
     )
     war_admin = app_commands.Group(
         name="war-admin",

@@ -8,7 +8,7 @@ from discord.app_commands import Range
 from bot.discord_ui.asker import opponent_of
 from bot.discord_ui.context import Context
 from bot.discord_ui.options import SETUP_OPTIONS
-from bot.discord_ui.routing import button, command
+from bot.discord_ui.routing import button, command, user_command
 from bot.engine import MAX_PLAYERS
 from bot.model.throttle import Cost
 
@@ -41,6 +41,11 @@ async def tournament(ctx: Context, **options: Any) -> None:
 
 
 COMMANDS = (challenge, open_table, tournament)
+
+
+@user_command("menu-challenge", cost=Cost.INVITATION)
+async def challenge_from_menu(ctx: Context, opponent: discord.User | discord.Member) -> None:
+    await ctx.post(await ctx.invitations.challenge(ctx.asker, [opponent_of(ctx.interaction, opponent)]))
 
 
 @button("accept")

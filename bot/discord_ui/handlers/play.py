@@ -27,8 +27,7 @@ async def forfeit(ctx: Context) -> None:
 
 @command("help", private=True)
 async def help_(ctx: Context) -> None:
-    setup, at_hand = await ctx.channels.rules_at_hand(ctx.asker)
-    await ctx.tell(help_frame(ctx.say, setup, table_at_hand=at_hand))
+    await ctx.tell(help_frame(ctx.say, *await ctx.channels.rules_at_hand(ctx.asker)))
 
 
 COMMANDS = (flip, status, forfeit, help_)
@@ -62,6 +61,12 @@ async def confirm_forfeit(ctx: Context, game_id: int) -> None:
         await ctx.rewrite(ctx.say("forfeit-done"), changed=board)
     else:
         await ctx.rewrite(ctx.say("refusal-game-over"))
+
+
+@button("dismiss")
+async def dismiss(ctx: Context) -> None:
+    """Cancel, beside any Confirm."""
+    await ctx.rewrite(ctx.say("dismissed"))
 
 
 def _forfeit_question(ctx: Context, board: Board) -> Frame:

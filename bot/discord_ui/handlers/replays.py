@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.discord_ui.asker import asker_of, own_language
 from bot.discord_ui.context import Context, Services, services_of
 from bot.discord_ui.frames.records import game_summary
-from bot.discord_ui.frames.replay import replay_frame
+from bot.discord_ui.frames.replay import replay_frame, summary_frame
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import Command, button, command, spend, whole_number
 from bot.model.asker import Asker
@@ -74,3 +74,8 @@ async def open_replay(ctx: Context, game_id: int) -> None:
 async def seek(ctx: Context, game_id: int, round_: int, _button: int) -> None:
     """`_button` only keeps the buttons' ids apart, as Discord demands, when several lead to one round."""
     await ctx.rewrite(replay_frame(ctx.say, await ctx.replays.at_round(ctx.asker, game_id, round_)))
+
+
+@button("summary", cost=Cost.LOOKUP)
+async def summary(ctx: Context, game_id: int) -> None:
+    await ctx.rewrite(summary_frame(ctx.say, (await ctx.replays.at_round(ctx.asker, game_id, 0)).board))

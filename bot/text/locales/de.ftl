@@ -79,6 +79,7 @@ command-settings = Sieh dir die Einstellungen dieses Servers an oder ändere sie
 command-end = Brich die Partie oder das Turnier in diesem Kanal ohne Ergebnis ab
 command-void = Streiche eine beendete Partie aus der Wertung dieses Servers
 command-season = Kröne Platz 1 dieser Saison und starte eine neue
+menu-challenge = Zu Krieg herausfordern
 option-opponent = Gegen wen du spielst; nenne mich, um allein zu spielen
 option-opponent2 = Eine dritte Person
 option-opponent3 = Eine vierte Person
@@ -146,6 +147,8 @@ button-skip = Bis Krieg
 button-auto = Auto
 button-forfeit = Aufgeben
 button-confirm = Bestätigen
+button-dismiss = Abbrechen
+button-game-over = Partie vorbei
 button-rematch = Revanche
 button-replay = Rückblick
 button-start = Anfang
@@ -154,6 +157,7 @@ button-next = Nächste Runde
 button-end = Ende
 button-war-back = Voriger Krieg
 button-war-next = Nächster Krieg
+button-summary = Bilanz
 button-previous-page = Zurück
 button-next-page = Weiter
 button-refuse-challenges =
@@ -171,7 +175,7 @@ button-delete = Meine Daten löschen
 
 goal = Ziel: { $goals }
 goal-all-cards = alle Karten
-goal-wars = { count-wars }
+goal-wars = zuerst { count-wars }
 goal-rounds =
     { $count ->
         [one] die meisten Karten nach { $count } Runde
@@ -235,7 +239,6 @@ invite-declined = { $name } hat abgelehnt.
 invite-host-starts = { $name } kann mit Starten schon mit allen spielen, die bereit sind.
 invite-entrants = **{ $count } angemeldet**, möglich sind { $fewest } bis { $most }. Wer eingeladen hat, startet das Turnier.
 invite-expires = Läuft { $when } ab.
-invite-fair = Der passende Seed wird am Ende gezeigt.
 closed-declined-title = Herausforderung abgelehnt
 closed-declined = { $name } hat abgelehnt. Mit `/war challenge` können es alle neu versuchen.
 closed-cancelled-title = Einladung abgesagt
@@ -275,18 +278,24 @@ news-centre =
     }
 news-centre-won =
     { $count ->
-        [one] { $name } bekommt auch die übrige Karte aus der Mitte.
-       *[other] { $name } bekommt auch die { $count } Karten aus der Mitte.
+        [one] Darunter ist die übrige Karte.
+       *[other] Darunter sind { $count } aus der Mitte.
     }
 news-jump =
     { $count ->
-        [one] ⏩ { $count } Runde: { $gains }
-       *[other] ⏩ { $count } Runden: { $gains }
+        [one] ⏩ { $count } Runde übersprungen: { $gains }
+       *[other] ⏩ { $count } Runden übersprungen: { $gains }
     }
 news-jump-even = keine Änderung
-news-hurried = ⏱️ Für { $names } aufgedeckt, damit es weitergeht.
-news-reshuffle = 🔀 { $name } mischt { count-cards } neu.
-news-round-won = { $name } holt { count-cards }: { $best } schlägt { $second }.
+news-round-won =
+    { $name } holt { count-cards }:
+    { $best } schlägt { $second }.
+news-round-recalled =
+    Zuletzt holte { $name } { $count }:
+    { $best } schlug { $second }.
+news-war-recalled =
+    Zuletzt holte { $name } { $count }:
+    die Beute eines Krieges.
 news-war-won = 👑 { $name } entscheidet den Krieg und holt **{ count-cards }**: { $best } schlägt { $second }.
 news-walkover = 👑 { $name } entscheidet den Krieg kampflos und holt **{ count-cards }**.
 news-outlasts = { $name } hat auch zu wenige, hielte aber am längsten durch.
@@ -312,14 +321,14 @@ news-too-short =
     }
 news-ran-out = 💀 { $name } hat keine Karten mehr.
 news-forfeit = 🏳️ { $name } gibt auf; die Karten gehen aus dem Spiel.
-news-pot-gone = Dieser Platz hat aufgegeben, also geht der Stich aus dem Spiel.
+news-pot-gone = { $name } hat aufgegeben, also gehen { count-cards } aus dem Spiel.
 news-pot-left = Niemand kann den Krieg führen, also bleiben { count-cards } in der Mitte.
 news-captured = Verdeckt von { $name } erbeutet: { $cards }
 news-prizes = 😱 Darunter **{ $prizes }**!
 news-time-up = ⌛ Die Zeit ist um! Diese Runde ist die letzte.
 news-shared-lead = ⚖️ Das Limit ist erreicht, aber die Führung ist geteilt: Es geht weiter, bis jemand vorne liegt.
 waiting = Warten auf { $names }.
-waiting-next = Nächste Runde: Warten auf { $names }.
+waiting-many = Warten auf { $count } Leute.
 waiting-nobody = Der Tisch spielt von selbst.
 status-pot = Im Stich: { $count }
 status-rounds-left =
@@ -331,11 +340,21 @@ status-ends = Die Zeit endet { $when }
 footer-game = Partie { $id }
 footer-fingerprint = Fingerabdruck { $fingerprint }
 footer-id = ID { $id }
+footer-seed = Seed { $seed }
+aside-skip = Tipp: Probier Bis Krieg
+aside-slow = Zu langsam? Noch mal Aufdecken
+aside-hurried = Für { $names } aufgedeckt
+aside-reshuffle =
+    { $count ->
+        [one] { $names } mischt neu
+       *[other] { $names } mischen neu
+    }
 alt-table = Der Kartentisch. { $seats }
 alt-seat = { $name } zeigt { $cards } und hat { count-cards }.
 alt-no-card = keine Karte
 forfeit-confirm = Diese Partie aufgeben? Das zählt als Niederlage.
 forfeit-done = Du hast aufgegeben.
+dismissed = Abgebrochen. Es bleibt alles, wie es war.
 
 title-win = 🏆 { $name } gewinnt!
 title-draw = Unentschieden
@@ -352,12 +371,13 @@ ending-time = Die Zeit ist um, und { $name } hat nach { count-rounds } die meist
 ending-forfeit = { $quitter } gibt nach { count-rounds } auf, also bleibt nur { $name } übrig.
 ending-draw = { $names } haben nach { count-rounds } gleichzeitig keine Karten mehr.
 ending-stopped = Die Moderation hat diese Partie abgebrochen. Sie hat kein Ergebnis.
-field-highlights = Höhepunkte
 field-seed = Seed
 field-fingerprint = Fingerabdruck des Decks
 field-check = Prüfe es selbst
-highlight-pot = 💰 Größter Stich: { count-cards } für { $name } in Runde { $round }
-highlight-wars =
+check-source = `warbot` ist das Programm hinter diesem Bot: [hier bekommst du es](<{ $link }>).
+check-ask-host = `warbot` ist das Programm hinter diesem Bot. Frag seinen Betreiber nach dem Quelltext und führe in dessen Ordner `pip install .` aus.
+summary-pot = 💰 Größter Stich: { count-cards } für { $name } in Runde { $round }
+summary-wars =
     { $depth ->
         [1] ⚔️ { count-wars }
         [2] ⚔️ { count-wars }; der längste war ein Doppelkrieg in Runde { $round }
@@ -365,8 +385,15 @@ highlight-wars =
        *[other] ⚔️ { count-wars }; der längste war ein { $depth }-facher Krieg in Runde { $round }
     }
 highlight-run = 🔥 Längster Lauf: { $count } Runden, von { $name }
-highlight-lead = 🔁 Führungswechsel: { $count }
-highlight-low = 📉 Tiefpunkt: { $name } hatte in Runde { $round } nur noch { count-cards }
+highlight-comeback = 📈 { $name } hatte nur noch { $count } von { $dealt } Karten.
+highlight-war =
+    { $depth ->
+        [2] 💥 { $name } holte { count-cards } in einem Doppelkrieg.
+        [3] 💥 { $name } holte { count-cards } in einem Dreifachkrieg.
+       *[other] 💥 { $name } holte { count-cards } in einem Krieg × { $depth }.
+    }
+summary-lead = 🔁 Führungswechsel: { $count }
+summary-low = 📉 Tiefpunkt: { $name } hatte in Runde { $round } nur noch { count-cards }
 remark-streak = ✨ { $name } hat { $count } Partien in Folge gewonnen.
 remark-best-streak = ✨ { $name } hat { $count } Partien in Folge gewonnen: eine neue Bestserie!
 remark-biggest-pot = ✨ Persönlicher Rekord für { $name }: ein Stich mit { count-cards }.
@@ -374,10 +401,8 @@ remark-comeback = ✨ Persönlicher Rekord für { $name }: eine Aufholjagd mit n
 remark-unranked = Nicht gewertet: Das Tageslimit von { count-games } zwischen denselben Leuten ist überschritten. Für die Statistik zählt die Partie trotzdem.
 remark-unranked-here = Auf diesem Server nicht gewertet: Das Tageslimit von { count-games } zwischen denselben Leuten ist überschritten. Für die Statistik zählt die Partie trotzdem.
 remark-unranked-globally = Nicht in der Weltrangliste: Das Tageslimit von { count-games } zwischen denselben Leuten ist überschritten.
-chart-rounds = Runde
-chart-cards = Karten
-chart-war = Krieg
 alt-chart = Ein Diagramm der Kartenzahl aller Beteiligten über { count-rounds }, mit markierten Kriegen.
+alt-victory = Erster Platz: { $names }. Dazu die letzten Karten, die Plätze und ein Diagramm über { count-rounds }.
 title-deal = Die Verteilung
 footer-replay = Rückblick: Runde { $round } von { $last }
 
@@ -492,9 +517,9 @@ privacy-deleted = Deine Daten wurden gelöscht.
 
 refusal-no-game = Hier läuft keine Partie, also starte eine mit `/war challenge` oder `/war open`.
 refusal-game-elsewhere = Deine Partie läuft in { $channel }, also spiel dort weiter.
-refusal-not-your-game = Du spielst in dieser Partie nicht mit, kannst aber mit `/war challenge` eine eigene starten.
-refusal-game-over = Diese Partie ist vorbei, also starte mit `/war challenge` eine neue.
-refusal-already-out = Du bist in dieser Partie schon ausgeschieden, also schau zu oder starte mit `/war challenge` eine neue.
+refusal-not-your-game = Du spielst in dieser Partie nicht mit, also schau zu oder nutze `/war challenge` in einem freien Kanal.
+refusal-game-over = Diese Partie ist vorbei, also starte mit `/war challenge` in einem freien Kanal eine neue.
+refusal-already-out = Du bist in dieser Partie schon ausgeschieden, also lehn dich zurück und schau zu.
 refusal-busy = In diesem Kanal [läuft schon eine Partie]({ $game }), also warte auf ihr Ende oder nimm einen anderen Kanal.
 refusal-busy-no-thread = In diesem Kanal [läuft schon eine Partie]({ $game }) und Discord gibt mir gerade keinen Thread, also versuch es in ein paar Minuten oder in einem anderen Kanal.
 refusal-yourself = Du kannst dich nicht selbst herausfordern, also wähle jemand anderen oder nenne mich, um allein zu spielen.
@@ -505,9 +530,9 @@ refusal-not-in-server = { $name } ist nicht auf diesem Server, also wähle jeman
 refusal-only-us-here = Diesen Chat sehen nur du und ich, also fordere hier mich heraus oder die andere Person in einem gemeinsamen Chat.
 refusal-no-challenges = { $name } nimmt keine Herausforderungen an, könnte sich aber an einen Tisch setzen, den du mit `/war open` eröffnest.
 refusal-pestering = { $name } hat deine letzten drei Herausforderungen nicht angenommen, also warte zehn Minuten oder eröffne mit `/war open` einen Tisch.
-refusal-not-invited = Diese Herausforderung gilt jemand anderem, aber du kannst mit `/war challenge` eine eigene starten.
+refusal-not-invited = Diese Herausforderung gilt jemand anderem, aber du kannst `/war challenge` in einem freien Kanal nutzen.
 refusal-own-challenge = Diese Herausforderung ist von dir, also warte auf eine Antwort oder zieh sie mit „Ablehnen“ zurück.
-refusal-too-late = Der letzte Platz ist gerade weg, aber du kannst mit `/war open` einen neuen Tisch eröffnen.
+refusal-too-late = Der letzte Platz ist gerade weg, aber du kannst mit `/war open` in einem freien Kanal einen Tisch eröffnen.
 refusal-not-joined = Du bist noch nicht dabei, also drücke „Mitspielen“, wenn du spielen möchtest.
 refusal-host-cannot-leave = Du hast eingeladen, also drücke „Absagen“, wenn du nicht mehr spielen möchtest.
 refusal-host-only = Das kann nur, wer eingeladen hat, also frag { $name }.
@@ -516,7 +541,7 @@ refusal-tournament-here = In diesem Kanal gibt es schon ein Turnier, also warte,
 refusal-needs-server = Ein Turnier braucht einen Server, auf dem ich bin, also [füge mich einem hinzu](<{ $link }>) und versuch es dort.
 refusal-replies-private = Auf diesem Server würdest nur du die Partie sehen, also bitte das Admin-Team, [mich hinzuzufügen](<{ $link }>), oder spiele per DM.
 refusal-cannot-post = Ich muss die Duelle hier selbst posten, also bitte das Admin-Team, mich diesen Kanal ansehen, Nachrichten senden und Links einbetten zu lassen.
-refusal-stale-button = Dieser Button ist veraltet, also hol die Partie dieses Kanals mit `/war status` her oder führe den Befehl erneut aus.
+refusal-stale-button = Dieser Button ist veraltet, also such nach einer neueren Nachricht oder führe den Befehl erneut aus.
 refusal-stale-command = Dieser Befehl hat sich geändert, also starte Discord neu und versuch es noch einmal.
 refusal-slow-down =
     { $seconds ->
@@ -539,6 +564,7 @@ refusal-season-alone = Saisons gehören zur Rangliste eines Servers, also nutze 
 refusal-still-playing = Du bist noch in einer Partie oder einem Turnier, also drücke nach dem Ende noch einmal „Bestätigen“.
 refusal-admins-only = Dafür ist die Berechtigung „Server verwalten“ nötig, also frag das Admin-Team dieses Servers.
 refusal-own-losing-game = Du liegst in dieser Partie zurück und Aussteigen ist eine Niederlage, also nutze `/war forfeit` oder frag jemand anderen aus dem Admin-Team.
+refusal-lost-game = Du bist in dieser Partie ausgeschieden und ein Abbruch würde deine Niederlage löschen, also frag jemand anderen aus dem Admin-Team.
 refusal-nothing-to-end = Hier wird gerade nicht gespielt, also nutze den Befehl im Kanal oder Thread der Partie.
 refusal-nothing-to-void = Auf diesem Server zählt keine beendete Partie mit dieser Nummer, also wähle eine aus den Vorschlägen.
 error-database = Ich konnte gerade nicht auf meine Daten zugreifen, also versuch es gleich noch einmal.

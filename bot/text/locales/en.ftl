@@ -94,6 +94,7 @@ command-settings = See or change this server's settings
 command-end = Stop this channel's game or tournament, with no result
 command-void = Strike a finished game from this server's records
 command-season = Crown this season's leader and start a new season
+menu-challenge = Challenge to War
 option-opponent = Who to play; name me to play alone
 option-opponent2 = A third player
 option-opponent3 = A fourth player
@@ -163,6 +164,8 @@ button-skip = Skip to war
 button-auto = Auto
 button-forfeit = Forfeit
 button-confirm = Confirm
+button-dismiss = Cancel
+button-game-over = Game over
 button-rematch = Rematch
 button-replay = Replay
 button-start = Deal
@@ -171,6 +174,7 @@ button-next = Next round
 button-end = End
 button-war-back = Previous war
 button-war-next = Next war
+button-summary = Summary
 button-previous-page = Previous
 button-next-page = Next
 button-refuse-challenges =
@@ -190,7 +194,7 @@ button-delete = Delete my data
 
 goal = To win: { $goals }
 goal-all-cards = all the cards
-goal-wars = { count-wars }
+goal-wars = first to { count-wars }
 goal-rounds =
     { $count ->
         [one] most cards after { $count } round
@@ -259,7 +263,6 @@ invite-host-starts = { $name } can press Start to play with those who are ready.
 invite-entrants = **Entrants: { $count }** ({ $fewest } to { $most }). The host starts it.
 # $when reads like "in 2 minutes".
 invite-expires = Expires { $when }.
-invite-fair = The seed that matches it is shown at the end.
 closed-declined-title = Challenge declined
 closed-declined = { $name } declined. Anyone can `/war challenge` again.
 closed-cancelled-title = Invitation cancelled
@@ -301,20 +304,27 @@ news-centre =
     }
 news-centre-won =
     { $count ->
-        [one] { $name } also gets the spare card from the centre.
-       *[other] { $name } also gets the { $count } cards from the centre.
+        [one] That includes the spare card.
+       *[other] That includes { $count } from the centre.
     }
 # $gains reads like "amber +5".
 news-jump =
     { $count ->
-        [one] ⏩ { $count } round: { $gains }
-       *[other] ⏩ { $count } rounds: { $gains }
+        [one] ⏩ Skipped { $count } round: { $gains }
+       *[other] ⏩ Skipped { $count } rounds: { $gains }
     }
 news-jump-even = no change
-news-hurried = ⏱️ Flipped for { $names }, to keep things moving.
-news-reshuffle = 🔀 { $name } reshuffles { count-cards }.
 # $best, $second and $card are card names or sums.
-news-round-won = { $name } takes { count-cards }: { $best } beats { $second }.
+# These three have two short lines each, so that a board keeps its height on a phone.
+news-round-won =
+    { $name } takes { count-cards }:
+    { $best } beats { $second }.
+news-round-recalled =
+    Last round, { $name } took { $count }:
+    { $best } beat { $second }.
+news-war-recalled =
+    Last round, { $name } took { $count }:
+    the spoils of a war.
 news-war-won = 👑 { $name } takes the war and **{ count-cards }**: { $best } beats { $second }.
 news-walkover = 👑 { $name } takes the war and **{ count-cards }** without a fight.
 news-outlasts = { $name } is short too, but would run out last.
@@ -340,7 +350,7 @@ news-too-short =
     }
 news-ran-out = 💀 { $name } has run out of cards.
 news-forfeit = 🏳️ { $name } forfeits, and their cards leave play.
-news-pot-gone = That seat has forfeited, so the pot leaves play.
+news-pot-gone = { $name } has forfeited, so the pot of { count-cards } leaves play.
 news-pot-left = Nobody can fight the war, so { count-cards } stay in the centre.
 news-captured = Captured face down from { $name }: { $cards }
 # $prizes reads like "a joker and 2 aces".
@@ -348,7 +358,7 @@ news-prizes = 😱 Including **{ $prizes }**!
 news-time-up = ⌛ Time is up! This round is the last.
 news-shared-lead = ⚖️ The limit is reached, but the lead is shared: play on until someone is ahead.
 waiting = Waiting for { $names }.
-waiting-next = Next round: waiting for { $names }.
+waiting-many = Waiting for { $count } players.
 waiting-nobody = The table is playing by itself.
 status-pot = Pot: { $count }
 status-rounds-left =
@@ -361,11 +371,22 @@ status-ends = Time is up { $when }
 footer-game = Game { $id }
 footer-fingerprint = Fingerprint { $fingerprint }
 footer-id = ID { $id }
+footer-seed = Seed { $seed }
+# Plain text, which shares one line of a phone with the game's number: 36 characters at most.
+aside-skip = Tip: try Skip to war
+aside-slow = Slow? Flip again to turn their card
+aside-hurried = Flipped for { $names }
+aside-reshuffle =
+    { $count ->
+        [one] { $names } reshuffles
+       *[other] { $names } reshuffle
+    }
 alt-table = The card table. { $seats }
 alt-seat = { $name } shows { $cards } and holds { count-cards }.
 alt-no-card = no card
 forfeit-confirm = Forfeit this game? It counts as a loss.
 forfeit-done = You have forfeited.
+dismissed = Cancelled. Nothing has changed.
 
 ## The end
 
@@ -384,12 +405,13 @@ ending-time = Time is up, and { $name } holds most cards after { count-rounds }.
 ending-forfeit = { $quitter } forfeits after { count-rounds }, which leaves { $name } standing.
 ending-draw = { $names } ran out of cards together, after { count-rounds }.
 ending-stopped = A moderator ended this game. It has no result.
-field-highlights = Highlights
 field-seed = Seed
 field-fingerprint = Deck fingerprint
 field-check = Check it yourself
-highlight-pot = 💰 Biggest pot: { count-cards }, to { $name } in round { $round }
-highlight-wars =
+check-source = `warbot` is the program behind this bot: [get it here](<{ $link }>).
+check-ask-host = `warbot` is the program behind this bot. Ask its host for the source, and run `pip install .` in that folder.
+summary-pot = 💰 Biggest pot: { count-cards }, to { $name } in round { $round }
+summary-wars =
     { $depth ->
         [1] ⚔️ { count-wars }
         [2] ⚔️ { count-wars }; the deepest was a double war in round { $round }
@@ -397,8 +419,15 @@ highlight-wars =
        *[other] ⚔️ { count-wars }; the deepest went { $depth } deep in round { $round }
     }
 highlight-run = 🔥 Longest run: { $count } rounds, by { $name }
-highlight-lead = 🔁 Lead changes: { $count }
-highlight-low = 📉 Lowest point: { $name } was down to { count-cards } in round { $round }
+highlight-comeback = 📈 { $name } came back from { $count } of { $dealt } cards.
+highlight-war =
+    { $depth ->
+        [2] 💥 { $name } took { count-cards } in a double war.
+        [3] 💥 { $name } took { count-cards } in a triple war.
+       *[other] 💥 { $name } took { count-cards } in a war × { $depth }.
+    }
+summary-lead = 🔁 Lead changes: { $count }
+summary-low = 📉 Lowest point: { $name } was down to { count-cards } in round { $round }
 remark-streak = ✨ { $name } has won { $count } in a row.
 remark-best-streak = ✨ { $name } has won { $count } in a row: a new best streak!
 remark-biggest-pot = ✨ A personal best for { $name }: a pot of { count-cards }.
@@ -406,11 +435,8 @@ remark-comeback = ✨ A personal best for { $name }: a comeback from { count-car
 remark-unranked = Unranked: over the daily limit of { count-games } between the same people. It still counts in stats.
 remark-unranked-here = Unranked in this server: over the daily limit of { count-games } between the same people. It still counts in stats.
 remark-unranked-globally = Not on the global board: over the daily limit of { count-games } between the same people.
-# These three are drawn on the chart, so use letters without accents.
-chart-rounds = Round
-chart-cards = Cards
-chart-war = War
 alt-chart = A chart of each player's cards over { count-rounds }, with the wars marked.
+alt-victory = First place: { $names }. With the last cards, the places, and a chart of { count-rounds }.
 title-deal = The deal
 footer-replay = Replay: round { $round } of { $last }
 
@@ -534,9 +560,9 @@ privacy-deleted = Your data has been deleted.
 
 refusal-no-game = There is no game here, so start one with `/war challenge` or `/war open`.
 refusal-game-elsewhere = Your game is in { $channel }, so play it there.
-refusal-not-your-game = You are not playing in this game, but you can start your own with `/war challenge`.
-refusal-game-over = That game is over, so start a new one with `/war challenge`.
-refusal-already-out = You are already out of this game, so sit back and watch, or start another with `/war challenge`.
+refusal-not-your-game = You are not playing in this game, so watch, or `/war challenge` a friend in a free channel.
+refusal-game-over = That game is over, so start a new one with `/war challenge` in a free channel.
+refusal-already-out = You are already out of this game, so sit back and watch.
 # $game is a link.
 refusal-busy = This channel already has [a game going]({ $game }), so wait for it to end or use another channel.
 refusal-busy-no-thread = This channel already has [a game going]({ $game }) and Discord will not give me a thread just now, so try again in a few minutes or use another channel.
@@ -548,9 +574,9 @@ refusal-not-in-server = { $name } is not in this server, so pick someone who is.
 refusal-only-us-here = Only you and I can see this chat, so challenge me here, or your friend in a chat that you share.
 refusal-no-challenges = { $name } is not taking challenges, but could join a table that you `/war open`.
 refusal-pestering = { $name } has not accepted your last three challenges, so give it ten minutes or `/war open` a table.
-refusal-not-invited = This challenge is for someone else, but you can start your own with `/war challenge`.
+refusal-not-invited = This challenge is for someone else, but you can `/war challenge` a friend in a free channel.
 refusal-own-challenge = This challenge is yours, so wait for an answer, or press Decline to withdraw it.
-refusal-too-late = You just missed the last seat, but you can `/war open` another table.
+refusal-too-late = You just missed the last seat, but you can `/war open` a table in a free channel.
 refusal-not-joined = You have not joined, so press Join if you want to play.
 refusal-host-cannot-leave = You are the host, so press Cancel if you no longer want to play.
 refusal-host-only = Only the host can do that, so ask { $name }.
@@ -559,7 +585,7 @@ refusal-tournament-here = This channel already has a tournament, so wait for its
 refusal-needs-server = A tournament needs a server that I am in, so [add me to one](<{ $link }>) and try there.
 refusal-replies-private = Only you would see a game in this server, so ask an admin to [add me](<{ $link }>), or play in a DM.
 refusal-cannot-post = I need to post matches here myself, so ask an admin to let me view this channel, send messages and embed links.
-refusal-stale-button = That button is out of date, so use `/war status` for this channel's game, or run the command again.
+refusal-stale-button = That button is out of date, so look for a newer message, or run the command again.
 refusal-stale-command = That command has changed, so restart Discord and try it again.
 refusal-slow-down =
     { $seconds ->
@@ -582,6 +608,7 @@ refusal-season-alone = Seasons belong to a server's own leaderboard, so use `sea
 refusal-still-playing = You are still in a game or tournament, so press Confirm again once it has ended.
 refusal-admins-only = That takes the Manage Server permission, so ask one of this server's admins.
 refusal-own-losing-game = You are behind in this game and quitting is a loss, so use `/war forfeit` or ask another admin.
+refusal-lost-game = You are out of this game and stopping it would erase your loss, so ask another admin.
 refusal-nothing-to-end = Nothing is being played here, so use this in the game's own channel or thread.
 refusal-nothing-to-void = No finished game with that number counts in this server, so pick one from the suggestions.
 error-database = I could not reach my records just now, so try again in a moment.

@@ -83,6 +83,7 @@ command-settings = Consulta o cambia los ajustes de este servidor
 command-end = Detén la partida o el torneo de este canal, sin resultado
 command-void = Anula una partida terminada en los registros de este servidor
 command-season = Corona a quien lidera esta temporada y empieza otra
+menu-challenge = Retar a Guerra
 option-opponent = Contra quién juegas; elígeme para jugar a solas
 option-opponent2 = Una tercera persona
 option-opponent3 = Una cuarta persona
@@ -150,6 +151,8 @@ button-skip = A la guerra
 button-auto = Auto
 button-forfeit = Rendirse
 button-confirm = Confirmar
+button-dismiss = Cancelar
+button-game-over = Fin de partida
 button-rematch = Revancha
 button-replay = Repetición
 button-start = Reparto
@@ -158,6 +161,7 @@ button-next = Ronda siguiente
 button-end = Final
 button-war-back = Guerra anterior
 button-war-next = Guerra siguiente
+button-summary = Resumen
 button-previous-page = Anterior
 button-next-page = Siguiente
 button-refuse-challenges =
@@ -175,7 +179,7 @@ button-delete = Borrar mis datos
 
 goal = Para ganar: { $goals }
 goal-all-cards = todas las cartas
-goal-wars = { count-wars }
+goal-wars = llegar antes a { count-wars }
 goal-rounds =
     { $count ->
         [one] más cartas tras { $count } ronda
@@ -239,7 +243,6 @@ invite-declined = { $name } rechazó el reto.
 invite-host-starts = { $name } puede pulsar Empezar para jugar con quienes ya aceptaron.
 invite-entrants = **Participantes: { $count }** (de { $fewest } a { $most }). Quien organiza da la salida.
 invite-expires = Vence { $when }.
-invite-fair = La semilla que le corresponde se muestra al final.
 closed-declined-title = Reto rechazado
 closed-declined = { $name } rechazó el reto. Cualquiera puede lanzar otro con `/war challenge`.
 closed-cancelled-title = Invitación cancelada
@@ -279,18 +282,24 @@ news-centre =
     }
 news-centre-won =
     { $count ->
-        [one] { $name } se lleva también la carta sobrante del centro.
-       *[other] { $name } se lleva también las { $count } cartas del centro.
+        [one] Eso incluye la carta sobrante.
+       *[other] Eso incluye { $count } del centro.
     }
 news-jump =
     { $count ->
-        [one] ⏩ { $count } ronda: { $gains }
-       *[other] ⏩ { $count } rondas: { $gains }
+        [one] ⏩ { $count } ronda saltada: { $gains }
+       *[other] ⏩ { $count } rondas saltadas: { $gains }
     }
 news-jump-even = sin cambios
-news-hurried = ⏱️ Volteé por { $names }, para no frenar la partida.
-news-reshuffle = 🔀 { $name } vuelve a barajar { count-cards }.
-news-round-won = { $name } se lleva { count-cards }: { $best } supera a { $second }.
+news-round-won =
+    { $name } se lleva { count-cards }:
+    { $best } supera a { $second }.
+news-round-recalled =
+    Antes, { $name } se llevó { $count }:
+    { $best } superó a { $second }.
+news-war-recalled =
+    Antes, { $name } se llevó { $count }:
+    el botín de una guerra.
 news-war-won = 👑 { $name } se lleva la guerra y **{ count-cards }**: { $best } supera a { $second }.
 news-walkover = 👑 { $name } se lleva la guerra y **{ count-cards }** sin luchar.
 news-outlasts = { $name } tampoco tiene suficientes, pero aguantaría más.
@@ -316,14 +325,14 @@ news-too-short =
     }
 news-ran-out = 💀 { $name } se queda sin cartas.
 news-forfeit = 🏳️ { $name } se rinde y sus cartas salen del juego.
-news-pot-gone = Ese puesto se rindió, así que el bote sale del juego.
+news-pot-gone = { $name } se rindió, así que el botín de { count-cards } sale del juego.
 news-pot-left = Nadie puede librar la guerra, así que { count-cards } se quedan en el centro.
 news-captured = Capturado boca abajo a { $name }: { $cards }
 news-prizes = 😱 ¡Con **{ $prizes }**!
 news-time-up = ⌛ ¡Se acabó el tiempo! Esta ronda es la última.
 news-shared-lead = ⚖️ Se llegó al límite con empate en cabeza: se sigue hasta que alguien tome ventaja.
 waiting = Esperando a { $names }.
-waiting-next = Siguiente ronda: esperando a { $names }.
+waiting-many = Esperando a { $count } personas.
 waiting-nobody = La mesa juega sola.
 status-pot = Botín: { $count }
 status-rounds-left =
@@ -335,11 +344,21 @@ status-ends = El tiempo se acaba { $when }
 footer-game = Partida { $id }
 footer-fingerprint = Huella { $fingerprint }
 footer-id = ID { $id }
+footer-seed = Semilla { $seed }
+aside-skip = Consejo: prueba A la guerra
+aside-slow = ¿Tarda? Voltear otra vez lo fuerza
+aside-hurried = Volteé por { $names }
+aside-reshuffle =
+    { $count ->
+        [one] { $names } baraja
+       *[other] { $names } barajan
+    }
 alt-table = La mesa de juego. { $seats }
 alt-seat = { $name } tiene { count-cards }; a la vista: { $cards }.
 alt-no-card = ninguna
 forfeit-confirm = ¿Quieres rendirte? Cuenta como derrota.
 forfeit-done = Te rendiste.
+dismissed = Cancelado. No ha cambiado nada.
 
 title-win = 🏆 ¡{ $name } gana!
 title-draw = Empate
@@ -356,12 +375,13 @@ ending-time = Se acabó el tiempo y { $name } tiene más cartas que nadie tras {
 ending-forfeit = { $quitter } se rinde tras { count-rounds }, así que solo { $name } sigue en pie.
 ending-draw = { $names } se quedaron sin cartas a la vez, tras { count-rounds }.
 ending-stopped = La moderación detuvo esta partida. No tiene resultado.
-field-highlights = Lo más destacado
 field-seed = Semilla
 field-fingerprint = Huella de la baraja
 field-check = Compruébalo por tu cuenta
-highlight-pot = 💰 Mayor botín: { count-cards }, para { $name } en la ronda { $round }
-highlight-wars =
+check-source = `warbot` es el programa de este bot: [consíguelo aquí](<{ $link }>).
+check-ask-host = `warbot` es el programa de este bot. Pide el código a quien lo aloja y ejecuta `pip install .` en esa carpeta.
+summary-pot = 💰 Mayor botín: { count-cards }, para { $name } en la ronda { $round }
+summary-wars =
     { $depth ->
         [1] ⚔️ { count-wars }
         [2] ⚔️ { count-wars }; la más larga fue una guerra doble en la ronda { $round }
@@ -369,8 +389,15 @@ highlight-wars =
        *[other] ⚔️ { count-wars }; la más larga encadenó { $depth } empates en la ronda { $round }
     }
 highlight-run = 🔥 Racha más larga: { $count } rondas, de { $name }
-highlight-lead = 🔁 Cambios de líder: { $count }
-highlight-low = 📉 Peor momento: { $name } bajó a { count-cards } en la ronda { $round }
+highlight-comeback = 📈 { $name } remontó desde { $count } de { $dealt } cartas.
+highlight-war =
+    { $depth ->
+        [2] 💥 { $name } se llevó { count-cards } en una guerra doble.
+        [3] 💥 { $name } se llevó { count-cards } en una guerra triple.
+       *[other] 💥 { $name } se llevó { count-cards } en una guerra × { $depth }.
+    }
+summary-lead = 🔁 Cambios de líder: { $count }
+summary-low = 📉 Peor momento: { $name } bajó a { count-cards } en la ronda { $round }
 remark-streak = ✨ { $name } lleva { $count } victorias seguidas.
 remark-best-streak = ✨ { $name } lleva { $count } victorias seguidas: ¡su mejor racha!
 remark-biggest-pot = ✨ Récord personal de { $name }: un botín de { count-cards }.
@@ -378,10 +405,8 @@ remark-comeback = ✨ Récord personal de { $name }: una remontada desde { count
 remark-unranked = No puntúa: supera el límite diario de { count-games } entre las mismas personas. Sí cuenta en las estadísticas.
 remark-unranked-here = No puntúa en este servidor: supera el límite diario de { count-games } entre las mismas personas. Sí cuenta en las estadísticas.
 remark-unranked-globally = No puntúa en la tabla global: supera el límite diario de { count-games } entre las mismas personas.
-chart-rounds = Ronda
-chart-cards = Cartas
-chart-war = Guerra
 alt-chart = Un gráfico de las cartas de cada participante a lo largo de { count-rounds }, con las guerras marcadas.
+alt-victory = Primer puesto: { $names }. Con las últimas cartas, los puestos y un gráfico de { count-rounds }.
 title-deal = El reparto
 footer-replay = Repetición: ronda { $round } de { $last }
 
@@ -496,9 +521,9 @@ privacy-deleted = Se borraron tus datos.
 
 refusal-no-game = Aquí no hay ninguna partida, así que empieza una con `/war challenge` o `/war open`.
 refusal-game-elsewhere = Tu partida está en { $channel }, así que juégala allí.
-refusal-not-your-game = No juegas en esta partida, pero puedes empezar la tuya con `/war challenge`.
-refusal-game-over = Esa partida ya terminó, así que empieza otra con `/war challenge`.
-refusal-already-out = Ya estás fuera de esta partida, así que quédate a mirar o empieza otra con `/war challenge`.
+refusal-not-your-game = No juegas en esta partida, así que mira o usa `/war challenge` en un canal libre.
+refusal-game-over = Esa partida ya terminó, así que empieza otra con `/war challenge` en un canal libre.
+refusal-already-out = Ya estás fuera de esta partida, así que quédate a mirar.
 refusal-busy = Este canal ya tiene [una partida en curso]({ $game }), así que espera a que termine o usa otro canal.
 refusal-busy-no-thread = Este canal ya tiene [una partida en curso]({ $game }) y Discord no me da un hilo ahora mismo, así que prueba en unos minutos o en otro canal.
 refusal-yourself = No puedes jugar contra ti, así que elige a otra persona, o a mí para jugar a solas.
@@ -509,9 +534,9 @@ refusal-not-in-server = { $name } no está en este servidor, así que elige a al
 refusal-only-us-here = Solo tú y yo vemos este chat, así que rétame a mí aquí, o reta a esa persona en un chat en común.
 refusal-no-challenges = { $name } no acepta retos, pero podría unirse a una mesa que abras con `/war open`.
 refusal-pestering = { $name } no aceptó tus últimos tres retos, así que espera diez minutos o abre una mesa con `/war open`.
-refusal-not-invited = Este reto es para otra persona, pero puedes lanzar el tuyo con `/war challenge`.
+refusal-not-invited = Este reto es para otra persona, pero puedes usar `/war challenge` en un canal libre.
 refusal-own-challenge = Este reto es tuyo, así que espera la respuesta o pulsa Rechazar para retirarlo.
-refusal-too-late = Acaban de ocupar el último asiento, pero puedes abrir otra mesa con `/war open`.
+refusal-too-late = Acaban de ocupar el último asiento, pero puedes abrir otra mesa con `/war open` en un canal libre.
 refusal-not-joined = Aún no participas, así que pulsa Unirse si quieres jugar.
 refusal-host-cannot-leave = Tú organizas, así que pulsa Cancelar si ya no quieres jugar.
 refusal-host-only = Solo quien organiza puede hacer eso, así que pídeselo a { $name }.
@@ -520,7 +545,7 @@ refusal-tournament-here = Este canal ya tiene un torneo, así que espera a que t
 refusal-needs-server = Un torneo necesita un servidor en el que yo esté, así que [añádeme a uno](<{ $link }>) e inténtalo allí.
 refusal-replies-private = En este servidor solo tú verías la partida, así que pide a la administración que [me añada](<{ $link }>) o juega por MD.
 refusal-cannot-post = Tengo que publicar los duelos aquí por mi cuenta, así que pide a la administración que me permita ver este canal, enviar mensajes e insertar enlaces.
-refusal-stale-button = Ese botón ya no sirve, así que usa `/war status` para ver la partida de este canal o repite el comando.
+refusal-stale-button = Ese botón ya no sirve, así que busca un mensaje más reciente o repite el comando.
 refusal-stale-command = Ese comando cambió, así que reinicia Discord y vuelve a intentarlo.
 refusal-slow-down =
     { $seconds ->
@@ -543,6 +568,7 @@ refusal-season-alone = Las temporadas son de la clasificación de cada servidor,
 refusal-still-playing = Sigues en una partida o un torneo, así que vuelve a pulsar Confirmar cuando termine.
 refusal-admins-only = Eso requiere el permiso Gestionar servidor, así que pídeselo a la administración de este servidor.
 refusal-own-losing-game = Vas perdiendo esta partida y dejarla cuenta como derrota, así que usa `/war forfeit` o pídeselo a otra persona de la administración.
+refusal-lost-game = Estás fuera de esta partida y detenerla borraría tu derrota, así que pídeselo a otra persona de la administración.
 refusal-nothing-to-end = Aquí no se está jugando nada, así que usa esto en el canal o el hilo de la partida.
 refusal-nothing-to-void = En este servidor no cuenta ninguna partida terminada con ese número, así que elige una de las sugerencias.
 error-database = No pude acceder a mis registros, así que vuelve a intentarlo en un momento.

@@ -83,6 +83,7 @@ command-settings = Consulte ou modifie les réglages de ce serveur
 command-end = Arrête la partie ou le tournoi de ce salon, sans résultat
 command-void = Retire une partie terminée des résultats de ce serveur
 command-season = Couronne la personne en tête et lance une nouvelle saison
+menu-challenge = Défier à la Bataille
 option-opponent = Qui affronter ; choisis-moi pour jouer en solo
 option-opponent2 = Une troisième personne
 option-opponent3 = Une quatrième personne
@@ -150,6 +151,8 @@ button-skip = Accélérer
 button-auto = Auto
 button-forfeit = Abandon
 button-confirm = Confirmer
+button-dismiss = Annuler
+button-game-over = Partie finie
 button-rematch = Revanche
 button-replay = Revoir
 button-start = Donne
@@ -158,6 +161,7 @@ button-next = Tour suivant
 button-end = Fin
 button-war-back = Bataille précédente
 button-war-next = Bataille suivante
+button-summary = Bilan
 button-previous-page = Précédent
 button-next-page = Suivant
 button-refuse-challenges =
@@ -175,7 +179,7 @@ button-delete = Supprimer mes données
 
 goal = Pour gagner : { $goals }
 goal-all-cards = toutes les cartes
-goal-wars = { count-wars }
+goal-wars = le premier à { count-wars }
 goal-rounds =
     { $count ->
         [one] le plus de cartes après { $count } tour
@@ -239,7 +243,6 @@ invite-declined = { $name } a refusé.
 invite-host-starts = { $name } peut appuyer sur Lancer pour jouer avec les personnes prêtes.
 invite-entrants = **Inscriptions : { $count }** (de { $fewest } à { $most }). L’hôte donne le départ.
 invite-expires = Expire { $when }.
-invite-fair = La graine correspondante est dévoilée à la fin.
 closed-declined-title = Défi refusé
 closed-declined = { $name } a refusé. Tout le monde peut relancer un défi avec `/war challenge`.
 closed-cancelled-title = Invitation annulée
@@ -279,18 +282,24 @@ news-centre =
     }
 news-centre-won =
     { $count ->
-        [one] { $name } ramasse aussi la carte restée au centre.
-       *[other] { $name } ramasse aussi les { $count } cartes du centre.
+        [one] La carte en trop en fait partie.
+       *[other] Dont { $count } du centre.
     }
 news-jump =
     { $count ->
-        [one] ⏩ { $count } tour : { $gains }
-       *[other] ⏩ { $count } tours : { $gains }
+        [one] ⏩ { $count } tour passé : { $gains }
+       *[other] ⏩ { $count } tours passés : { $gains }
     }
 news-jump-even = aucun changement
-news-hurried = ⏱️ J’ai joué pour { $names }, histoire d’avancer.
-news-reshuffle = 🔀 { $name } remélange { count-cards }.
-news-round-won = { $name } ramasse { count-cards } : { $best } bat { $second }.
+news-round-won =
+    { $name } ramasse { count-cards } :
+    { $best } bat { $second }.
+news-round-recalled =
+    Avant, { $name } a pris { $count } :
+    { $best } a battu { $second }.
+news-war-recalled =
+    Avant, { $name } a pris { $count } :
+    le butin d’une bataille.
 news-war-won = 👑 { $name } remporte la bataille et **{ count-cards }** : { $best } bat { $second }.
 news-walkover = 👑 { $name } remporte la bataille et **{ count-cards }** sans combattre.
 news-outlasts = { $name } manque aussi de cartes, mais tiendrait plus longtemps.
@@ -316,14 +325,14 @@ news-too-short =
     }
 news-ran-out = 💀 { $name } n’a plus de cartes.
 news-forfeit = 🏳️ { $name } abandonne, et ses cartes sortent du jeu.
-news-pot-gone = Cette place a abandonné, donc le pli sort du jeu.
+news-pot-gone = { $name } a abandonné, donc le pli de { count-cards } sort du jeu.
 news-pot-left = Personne ne peut livrer bataille : { count-cards } restent au centre.
 news-captured = Pris face cachée à { $name } : { $cards }
 news-prizes = 😱 Dont **{ $prizes }** !
 news-time-up = ⌛ Temps écoulé ! Ce tour est le dernier.
 news-shared-lead = ⚖️ La limite est atteinte, mais il y a égalité en tête : on continue jusqu’à ce que quelqu’un mène.
 waiting = On attend { $names }.
-waiting-next = Tour suivant : on attend { $names }.
+waiting-many = On attend { $count } personnes.
 waiting-nobody = La table joue toute seule.
 status-pot = En jeu : { $count }
 status-rounds-left =
@@ -335,11 +344,21 @@ status-ends = Fin du chrono { $when }
 footer-game = Partie { $id }
 footer-fingerprint = Empreinte { $fingerprint }
 footer-id = ID { $id }
+footer-seed = Graine { $seed }
+aside-skip = Astuce : essaie Accélérer
+aside-slow = Trop lent ? Retourner à sa place
+aside-hurried = J’ai joué pour { $names }
+aside-reshuffle =
+    { $count ->
+        [one] { $names } remélange
+       *[other] { $names } remélangent
+    }
 alt-table = La table de jeu. { $seats }
 alt-seat = { $name } a { count-cards } ; face visible : { $cards }.
 alt-no-card = aucune
 forfeit-confirm = Abandonner cette partie ? Cela compte comme une défaite.
 forfeit-done = Tu as abandonné.
+dismissed = Annulé. Rien n’a changé.
 
 title-win = 🏆 { $name } gagne !
 title-draw = Match nul
@@ -356,12 +375,13 @@ ending-time = Le temps est écoulé, et { $name } a le plus de cartes après { c
 ending-forfeit = { $quitter } abandonne après { count-rounds }, ce qui laisse la victoire à { $name }.
 ending-draw = { $names } ont épuisé leurs cartes en même temps, après { count-rounds }.
 ending-stopped = La modération a arrêté cette partie. Elle n’a pas de résultat.
-field-highlights = Temps forts
 field-seed = Graine
 field-fingerprint = Empreinte du jeu
 field-check = Vérifie par toi-même
-highlight-pot = 💰 Plus gros pli : { count-cards }, pour { $name } au tour { $round }
-highlight-wars =
+check-source = `warbot` est le programme de ce bot : [il est ici](<{ $link }>).
+check-ask-host = `warbot` est le programme de ce bot. Demande son code à la personne qui l’héberge, puis lance `pip install .` dans ce dossier.
+summary-pot = 💰 Plus gros pli : { count-cards }, pour { $name } au tour { $round }
+summary-wars =
     { $depth ->
         [1] ⚔️ { count-wars }
         [2] ⚔️ { count-wars } ; la plus longue, une double bataille, au tour { $round }
@@ -369,8 +389,15 @@ highlight-wars =
        *[other] ⚔️ { count-wars } ; la plus longue a enchaîné { $depth } égalités au tour { $round }
     }
 highlight-run = 🔥 Plus longue série : { $count } tours, pour { $name }
-highlight-lead = 🔁 Changements en tête : { $count }
-highlight-low = 📉 Au plus bas : { $name } n’avait plus que { count-cards } au tour { $round }
+highlight-comeback = 📈 { $name } revient de loin : { $count } sur { $dealt } cartes.
+highlight-war =
+    { $depth ->
+        [2] 💥 { $name } a pris { count-cards } dans une double bataille.
+        [3] 💥 { $name } a pris { count-cards } dans une triple bataille.
+       *[other] 💥 { $name } a pris { count-cards } dans une bataille × { $depth }.
+    }
+summary-lead = 🔁 Changements en tête : { $count }
+summary-low = 📉 Au plus bas : { $name } n’avait plus que { count-cards } au tour { $round }
 remark-streak = ✨ { $name } enchaîne { $count } victoires.
 remark-best-streak = ✨ { $name } enchaîne { $count } victoires : sa meilleure série !
 remark-biggest-pot = ✨ Record personnel pour { $name } : un pli de { count-cards }.
@@ -378,10 +405,8 @@ remark-comeback = ✨ Record personnel pour { $name } : une remontée depuis { 
 remark-unranked = Non classée : la limite de { count-games } par jour entre les mêmes personnes est dépassée. La partie compte quand même dans les stats.
 remark-unranked-here = Non classée sur ce serveur : la limite de { count-games } par jour entre les mêmes personnes est dépassée. La partie compte quand même dans les stats.
 remark-unranked-globally = Hors classement mondial : la limite de { count-games } par jour entre les mêmes personnes est dépassée.
-chart-rounds = Tour
-chart-cards = Cartes
-chart-war = Bataille
 alt-chart = Un graphique des cartes de chaque personne sur { count-rounds }, où les batailles sont indiquées.
+alt-victory = Première place : { $names }. Avec les dernières cartes, le classement et un graphique sur { count-rounds }.
 title-deal = La donne
 footer-replay = Rediffusion : tour { $round } sur { $last }
 
@@ -496,9 +521,9 @@ privacy-deleted = Tes données ont été supprimées.
 
 refusal-no-game = Il n’y a pas de partie ici, alors lances-en une avec `/war challenge` ou `/war open`.
 refusal-game-elsewhere = Ta partie est dans { $channel }, alors joue-la là-bas.
-refusal-not-your-game = Tu ne joues pas dans cette partie, mais tu peux lancer la tienne avec `/war challenge`.
-refusal-game-over = Cette partie est terminée, alors lances-en une autre avec `/war challenge`.
-refusal-already-out = Tu n’es plus en lice dans cette partie, alors profite du spectacle ou lances-en une autre avec `/war challenge`.
+refusal-not-your-game = Tu ne joues pas dans cette partie, alors regarde, ou utilise `/war challenge` dans un salon libre.
+refusal-game-over = Cette partie est terminée, alors lances-en une autre avec `/war challenge` dans un salon libre.
+refusal-already-out = Tu n’es plus en lice dans cette partie, alors profite du spectacle.
 refusal-busy = Ce salon a déjà [une partie en cours]({ $game }), alors attends la fin ou change de salon.
 refusal-busy-no-thread = Ce salon a déjà [une partie en cours]({ $game }) et Discord me refuse un fil pour l’instant, alors réessaie dans quelques minutes ou dans un autre salon.
 refusal-yourself = Tu ne peux pas te défier toi-même, alors choisis quelqu’un d’autre, ou moi pour jouer en solo.
@@ -509,9 +534,9 @@ refusal-not-in-server = { $name } n’est pas sur ce serveur, alors choisis quel
 refusal-only-us-here = Il n’y a que toi et moi dans cette conversation, alors défie-moi ici, ou défie cette personne dans une conversation commune.
 refusal-no-challenges = { $name } n’accepte pas les défis, mais pourrait rejoindre une table que tu ouvres avec `/war open`.
 refusal-pestering = { $name } n’a pas accepté tes trois derniers défis, alors attends dix minutes ou ouvre une table avec `/war open`.
-refusal-not-invited = Ce défi s’adresse à quelqu’un d’autre, mais tu peux lancer le tien avec `/war challenge`.
+refusal-not-invited = Ce défi s’adresse à quelqu’un d’autre, mais tu peux utiliser `/war challenge` dans un salon libre.
 refusal-own-challenge = Ce défi est le tien, alors attends une réponse ou appuie sur Refuser pour le retirer.
-refusal-too-late = La dernière place vient d’être prise, mais tu peux ouvrir une autre table avec `/war open`.
+refusal-too-late = La dernière place vient d’être prise, mais tu peux ouvrir une table avec `/war open` dans un salon libre.
 refusal-not-joined = Tu ne participes pas encore, alors appuie sur Rejoindre si tu veux jouer.
 refusal-host-cannot-leave = C’est toi l’hôte, alors appuie sur Annuler si tu ne veux plus jouer.
 refusal-host-only = Cette action est réservée à l’hôte, alors demande à { $name }.
@@ -520,7 +545,7 @@ refusal-tournament-here = Ce salon a déjà un tournoi, alors attends la fin de 
 refusal-needs-server = Un tournoi demande un serveur où je suis, alors [ajoute-moi à un serveur](<{ $link }>) et réessaie là-bas.
 refusal-replies-private = Personne d’autre que toi ne verrait la partie sur ce serveur, alors demande à l’équipe d’administration de [m’ajouter](<{ $link }>) ou joue en MP.
 refusal-cannot-post = Je dois publier les matchs ici moi-même, alors demande à l’équipe d’administration de m’autoriser à voir ce salon, envoyer des messages et intégrer des liens.
-refusal-stale-button = Ce bouton n’est plus à jour, alors utilise `/war status` pour voir la partie de ce salon ou relance la commande.
+refusal-stale-button = Ce bouton n’est plus à jour, alors cherche un message plus récent ou relance la commande.
 refusal-stale-command = Cette commande a changé, alors redémarre Discord et réessaie.
 refusal-slow-down =
     { $seconds ->
@@ -543,6 +568,7 @@ refusal-season-alone = Les saisons sont propres au classement d’un serveur, al
 refusal-still-playing = Tu es encore dans une partie ou un tournoi, alors appuie de nouveau sur Confirmer quand ce sera fini.
 refusal-admins-only = Il faut la permission Gérer le serveur, alors demande à l’équipe d’administration de ce serveur.
 refusal-own-losing-game = Tu es en retard dans cette partie et quitter compte comme une défaite, alors utilise `/war forfeit` ou demande à quelqu’un d’autre de l’administration.
+refusal-lost-game = Tu n’es plus en lice et arrêter la partie effacerait ta défaite, alors demande à quelqu’un d’autre de l’administration.
 refusal-nothing-to-end = Rien ne se joue ici, alors utilise cette commande dans le salon ou le fil de la partie.
 refusal-nothing-to-void = Aucune partie terminée portant ce numéro ne compte sur ce serveur, alors choisis-en une dans les suggestions.
 error-database = Je n’ai pas pu accéder à mes données, alors réessaie dans un instant.

@@ -83,6 +83,7 @@ command-settings = Veja ou altere as configurações deste servidor
 command-end = Interrompa a partida ou o torneio deste canal, sem resultado
 command-void = Anule uma partida encerrada nos registros deste servidor
 command-season = Coroe quem lidera esta temporada e comece outra
+menu-challenge = Desafiar para Guerra
 option-opponent = Contra quem jogar; me escolha para jogar solo
 option-opponent2 = Uma terceira pessoa
 option-opponent3 = Uma quarta pessoa
@@ -150,6 +151,8 @@ button-skip = Até a guerra
 button-auto = Auto
 button-forfeit = Desistir
 button-confirm = Confirmar
+button-dismiss = Cancelar
+button-game-over = Fim de jogo
 button-rematch = Revanche
 button-replay = Replay
 button-start = Início
@@ -158,6 +161,7 @@ button-next = Próxima rodada
 button-end = Fim
 button-war-back = Guerra anterior
 button-war-next = Próxima guerra
+button-summary = Resumo
 button-previous-page = Anterior
 button-next-page = Próxima
 button-refuse-challenges =
@@ -175,7 +179,7 @@ button-delete = Excluir meus dados
 
 goal = Para vencer: { $goals }
 goal-all-cards = todas as cartas
-goal-wars = { count-wars }
+goal-wars = chegar primeiro a { count-wars }
 goal-rounds =
     { $count ->
         [1] mais cartas após { $count } rodada
@@ -239,7 +243,6 @@ invite-declined = { $name } recusou.
 invite-host-starts = { $name } pode apertar Começar para jogar com quem já aceitou.
 invite-entrants = **Participantes: { $count }** (de { $fewest } a { $most }). Quem organiza dá a largada.
 invite-expires = Expira { $when }.
-invite-fair = A semente correspondente aparece no final.
 closed-declined-title = Desafio recusado
 closed-declined = { $name } recusou. Qualquer pessoa pode desafiar de novo com `/war challenge`.
 closed-cancelled-title = Convite cancelado
@@ -279,18 +282,24 @@ news-centre =
     }
 news-centre-won =
     { $count ->
-        [1] { $name } também leva a carta que sobrou no centro.
-       *[other] { $name } também leva as { $count } cartas do centro.
+        [one] Isso inclui a carta que sobrou.
+       *[other] Isso inclui { $count } do centro.
     }
 news-jump =
     { $count ->
-        [1] ⏩ { $count } rodada: { $gains }
-       *[other] ⏩ { $count } rodadas: { $gains }
+        [one] ⏩ { $count } rodada pulada: { $gains }
+       *[other] ⏩ { $count } rodadas puladas: { $gains }
     }
 news-jump-even = nada mudou
-news-hurried = ⏱️ Virei por { $names }, para o jogo andar.
-news-reshuffle = 🔀 { $name } reembaralha { count-cards }.
-news-round-won = { $name } leva { count-cards }: { $best } ganha de { $second }.
+news-round-won =
+    { $name } leva { count-cards }:
+    { $best } ganha de { $second }.
+news-round-recalled =
+    Antes, { $name } levou { $count }:
+    { $best } ganhou de { $second }.
+news-war-recalled =
+    Antes, { $name } levou { $count }:
+    o espólio de uma guerra.
 news-war-won = 👑 { $name } leva a guerra e **{ count-cards }**: { $best } ganha de { $second }.
 news-walkover = 👑 { $name } leva a guerra e **{ count-cards }** sem lutar.
 news-outlasts = { $name } também tem poucas, mas duraria mais.
@@ -316,14 +325,14 @@ news-too-short =
     }
 news-ran-out = 💀 { $name } ficou sem cartas.
 news-forfeit = 🏳️ { $name } desiste, e suas cartas saem do jogo.
-news-pot-gone = Esse lugar desistiu, então as cartas da mesa saem do jogo.
+news-pot-gone = { $name } desistiu, então o pote de { count-cards } sai do jogo.
 news-pot-left = Ninguém consegue lutar a guerra, então { count-cards } ficam no centro.
 news-captured = Cartas fechadas tomadas de { $name }: { $cards }
 news-prizes = 😱 Incluindo **{ $prizes }**!
 news-time-up = ⌛ Acabou o tempo! Esta rodada é a última.
 news-shared-lead = ⚖️ O limite chegou, mas há empate na liderança: o jogo segue até alguém passar à frente.
 waiting = Esperando { $names }.
-waiting-next = Próxima rodada: esperando { $names }.
+waiting-many = Esperando { $count } pessoas.
 waiting-nobody = A mesa está jogando sozinha.
 status-pot = Pote: { $count }
 status-rounds-left =
@@ -335,11 +344,21 @@ status-ends = O tempo acaba { $when }
 footer-game = Partida { $id }
 footer-fingerprint = Impressão digital { $fingerprint }
 footer-id = ID { $id }
+footer-seed = Semente { $seed }
+aside-skip = Dica: tente Até a guerra
+aside-slow = Demora? Virar de novo vira a outra
+aside-hurried = Virei por { $names }
+aside-reshuffle =
+    { $count ->
+        [one] { $names } reembaralha
+       *[other] { $names } reembaralham
+    }
 alt-table = A mesa de jogo. { $seats }
 alt-seat = { $name } tem { count-cards }; à mostra: { $cards }.
 alt-no-card = nenhuma
 forfeit-confirm = Desistir desta partida? Conta como derrota.
 forfeit-done = Você desistiu.
+dismissed = Cancelado. Nada mudou.
 
 title-win = 🏆 { $name } venceu!
 title-draw = Empate
@@ -356,12 +375,13 @@ ending-time = Acabou o tempo, e { $name } tem mais cartas após { count-rounds }
 ending-forfeit = { $quitter } desiste após { count-rounds }, e só { $name } fica de pé.
 ending-draw = { $names } ficaram sem cartas ao mesmo tempo, após { count-rounds }.
 ending-stopped = A moderação interrompeu esta partida. Ela fica sem resultado.
-field-highlights = Melhores momentos
 field-seed = Semente
 field-fingerprint = Impressão digital do baralho
 field-check = Confira por conta própria
-highlight-pot = 💰 Maior pote: { count-cards }, para { $name } na rodada { $round }
-highlight-wars =
+check-source = `warbot` é o programa deste bot: [baixe aqui](<{ $link }>).
+check-ask-host = `warbot` é o programa deste bot. Peça o código a quem o hospeda e rode `pip install .` nessa pasta.
+summary-pot = 💰 Maior pote: { count-cards }, para { $name } na rodada { $round }
+summary-wars =
     { $depth ->
         [1] ⚔️ { count-wars }
         [2] ⚔️ { count-wars }; a mais longa foi uma guerra dupla na rodada { $round }
@@ -369,8 +389,15 @@ highlight-wars =
        *[other] ⚔️ { count-wars }; a mais longa teve { $depth } empates seguidos na rodada { $round }
     }
 highlight-run = 🔥 Maior sequência: { $count } rodadas, de { $name }
-highlight-lead = 🔁 Trocas de liderança: { $count }
-highlight-low = 📉 Pior momento: { $name } chegou a ter só { count-cards } na rodada { $round }
+highlight-comeback = 📈 { $name } virou com { $count } de { $dealt } cartas.
+highlight-war =
+    { $depth ->
+        [2] 💥 { $name } levou { count-cards } numa guerra dupla.
+        [3] 💥 { $name } levou { count-cards } numa guerra tripla.
+       *[other] 💥 { $name } levou { count-cards } numa guerra × { $depth }.
+    }
+summary-lead = 🔁 Trocas de liderança: { $count }
+summary-low = 📉 Pior momento: { $name } chegou a ter só { count-cards } na rodada { $round }
 remark-streak = ✨ { $name } venceu { $count } seguidas.
 remark-best-streak = ✨ { $name } venceu { $count } seguidas: sua melhor sequência!
 remark-biggest-pot = ✨ Recorde pessoal de { $name }: um pote de { count-cards }.
@@ -378,10 +405,8 @@ remark-comeback = ✨ Recorde pessoal de { $name }: uma reação a partir de { c
 remark-unranked = Não ranqueada: passou do limite diário de { count-games } entre as mesmas pessoas. Ainda conta nas estatísticas.
 remark-unranked-here = Não ranqueada neste servidor: passou do limite diário de { count-games } entre as mesmas pessoas. Ainda conta nas estatísticas.
 remark-unranked-globally = Fora do ranking global: passou do limite diário de { count-games } entre as mesmas pessoas.
-chart-rounds = Rodada
-chart-cards = Cartas
-chart-war = Guerra
 alt-chart = Um gráfico das cartas de cada participante ao longo de { count-rounds }, com as guerras marcadas.
+alt-victory = Primeiro lugar: { $names }. Com as últimas cartas, as colocações e um gráfico de { count-rounds }.
 title-deal = A distribuição
 footer-replay = Replay: rodada { $round } de { $last }
 
@@ -496,9 +521,9 @@ privacy-deleted = Seus dados foram excluídos.
 
 refusal-no-game = Não há partida aqui, então comece uma com `/war challenge` ou `/war open`.
 refusal-game-elsewhere = Sua partida está em { $channel }, então jogue por lá.
-refusal-not-your-game = Você não está nesta partida, mas pode começar a sua com `/war challenge`.
-refusal-game-over = Essa partida já acabou, então comece outra com `/war challenge`.
-refusal-already-out = Você já está fora desta partida, então fique assistindo ou comece outra com `/war challenge`.
+refusal-not-your-game = Você não está nesta partida, então assista ou use `/war challenge` em um canal livre.
+refusal-game-over = Essa partida já acabou, então comece outra com `/war challenge` em um canal livre.
+refusal-already-out = Você já está fora desta partida, então fique assistindo.
 refusal-busy = Este canal já tem [uma partida em andamento]({ $game }), então espere ela acabar ou use outro canal.
 refusal-busy-no-thread = Este canal já tem [uma partida em andamento]({ $game }) e o Discord não me dá um tópico agora, então tente em alguns minutos ou em outro canal.
 refusal-yourself = Você não pode se desafiar, então escolha outra pessoa, ou me escolha para jogar solo.
@@ -509,9 +534,9 @@ refusal-not-in-server = { $name } não está neste servidor, então escolha algu
 refusal-only-us-here = Só você e eu vemos esta conversa, então me desafie aqui ou desafie essa pessoa em uma conversa em comum.
 refusal-no-challenges = { $name } não está aceitando desafios, mas pode entrar em uma mesa que você abrir com `/war open`.
 refusal-pestering = { $name } não aceitou seus três últimos desafios, então espere dez minutos ou abra uma mesa com `/war open`.
-refusal-not-invited = Este desafio é para outra pessoa, mas você pode lançar o seu com `/war challenge`.
+refusal-not-invited = Este desafio é para outra pessoa, mas você pode usar `/war challenge` em um canal livre.
 refusal-own-challenge = Este desafio é seu, então espere a resposta ou aperte Recusar para retirá-lo.
-refusal-too-late = O último lugar acabou de ser ocupado, mas você pode abrir outra mesa com `/war open`.
+refusal-too-late = O último lugar acabou de ser ocupado, mas você pode abrir outra mesa com `/war open` em um canal livre.
 refusal-not-joined = Você ainda não entrou, então aperte Entrar se quiser jogar.
 refusal-host-cannot-leave = É você quem organiza, então aperte Cancelar se não quiser mais jogar.
 refusal-host-only = Só quem organiza pode fazer isso, então peça para { $name }.
@@ -520,7 +545,7 @@ refusal-tournament-here = Este canal já tem um torneio, então espere ele acaba
 refusal-needs-server = Um torneio precisa de um servidor em que eu esteja, então [me adicione a um](<{ $link }>) e tente por lá.
 refusal-replies-private = Só você veria a partida neste servidor, então peça à administração para [me adicionar](<{ $link }>) ou jogue por DM.
 refusal-cannot-post = Preciso publicar os duelos aqui por conta própria, então peça à administração que me deixe ver este canal, enviar mensagens e inserir links.
-refusal-stale-button = Esse botão está desatualizado, então use `/war status` para ver a partida deste canal ou repita o comando.
+refusal-stale-button = Esse botão está desatualizado, então procure uma mensagem mais nova ou repita o comando.
 refusal-stale-command = Esse comando mudou, então reinicie o Discord e tente de novo.
 refusal-slow-down =
     { $seconds ->
@@ -543,6 +568,7 @@ refusal-season-alone = As temporadas são do ranking de cada servidor, então us
 refusal-still-playing = Você ainda está em uma partida ou torneio, então aperte Confirmar de novo quando terminar.
 refusal-admins-only = Isso exige a permissão Gerenciar servidor, então peça à administração deste servidor.
 refusal-own-losing-game = Você está atrás nesta partida e sair conta como derrota, então use `/war forfeit` ou peça a outra pessoa da administração.
+refusal-lost-game = Você está fora desta partida e pará-la apagaria sua derrota, então peça a outra pessoa da administração.
 refusal-nothing-to-end = Não há nada em jogo aqui, então use isto no canal ou tópico da partida.
 refusal-nothing-to-void = Nenhuma partida encerrada com esse número conta neste servidor, então escolha uma das sugestões.
 error-database = Não consegui acessar meus registros agora, então tente de novo em instantes.

@@ -1,0 +1,38 @@
+"""What a finished game comes to: each seat's place, and what it can claim."""
+
+from bot.engine import PublicView, Recap, Round, Script
+
+COMEBACK_SHARE = 0.5
+"""A win is a comeback if the winner was once down to this share of the cards dealt, or less."""
+
+
+def rounds_won(script: Script, recap: Recap, seat: int) -> list[Round]:
+    """Leaving out a round that its cards won after it had forfeited."""
+    last = next((at.rounds for quitter, at in script.forfeits if quitter == seat), len(recap.rounds))
+    return [round_ for round_ in recap.rounds[:last] if round_.winner == seat]
+
+
+def comeback(recap: Recap, winner: int) -> int | None:
+    """The fewest cards that the winner held, if that makes a comeback."""
+    fewest = min(counts[winner] for counts in recap.counts)
+    return fewest if 0 < fewest <= COMEBACK_SHARE * recap.counts[0][winner] else None
+
+
+def places(view: PublicView, script: Script, recap: Recap) -> tuple[int, ...]:
+    """From 1, and shared by equals. Those still in come before those who ran out, and those before any who quit."""
+    assert view.outcome
+    quitters = [seat for seat, _ in script.forfeits]
+
+    def merit(seat: int) -> tuple[int, ...]:
+        assert view.outcome
+        state = view.seats[seat]
+        if seat == view.outcome.winner or seat in view.outcome.drawn:
+            return (3,)
+        if seat in quitters:
+            return (0, quitters.index(seat))
+        if not state.in_game:
+            return (1, sum(counts[seat] > 0 for counts in recap.counts))
+        return (2, state.wars_won if view.rules.wars else 0, state.held)
+
+    merits = [merit(seat) for seat in range(len(view.seats))]
+    return tuple(1 + sum(other > own for other in merits) for own in merits)
