@@ -25,6 +25,7 @@ from bot.engine.highlights import Recap, Round, recap
 from bot.engine.interruptions import forfeit, time_up
 from bot.engine.replays import play_out, rebuild, replay
 from bot.engine.rules import (
+    MAX_DOWN,
     MAX_PLAYERS,
     MAX_ROUNDS,
     MAX_WARS,
@@ -42,6 +43,7 @@ __all__ = [
     "ACE",
     "JOKER",
     "JOKERS",
+    "MAX_DOWN",
     "MAX_PLAYERS",
     "MAX_ROUNDS",
     "MAX_WARS",

@@ -66,13 +66,15 @@ class _Battle:
         return Play(seat, down, self.lay(seat, down + up)[down:])
 
     def turn_up(self) -> list[int]:
-        """Flip for every fighter, and return the seats with the highest score."""
+        """Flip for every fighter, and return the seats with the best score: the highest, or in peace the lowest."""
         plays = tuple(map(self.play, self.game.fighters))
         self.events.append(Flipped(plays))
-        best, leaders = 0, []
+        sign = -1 if self.rules.peace else 1
+        best = 0
+        leaders: list[int] = []
         for seat, _, up in plays:
-            points = score(up)
-            if points > best:
+            points = sign * score(up)
+            if points > best or not leaders:
                 best, leaders = points, [seat]
             elif points == best:
                 leaders.append(seat)

@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple, get_args
 RULES_VERSION = 1
 """Stored with each game. A change that makes any seed play differently needs a new number."""
 
-MAX_PLAYERS, MAX_WARS, MAX_ROUNDS = 4, 25, 5000
+MAX_PLAYERS, MAX_WARS, MAX_ROUNDS, MAX_DOWN = 4, 25, 5000, 5
 
 
 class Winnings(StrEnum):
@@ -48,6 +48,8 @@ class Rules:
     fighters: Annotated[Fighters, About("Who fights a war.")] = Fighters.TIED
     wars: Annotated[int | None, About("The first to win this many wars wins.", 1, MAX_WARS)] = None
     rounds: Annotated[int, About("Most cards after this round wins.", 1, MAX_ROUNDS)] = MAX_ROUNDS
+    down: Annotated[int | None, About("Face-down cards in a war. Default: 3, or 1 with addition.", 1, MAX_DOWN)] = None
+    peace: Annotated[bool, About("The lowest score takes the pot.")] = False
 
     def __post_init__(self) -> None:
         for option in OPTIONS:
@@ -61,7 +63,7 @@ class Rules:
     @property
     def cards_down(self) -> int:
         """How many cards a fighter lays face down in a war."""
-        return 1 if self.addition else 3
+        return self.down or (1 if self.addition else 3)
 
     @property
     def cards_for_war(self) -> int:

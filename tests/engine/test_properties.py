@@ -7,19 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot import engine
-from bot.engine import Fighters, Flipped, PotWon, Rules, Short, Winnings
+from bot.engine import Flipped, PotWon, Rules
 
-rules = st.builds(
-    Rules,
-    players=st.integers(2, 4),
-    jokers=st.booleans(),
-    addition=st.booleans(),
-    winnings=st.sampled_from(Winnings),
-    short=st.sampled_from(Short),
-    fighters=st.sampled_from(Fighters),
-    wars=st.none() | st.integers(1, 25),
-    rounds=st.just(5000) | st.integers(1, 60),
-)
+
+def values_of(option):
+    """Its default or one of its first 60 values: a round limit that no game reaches would test nothing."""
+    return st.just(option.default) | st.sampled_from(option.values[:60])
+
+
+rules = st.builds(Rules, **{option.name: values_of(option) for option in engine.OPTIONS})
 seeds = st.integers(0, 10**9).map(str)
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=120)
 

@@ -21,6 +21,60 @@ def test_the_winner_of_a_war_takes_ten_cards_and_shows_what_it_captured():
     assert game.card_counts == (11, 1)
 
 
+@pytest.mark.parametrize(
+    ("options", "down"),
+    [({}, 3), ({"addition": True}, 1), ({"down": 1}, 1), ({"down": 5}, 5), ({"addition": True, "down": 3}, 3)],
+)
+def test_a_war_lays_as_many_cards_down_as_the_rules_say(options, down):
+    game, _ = step(stacked("8 2 3 4 5 6 7 9", "8 2 4 5 6 7 9 10", **options))
+
+    assert [play.down for play in step(game)[1][0].plays] == [down, down]
+
+
+def test_with_one_down_two_cards_are_enough_for_a_war():
+    game, _ = step(stacked("8 2 K", "8 A 9", down=1))
+
+    assert step(game)[1][1] == PotWon(seat=0, size=6, captured=((1, ("AH",)),))
+
+
+def test_with_five_down_five_cards_are_too_few_for_a_war():
+    game, events = step(stacked("8 2 3 4 5 6 7", "8 9 10 J Q A", down=5))
+
+    assert engine.TooShort(seat=1, held=5) in events
+    assert game.outcome == Outcome(Ending.LAST_STANDING, 0)
+
+
+def test_under_last_card_a_short_seat_lays_fewer_down():
+    game, _ = step(stacked("8 2 3 4 5 6 7", "8 9 A", down=5, short="last-card"))
+
+    assert step(game)[1][0].plays == (engine.Play(0, 5, ("7S",)), engine.Play(1, 1, ("AH",)))
+
+
+def test_in_peace_the_lowest_card_takes_the_pot_and_a_tie_above_it_means_nothing():
+    _, events = step(stacked("A 5", "2 5", "A 5", peace=True))
+
+    assert events[1:] == (PotWon(seat=1, size=3),)
+
+
+def test_in_peace_a_tie_for_lowest_is_a_war_that_the_lower_card_wins():
+    game, events = step(stacked("3 2 K 6", "3 A 4 6", "Q 6", peace=True, down=1))
+    assert events[-1] == engine.WarDeclared(depth=1, tied=(0, 1), called=(0, 1))
+
+    assert step(game)[0].card_counts == (1, 8, 1)
+
+
+def test_in_peace_with_addition_a_last_card_is_a_score_by_itself():
+    game, _ = step(stacked("6", "3 4 5", peace=True, addition=True))
+
+    assert game.card_counts == (3, 1)
+
+
+def test_in_peace_most_cards_still_wins_the_count():
+    game, _ = step(stacked("2 3", "K 4", peace=True, rounds=1))
+
+    assert game.outcome == Outcome(Ending.COUNT, 0)
+
+
 def test_one_flip_shows_one_card_and_settles_nothing():
     game, events = flip(stacked("A 2", "K 3"), 0)
 
@@ -87,7 +141,9 @@ def test_a_moment_reads_back(text):
     assert str(Moment.parse(text)) == text
 
 
-@pytest.mark.parametrize("options", [{"players": 5}, {"wars": 0}, {"rounds": 5001}, {"short": "never"}])
+@pytest.mark.parametrize(
+    "options", [{"players": 5}, {"wars": 0}, {"rounds": 5001}, {"short": "never"}, {"down": 0}, {"down": 6}]
+)
 def test_impossible_rules_are_refused(options):
     with pytest.raises(ValueError):
         Rules(**options)
