@@ -5,6 +5,7 @@ The names exported here are the project's public Python interface.
 
 from bot.engine.battle import Step, flip, step
 from bot.engine.cards import ACE, JOKER, JOKERS, RANKS, SUITS, Card, deck, fingerprint, parse_hand, score, shuffle
+from bot.engine.chances import has_odds, odds
 from bot.engine.events import (
     Ending,
     Event,
@@ -84,6 +85,8 @@ __all__ = [
     "fingerprint",
     "flip",
     "forfeit",
+    "has_odds",
+    "odds",
     "parse_hand",
     "play_out",
     "public_view",

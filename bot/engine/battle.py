@@ -4,7 +4,7 @@ from bot.engine.cards import Card, score, shuffle
 from bot.engine.endings import conclude
 from bot.engine.events import Event, Flipped, Play, PotLeft, PotWon, RanOut, Reshuffled, TooShort, WarDeclared
 from bot.engine.game import Game, Pile
-from bot.engine.rules import Fighters, Winnings
+from bot.engine.rules import Fighters, Rules, Winnings
 
 Step = tuple[Game, tuple[Event, ...]]
 """The next position, and what happened on the way to it."""
@@ -33,6 +33,14 @@ def flip(game: Game, seat: int) -> Step:
 def next_play(game: Game, seat: int) -> Play:
     """What a fighter lays in the next battle. Secret until that seat has flipped."""
     return _Battle(game).play(seat)
+
+
+def able_to_fight(held: dict[int, int], rules: Rules) -> list[int]:
+    """Of the seats called to war, those that hold enough cards, or else the one that would run out last."""
+    if able := [seat for seat in held if held[seat] >= rules.cards_for_war]:
+        return able
+    longest = [seat for seat in held if held[seat] == max(held.values())]
+    return longest if len(longest) == 1 else []
 
 
 class _Battle:
@@ -84,11 +92,7 @@ class _Battle:
         """Call seats to war, knock out those too short for it, and return the rest."""
         called = self.game.fighters if self.rules.fighters is Fighters.EVERYONE else tuple(tied)
         self.events.append(WarDeclared(self.game.depth + 1, tuple(tied), called))
-        able = [seat for seat in called if self.held(seat) >= self.rules.cards_for_war]
-        if not able:
-            most = max(map(self.held, called))
-            longest = [seat for seat in called if self.held(seat) == most]
-            able = longest if len(longest) == 1 else []
+        able = able_to_fight({seat: self.held(seat) for seat in called}, self.rules)
         for seat in called:
             if seat not in able:
                 self.events.append(TooShort(seat, self.held(seat)))
@@ -114,16 +118,21 @@ class _Battle:
     def end_round(self, winner: int | None) -> Step:
         game, seats = self.game, len(self.laid)
         was_war = game.depth > 0 or WarDeclared in map(type, self.events)
-        pot, wars_won = game.centre, game.wars_won
+        pot, wars_won, seen = game.centre, game.wars_won, game.seen
         for cards in self.laid[winner or 0 :] + self.laid[: winner or 0]:
             pot += cards
         if winner is None:
             self.events.append(PotLeft(len(pot)))
+            seen = (seen - self.lost_track_of()) | self.face_up()
         else:
-            self.events.append(PotWon(winner, len(pot), len(game.centre), self.captured(winner) if was_war else ()))
+            captured = self.captured(winner) if was_war else ()
+            self.events.append(PotWon(winner, len(pot), len(game.centre), captured))
             self.collect(winner, pot)
             if was_war:
                 wars_won = tuple(won + (seat == winner) for seat, won in enumerate(wars_won))
+                seen = seen.union(self.face_up(), *(cards for _, cards in captured))
+            elif not seen.issuperset(pot):
+                seen = seen.union(pot[len(game.centre) :])
         fighters = []
         for seat in range(seats):
             if self.draw[seat] or self.won[seat]:
@@ -143,6 +152,9 @@ class _Battle:
             game.wars + was_war,
             0,
             self.story(),
+            None,
+            frozenset(),
+            seen,
         )
         after = conclude(after)
         return after, (*self.events, after.outcome) if after.outcome else tuple(self.events)
@@ -155,7 +167,16 @@ class _Battle:
         else:
             self.draw[winner] += pot
 
+    def face_up(self) -> set[Card]:
+        return {card for e in self.story() if isinstance(e, Flipped) for play in e.plays for card in play.up}
+
+    def lost_track_of(self) -> set[Card]:
+        """Nobody sees what a seat leaves face down in the centre, so nobody can tell which cards it has kept."""
+        face_up = self.face_up()
+        seats = [seat for seat, cards in enumerate(self.laid) if self.held(seat) and not face_up.issuperset(cards)]
+        return {card for seat in seats for card in (*self.draw[seat], *self.won[seat], *self.laid[seat])}
+
     def captured(self, winner: int) -> tuple[tuple[int, tuple[Card, ...]], ...]:
-        seen = {card for e in self.story() if isinstance(e, Flipped) for play in e.plays for card in play.up}
-        face_down = [tuple(card for card in cards if card not in seen) for cards in self.laid]
+        face_up = self.face_up()
+        face_down = [tuple(card for card in cards if card not in face_up) for cards in self.laid]
         return tuple((seat, cards) for seat, cards in enumerate(face_down) if cards and seat != winner)

@@ -72,6 +72,8 @@ class Game(NamedTuple):
     outcome: Outcome | None = None
     flipped: frozenset[int] = frozenset()
     """The fighters whose part in the next battle is already showing."""
+    seen: frozenset[Card] = frozenset()
+    """The cards that finished rounds have shown, and that the table can therefore place with a seat or the centre."""
 
     def __repr__(self) -> str:
         return f"<Game after {self.rounds} rounds, cards {self.card_counts}, {self.outcome}>"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from bot.engine.chances import has_odds, odds
 from bot.engine.events import PotLeft, PotWon, WarDeclared
 from bot.engine.game import Script
 from bot.engine.replays import replay
@@ -22,6 +23,8 @@ class Recap:
     counts: tuple[tuple[int, ...], ...]
     """Every seat's cards at the deal, then after each round."""
     rounds: tuple[Round, ...]
+    lowest_odds: tuple[float, ...] = ()
+    """Each seat's lowest chance between rounds, the end included. Empty for rules that have no odds."""
 
     @property
     def wars(self) -> tuple[Round, ...]:
@@ -57,7 +60,11 @@ class Recap:
 def recap(script: Script) -> Recap:
     counts: list[tuple[int, ...]] = []
     rounds: list[Round] = []
+    chances: list[tuple[float, ...]] = []
+    with_odds = has_odds(script.rules)
     for game, _ in replay(script):
+        if with_odds and (game.outcome or not game.depth):
+            chances.append(odds(game))
         if game.rounds < len(counts):
             continue
         counts.append(game.card_counts)
@@ -65,4 +72,4 @@ def recap(script: Script) -> Recap:
         for event in game.story:
             if isinstance(event, PotWon | PotLeft):
                 rounds.append(Round(game.rounds, event.seat if isinstance(event, PotWon) else None, event.size, depth))
-    return Recap(tuple(counts), tuple(rounds))
+    return Recap(tuple(counts), tuple(rounds), tuple(map(min, zip(*chances, strict=True))))

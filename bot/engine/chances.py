@@ -1,0 +1,85 @@
+"""Each seat's chance of winning, from public facts alone. docs/odds.md says how honest the figures are."""
+
+from collections.abc import Sequence
+
+from bot.engine import formula
+from bot.engine.game import Game
+from bot.engine.knowledge import Knowledge, Worth, dealt_rounds_left
+from bot.engine.outlook import round_ends
+from bot.engine.rules import Rules, Winnings
+
+LEAST_CHANCE = 0.0001
+"""Added for every seat in the game. Looking ahead stops at the next war, and a longer run of wars can save anyone."""
+
+
+def has_odds(rules: Rules) -> bool:
+    """Whether `odds` has been found honest for such rules. It answers for any."""
+    # In peace with addition a last card beats most pairs, and long odds come true far more often than stated.
+    return not can_loop(rules) and not (rules.peace and rules.addition)
+
+
+def can_loop(rules: Rules) -> bool:
+    """With no shuffle a game may repeat itself, and then an order that the odds do not follow has settled it."""
+    plainest = rules.players == 2 and rules.cards_down == 3 and not rules.addition and not rules.jokers
+    return rules.winnings is Winnings.BOTTOM and not plainest
+
+
+def odds(game: Game, rounds_left: float | None = None) -> tuple[float, ...]:
+    """One chance for each seat. They sum to 1, unless the game is drawn or no seat is left that could win it.
+
+    `rounds_left` estimates what a timer still allows, counting a round in progress. The rules' limit applies if nearer.
+    """
+    seats = range(game.rules.players)
+    if game.outcome:
+        return tuple([float(seat == game.outcome.winner) for seat in seats])
+    left = _rounds_left(game, rounds_left)
+    # A last round turns on whether a lead is exactly one pot or a card more, which is too fine for the formula.
+    if not game.depth and not game.flipped and left > 1:
+        found = _between_rounds(game, _hands(game), game.wars_won, left)
+    else:
+        found = [0.0 for _ in seats]
+        for chance, hands, wars_won in round_ends(game):
+            for seat, then in enumerate(_between_rounds(game, hands, wars_won, left - 1)):
+                found[seat] += chance * then
+    in_game = game.in_game
+    total = sum(found) + LEAST_CHANCE * len(in_game)
+    return tuple([(found[seat] + LEAST_CHANCE) / total if seat in in_game else 0.0 for seat in seats])
+
+
+def standing(game: Game, rounds_left: float | None = None) -> formula.Standing:
+    """What the formula is told about a game between rounds, for fitting its weights."""
+    return _standing(game, game.in_game, _hands(game), game.wars_won, _rounds_left(game, rounds_left))
+
+
+def _rounds_left(game: Game, estimate: float | None) -> float:
+    limit = game.round_limit - game.rounds
+    return max(1, limit if estimate is None else min(limit, estimate))
+
+
+def _hands(game: Game) -> list[Worth]:
+    knowledge = Knowledge(game)
+    return [knowledge.worth(draw + won) for draw, won in zip(game.draw, game.won, strict=True)]
+
+
+def _standing(
+    game: Game, seats: Sequence[int], hands: Sequence[Worth], wars_won: Sequence[int], left: float
+) -> formula.Standing:
+    return formula.Standing(
+        game.rules, [hands[s] for s in seats], [wars_won[s] for s in seats], max(1, left), dealt_rounds_left(game)
+    )
+
+
+def _between_rounds(game: Game, hands: Sequence[Worth], wars_won: Sequence[int], left: float) -> list[float]:
+    """The odds if the seats held `hands`: certain where an ending applies, and otherwise the formula's."""
+    forfeited, target = game.forfeited, game.rules.wars
+    seats = [seat for seat, hand in enumerate(hands) if hand.cards and seat not in forfeited]
+    if target:
+        seats = [seat for seat in seats if wars_won[seat] >= target] or seats
+    if left <= 0:
+        leaders = [seat for seat in seats if hands[seat].cards == max(hands[other].cards for other in seats)]
+        seats = leaders if len(leaders) == 1 else seats
+    chances = formula.chances(_standing(game, seats, hands, wars_won, left)) if len(seats) > 1 else [1.0] * len(seats)
+    found = [0.0] * len(hands)
+    for seat, chance in zip(seats, chances, strict=True):
+        found[seat] = chance
+    return found
