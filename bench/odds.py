@@ -48,8 +48,8 @@ VARIANTS: list[dict[str, Any]] = [
     {"winnings": "mixed"},
     {"short": "last-card"},
     {"fighters": "everyone"},
-    {"wars": 1},
-    {"wars": 10},
+    {"wars": 2},
+    {"wars": 5},
     {"rounds": 3},
     {"rounds": 100},
 ]
@@ -112,8 +112,8 @@ def describe(rules: Rules) -> str:
     return " ".join(o.name if o.kind is bool else f"{o.name}={o.of(rules)}" for o in chosen) or "classic"
 
 
-def measure(case: Case, seed: str) -> Tally:
-    """Play on until every tenth passes by a standard error, or one misses by three, or to `MOST_GAMES`."""
+def measure(case: Case, seed: str, margin: float) -> Tally:
+    """Play on until every tenth passes by `margin` standard errors, or one misses by three, or to `MOST_GAMES`."""
     tally, chance = Tally(), random.Random(f"{seed}/{case.name}")
     while tally.games < MOST_GAMES:
         for _ in range(GAMES_AT_A_TIME):
@@ -121,7 +121,7 @@ def measure(case: Case, seed: str) -> Tally:
             share = min(0.5, 10 / usual_length(rules))
             tally.add_game(f"{seed}/{case.name}/{tally.games}", rules, share, case.forfeit)
         margins = [(abs(b.gap) - TOLERANCE, b.error) for b in tally.tenths.values() if not b.thin]
-        if all(over < -noise for over, noise in margins) or any(over > 3 * noise for over, noise in margins):
+        if all(over < -margin * noise for over, noise in margins) or any(over > 3 * noise for over, noise in margins):
             break
     return tally
 
@@ -286,6 +286,7 @@ def main() -> int:
     parser.add_argument("action", nargs="?", choices=["check", "fit"], default="check")
     parser.add_argument("--seed", default=secrets.token_hex(4), help="repeat an earlier check; fresh by default")
     parser.add_argument("--only", default="", help="check only the cases with this in their name")
+    parser.add_argument("--margin", type=float, default=1, help="standard errors to pass by; 0 is quicker")
     arguments = parser.parse_args()
     if arguments.action == "fit":
         fit(samples_to_fit())
@@ -294,7 +295,7 @@ def main() -> int:
         parser.error(f"no case has {arguments.only!r} in its name")
     print(f"Seed: {arguments.seed}")
     report_cost()
-    passed = [report(case, measure(case, f"check/{arguments.seed}")) for case in chosen]
+    passed = [report(case, measure(case, f"check/{arguments.seed}", arguments.margin)) for case in chosen]
     print(f"{sum(passed)} of {len(passed)} cases are within {100 * TOLERANCE:.0f} points")
     return 0 if all(passed) else 1
 

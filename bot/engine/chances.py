@@ -15,7 +15,10 @@ LEAST_CHANCE = 0.0001
 def has_odds(rules: Rules) -> bool:
     """Whether `odds` has been found honest for such rules. It answers for any."""
     # In peace with addition a last card beats most pairs, and long odds come true far more often than stated.
-    return not can_loop(rules) and not (rules.peace and rules.addition)
+    if can_loop(rules) or (rules.peace and rules.addition):
+        return False
+    # A race to one war missed the tolerance, and a race to ten met it by less than the noise.
+    return rules.wars is None or 2 <= rules.wars <= 5
 
 
 def can_loop(rules: Rules) -> bool:

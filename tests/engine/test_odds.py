@@ -138,5 +138,17 @@ def test_some_rules_have_no_odds_even_in_a_recap():
     looping = Rules(players=3, winnings="bottom", rounds=20)
 
     assert all(map(engine.has_odds, (Rules(), Rules(players=4, wars=3), Rules(winnings="bottom"))))
-    assert not any(map(engine.has_odds, (looping, Rules(peace=True, addition=True))))
+    assert not any(map(engine.has_odds, (looping, Rules(wars=1), Rules(wars=6), Rules(peace=True, addition=True))))
     assert engine.recap(Script("any", looping)).lowest_odds == ()
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules(players=3, wars=3), Rules(rounds=15)], ids=["classic", "quick", "blitz"]
+)
+def test_the_first_card_of_a_round_moves_the_odds_little_and_favours_nobody(rules):
+    """Between rounds and in mid-round are worked out differently, and the seam between them must not show."""
+    games = [game for n in range(30) for game, _ in engine.replay(Script(f"seam/{n}", rules)) if game.rounds < 14]
+    moves = [odds(flip(game, 0)[0])[0] - odds(game)[0] for game in games if not game.depth and 0 in game.fighters]
+
+    assert abs(sum(moves)) / len(moves) < 0.015
+    assert sum(map(abs, moves)) / len(moves) < 0.1
