@@ -48,7 +48,6 @@ VARIANTS: list[dict[str, Any]] = [
     {"winnings": "mixed"},
     {"short": "last-card"},
     {"fighters": "everyone"},
-    {"wars": 2},
     {"wars": 5},
     {"rounds": 3},
     {"rounds": 100},

@@ -6,7 +6,7 @@ from bot.engine import formula
 from bot.engine.game import Game
 from bot.engine.knowledge import Knowledge, Worth, dealt_rounds_left
 from bot.engine.outlook import round_ends
-from bot.engine.rules import Rules, Winnings
+from bot.engine.rules import MAX_ROUNDS, Rules, Winnings
 
 LEAST_CHANCE = 0.0001
 """Added for every seat in the game. Looking ahead stops at the next war, and a longer run of wars can save anyone."""
@@ -14,11 +14,13 @@ LEAST_CHANCE = 0.0001
 
 def has_odds(rules: Rules) -> bool:
     """Whether `odds` has been found honest for such rules. It answers for any."""
-    # In peace with addition a last card beats most pairs, and long odds come true far more often than stated.
-    if can_loop(rules) or (rules.peace and rules.addition):
+    if can_loop(rules):
         return False
-    # A race to one war missed the tolerance, and a race to ten met it by less than the noise.
-    return rules.wars is None or 2 <= rules.wars <= 5
+    # Each of these with addition missed the tolerance, barely met it, or understated long odds.
+    if rules.addition and (rules.peace or rules.wars or rules.rounds < MAX_ROUNDS or rules.cards_down != 1):
+        return False
+    # A race to one war missed the tolerance, and races to two and to ten met it by less than the noise.
+    return rules.wars is None or 3 <= rules.wars <= 5
 
 
 def can_loop(rules: Rules) -> bool:

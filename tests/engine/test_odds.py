@@ -138,7 +138,12 @@ def test_some_rules_have_no_odds_even_in_a_recap():
     looping = Rules(players=3, winnings="bottom", rounds=20)
 
     assert all(map(engine.has_odds, (Rules(), Rules(players=4, wars=3), Rules(winnings="bottom"))))
-    assert not any(map(engine.has_odds, (looping, Rules(wars=1), Rules(wars=6), Rules(peace=True, addition=True))))
+    assert not any(
+        map(
+            engine.has_odds,
+            (looping, Rules(wars=2), Rules(wars=6), Rules(addition=True, rounds=9), Rules(peace=True, addition=True)),
+        )
+    )
     assert engine.recap(Script("any", looping)).lowest_odds == ()
 
 
