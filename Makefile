@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 
-.PHONY: run demo test bench faults screenshot
+.PHONY: run demo test bench odds faults screenshot
 
 run: .venv/demo.installed
 	$(BIN)/warbot --or-demo
@@ -23,6 +23,9 @@ bench: .venv/dev.installed
 	$(BIN)/python -m bench.parts
 	$(BIN)/python -m bench.speed
 	$(BIN)/python -m bench.records
+
+odds: .venv/dev.installed
+	$(BIN)/python -m bench.odds
 
 faults: .venv/dev.installed
 	$(BIN)/python -m bench.faults

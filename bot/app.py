@@ -37,6 +37,7 @@ def build(
         games=sessions.games,
         invitations=sessions.invitations,
         channels=sessions.channels,
+        watchers=sessions.watchers,
         lookups=Lookups(db.reader, clock.now),
         replays=Replays(db.reader),
         moderation=Moderation(db),

@@ -15,6 +15,8 @@ LOOK_SECONDS = (2.6, 3.4)
 """How long a battle's result is left to be read. From 5 seconds on, a Flip could turn the visitor's card for them."""
 FOLLOW_SECONDS = (0.3, 0.7)
 """Once the visitor has moved."""
+CALL_SECONDS = (3.0, 20.0)
+"""Before somebody who is watching predicts the winner."""
 
 _BUTTON = re.compile(r"war:([-a-z]+):([0-9]+)(?::.*)?")
 
@@ -110,13 +112,16 @@ class Others:
                     continue
                 custom_id, plan = offer.buttons[action], offer.plans.get(player.id)
                 if plan is None or plan.custom_id != custom_id:
-                    wait = LOOK_SECONDS if "flip" in offer.buttons else ANSWER_SECONDS
-                    wait = FOLLOW_SECONDS if player.id in offer.to_skip or custom_id == offer.visitor_pressed else wait
-                    offer.plans[player.id] = Plan(custom_id, now + self._chance.uniform(*wait))
+                    offer.plans[player.id] = Plan(custom_id, now + self._chance.uniform(*_pause(offer, player, action)))
                 elif not plan.done and plan.due <= now:
                     plan.done = True
                     offer.to_skip.discard(player.id)
                     yield Press(player, offer.message, custom_id)
+
+    def call_in(self, reply: discord.Message) -> str | None:
+        """The button to press in a private reply, if it asks who will win."""
+        calls = [custom_id for custom_id in buttons_of(reply) if custom_id.startswith("war:call:")]
+        return self._chance.choice(calls) if calls else None
 
     def _wish(self, offer: Offer, player: MemberActor, visitor: MemberActor) -> str | None:
         asked = offer.message.interaction_metadata
@@ -128,6 +133,8 @@ class Others:
         if "flip" in offer.buttons and is_named:
             skips = offer.unattended or player.id in offer.to_skip
             return "skip" if skips and "skip" in offer.buttons else "flip"
+        if "predict" in offer.buttons:
+            return "predict"
         if "accept" in offer.buttons and is_named and not is_host:
             return "accept"
         return "join" if "join" in offer.buttons and not is_named else None
@@ -139,6 +146,14 @@ def buttons_of(message: discord.Message) -> Iterator[str]:
         for control in row.children if isinstance(row, discord.ActionRow) else ():
             if control.custom_id and not getattr(control, "disabled", False):
                 yield control.custom_id
+
+
+def _pause(offer: Offer, player: MemberActor, action: str) -> tuple[float, float]:
+    if action == "predict":
+        return CALL_SECONDS
+    if player.id in offer.to_skip or offer.buttons[action] == offer.visitor_pressed:
+        return FOLLOW_SECONDS
+    return LOOK_SECONDS if "flip" in offer.buttons else ANSWER_SECONDS
 
 
 def _names(message: discord.Message, player: MemberActor) -> bool:

@@ -16,7 +16,7 @@ from bot.demo import welcome
 from bot.demo.backstage import Backstage
 from bot.demo.commands import Command, Grammar, flatten
 from bot.demo.errors import BadInput, Outdated
-from bot.demo.others import Others, buttons_of
+from bot.demo.others import Others, Press, buttons_of
 from bot.demo.suggestions import Advice, advise
 from bot.demo.world import World
 from bot.discord_ui.client import WarBot
@@ -76,7 +76,7 @@ class Visit:
             if self.backstage.take_requests() or forgets:
                 self._look()
             for press in self._others.due(self.seat, self.now):
-                await press.player.click(press.message, custom_id=press.custom_id)
+                await self._press_for_another(press)
                 self._look()
 
     async def sit(self, user_id: int) -> None:
@@ -174,6 +174,13 @@ class Visit:
         if flip:
             self._follow(flip)
         return result
+
+    async def _press_for_another(self, press: Press) -> None:
+        reply = (await press.player.click(press.message, custom_id=press.custom_id)).response
+        if reply and reply.ephemeral and (call := self._others.call_in(reply.message)):
+            await press.player.click(reply, custom_id=call)
+            # The visitor may take this seat later, and did not ask for it.
+            self.backstage.delete(press.message.channel.id, reply.id)
 
     def _follow(self, custom_id: str) -> None:
         self._look()

@@ -55,6 +55,15 @@ def opponent_of(interaction: discord.Interaction, user: discord.User | discord.M
     )
 
 
+def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
+    """False wherever the bot cannot tell, as in a private thread."""
+    channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None
+    if isinstance(channel, discord.Thread):
+        channel = None if channel.is_private() else channel.parent
+    member = interaction.user
+    return channel is not None and isinstance(member, discord.Member) and channel.permissions_for(member).view_channel
+
+
 def was_added_without_bot(interaction: discord.Interaction) -> bool:
     """Discord's Add App button can install an app's commands in a server, and leave out its bot."""
     return bool(interaction.guild_id) and interaction.is_guild_integration() and not _server_with_bot(interaction)

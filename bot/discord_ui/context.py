@@ -33,6 +33,7 @@ from bot.sessions.clock import Alarms, Clock
 from bot.sessions.games import Games
 from bot.sessions.invitations import Invitations
 from bot.sessions.presenter import Shown
+from bot.sessions.watchers import Watchers
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,7 @@ class Services:
     games: Games
     invitations: Invitations
     channels: Channels
+    watchers: Watchers
     lookups: Lookups
     replays: Replays
     moderation: Moderation
@@ -64,7 +66,7 @@ class Context:
     def __init__(self, interaction: discord.Interaction, *, private: bool) -> None:
         services = services_of(interaction)
         self.games, self.invitations, self.channels = services.games, services.invitations, services.channels
-        self.lookups, self.replays = services.lookups, services.replays
+        self.watchers, self.lookups, self.replays = services.watchers, services.lookups, services.replays
         self.moderation, self.privacy = services.moderation, services.privacy
         self.interaction = interaction
         self.user_id, self.channel_id = interaction.user.id, interaction.channel_id or 0
@@ -114,6 +116,12 @@ class Context:
         if stranded:
             await self.post(stranded)
 
+    def link(self, channel_id: int, shown_id: int | None) -> str:
+        """To the message that shows a game or an invitation, or else to its channel."""
+        channel = f"https://discord.com/channels/{self.interaction.guild_id or '@me'}/{channel_id}"
+        message_id = shown_id and self._messages.message_of(shown_id)
+        return f"{channel}/{message_id}" if message_id else channel
+
     def word(self, refusal: Refusal) -> str:
         facts = {name: self._fact(fact) for name, fact in refusal.facts.items()}
         return self.say(f"refusal-{refusal.reason}", link=invite_link(self.interaction.application_id), **facts)
@@ -153,9 +161,7 @@ class Context:
             case Place():
                 return f"<#{fact.channel_id}>"
             case Board() | None:
-                link = f"https://discord.com/channels/{self.interaction.guild_id or '@me'}/{self.channel_id}"
-                message_id = fact and self._messages.message_of(fact.id)
-                return f"{link}/{message_id}" if message_id else link
+                return self.link(self.channel_id, fact.id if fact else None)
         return fact if isinstance(fact, int) else str(fact)
 
 

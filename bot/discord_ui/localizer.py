@@ -54,6 +54,14 @@ class Localizer:
         *most, last = items
         return self(last_link, first=", ".join(most), last=last) if most else last
 
+    def some_of(self, named: Sequence[str], total: int) -> str:
+        return self.all_of([*named, self("list-more", count=total - len(named))] if total > len(named) else named)
+
+    def chance(self, odds: float) -> str:
+        """Never 0% or 100%, which would promise what a game in progress cannot."""
+        percent = round(100 * odds)
+        return self("percent", number="<1" if percent < 1 else ">99" if percent > 99 else str(percent))
+
     def number(self, value: float, decimals: int = 1, sign: str = "") -> str:
         return f"{value:{sign}.{decimals}f}".replace(".", self("decimal-mark")).replace("-", "−")
 

@@ -54,7 +54,8 @@ def command(
 ) -> Callable[[Callable[..., Awaitable[None]]], Command]:
     """Make a slash command. `more_options` follow its own, and arrive in its `**options`.
 
-    Its words are `command-NAME`, `option-OPTION` and `choice-OPTION-VALUE` in the catalogues.
+    Its words are `command-NAME`, `option-OPTION` and `choice-OPTION-VALUE` in the catalogues. An option is described by
+    `option-PREFIXOPTION` instead, if there is such a message.
     """
 
     def build(handler: Callable[..., Awaitable[None]]) -> Command:
@@ -66,7 +67,7 @@ def command(
         # discord.py reads a command's options off its callback's signature.
         callback.__dict__["__signature__"] = inspect.Signature([first, *options])
         callback.__name__ = callback.__qualname__ = handler.__name__
-        app_commands.describe(**{o.name: localised(f"option-{prefix}{o.name}") for o in options})(callback)
+        app_commands.describe(**{o.name: _description(o, prefix) for o in options})(callback)
         app_commands.choices(**{o.name: choices for o in options if (choices := _choices(o))})(callback)
         return app_commands.Command(name=name, description=localised(f"command-{name}"), callback=callback)
 
@@ -138,6 +139,11 @@ async def _say_how_to_add_the_bot(ctx: Context) -> None:
         alarms = services_of(ctx.interaction).alarms
         if alarms.first_in(HINT_SECONDS, ("hint", ctx.interaction.guild_id, ctx.user_id)):
             await ctx.tell(ctx.say("hint-add-bot", link=invite_link(ctx.interaction.application_id)))
+
+
+def _description(option: inspect.Parameter, prefix: str) -> app_commands.locale_str:
+    own = f"option-{prefix}{option.name}"
+    return localised(own if text.has(own) else f"option-{option.name}")
 
 
 def _choices(option: inspect.Parameter) -> list[app_commands.Choice[str]]:

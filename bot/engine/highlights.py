@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from bot.engine.cards import ACE, VALUES
 from bot.engine.chances import has_odds, odds
-from bot.engine.events import PotLeft, PotWon, WarDeclared
+from bot.engine.events import Event, Flipped, PotLeft, PotWon, WarDeclared
 from bot.engine.game import Script
 from bot.engine.replays import replay
 
@@ -25,6 +26,8 @@ class Recap:
     rounds: tuple[Round, ...]
     lowest_odds: tuple[float, ...] = ()
     """Each seat's lowest chance between rounds, the end included. Empty for rules that have no odds."""
+    aces_taken: tuple[int, ...] = ()
+    """For each round, the aces that its winner took from other seats."""
 
     @property
     def wars(self) -> tuple[Round, ...]:
@@ -60,6 +63,7 @@ class Recap:
 def recap(script: Script) -> Recap:
     counts: list[tuple[int, ...]] = []
     rounds: list[Round] = []
+    aces: list[int] = []
     chances: list[tuple[float, ...]] = []
     with_odds = has_odds(script.rules)
     for game, _ in replay(script):
@@ -72,4 +76,11 @@ def recap(script: Script) -> Recap:
         for event in game.story:
             if isinstance(event, PotWon | PotLeft):
                 rounds.append(Round(game.rounds, event.seat if isinstance(event, PotWon) else None, event.size, depth))
-    return Recap(tuple(counts), tuple(rounds), tuple(map(min, zip(*chances, strict=True))))
+                aces.append(_aces_taken(game.story, event) if isinstance(event, PotWon) else 0)
+    return Recap(tuple(counts), tuple(rounds), tuple(map(min, zip(*chances, strict=True))), tuple(aces))
+
+
+def _aces_taken(story: tuple[Event, ...], pot: PotWon) -> int:
+    plays = (play for event in story if isinstance(event, Flipped) for play in event.plays)
+    taken = (*(play.up for play in plays if play.seat != pot.seat), *(cards for _, cards in pot.captured))
+    return sum(VALUES[card] == ACE for cards in taken for card in cards)

@@ -41,7 +41,7 @@ class About(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Rules:
     players: Annotated[int, About("Seats.", 2, MAX_PLAYERS)] = 2
-    jokers: Annotated[bool, About("Two jokers, which beat aces.")] = False
+    jokers: Annotated[bool, About("Two jokers, which rank above aces.")] = False
     addition: Annotated[bool, About("Turn up two cards and add them.")] = False
     winnings: Annotated[Winnings, About("Where won cards go.")] = Winnings.SHUFFLE
     short: Annotated[Short, About("A seat too short for a war.")] = Short.LOSE

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from bot import engine
 from bot.engine import PublicView, Recap, Script
 from bot.model import pace
+from bot.model.badges import Award
 from bot.model.place import Place
 from bot.model.player import Player
+from bot.model.predictions import Call
 from bot.model.results import Remark
 from bot.model.setup import Setup
 from bot.model.table import Jump, Pace, State, Table
@@ -36,6 +38,11 @@ class Board:
     jump: Jump | None
     hurried: tuple[int, ...]
     remarks: tuple[Remark, ...]
+    odds: tuple[float, ...] | None
+    """Each seat's chance of winning a live game, under rules for which that can be told honestly."""
+    backers: tuple[int, ...]
+    right_calls: tuple[Call, ...]
+    awards: tuple[Award, ...]
     script: Script | None
     """With the seed, so only once the game is over."""
     recap: Recap | None
@@ -89,6 +96,10 @@ def board_of(table: Table, recap: Recap | None = None) -> Board:
         jump=table.jump,
         hurried=table.hurried,
         remarks=table.remarks,
+        odds=engine.odds(game, pace.rounds_left(table)) if live and engine.has_odds(game.rules) else None,
+        backers=table.backers or (0,) * len(table.players),
+        right_calls=table.right_calls,
+        awards=table.awards,
         script=None if live else game.script,
         recap=(recap or engine.recap(game.script)) if table.state is State.FINISHED else None,
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot import engine
+from bot.model.badges import Award
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.model.setup import Setup
@@ -42,6 +43,7 @@ class Bracket:
     deal_id: str
     seed: str | None
     """Every match's seed follows from it, so it is given only once the tournament is over."""
+    awards: tuple[Award, ...] = ()
 
     @property
     def over(self) -> bool:

@@ -3,7 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.model.badges import Badge
 from bot.model.player import Player
+from bot.model.predictions import CallRecord
 from bot.model.results import Result, Tally
 
 
@@ -48,3 +50,6 @@ class Career(NamedTuple):
     titles: int
     everywhere: Tally | None
     """For someone who asks in a server about themselves: their totals in all servers and DMs."""
+    calls: CallRecord = CallRecord()
+    badges: frozenset[Badge] | None = None
+    """None where they are not the asker's to see."""

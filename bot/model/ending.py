@@ -4,6 +4,8 @@ from bot.engine import PublicView, Recap, Round, Script
 
 COMEBACK_SHARE = 0.5
 """A win is a comeback if the winner was once down to this share of the cards dealt, or less."""
+LONG_ODDS_SHARE = 0.25
+"""Of a fair share: one chance in eight, between two seats."""
 
 
 def rounds_won(script: Script, recap: Recap, seat: int) -> list[Round]:
@@ -16,6 +18,13 @@ def comeback(recap: Recap, winner: int) -> int | None:
     """The fewest cards that the winner held, if that makes a comeback."""
     fewest = min(counts[winner] for counts in recap.counts)
     return fewest if 0 < fewest <= COMEBACK_SHARE * recap.counts[0][winner] else None
+
+
+def long_odds(recap: Recap, winner: int) -> float | None:
+    """The winner's lowest chance, if it was long enough to tell of."""
+    if recap.lowest_odds and recap.lowest_odds[winner] < LONG_ODDS_SHARE / len(recap.lowest_odds):
+        return recap.lowest_odds[winner]
+    return None
 
 
 def places(view: PublicView, script: Script, recap: Recap) -> tuple[int, ...]:

@@ -21,6 +21,10 @@ IDLE_ALONE_SECONDS = 600.0
 """The same, for the only person at a table of bots, who keeps nobody waiting."""
 FLIPPED_FOR_SECONDS = 10.0
 """How long after being flipped for a `/war flip` is taken to have been meant for the battle just gone."""
+USUAL_ROUNDS, USUAL_SECONDS = 10, 30.0
+"""A guess at the pace of people who flip by hand."""
+ROUNDS_PER_SECOND_ON_AUTO = 17 / (3 * FRAME_SECONDS)
+"""Two seats tie once in 17 rounds, and a war takes three moves to show."""
 EARLY = 0.002
 """A timer may ring this much before its time, as it runs on a different clock."""
 
@@ -36,6 +40,17 @@ def due(table: Table) -> float:
     idle = [table.now + _patience(table) - table.seats[seat].waited for seat in awaited(table)]
     times = [*idle, _hurry_time(table)] if idle else [table.moved_at + FRAME_SECONDS]
     return min(time for time in (*times, _timer_end(table)) if time is not None)
+
+
+def rounds_left(table: Table) -> int | None:
+    """How many more rounds a timed game has time for, going by its pace so far."""
+    if (timer_end := _timer_end(table)) is None:
+        return None
+    # The usual pace stands in at first, and counts for less as the table shows its own.
+    per_second = (table.game.rounds + USUAL_ROUNDS) / (table.now + USUAL_SECONDS)
+    if all(table.seats[seat].pace in (Pace.AUTO, Pace.AWAY) for seat in table.game.fighters):
+        per_second = max(per_second, ROUNDS_PER_SECOND_ON_AUTO)
+    return max(1, round(per_second * (timer_end - table.now)))
 
 
 def advance(table: Table, now: float) -> Table:

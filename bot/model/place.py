@@ -16,6 +16,11 @@ class Place:
     shard_key: int = 0
     """Modulo the count of shards, the one that brings its interactions. That shard's process runs its timers."""
 
+    @property
+    def is_bots_dm(self) -> bool:
+        """Where nobody else can be watching."""
+        return self.guild_id is None and self.reachable
+
 
 @dataclass(frozen=True, slots=True)
 class Shards:

@@ -49,9 +49,17 @@ def for_challenge(asker: Asker, opponents: Iterable[Opponent]) -> list[Player]:
 def for_rematch(asker: Asker, game: Board) -> list[Player]:
     """Everyone in the seat that they had. Those who have deleted their data since are left out."""
     players = [asker.player if each.id == asker.user_id else each for each in game.players if each.id or each.bot]
-    if not game.includes(asker.user_id) or len(players) < 2:
+    if len(players) < 2:
         raise Refusal("game-over")
     return players
+
+
+def against_winner(asker: Asker, game: Board) -> list[Player]:
+    """For a watcher who wants the next game. The winner keeps their side, if a table of two has it."""
+    seat = game.view.outcome.winner if game.view.outcome else None
+    if seat is None or not (game.players[seat].id or game.players[seat].bot):
+        raise Refusal("no-winner")
+    return [game.players[seat], asker.player] if seat == 0 else [asker.player, game.players[seat]]
 
 
 def accept(invitation: Invitation, player: Player) -> Invitation:

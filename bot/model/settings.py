@@ -1,9 +1,11 @@
 """What a server's moderators can set."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
-from bot.model.setup import Mode
+from bot.model.setup import GOALS, Mode, Setup, setup_for
 
 
 class Threads(StrEnum):
@@ -20,3 +22,12 @@ class GuildSettings:
     daily_cap: int = 10
     language: str | None = None
     season: int = 1
+    usual: Mapping[str, Any] = field(default_factory=dict)
+    """The options that this server plays by unless a game says otherwise."""
+
+    def setup(self, mode: Mode | None = None, **options: Any) -> Setup:
+        """A game's own options come first, then the goal of a mode that it names, then the usual rules."""
+        usual = {name: value for name, value in self.usual.items() if not (mode and name in GOALS)}
+        return setup_for(
+            mode or self.mode, **usual | {name: value for name, value in options.items() if value is not None}
+        )

@@ -7,6 +7,8 @@ from typing import Any
 from bot.engine import Rules
 
 MAX_MINUTES = 120
+GOALS = ("wars", "rounds", "minutes")
+"""The options that say how a game ends, which is what a mode is about."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +33,7 @@ MODES = {
 }
 
 
-def setup_for(usual: Mode, mode: Mode | None = None, minutes: int | None = None, **options: Any) -> Setup:
-    """`mode`, or else the `usual` one, overridden by each option that is not None."""
-    base = MODES[mode or usual]
-    rules = replace(base.rules, **{name: value for name, value in options.items() if value is not None})
-    return Setup(rules, base.minutes if minutes is None else minutes)
+def setup_for(mode: Mode, **options: Any) -> Setup:
+    """A mode, overridden by these options."""
+    minutes = options.pop("minutes", MODES[mode].minutes)
+    return Setup(replace(MODES[mode].rules, **options), minutes)

@@ -5,8 +5,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.engine import Game
+from bot.model.badges import Award
 from bot.model.place import Place
 from bot.model.player import Player
+from bot.model.predictions import Call
 from bot.model.results import Remark
 
 
@@ -66,6 +68,11 @@ class Table:
     remarks: tuple[Remark, ...] = ()
     first_game: bool = False
     """Somebody at it has never finished one, so its boards give tips."""
+    backers: tuple[int, ...] = ()
+    """How many watchers have called each seat."""
+    right_calls: tuple[Call, ...] = ()
+    """Once it is finished, boldest first."""
+    awards: tuple[Award, ...] = ()
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)

@@ -7,8 +7,9 @@ from bot.model.career import Career, GameFilter, PastGame, Rivalry
 from bot.model.errors import Refusal
 from bot.model.leaderboard import Leaderboard, Query, Scope
 from bot.model.player import Player
+from bot.model.predictions import CallRecord
 from bot.model.results import Period
-from bot.store import careers, guilds, rankings
+from bot.store import badges, careers, guilds, predictions, rankings
 from bot.store.database import Sql
 
 HISTORY_LENGTH = 10
@@ -42,6 +43,8 @@ class Lookups:
             rival=await careers.rivalry(sql, games),
             titles=0 if games.against else await careers.titles(sql, games),
             everywhere=await careers.totals(sql, GameFilter(games.user_id)) if is_own_in_server else None,
+            calls=CallRecord() if games.against else await predictions.record(sql, games),
+            badges=None if games.against else await badges.held_by(sql, games.user_id),
         )
 
     async def head_to_head(self, asker: Asker, player: Player, other: Player) -> Rivalry | None:

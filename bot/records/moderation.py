@@ -1,15 +1,17 @@
 """A server's settings, voids and seasons. A moderator reaches the server that they ask in, and no other."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from bot.model.asker import Asker
+from bot.model.badges import Award, Badge
 from bot.model.career import PastGame
 from bot.model.errors import Refusal
 from bot.model.leaderboard import Ranking, Standing
 from bot.model.results import Period
 from bot.model.settings import GuildSettings
 from bot.records.replays import SUGGESTED_FROM
-from bot.store import careers, guilds, ledger, rankings
+from bot.store import badges, careers, guilds, ledger, rankings
 from bot.store.database import Database
 
 
@@ -21,11 +23,15 @@ class Moderation:
         """For anyone: the language of public messages where they are."""
         return asker.place(await guilds.settings(self._db.reader, asker.guild_id)).language
 
-    async def settings(self, asker: Asker, **changes: Any) -> GuildSettings:
-        """The server's settings, after any changes."""
+    async def settings(
+        self, asker: Asker, *, clear: bool = False, usual: Mapping[str, Any] | None = None, **changes: Any
+    ) -> GuildSettings:
+        """The server's settings, after any changes. `usual` adds to its usual rules, after `clear` has emptied them."""
         guild_id = asker.managed_guild()
-        if changes:
-            return await guilds.configure(self._db, guild_id, **changes)
+        if clear:
+            changes["usual"] = {}
+        if changes or usual:
+            return await guilds.configure(self._db, guild_id, usual, **changes)
         return await guilds.settings(self._db, guild_id)
 
     async def void(self, asker: Asker, game_id: int) -> None:
@@ -35,10 +41,12 @@ class Moderation:
     async def voidable_games(self, asker: Asker) -> list[PastGame]:
         return await careers.recent_in_guild(self._db.reader, asker.managed_guild(), SUGGESTED_FROM)
 
-    async def end_season(self, asker: Asker, season: int) -> list[Standing]:
-        """Start the next season, and return those who share the crown of this one."""
+    async def end_season(self, asker: Asker, season: int) -> tuple[list[Standing], tuple[Award, ...]]:
+        """Start the next season. Returns those who share the crown of this one, and their badges if they are new."""
         guild_id = asker.managed_guild()
-        if not await guilds.end_season(self._db, guild_id, season):
-            raise Refusal("stale-button")
-        top = await rankings.page(self._db.reader, Ranking(guild_id, Period.SEASON.key(0, season)), 0, asker.user_id)
-        return [standing for standing in top.standings if standing.rank == 1 and standing.tally.wins]
+        async with self._db.transaction() as tx:
+            if not await guilds.end_season(tx, guild_id, season):
+                raise Refusal("stale-button")
+            leaders = await rankings.leaders(tx, Ranking(guild_id, Period.SEASON.key(0, season)))
+            crowns = [Award(Badge.SEASON, leader.player) for leader in leaders]
+            return leaders, await badges.award(tx, crowns, guild_id, game_id=None)

@@ -1,6 +1,6 @@
 """The commands that name no game, and so mean whatever is going on in their channel."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from enum import StrEnum
 
@@ -8,8 +8,10 @@ from bot.model.asker import Asker
 from bot.model.board import Board
 from bot.model.bracket import Bracket
 from bot.model.errors import Refusal, UnreadableGame
+from bot.model.invitation import Kind
+from bot.model.listing import MOST_LISTED, Listing
 from bot.model.place import Place
-from bot.model.setup import MODES, Setup
+from bot.model.setup import Setup
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby
 from bot.sessions.presenter import Shown
@@ -36,10 +38,11 @@ class Channels:
         async with self._or_point_to_own_game(asker):
             return await self._games.consider_forfeit(asker.channel_id, asker.user_id)
 
-    async def status(self, asker: Asker) -> Board | Bracket:
+    async def status(self, asker: Asker, can_see: Callable[[int], bool]) -> Board | Bracket | list[Listing]:
+        """This channel's game or tournament, or else what is on in the other channels that the asker `can_see`."""
         async with self._or_point_to_own_game(asker):
-            if playing := await self._playing(asker.channel_id):
-                return playing
+            if found := await self._playing(asker.channel_id) or await self._listings(asker, can_see):
+                return found
             raise Refusal("no-game")
 
     async def rules_at_hand(self, asker: Asker) -> tuple[Setup, Shown | None]:
@@ -48,7 +51,7 @@ class Channels:
             return playing.setup, playing
         if offered := await invitations.open_in(self._db, asker.channel_id):
             return offered[-1].setup, offered[-1]
-        return MODES[(await guilds.settings(self._db, asker.guild_id)).mode], None
+        return (await guilds.settings(self._db, asker.guild_id)).setup(), None
 
     async def end(self, asker: Asker) -> Ended:
         """For a moderator: stop the channel's game, or else its tournament, or else its invitations."""
@@ -75,6 +78,23 @@ class Channels:
                 await people.rename(tx, asker.guild_id, asker.player)
             with suppress(UnreadableGame):
                 await self._games.rename(asker.channel_id, asker.player)
+
+    async def _listings(self, asker: Asker, can_see: Callable[[int], bool]) -> list[Listing]:
+        """The asker's own game first, then what can still be joined, then the newest games."""
+        if asker.guild_id is None:
+            return []
+        sql = self._db.reader
+        joinable = [
+            Listing(each.id, each.place.channel_id, each.players, each.kind)
+            for each in await invitations.open_in_guild(sql, asker.guild_id)
+            if each.kind is not Kind.CHALLENGE and can_see(each.place.channel_id)
+        ]
+        live = await games.live_in_guild(sql, asker.guild_id)
+        own = await games.live_channel_of(sql, asker.user_id, asker.guild_id)
+        shown = sorted((game for game in live if can_see(live[game])), key=lambda game: live[game] != own)[:MOST_LISTED]
+        players = await games.players_of(sql, shown)
+        playing = [Listing(game, live[game], players[game]) for game in shown if game in players]
+        return sorted([*joinable, *playing], key=lambda listing: listing.channel_id != own)[:MOST_LISTED]
 
     async def _playing(self, channel_id: int) -> Board | Bracket | None:
         return await self._games.live(channel_id) or self._tournaments.held_in(channel_id)

@@ -19,7 +19,7 @@ from bot.sessions import results
 from bot.sessions.clock import Clock
 from bot.sessions.play_time import PlayTime
 from bot.sessions.presenter import Presenter
-from bot.store import games, people, replaying
+from bot.store import games, people, predictions, replaying
 from bot.store.database import Database, Transaction
 
 log = logging.getLogger(__name__)
@@ -107,6 +107,14 @@ class Games:
             if table := await self._load(channel_id):
                 await games.rename(self._db, table.id, player)
                 self._live.pop(channel_id, None)
+
+    async def count_backers(self, channel_id: int, game_id: int) -> None:
+        async with self._lock(channel_id):
+            table = await self._load(channel_id)
+            if table and table.id == game_id:
+                await self._commit(
+                    replace(table, backers=await predictions.backers(self._db, game_id, len(table.players)))
+                )
 
     async def stop(self, channel_id: int, game_id: int) -> bool:
         """End a game with no result. False if it is over already."""
@@ -219,8 +227,7 @@ class Games:
         recap = await replaying.off_the_loop_if_long(table.game.battles, replay) if outcome else None
         async with self._db.transaction() as tx:
             if outcome and recap:
-                remarks = await results.record(tx, table, outcome, recap, self._clock.now())
-                table = replace(table, state=State.FINISHED, remarks=remarks)
+                table = await results.record(tx, table, outcome, recap, self._clock.now())
             await games.save(tx, table, wake=None)
             await games.close(tx, table.id, table.state)
         self._time.cancel_alarm(("table", table.place.channel_id))

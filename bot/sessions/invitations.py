@@ -5,6 +5,7 @@ Each method returns what the invitation's message should now show.
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,7 +16,7 @@ from bot.model.errors import Refusal, UnreadableGame
 from bot.model.invitation import MOST_ENTRANTS, Closed, Invitation, Kind
 from bot.model.player import Player
 from bot.model.settings import Threads
-from bot.model.setup import Mode, Setup, setup_for
+from bot.model.setup import Mode, Setup
 from bot.sessions.clock import Alarms
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby, NotOpen
@@ -47,18 +48,23 @@ class Invitations:
         setup = await self._setup(asker, players=seats, **options)
         return await self._send(asker, Kind.OPEN, setup, [asker.player], seats)
 
-    async def open_tournament(self, asker: Asker, **options: Any) -> Shown:
+    async def open_tournament(self, asker: Asker, mode: Mode | None = None, **options: Any) -> Shown:
         if asker.guild_id is None:
             raise Refusal("needs-bot" if asker.botless_guild_id else "needs-server")
         if not asker.can_post:
             raise Refusal("cannot-post")
         self._tournaments.check_none_in(asker.channel_id)
-        return await self._send(asker, Kind.TOURNAMENT, setup_for(Mode.BLITZ, **options), [asker.player], MOST_ENTRANTS)
+        setup = await self._setup(asker, mode=mode or Mode.BLITZ, **options)
+        return await self._send(asker, Kind.TOURNAMENT, setup, [asker.player], MOST_ENTRANTS)
 
     async def rematch(self, asker: Asker, game_id: int) -> Shown:
+        """The same table again, or for somebody who was only watching, a challenge to its winner."""
         game = await self._find(asker, game_id)
         if not isinstance(game, Board) or not game.over:
             raise Refusal("stale-button")
+        if not game.includes(asker.user_id):
+            duel = replace(game.setup, rules=replace(game.setup.rules, players=2))
+            return await self._send(asker, Kind.CHALLENGE, duel, seating.against_winner(asker, game), 2)
         players = seating.for_rematch(asker, game)
         return await self._send(asker, Kind.CHALLENGE, game.setup, players, len(players), rematch_of=game_id)
 
@@ -86,7 +92,7 @@ class Invitations:
         return await self._answer(asker, invitation_id, seating.cancel)
 
     async def _setup(self, asker: Asker, **options: Any) -> Setup:
-        return setup_for((await guilds.settings(self._db, asker.guild_id)).mode, **options)
+        return (await guilds.settings(self._db, asker.guild_id)).setup(**options)
 
     async def _send(
         self,

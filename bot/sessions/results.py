@@ -1,23 +1,46 @@
 """Entering a finished game in the records."""
 
+from dataclasses import replace
+
 from bot.engine import Outcome, Recap
-from bot.model import scoring
-from bot.model.results import Remark
-from bot.model.table import Table
-from bot.store import guilds, ledger
+from bot.model import badges, scoring
+from bot.model.badges import Award
+from bot.model.predictions import Call, calls_count
+from bot.model.table import State, Table
+from bot.store import badges as stored_badges
+from bot.store import guilds, ledger, predictions
 from bot.store.database import Sql
 
 
-async def record(tx: Sql, table: Table, outcome: Outcome, recap: Recap, now: float) -> tuple[Remark, ...]:
-    """Write each person's result, and return what the final board should mention."""
+async def record(tx: Sql, table: Table, outcome: Outcome, recap: Recap, now: float) -> Table:
+    """Write each person's result, call and badges. Returns the table with what its final board should mention."""
     settings = await guilds.settings(tx, table.place.guild_id)
-    eligibility = scoring.Eligibility()
-    if scoring.is_contested(table):
-        today = scoring.start_of_day(now)
-        people = {player.id: await ledger.activity(tx, player.id, today) for player in table.players if player.id}
-        eligibility = scoring.under_the_cap(people, table.place.guild_id, settings.daily_cap)
-    remarks = list(scoring.cap_remarks(eligibility, settings))
+    eligibility = await _eligibility(tx, table, settings.daily_cap, now)
+    remarks, awards = list(scoring.cap_remarks(eligibility, settings)), []
     for result in scoring.results_of(table, outcome, recap, eligibility, settings.season, now):
-        before, after = await ledger.record(tx, result)
+        before, after, everywhere = await ledger.record(tx, result)
         remarks += scoring.personal_bests(result.seat, before, after)
-    return tuple(remarks)
+        earned = badges.for_playing(result.seat, table.game.script, outcome, recap, everywhere)
+        awards += [Award(badge, table.players[result.seat]) for badge in earned]
+    right_calls, for_calling = await _settle_calls(tx, table.id, outcome)
+    new = await stored_badges.award(tx, awards + for_calling, table.place.guild_id, table.id)
+    return replace(table, state=State.FINISHED, remarks=tuple(remarks), right_calls=right_calls, awards=new)
+
+
+async def _eligibility(tx: Sql, table: Table, daily_cap: int, now: float) -> scoring.Eligibility:
+    if not scoring.is_contested(table):
+        return scoring.Eligibility()
+    today = scoring.start_of_day(now)
+    people = {player.id: await ledger.activity(tx, player.id, today) for player in table.players if player.id}
+    return scoring.under_the_cap(people, table.place.guild_id, daily_cap)
+
+
+async def _settle_calls(tx: Sql, game_id: int, outcome: Outcome) -> tuple[tuple[Call, ...], list[Award]]:
+    if not calls_count(outcome):
+        return (), []
+    await predictions.settle(tx, game_id, outcome.winner)
+    right = await predictions.right_calls(tx, game_id)
+    totals = await predictions.totals_of_the_right(tx, game_id) if right else {}
+    return right, [
+        Award(badge, call.player) for call in right for badge in badges.for_calling(call, totals[call.player.id or 0])
+    ]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.model import bracket
+from bot.model.badges import Award, Badge
 from bot.model.bracket import Bracket, Pairing, bracket_of
 from bot.model.errors import Refusal, StoreError
 from bot.model.invitation import Invitation
@@ -16,7 +17,7 @@ from bot.model.tournament import Match, Tournament, draw, match_seed
 from bot.sessions.clock import Alarms
 from bot.sessions.games import Games
 from bot.sessions.presenter import NoThread, Presenter
-from bot.store import games, people, tournaments
+from bot.store import badges, games, people, tournaments
 from bot.store.database import Database, Transaction, next_id
 
 THREAD_RETRY_SECONDS = 15.0
@@ -165,7 +166,9 @@ class Tournaments:
         if tournament.champion is not None:
             # By now the bracket is far up the channel, so the final gets a message, and so an id, of its own.
             whole = bracket_of(tournament)
-            final = replace(whole, id=await next_id(tx), rounds=whole.rounds[-1:])
+            award = Award(Badge.TOURNAMENT, tournament.entrants[tournament.champion])
+            awards = await badges.award(tx, [award], tournament.place.guild_id, tournament.matches[-1].game_id)
+            final = replace(whole, id=await next_id(tx), rounds=whole.rounds[-1:], awards=awards)
             tx.after_commit(partial(self._presenter.show, final))
         return tournament
 

@@ -47,8 +47,10 @@ def _types(kind: Any) -> dict[str, Any]:
 
 
 def _convert(kind: Any, stored: Any) -> Any:
+    if get_origin(kind) is Mapping:
+        return stored
     if get_args(kind):
-        # The model has two generic types: `tuple[X, ...]` and `X | None`.
+        # The model has two other generic types: `tuple[X, ...]` and `X | None`.
         inner, *_ = get_args(kind)
         if get_origin(kind) is tuple:
             return tuple(_convert(inner, item) for item in stored)

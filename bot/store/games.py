@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
 from sqlite3 import IntegrityError, Row
@@ -15,12 +15,12 @@ from bot.model.place import Place, Shards
 from bot.model.player import Player
 from bot.model.setup import Setup
 from bot.model.table import State, Table
-from bot.store import codec
+from bot.store import badges, codec, predictions
 from bot.store.database import Sql, marks, served_by
 from bot.store.replaying import off_the_loop_if_long
 
 COLUMNS = ("id", "version", "state", "origin")
-STORED_APART = (*COLUMNS, "place", "minutes", "players", "game")
+STORED_APART = (*COLUMNS, "place", "minutes", "players", "game", "backers", "right_calls", "awards")
 """Every other field of a `Table` goes in the `progress` column, beside those of its `Position`."""
 
 
@@ -143,6 +143,14 @@ async def verdict(sql: Sql, game_id: int) -> tuple[State, int | None]:
     return State(state), seat
 
 
+async def live_in_guild(sql: Sql, guild_id: int) -> dict[int, int]:
+    """Each live game's channel, by id and newest first."""
+    query = (
+        "SELECT id, channel_id FROM games INDEXED BY one_live_game_per_channel WHERE state = 'live' AND guild_id = ?"
+    )
+    return {row["id"]: row["channel_id"] for row in await sql.run(f"{query} ORDER BY id DESC", guild_id)}
+
+
 async def deadlines(sql: Sql, shards: Shards) -> list[tuple[Place, float]]:
     """Each live game's place, and when it next needs attention."""
     columns = "channel_id, guild_id, shard_key, origin + wake AS due"
@@ -193,4 +201,12 @@ async def _table(sql: Sql, row: Row | None) -> Table | None:
             raise ValueError("it has the wrong number of seats")
     except (ValueError, TypeError, LookupError) as error:
         raise UnreadableGame(row["id"], f"its row is damaged ({error!r})") from error
-    return table
+    return await _with_watchers(sql, table)
+
+
+async def _with_watchers(sql: Sql, table: Table) -> Table:
+    if table.state is State.LIVE:
+        return replace(table, backers=await predictions.backers(sql, table.id, len(table.players)))
+    right_calls = await predictions.right_calls(sql, table.id)
+    people = (*table.players, *(call.player for call in right_calls))
+    return replace(table, right_calls=right_calls, awards=await badges.earned_in(sql, table.id, people))

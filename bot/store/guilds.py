@@ -1,6 +1,8 @@
 """Each server's settings and seasons."""
 
-from dataclasses import asdict, replace
+import json
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from bot.model.place import Shards
@@ -11,7 +13,7 @@ from bot.store.database import Database, Sql, served_by
 
 async def settings(sql: Sql, guild_id: int | None) -> GuildSettings:
     row = await sql.one("SELECT * FROM guilds WHERE id = ?", guild_id) if guild_id else None
-    return codec.build(GuildSettings, dict(row)) if row else GuildSettings()
+    return codec.build(GuildSettings, dict(row) | {"usual": json.loads(row["usual"])}) if row else GuildSettings()
 
 
 async def register(sql: Sql, guild_id: int | None) -> None:
@@ -20,19 +22,23 @@ async def register(sql: Sql, guild_id: int | None) -> None:
         await sql.run("INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL", guild_id)
 
 
-async def configure(db: Database, guild_id: int, **changes: Any) -> GuildSettings:
+async def configure(
+    db: Database, guild_id: int, more_usual: Mapping[str, Any] | None = None, **changes: Any
+) -> GuildSettings:
+    """`more_usual` is added to the usual rules, after the other changes."""
     async with db.transaction() as tx:
         changed = replace(await settings(tx, guild_id), **changes)
-        await tx.insert_row("guilds", {"id": guild_id, **asdict(changed)}, verb="REPLACE")
+        changed = replace(changed, usual={**changed.usual, **(more_usual or {})})
+        row = codec.fields_of(changed) | {"id": guild_id, "usual": codec.dumps(changed.usual)}
+        await tx.insert_row("guilds", row, verb="REPLACE")
     return changed
 
 
-async def end_season(db: Database, guild_id: int, season: int) -> bool:
+async def end_season(tx: Sql, guild_id: int, season: int) -> bool:
     """Start the season after `season`, unless somebody has already."""
-    async with db.transaction() as tx:
-        await register(tx, guild_id)
-        query = "UPDATE guilds SET season = season + 1 WHERE id = ? AND season = ? RETURNING id"
-        return bool(await tx.run(query, guild_id, season))
+    await register(tx, guild_id)
+    query = "UPDATE guilds SET season = season + 1 WHERE id = ? AND season = ? RETURNING id"
+    return bool(await tx.run(query, guild_id, season))
 
 
 async def mark_removed(sql: Sql, guild_id: int, at: float | None) -> None:

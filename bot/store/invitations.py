@@ -53,6 +53,10 @@ async def open_in(sql: Sql, channel_id: int) -> list[Invitation]:
     return await _select(sql, "channel_id = ? AND open", channel_id)
 
 
+async def open_in_guild(sql: Sql, guild_id: int) -> list[Invitation]:
+    return await _select(sql, "guild_id = ? AND open", guild_id)
+
+
 async def open_naming(sql: Sql, user_id: int) -> list[Invitation]:
     return await _select(sql, "open AND id IN (SELECT invitation_id FROM guests WHERE user_id = ?)", user_id)
 

@@ -7,6 +7,7 @@ from functools import partial
 from bot.model import results
 from bot.model.results import CAREER, EVERYWHERE, Result, Tally, TallyKey
 from bot.model.scoring import Activity, Meeting
+from bot.store import badges, predictions
 from bot.store.database import Database, Sql
 from bot.store.replaying import off_the_loop_if_long
 
@@ -15,8 +16,8 @@ TALLY_COLUMNS = ", ".join(Tally._fields)
 ROWS_PER_STATEMENT = 500
 
 
-async def record(tx: Sql, result: Result) -> tuple[Tally, Tally]:
-    """Add one result. Returns the player's record where the game was played, before it and after."""
+async def record(tx: Sql, result: Result) -> tuple[Tally, Tally, Tally]:
+    """Add one result. Returns the player's record where the game was played, before and after, and then everywhere."""
     keys = result.tally_keys(await _is_hidden(tx, result.user_id))
     tallies = dict.fromkeys(keys, Tally())
     wanted = " OR ".join(["(scope = ? AND period = ? AND user_id = ?)"] * len(keys))
@@ -28,7 +29,7 @@ async def record(tx: Sql, result: Result) -> tuple[Tally, Tally]:
     await tx.insert_row("results", result._asdict())
     await _write(tx, result.user_id, {key: tally.plus(result) for key, tally in tallies.items()})
     before = tallies[result.guild_id or EVERYWHERE, CAREER]
-    return before, before.plus(result)
+    return before, before.plus(result), tallies[EVERYWHERE, CAREER].plus(result)
 
 
 async def activity(sql: Sql, user_id: int, since: float) -> Activity:
@@ -52,6 +53,9 @@ async def void(db: Database, guild_id: int, game_id: int) -> bool:
         query = "UPDATE results SET voided = 1 WHERE game_id = ? AND guild_id = ? AND NOT voided RETURNING user_id"
         rows = await tx.run(query, game_id, guild_id)
         await recount(tx, [row["user_id"] for row in rows])
+        if rows:
+            await predictions.strike(tx, game_id)
+            await badges.take_back(tx, game_id)
     return bool(rows)
 
 

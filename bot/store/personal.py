@@ -69,6 +69,14 @@ HOLDINGS = (
         blanked=("name",),
     ),
     Holding(
+        "predictions",
+        ("user_id",),
+        "predictions",
+        f"game_id AS game, {SERVER}, name, username, seat + 1 AS seat, odds, correct",
+        joined="JOIN games ON id = game_id",
+    ),
+    Holding("badges", ("user_id",), "badges", f"badge, {SERVER}, game_id AS game"),
+    Holding(
         "unaccepted",
         ("sender_id", "target_id"),
         "unaccepted_challenges",
@@ -128,6 +136,11 @@ async def drop_server(db: Database, guild_id: int) -> None:
         await tx.run(
             "DELETE FROM users WHERE NOT (refuses_challenges OR hidden)"
             " AND NOT EXISTS (SELECT 1 FROM seats WHERE user_id = users.id)"
+        )
+        # Those that an upgrade granted for a whole career belong to no server.
+        await tx.run(
+            "DELETE FROM badges WHERE guild_id IS NULL AND user_id NOT IN (SELECT user_id FROM tallies)"
+            " AND game_id IS NULL"
         )
         await meta.count(tx, Key.ERASURES)
 

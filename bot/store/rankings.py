@@ -1,5 +1,7 @@
 """Reading leaderboards."""
 
+from sqlite3 import Row
+
 from bot.model.leaderboard import PAGE_SIZE, Measure, Page, Ranking, Standing
 from bot.model.player import Player
 from bot.model.results import Tally
@@ -26,23 +28,34 @@ async def page(sql: Sql, ranking: Ranking, number: int, viewer_id: int) -> Page:
         *(*key, number * PAGE_SIZE),
     )
     standings: list[Standing] = []
-    for position, (user_id, name, username, *totals) in enumerate(rows, number * PAGE_SIZE + 1):
-        tally = Tally(*totals)
+    for position, (player, tally) in enumerate(map(_entry, rows), number * PAGE_SIZE + 1):
         if not standings:
             rank = await _rank(sql, ranking, tally)
         elif getattr(tally, column) != getattr(standings[-1].tally, column):
             rank = position
-        standings.append(Standing(rank, Player(user_id, name or username, username=username), tally))
+        standings.append(Standing(rank, player, tally))
     return Page(number, pages, standings, await standing(sql, ranking, viewer_id))
 
 
 async def standing(sql: Sql, ranking: Ranking, user_id: int) -> Standing | None:
-    query = f"SELECT {NAMES}, {TALLY_COLUMNS} FROM {_rows(ranking)} AND user_id = ?3"
+    query = f"SELECT user_id, {NAMES}, {TALLY_COLUMNS} FROM {_rows(ranking)} AND user_id = ?3"
     if row := await sql.one(query, ranking.scope, ranking.period, user_id):
-        name, username, *totals = row
-        tally = Tally(*totals)
-        return Standing(await _rank(sql, ranking, tally), Player(user_id, name or username, username=username), tally)
+        player, tally = _entry(row)
+        return Standing(await _rank(sql, ranking, tally), player, tally)
     return None
+
+
+async def leaders(sql: Sql, ranking: Ranking) -> list[Standing]:
+    """All who share the best score, if it is above 0."""
+    column, rows = _column(ranking), _rows(ranking)
+    is_best = f"{column} > 0 AND {column} = (SELECT max({column}) FROM {rows})"
+    query = f"SELECT user_id, {NAMES}, {TALLY_COLUMNS} FROM {rows} AND {is_best}"
+    return [Standing(1, *_entry(row)) for row in await sql.run(query, ranking.scope, ranking.period)]
+
+
+def _entry(row: Row) -> tuple[Player, Tally]:
+    user_id, name, username, *totals = row
+    return Player(user_id, name or username, username=username), Tally(*totals)
 
 
 async def _rank(sql: Sql, ranking: Ranking, tally: Tally) -> int:

@@ -21,6 +21,10 @@ def match_language(locale: str | None) -> str | None:
     return next((language for language in candidates if language in languages()), None)
 
 
+def has(key: str) -> bool:
+    return _bundle(ENGLISH).has_message(key)
+
+
 # Fluent's Python resolver is slow, and a game says the same few things over and over.
 @lru_cache(maxsize=4096)
 def say(language: str, key: str, /, **facts: str | int) -> str:

@@ -96,3 +96,13 @@ async def test_old_messages_and_pictures_are_forgotten(visit, monkeypatch):
     assert visit.backstage.file(path_of(first.attachments[0])) is None
     with pytest.raises(Outdated):
         await visit.press(first.id, stale)
+
+
+async def test_those_without_a_seat_predict_and_the_visitor_can_too(visit):
+    await start(visit, "watch")
+    await press(visit, "predict")
+    await press(visit, "call")
+    await wait(visit, 25)
+
+    callers = await visit.world.db.run("SELECT name FROM predictions ORDER BY name")
+    assert [name for (name,) in callers] == ["amber", "basil"]

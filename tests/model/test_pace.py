@@ -1,5 +1,6 @@
 """Who flips when."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -126,3 +127,11 @@ def test_a_table_on_its_own_stops_to_show_who_gets_the_spare_card():
     table = dealt(players=(AMBER, BOT, BOT))
 
     assert pace.toggle_auto(table, 0, NOBODY).game.rounds == 1
+
+
+def test_rounds_left_follow_the_tables_own_pace():
+    table = replace(dealt(), minutes=10)
+    slow, quick = (replace(table, now=300.0, game=table.game._replace(rounds=rounds)) for rounds in (20, 200))
+
+    assert pace.rounds_left(dealt()) is None
+    assert [pace.rounds_left(each) for each in (slow, quick, replace(slow, now=599.9))] == [27, 191, 1]

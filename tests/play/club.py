@@ -89,9 +89,10 @@ class Club:
                 await self.click(guest, "Accept", channel)
 
     async def stacked(self, *hands, guests=(), **options):
-        """Start a game from these hands, by rank and top card first. Each seat has a suit of its own."""
+        """Start a game from these hands, by rank and top card first. Each seat has a suit, unless one is given."""
         cards = [
-            [c if c[0] == "X" else c + suit for c in hand.split()] for hand, suit in zip(hands, "SHDC", strict=False)
+            [c if c[0] == "X" or c[-1] in "SHDC" else c + suit for c in hand.split()]
+            for hand, suit in zip(hands, "SHDC", strict=False)
         ]
 
         def deal(seed, rules):
@@ -111,6 +112,15 @@ class Club:
         question = await self.say(player, "war forfeit", channel)
         await player.click(question.response, label="Confirm")
         await self.wait(5)
+
+    async def predict(self, watcher, favourite):
+        """Back a player in the live game. Returns the answer."""
+        question = (await self.click(watcher, "🔮 Predict")).response
+        [label] = [label for label in buttons(question) if favourite.name in label]
+        return await watcher.click(question, label=label)
+
+    async def stats(self, player, **options):
+        return words((await self.say(player, "war stats", **options)).response).replace("\u00a0", " ")
 
     async def beat(self, winner, loser, channel=None):
         """Record a quick result. Returns the final board."""

@@ -146,3 +146,20 @@ async def test_a_stopped_game_has_no_replay(club):
     await club.say(club.amber, "war-admin end")
 
     assert "was stopped" in refusal(await club.say(club.basil, "war replay", game=game_id(club.board())))
+
+
+async def test_usual_rules_are_kept_added_to_overridden_and_cleared(club):
+    await club.say(club.amber, "war-admin settings", down=1, wars=4)
+    saved = await club.say(club.amber, "war-admin settings", peace=True)
+    assert all(rule in words(saved.response) for rule in ("4 wars", "1 down in a war", "lowest wins"))
+    await club.restart()
+
+    async def offered(**options):
+        return words((await club.say(club.cleo, "war open", **options)).response)
+
+    usual = await offered()
+    assert all(rule in usual for rule in ("4 wars", "1 down in a war", "lowest wins"))
+    assert "lowest wins" not in await offered(peace=False)
+    assert "1 down in a war" in (blitz := await offered(mode="blitz")) and "4 wars" not in blitz
+    await club.say(club.amber, "war-admin settings", clear=True)
+    assert "down in a war" not in await offered()

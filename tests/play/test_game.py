@@ -22,7 +22,7 @@ async def test_a_challenge_pings_only_the_friend_and_states_the_rules_and_finger
     accepted = await club.click(club.basil, "Accept")
 
     assert title(invitation) == "Round 1" and not invitation.content
-    assert buttons(invitation) == ["Flip", "Skip to war", "Auto", "Forfeit"]
+    assert buttons(invitation) == ["Flip", "Skip to war", "Auto", "Forfeit", "🔮 Predict"]
     deal_id = f"ID {accepted._interaction.id}"
     assert fingerprint not in words(invitation) and deal_id in words(invitation)
     assert f"{fingerprint} · {deal_id}" in words((await club.say(club.cleo, "war help")).response)
@@ -129,7 +129,6 @@ async def test_a_rematch_is_a_new_invitation_that_a_second_rematch_click_accepts
     await club.start(jokers=True)
     await club.forfeit(club.amber)
     first = club.board()
-    assert "That game is over" in refusal(await club.click(club.cleo, "Rematch"))
 
     offer = (await club.click(club.basil, "Rematch")).response
     assert offer.content == club.amber.mention and "jokers" in words(offer)

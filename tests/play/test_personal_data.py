@@ -32,6 +32,9 @@ async def columns_with(club, *traces):
 async def regular(club):
     """Somebody who has done everything that leaves a trace, in a database with rows in every table."""
     regular = club.member("regular_name", nick="Regular Nick")
+    await club.start(club.amber, club.basil)
+    await club.predict(regular, club.amber)
+    await club.forfeit(club.basil)
     await club.beat(regular, club.basil)
     await club.say(regular, "war tournament")
     for player in (club.basil, club.cleo):

@@ -121,9 +121,10 @@ async def test_a_late_click_where_flip_was_lands_on_nothing(club):
 
 
 async def test_an_ordinary_game_has_no_highlights(club):
-    await club.stacked("2 K Q J", "A 3 4 5", rounds=4)
+    await club.stacked("K 2 Q J", "3 A 4 5", rounds=4)
 
-    assert (await club.finish()).embeds[0].description.endswith("5♥\ufe0e`")
+    *_, after_the_seats = (await club.finish()).embeds[0].description.split("5♥\ufe0e`\n\n")
+    assert after_the_seats == "🏅 **amber** earns 🌱\u00a0First\u00a0Win"
 
 
 async def test_a_seat_that_forfeits_in_mid_war_is_not_crowned_and_earns_nothing_for_it(club):

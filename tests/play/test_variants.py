@@ -125,3 +125,11 @@ async def test_the_final_board_has_the_deciding_cards_after_a_jump(club):
     await club.stacked("K Q J", "2 3 4")
 
     assert "amber · 6 cards · J♠\n🔶 basil · 0 cards · 4♥" in words(await club.finish())
+
+
+async def test_peace_with_one_down_across_a_restart(club):
+    await club.stacked("8 A 3 K", "8 2 9 Q", peace=True, down=1)
+    await club.flip()
+    await club.restart()
+
+    assert "amber takes the war and 6 cards: 3 beats 9" in await club.flip()

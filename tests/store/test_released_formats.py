@@ -32,6 +32,8 @@ async def test_format_1_opens_and_plays_on(tmp_path, monkeypatch):
             (await club.say(club.amber, "war replay", game="2")).response
         )
 
+        assert "Badges: 1 of 12: 🌱 First Win" in await club.stats(club.amber)
+
         [challenge] = await invitations.all_open(club.db, Shards())
         assert [player.name for player in challenge.players] == ["cleo", "dex"]
         assert (challenge.pending, challenge.place.shard_key) == ((club.dex.id,), SERVER >> 22)
@@ -44,3 +46,4 @@ async def test_format_1_opens_and_plays_on(tmp_path, monkeypatch):
         await club.wait(400)
         assert "🏆 amber is the champion!" in map(title, cup.history())
         assert "amber · 3 wins · 4 games" in await club.leaderboard()
+        assert "Badges: 2 of 12: 🌱 First Win · 🏆 Champion" in await club.stats(club.amber)

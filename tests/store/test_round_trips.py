@@ -20,9 +20,9 @@ from tests.model.tables import AMBER, BASIL, BOT, CLEO, DEX, dealt, invitation
 FAR_PLACE = Place(2**62, 2**61, "pt-BR", pictures=False, reachable=False, shard_key=2**39)
 
 
-def unusual(value):
+def unusual(value, but=()):
     """The value itself, once it is seen to leave no field at its default, where a field that was lost would hide."""
-    assert [f.name for f in fields(value) if f.default is not MISSING and getattr(value, f.name) == f.default] == []
+    assert {f.name for f in fields(value) if f.default is not MISSING and getattr(value, f.name) == f.default} == {*but}
     return value
 
 
@@ -48,7 +48,8 @@ async def test_a_game(db):
         remarks=(Remark(RemarkKind.COMEBACK, 1, 4),),
     )
 
-    await games.insert(db, unusual(table), wake=None)
+    # These three are read from the tables of predictions and badges.
+    await games.insert(db, unusual(table, but=("backers", "right_calls", "awards")), wake=None)
 
     assert await games.by_id(db, table.id) == table
 
@@ -79,7 +80,7 @@ async def test_a_tournament(db):
 
 
 async def test_a_servers_settings(db):
-    stored = unusual(GuildSettings(Mode.BLITZ, False, Threads.ALWAYS, 3, "de", 4))
+    stored = unusual(GuildSettings(Mode.BLITZ, False, Threads.ALWAYS, 3, "de", 4, {"down": 1, "short": "lose"}))
 
     await guilds.configure(db, 1, **{field.name: getattr(stored, field.name) for field in fields(stored)})
 
@@ -92,7 +93,7 @@ async def test_a_game_is_saved_only_over_the_version_before_it(db):
 
     with pytest.raises(StoreError, match="another process"):
         await games.save(db, replace(pace.flip(table, 1), version=2), wake=60)
-    assert await games.by_id(db, table.id) == ours
+    assert await games.by_id(db, table.id) == replace(ours, backers=(0, 0))
 
 
 async def test_a_game_that_has_ended_is_not_saved_over(db):

@@ -1,12 +1,13 @@
 """The longest names, numbers and rules that a frame can be given, and the check that it still fits."""
 
+from dataclasses import replace
 from itertools import groupby, product
 
 import pytest
 
 from bot import text
 from bot.discord_ui.app_ids import AppIds, every_emoji
-from bot.engine import MAX_PLAYERS, MAX_ROUNDS, MAX_WARS, Fighters, Rules, Short, Winnings
+from bot.engine import MAX_DOWN, MAX_PLAYERS, MAX_ROUNDS, MAX_WARS, Fighters, Rules, Short, Winnings
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.model.setup import MAX_MINUTES, Setup
@@ -24,6 +25,7 @@ FULLEST_RULES = Rules(
     fighters=Fighters.EVERYONE,
     wars=MAX_WARS,
     rounds=MAX_ROUNDS - 1,
+    peace=True,
 )
 FULLEST_SETUP = Setup(FULLEST_RULES, MAX_MINUTES)
 
@@ -52,9 +54,8 @@ def players(name, count):
 
 def every_setup():
     for addition, winnings, short, fighters in product((False, True), Winnings, Short, Fighters):
-        yield Setup(
-            Rules(MAX_PLAYERS, True, addition, winnings, short, fighters, MAX_WARS, MAX_ROUNDS - 1), MAX_MINUTES
-        )
+        rules = replace(FULLEST_RULES, addition=addition, winnings=winnings, short=short, fighters=fighters)
+        yield Setup(replace(rules, down=MAX_DOWN), MAX_MINUTES)
 
 
 def check_fits(frame):

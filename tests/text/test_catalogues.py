@@ -14,6 +14,7 @@ BUTTONS_NAMED = {
     "help-pace": ("flip", "skip", "auto"),
     "aside-skip": ("skip",),
     "aside-slow": ("flip",),
+    "refusal-players-cannot-call": ("flip",),
     "refusal-own-challenge": ("decline",),
     "refusal-not-joined": ("join",),
     "refusal-host-cannot-leave": ("cancel",),

@@ -10,8 +10,10 @@ from bot import engine
 from bot.discord_ui.frames import shown
 from bot.discord_ui.frames.replay import replay_frame, summary_frame
 from bot.discord_ui.localizer import Localizer
-from bot.engine import Ending, Fighters, Forfeit, Moment, Recap, Round, Script, Short
+from bot.engine import Ending, Fighters, Forfeit, Moment, Recap, Round, Rules, Script, Short
+from bot.model.badges import Award, Badge
 from bot.model.board import board_of
+from bot.model.predictions import Call
 from bot.model.replay import record
 from bot.model.results import Remark
 from bot.model.table import Jump, Pace, Seat, State, Table
@@ -26,6 +28,7 @@ SCRIPTS = (
     Script(extremes.seed(2), replace(FULLEST_RULES, wars=3)),
     Script(extremes.seed(3), FULLEST_RULES, forfeits=(Forfeit(1, Moment(2, 1)),), time_up=Moment(20, 1)),
     Script(extremes.seed(4), FULLEST_RULES, forfeits=tuple(Forfeit(seat, Moment(seat + 2)) for seat in range(3))),
+    Script(extremes.seed(6), Rules(players=4, wars=3, down=5)),
     Script(extremes.seed(5), replace(FULLEST_RULES, addition=False, short=Short.LOSE, rounds=30)),
 )
 
@@ -52,12 +55,21 @@ def deepest_wars():
     return games
 
 
+def fullest_awards(crowd):
+    """As many lines as there can be: one for each seat, and three among the watchers."""
+    of_watchers = ((Badge.BOLD_CALL,), (Badge.SEER,), (Badge.BOLD_CALL, Badge.SEER))
+    of_seats = (list(Badge)[:8], list(Badge)[3:6], list(Badge)[3:5], list(Badge)[4:6])
+    earned = (*of_seats, *of_watchers * 10)
+    return tuple(Award(badge, player) for player, badges in zip(crowd, earned, strict=False) for badge in badges)
+
+
 def fullest_table(game, language, name, pace=Pace.MANUAL, **changes):
     """A table with every note that could be added to this position."""
     seats = range(game.rules.players)
     kinds = ("best-streak", "biggest-pot", "comeback")
     # Only the winner has a streak or a comeback, but anyone can have a biggest pot.
     remarks = [Remark(kind, seat, 999) for seat in seats for kind in kinds if seat == 0 or kind == "biggest-pot"]
+    crowd = extremes.players(name, 40)
     table = Table(
         id=BIG_ID,
         version=1,
@@ -71,6 +83,9 @@ def fullest_table(game, language, name, pace=Pace.MANUAL, **changes):
         jump=Jump(999, (13,) * len(seats)),
         hurried=tuple(seats),
         remarks=(Remark("unranked-here", value=1000), *remarks),
+        backers=(1000,) * len(seats),
+        right_calls=tuple(Call(player, 0, 0.001) for player in crowd) if game.outcome else (),
+        awards=fullest_awards(crowd) if game.outcome else (),
     )
     return replace(table, **changes)
 

@@ -5,12 +5,17 @@ from itertools import product
 from bot.discord_ui.frames.privacy import privacy_frame
 from bot.discord_ui.frames.records import history_frame, leaderboard_frame, stats_frame, versus_frame
 from bot.discord_ui.frames.rules import help_frame
+from bot.discord_ui.frames.watching import listings_frame
 from bot.discord_ui.localizer import Localizer
 from bot.engine import MAX_PLAYERS, MAX_ROUNDS
+from bot.model.badges import Badge
 from bot.model.board import board_of
 from bot.model.career import Career, Extent, PastGame, Rivalry
+from bot.model.invitation import Kind
 from bot.model.leaderboard import PAGE_SIZE, Leaderboard, Measure, Page, Query, Scope, Standing
+from bot.model.listing import MOST_LISTED, Listing
 from bot.model.player import PrivacyChoices
+from bot.model.predictions import CallRecord
 from bot.model.results import Period, Result, Tally, Verdict
 from bot.records.lookups import HISTORY_LENGTH
 from tests.model.tables import dealt
@@ -44,8 +49,9 @@ def test_leaderboard_pages(language, name):
 def test_stats_and_head_to_heads(language, name):
     say, (player, other) = Localizer(language, extremes.IDS), extremes.players(name, 2)
     rivalry, everywhere = Rivalry(other, 3 * MANY, MANY, MANY), TALLY._replace(games=4 * MANY)
-    for tally, scope in product((Tally(), TALLY), Extent):
-        check_fits(stats_frame(say, player, Career(tally, scope, MANY, rivalry, MANY, everywhere)))
+    for tally, scope, badges in product((Tally(), TALLY), Extent, (frozenset(), frozenset(Badge))):
+        career = Career(tally, scope, MANY, rivalry, MANY, everywhere, CallRecord(MANY, MANY, 0.001), badges)
+        check_fits(stats_frame(say, player, career))
     check_fits(versus_frame(say, player, other, rivalry))
     check_fits(versus_frame(say, player, other, None))
 
@@ -58,6 +64,14 @@ def test_history(language, name):
     for verdict in Verdict:
         results = (blank._replace(game_id=BIG_ID - n, verdict=verdict) for n in range(HISTORY_LENGTH))
         check_fits(history_frame(say, people[0], [PastGame(result, people) for result in results]))
+
+
+@every_name
+def test_the_list_of_games(language, name):
+    link = "https://discord.com/channels" + f"/{extremes.SNOWFLAKE}" * 3
+    for kind in (None, Kind.OPEN, Kind.TOURNAMENT):
+        listings = [Listing(BIG_ID, 1, extremes.players(name, MAX_PLAYERS), kind)] * MOST_LISTED
+        check_fits(listings_frame(Localizer(language), listings, lambda channel, shown: link))
 
 
 def test_the_privacy_panel(language):

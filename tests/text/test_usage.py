@@ -12,6 +12,7 @@ import bot
 from bot import engine, text
 from bot.discord_ui.frames import rules
 from bot.discord_ui.handlers import command_groups
+from bot.model.badges import Badge
 from bot.model.career import Extent
 from bot.model.invitation import Closed, Kind
 from bot.model.leaderboard import Measure, Scope
@@ -24,6 +25,8 @@ from tests.text.catalogues import Uses, messages
 
 # Every key that the code puts together, with all that can fill its gap.
 FAMILIES = {
+    "badge-{}": Badge,
+    "badge-{}-how": Badge,
     "choice-mode-{}": Mode,
     "choice-threads-{}": Threads,
     "closed-{}": Closed,
@@ -32,12 +35,13 @@ FAMILIES = {
     "history-{}": Verdict,
     "invite-{}": Kind,
     "leaderboard-{}": (*Measure, *Period, *Scope),
+    "listing-{}": set(Kind) - {Kind.CHALLENGE},
     "remark-{}": RemarkKind,
     "seat-{}": set(Pace) - {Pace.MANUAL},
     "stats-scope-{}": Extent,
 }
 # These are found by running the code that puts them together.
-TRACED = {"refusal-{}", "rule-{}", "explain-{}", "command-{}", "option-{}{}", "choice-{}-{}"}
+TRACED = {"refusal-{}", "rule-{}", "explain-{}", "command-{}", "option-{}", "option-{}{}", "choice-{}-{}"}
 
 
 @cache

@@ -1,9 +1,14 @@
 """What moderators are shown."""
 
+from collections.abc import Sequence
+
 from bot import text
-from bot.discord_ui.frames.frame import Colour, Field, Frame, paragraphs
+from bot.discord_ui.frames.badges import award_lines
+from bot.discord_ui.frames.frame import Colour, Field, Frame, lines, paragraphs, small
+from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.localizer import Localizer
-from bot.model.leaderboard import Standing
+from bot.model.badges import Award
+from bot.model.leaderboard import PAGE_SIZE, Standing
 from bot.model.names import told_apart
 from bot.model.settings import GuildSettings
 
@@ -19,14 +24,23 @@ def settings_frame(say: Localizer, settings: GuildSettings, *, saved: bool) -> F
         "settings-season": str(settings.season),
     }
     fields = tuple(Field(say(key), value, inline=True) for key, value in shown.items())
+    if settings.usual:
+        fields += (
+            Field(say("settings-usual"), lines(rules_line(say, settings.setup()), small(say("settings-usual-clear")))),
+        )
     return Frame(say("settings-saved" if saved else "settings-title"), say("settings-text"), fields=fields)
 
 
-def season_frame(say: Localizer, season: int, leaders: list[Standing]) -> Frame:
+def season_frame(say: Localizer, season: int, leaders: list[Standing], awards: Sequence[Award]) -> Frame:
     if leaders:
-        names = say.all_of(f"**{say.name(player)}**" for player in told_apart([leader.player for leader in leaders]))
+        names = say.some_of(
+            [f"**{say.name(player)}**" for player in told_apart([each.player for each in leaders[:PAGE_SIZE]])],
+            len(leaders),
+        )
         crowning = say("season-crowned", names=names, count=len(leaders), wins=leaders[0].tally.wins)
     else:
         crowning = say("season-empty")
-    news = paragraphs(crowning, say("season-next", season=season + 1, last=str(season)))
+    news = paragraphs(
+        lines(crowning, *award_lines(say, awards)), say("season-next", season=season + 1, last=str(season))
+    )
     return Frame(say("season-title", season=season), news, Colour.GOLD)

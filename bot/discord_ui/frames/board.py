@@ -11,6 +11,7 @@ from bot.discord_ui.frames.frame import Button, Colour, Frame, dotted, lines, pa
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.frames.seats import bar, big_cards, seat_line, table_picture
 from bot.discord_ui.frames.story import Story
+from bot.discord_ui.frames.watching import odds_line
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.engine import MAX_PLAYERS, MAX_ROUNDS, PublicView
 from bot.model.board import Board
@@ -29,7 +30,7 @@ def board_frame(say: Localizer, board: Board) -> Frame:
     return Frame(
         title=round_title(say, view),
         text=paragraphs(
-            lines(heading, *seats, bar([seat.held for seat in view.seats])),
+            lines(heading, *seats, bar(board.odds or [seat.held for seat in view.seats]), odds_line(say, board)),
             lines(quoted(*_news(story, board)), _waiting(story, board), small(_status(say, board))),
         ),
         colour=round_colour(view),
@@ -40,6 +41,7 @@ def board_frame(say: Localizer, board: Board) -> Frame:
             Button(say("button-skip"), ("skip", board.id, board.battles)),
             Button(say("button-auto"), ("auto", board.id, on_auto)),
             Button(say("button-forfeit"), ("forfeit", board.id), ButtonStyle.danger),
+            *([] if board.place.is_bots_dm else [Button(say("button-predict"), ("predict", board.id), row=1)]),
         ),
     )
 
@@ -60,7 +62,8 @@ def round_colour(view: PublicView) -> Colour:
 
 def _seat_lines(story: Story, board: Board, *, with_cards: bool) -> Iterator[str]:
     for seat, pace in enumerate(board.paces):
-        yield seat_line(story, seat, story.cards_of(seat) if with_cards else "", pace=pace)
+        backers = f"🔮{board.backers[seat]}" if board.backers[seat] else None
+        yield seat_line(story, seat, story.cards_of(seat) if with_cards else "", backers, pace=pace)
 
 
 def _news(story: Story, board: Board) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.discord_ui.frames.badges import award_lines
 from bot.discord_ui.frames.frame import Colour, Field, Frame, dotted, lines
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.localizer import Localizer
@@ -26,7 +27,11 @@ def bracket_frame(say: Localizer, bracket: Bracket) -> Frame:
     seed = [Field(say("field-seed"), f"`{bracket.seed}`")] if bracket.seed else []
     return Frame(
         title=title,
-        text=lines(say("bracket-entrants", count=len(bracket.entrants)), rules_line(say, bracket.setup)),
+        text=lines(
+            say("bracket-entrants", count=len(bracket.entrants)),
+            rules_line(say, bracket.setup),
+            *award_lines(say, bracket.awards),
+        ),
         colour=colour,
         fields=(*_round_fields(say, replace(bracket, entrants=told_apart(bracket.entrants, NAME_LENGTH))), *seed),
         footer=dotted(say("footer-fingerprint", fingerprint=bracket.fingerprint), say("footer-id", id=bracket.deal_id)),

@@ -1,5 +1,6 @@
 """Leaderboards, a player's record, and past games."""
 
+from bot.discord_ui.frames.badges import badge_fields
 from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, dotted, lines, paragraphs
 from bot.discord_ui.frames.result import MEDALS
 from bot.discord_ui.localizer import Localizer, timestamp
@@ -7,6 +8,7 @@ from bot.model.career import Career, PastGame, Rivalry
 from bot.model.leaderboard import Leaderboard, Measure, Standing
 from bot.model.names import told_apart
 from bot.model.player import Player
+from bot.model.predictions import CallRecord
 from bot.model.results import LUCK_UNIT, RATED_GAMES, Tally
 
 
@@ -54,8 +56,12 @@ def stats_frame(say: Localizer, player: Player, career: Career) -> Frame:
     tally, rival, name = career.tally, career.rival, say.name(player)
     elsewhere = career.everywhere and career.everywhere.games > tally.games and career.everywhere
     overall = say("stats-overall", record=_record(say, elsewhere)) if elsewhere else None
+    extras = (
+        *_call_fields(say, career.calls),
+        *(badge_fields(say, career.badges) if career.badges is not None else ()),
+    )
     if not tally.games:
-        return Frame(say("stats-title", name=name), lines(say("stats-none", name=name), overall))
+        return Frame(say("stats-title", name=name), lines(say("stats-none", name=name), overall), fields=extras)
     facts = {
         "stats-rank": f"#{career.rank}" if career.rank else None,
         "stats-streak": say("stats-streaks", current=tally.streak, best=tally.best_streak),
@@ -69,7 +75,7 @@ def stats_frame(say: Localizer, player: Player, career: Career) -> Frame:
     return Frame(
         title=say("stats-title", name=name),
         text=lines(f"**{_record(say, tally)}**", _score(say, Measure.RATE, tally), overall),
-        fields=tuple(Field(say(key), value, inline=True) for key, value in facts.items() if value),
+        fields=(*(Field(say(key), value, inline=True) for key, value in facts.items() if value), *extras),
         footer=dotted(say(f"stats-scope-{career.extent}"), say("luck-meaning")),
     )
 
@@ -115,6 +121,13 @@ def game_summary(say: Localizer, game: PastGame, *, markdown: bool) -> str:
         name(player) for seat, player in enumerate(told_apart(game.players)) if seat != game.result.seat
     )
     return say(f"history-{game.result.verdict}", names=opponents, rounds=game.result.rounds)
+
+
+def _call_fields(say: Localizer, calls: CallRecord) -> list[Field]:
+    if not calls.made:
+        return []
+    boldest = None if calls.boldest is None else say("stats-boldest", odds=say.chance(calls.boldest))
+    return [Field(say("stats-calls"), dotted(say("stats-calls-right", right=calls.right, made=calls.made), boldest))]
 
 
 def _record(say: Localizer, tally: Tally) -> str:

@@ -7,9 +7,11 @@ from itertools import chain, islice
 from discord import ButtonStyle
 
 from bot import art
+from bot.discord_ui.frames.badges import award_lines
 from bot.discord_ui.frames.frame import Button, Colour, Frame, Picture, dotted, lines, paragraphs, small
 from bot.discord_ui.frames.seats import big_cards, drawn_names, seat_line, seat_lines
 from bot.discord_ui.frames.story import Story
+from bot.discord_ui.frames.watching import right_calls_line
 from bot.discord_ui.localizer import Localizer
 from bot.engine import Ending, Forfeited, Outcome, Recap, Script, TooShort
 from bot.model import ending
@@ -32,7 +34,9 @@ def result_frame(say: Localizer, board: Board) -> Frame:
         )
     places = ending.places(view, board.script, recap)
     bests = [_remark(story, remark) for remark in board.remarks if remark.kind not in UNRANKED_KINDS]
-    highlights = islice(chain(_highlights(story, outcome, board.script, recap), bests), MOST_HIGHLIGHTS)
+    honours = [*filter(None, [right_calls_line(say, board.right_calls)]), *award_lines(say, board.awards)]
+    room = max(1, MOST_HIGHLIGHTS - len(honours))
+    highlights = islice(chain(_highlights(story, outcome, board.script, recap), bests), room)
     unranked = (small(_remark(story, remark)) for remark in board.remarks if remark.kind in UNRANKED_KINDS)
     heading = None if board.place.pictures else big_cards(story)
     return Frame(
@@ -40,7 +44,7 @@ def result_frame(say: Localizer, board: Board) -> Frame:
         text=paragraphs(
             lines(heading, reason(story, outcome, len(recap.rounds))),
             lines(*_standings(story, places, with_cards=not heading)),
-            lines(*highlights, *unranked),
+            lines(*highlights, *honours, *unranked),
         ),
         colour=Colour.QUIET if outcome.winner is None else Colour.GOLD,
         footer=footer,
@@ -89,8 +93,10 @@ def _standings(story: Story, places: tuple[int, ...], *, with_cards: bool) -> It
 
 def _highlights(story: Story, outcome: Outcome, script: Script, recap: Recap) -> Iterator[str]:
     """Only what most games do not have."""
-    say, winner = story.say, outcome.winner
-    if winner is not None and (fewest := ending.comeback(recap, winner)):
+    say, winner = story.say, None if outcome.ending is Ending.FORFEIT else outcome.winner
+    if winner is not None and (lowest := ending.long_odds(recap, winner)) is not None:
+        yield say("highlight-odds", name=story.who(winner), odds=say.chance(lowest))
+    elif winner is not None and (fewest := ending.comeback(recap, winner)):
         yield say("highlight-comeback", name=story.who(winner), count=fewest, dealt=recap.counts[0][winner])
     won = (round_ for seat in range(len(story.players)) for round_ in ending.rounds_won(script, recap, seat))
     war = max(won, key=lambda round_: (round_.depth, round_.pot), default=None)

@@ -11,10 +11,10 @@ from bot.discord_ui.frames.frame import Field, Frame, dotted, lines
 from bot.discord_ui.localizer import Localizer
 from bot.engine import MAX_ROUNDS, Option, Rules
 from bot.model.invitation import Invitation
-from bot.model.setup import Setup
+from bot.model.setup import GOALS, Setup
 from bot.sessions.presenter import Shown
 
-VARIANTS = tuple(option for option in engine.OPTIONS if option.name not in ("players", "wars", "rounds"))
+VARIANTS = tuple(option for option in engine.OPTIONS if option.name not in ("players", *GOALS))
 """The options that change how a round is played. The others are told by the seats, and in the goal."""
 
 
@@ -29,7 +29,7 @@ def help_frame(say: Localizer, setup: Setup, at_hand: Shown | None = None) -> Fr
     explained = lines(f"{_goal(say, setup)}.", *points)
     return Frame(
         title=say("help-title"),
-        text=say("help-intro"),
+        text=say("help-intro", peace=int(setup.rules.peace)),
         fields=(
             Field(say("help-this-table" if at_hand else "help-usual-rules"), explained),
             Field(say("help-pace-title"), say("help-pace")),
@@ -59,12 +59,13 @@ def _goal(say: Localizer, setup: Setup) -> str:
 
 def _help_keys(setup: Setup) -> Iterator[str]:
     rules = setup.rules
+    # This line has the cards of a war too.
     yield "explain-addition" if rules.addition else "explain-plain"
     for option in VARIANTS:
         is_chosen = option.of(rules) != option.default
         # Each value of an enum is a rule to explain, but between two seats there is no question of who fights.
         always = option.kind not in (bool, int) and (option.name != "fighters" or rules.players > 2)
-        if (is_chosen or always) and option.name != "addition":
+        if (is_chosen or always) and option.name not in ("addition", "down"):
             yield f"explain-{_key(option, rules)}"
     if setup.minutes or rules.rounds < MAX_ROUNDS:
         yield "explain-count"

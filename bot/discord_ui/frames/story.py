@@ -157,7 +157,7 @@ class Story:
             counted = (("count-jokers", values.count(engine.JOKER)), ("count-aces", values.count(engine.ACE)))
             prizes = [say(key, count=count) for key, count in counted if count]
             yield say("news-captured", name=self.who(seat), cards=" ".join(map(self.card, cards)))
-            if prizes:
+            if prizes and not self.view.rules.peace:
                 yield say("news-prizes", prizes=say.all_of(prizes))
 
     def _war_in_progress(self) -> Iterator[str]:

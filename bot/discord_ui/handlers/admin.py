@@ -1,5 +1,7 @@
 """`/war-admin`."""
 
+from typing import Any
+
 from discord import app_commands
 from discord.app_commands import Range
 
@@ -9,6 +11,7 @@ from bot.discord_ui.frames.admin import season_frame, settings_frame
 from bot.discord_ui.frames.question import question_frame
 from bot.discord_ui.handlers.replays import game_number, suggests_games
 from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.options import SETUP_OPTIONS
 from bot.discord_ui.routing import button, command, localised
 from bot.model.asker import Asker
 from bot.model.names import told_apart
@@ -17,6 +20,7 @@ from bot.model.setup import Mode
 from bot.model.throttle import Cost
 
 AUTOMATIC = "auto"
+USUAL_OPTIONS = [option for name, option in SETUP_OPTIONS.items() if name != "mode"]
 
 
 @app_commands.choices(
@@ -25,7 +29,7 @@ AUTOMATIC = "auto"
         *(app_commands.Choice(name=text.say(code, "language-name"), value=code) for code in text.languages()),
     ]
 )
-@command("settings", private=True, prefix="settings-", cost=Cost.CHANGE)
+@command("settings", private=True, more_options=USUAL_OPTIONS, prefix="settings-", cost=Cost.CHANGE)
 async def settings(
     ctx: Context,
     mode: Mode | None = None,
@@ -33,10 +37,14 @@ async def settings(
     threads: Threads | None = None,
     cap: Range[int, 1, 1000] | None = None,
     language: str | None = None,
+    clear: bool = False,
+    **usual: Any,
 ) -> None:
     given = {"mode": mode, "pictures": pictures, "threads": threads, "daily_cap": cap, "language": language}
     changes = {name: None if value == AUTOMATIC else value for name, value in given.items() if value is not None}
-    await ctx.tell(settings_frame(ctx.say, await ctx.moderation.settings(ctx.asker, **changes), saved=bool(changes)))
+    usual = {name: value for name, value in usual.items() if value is not None}
+    now = await ctx.moderation.settings(ctx.asker, clear=clear, usual=usual, **changes)
+    await ctx.tell(settings_frame(ctx.say, now, saved=bool(changes or usual or clear)))
 
 
 @command("end")
@@ -69,6 +77,6 @@ COMMANDS = (settings, end, void, season)
 
 @button("confirm-season", cost=Cost.CHANGE)
 async def confirm_season(ctx: Context, number: int) -> None:
-    say, leaders = await ctx.say_publicly(), await ctx.moderation.end_season(ctx.asker, number)
+    say, (leaders, awards) = await ctx.say_publicly(), await ctx.moderation.end_season(ctx.asker, number)
     await ctx.rewrite(ctx.say("season-done"))
-    await ctx.announce(season_frame(say, number, leaders))
+    await ctx.announce(season_frame(say, number, leaders, awards))

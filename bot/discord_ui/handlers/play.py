@@ -1,10 +1,14 @@
 """Playing: flips, pace, forfeits and help."""
 
+from functools import partial
+
+from bot.discord_ui.asker import can_see
 from bot.discord_ui.context import Context
 from bot.discord_ui.frames.board import seats_in
 from bot.discord_ui.frames.frame import Frame
 from bot.discord_ui.frames.question import question_frame
 from bot.discord_ui.frames.rules import help_frame
+from bot.discord_ui.frames.watching import listings_frame
 from bot.discord_ui.routing import button, command
 from bot.model.board import Board
 from bot.model.throttle import Cost
@@ -17,7 +21,8 @@ async def flip(ctx: Context) -> None:
 
 @command("status", cost=Cost.LOOKUP)
 async def status(ctx: Context) -> None:
-    await ctx.post(await ctx.channels.status(ctx.asker))
+    found = await ctx.channels.status(ctx.asker, partial(can_see, ctx.interaction))
+    await (ctx.tell(listings_frame(ctx.say, found, ctx.link)) if isinstance(found, list) else ctx.post(found))
 
 
 @command("forfeit", private=True)

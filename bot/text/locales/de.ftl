@@ -2,8 +2,10 @@
 
 language-name = Deutsch
 decimal-mark = ,
+percent = { $number } %
 list-and = { $first } und { $last }
 list-or = { $first } oder { $last }
+list-more = { $count } weitere
 versus = { $first } gegen { $second }
 former-player = Unbekannt
 thread-name = Krieg: { $names }
@@ -85,13 +87,15 @@ option-opponent2 = Eine dritte Person
 option-opponent3 = Eine vierte Person
 option-players = Plätze am Tisch (Standard: 4)
 option-mode = Wie die Partie endet
-option-jokers = Mit zwei Jokern, die Asse schlagen
+option-jokers = Mit zwei Jokern, die über den Assen stehen
 option-addition = Zwei Karten aufdecken und addieren
 option-winnings = Wohin gewonnene Karten kommen
 option-short = Was passiert, wenn die Karten nicht für einen Krieg reichen
 option-fighters = Wer im Krieg kämpft
 option-wars = Wer zuerst so viele Kriege gewinnt, siegt
 option-rounds = Wer nach so vielen Runden die meisten Karten hat, siegt
+option-down = Verdeckte Karten in einem Krieg
+option-peace = Die niedrigste Karte gewinnt
 option-minutes = Nach so vielen Minuten siegen die meisten Karten; 0: kein Limit
 option-tournament-mode = Wie jedes Duell endet (Standard: Blitz)
 option-tournament-rounds = Nach so vielen Runden entscheiden die meisten Karten das Duell
@@ -108,6 +112,7 @@ option-settings-pictures = Bilder zeigen oder nur Text
 option-settings-threads = Wann eine Partie einen eigenen Thread bekommt
 option-settings-cap = Gewertete Partien pro Tag zwischen denselben zwei Personen
 option-settings-language = Die Sprache öffentlicher Nachrichten
+option-settings-clear = Die üblichen Regeln dieses Servers vergessen
 choice-mode-classic = Klassisch: alle Karten oder die meisten nach 15 Minuten
 choice-mode-quick = Schnell: zuerst 3 Kriege gewinnen
 choice-mode-blitz = Blitz: die meisten Karten nach 15 Runden
@@ -146,6 +151,7 @@ button-flip = Aufdecken
 button-skip = Bis Krieg
 button-auto = Auto
 button-forfeit = Aufgeben
+button-predict = 🔮 Tippen
 button-confirm = Bestätigen
 button-dismiss = Abbrechen
 button-game-over = Partie vorbei
@@ -186,15 +192,22 @@ goal-minutes =
         [one] die meisten Karten nach { $count } Minute
        *[other] die meisten Karten nach { $count } Minuten
     }
-rule-jokers = Joker schlagen Asse
+rule-jokers = mit Jokern
 rule-addition = Addition: zwei Karten offen
 rule-winnings-bottom = Gewinne kommen nach unten
 rule-winnings-mixed = Gewinne kommen gemischt nach unten
 rule-short-last-card = die letzte Karte darf in den Krieg
 rule-fighters-everyone = alle kämpfen in jedem Krieg
+rule-down = { $down } verdeckt im Krieg
+rule-peace = Frieden: die niedrigste gewinnt
 
 help-title = So spielst du Krieg
-help-intro = Alle Karten werden verdeckt verteilt. In jeder Runde decken alle ihre oberste Karte auf, und die höchste macht den Stich. Sind die höchsten gleich, gibt es **Krieg**: Weitere Karten werden gelegt, es wird noch einmal gekämpft, und wer gewinnt, bekommt alles.
+winning-card =
+    { $peace ->
+        [1] niedrigste
+       *[0] höchste
+    }
+help-intro = Das Deck wird verdeckt verteilt. In jeder Runde decken alle ihre oberste Karte auf, und die { winning-card } holt den Stich. Gibt es die { winning-card } mehrfach, ist **Krieg**: Weitere Karten werden gelegt, es wird noch einmal aufgedeckt, und wer gewinnt, bekommt alles.
 help-this-table = Die Regeln dieses Tisches
 help-usual-rules = Die üblichen Regeln hier
 war-down =
@@ -205,7 +218,7 @@ war-down =
     }
 explain-plain = Das Ass ist am höchsten, Farben spielen keine Rolle. Krieg heißt: { war-down }, eine offen.
 explain-addition = Addition: Du deckst zwei Karten auf und zählst sie zusammen (Bube 11, Dame 12, König 13, Ass 14). Krieg heißt: { war-down }, zwei offen.
-explain-jokers = Die zwei Joker zählen 15, schlagen Asse und sind untereinander gleich stark.
+explain-jokers = Zwei Joker zählen 15, stehen über den Assen und sind untereinander gleich.
 explain-winnings-shuffle = Gewonnene Karten kommen auf einen zweiten Stapel, der gemischt wird, sobald dein erster leer ist.
 explain-winnings-bottom = Gewonnene Karten kommen unter deinen Stapel, deine eigenen zuerst. Nach dem Geben wird nicht mehr gemischt.
 explain-winnings-mixed = Jeder Stich wird gemischt und kommt dann unter deinen Stapel.
@@ -213,6 +226,7 @@ explain-short-lose = Reichen deine Karten nicht für einen Krieg, scheidest du a
 explain-short-last-card = Reichen deine Karten nicht für einen Krieg, legst du, was du hast, und kämpfst mit der letzten.
 explain-fighters-tied = In den Krieg zieht nur, wer gleichauf liegt. Die Karten der anderen bleiben im Stich.
 explain-fighters-everyone = Bei Gleichstand ziehen alle Beteiligten in den Krieg, egal mit welcher Karte.
+explain-peace = Frieden: Die niedrigste Karte holt den Stich, und ein Gleichstand der niedrigsten heißt Krieg.
 explain-count = Am Limit wird die laufende Runde zu Ende gespielt. Bei geteilter Führung geht es weiter.
 help-pace-title = Dein Tempo
 help-pace =
@@ -386,6 +400,7 @@ summary-wars =
     }
 highlight-run = 🔥 Längster Lauf: { $count } Runden, von { $name }
 highlight-comeback = 📈 { $name } hatte nur noch { $count } von { $dealt } Karten.
+highlight-odds = 🎲 { $name } gewinnt nach einer Chance von { $odds }.
 highlight-war =
     { $depth ->
         [2] 💥 { $name } holte { count-cards } in einem Doppelkrieg.
@@ -405,6 +420,52 @@ alt-chart = Ein Diagramm der Kartenzahl aller Beteiligten über { count-rounds }
 alt-victory = Erster Platz: { $names }. Dazu die letzten Karten, die Plätze und ein Diagramm über { count-rounds }.
 title-deal = Die Verteilung
 footer-replay = Rückblick: Runde { $round } von { $last }
+
+## Watching
+
+odds = Chancen: { $seats }
+call-question = Wer gewinnt? Du hast einen Tipp, und der gilt.
+call-made = 🔮 Du tippst auf { $name }.
+call-made-at = 🔮 Du tippst auf { $name }, bei { $odds }.
+calls-right = 🔮 Richtig getippt: { $names }
+listing-title = Gerade auf diesem Server
+listing-game = ⚔️ { $names } · [zuschauen]({ $link })
+listing-open = 🃏 Tisch von { $name }, { $count } dabei · [mitspielen]({ $link })
+listing-tournament = 🏆 Turnier von { $name }, { $count } dabei · [mitspielen]({ $link })
+
+## Badges
+
+badges-earned =
+    { $count ->
+        [one] 🏅 { $names } erhält { $badges }
+       *[other] 🏅 { $names } erhalten { $badges }
+    }
+badges-held = Abzeichen: { $count } von { $all }
+badges-to-earn = Noch zu holen
+badge-first-win = Erster Sieg
+badge-first-win-how = Gewinne eine Partie
+badge-full-table = Voller Tisch
+badge-full-table-how = Gewinne an einem Vierertisch
+badge-streak = Siegesserie
+badge-streak-how = Gewinne { $count } Partien in Folge
+badge-veteran = Urgestein
+badge-veteran-how = Beende { $count } Partien
+badge-triple-war = Dreifachkrieg
+badge-triple-war-how = Gewinne einen Dreifachkrieg
+badge-ace-thief = Assjagd
+badge-ace-thief-how = Erobere { $count } Asse in einem Krieg
+badge-long-shot = Gegen jede Chance
+badge-long-shot-how = Gewinne nach einer Chance unter { $count } %
+badge-brink = Vom Abgrund
+badge-brink-how = Gewinne nach höchstens { $count } Karten auf der Hand
+badge-bold-call = Mutiger Tipp
+badge-bold-call-how = Tippe richtig bei höchstens { $count } %
+badge-seer = Orakel
+badge-seer-how = Tippe { $count }-mal richtig
+badge-tournament = Turniersieg
+badge-tournament-how = Gewinne ein Turnier
+badge-season = Gekrönt
+badge-season-how = Beende eine Saison ganz oben
 
 bracket-title = 🏆 Turnier
 bracket-champion = 🏆 { $name } ist Champion!
@@ -453,6 +514,9 @@ stats-from = mit nur noch { count-cards }
 stats-luck = Glück
 stats-titles = Turniersiege
 stats-rival = Größte Rivalität
+stats-calls = Tipps
+stats-calls-right = { $right } von { $made } richtig
+stats-boldest = am mutigsten bei { $odds }
 stats-scope-server = Alle Partien auf diesem Server; Platz nach Siegen in dieser Saison
 stats-scope-everywhere = Alle Partien überall; weltweiter Platz nach Siegen
 stats-scope-shared = Partien mit der Person, die gefragt hat
@@ -480,6 +544,8 @@ settings-cap = Tageslimit
 settings-cap-value = { count-games } pro Tag und Paar
 settings-language = Sprache
 settings-season = Saison
+settings-usual = Übliche Regeln
+settings-usual-clear = Die Optionen einer Partie gehen vor. `clear:True` vergisst diese hier.
 ended-game = { $name } hat diese Partie abgebrochen. Sie hat kein Ergebnis.
 ended-invitations = { $name } hat die Einladungen in diesem Kanal abgesagt.
 ended-tournament = { $name } hat das Turnier abgebrochen. Beendete Duelle zählen weiterhin.
@@ -497,7 +563,7 @@ season-next = Saison { $season } beginnt jetzt. Die alte Rangliste bleibt unter 
 
 privacy-title = Deine Privatsphäre
 privacy-text =
-    Über dich gespeichert sind: deine Discord-ID, dein Benutzername und dein Nickname, deine Partien und Turniere (wo, wann, mit wem und wie sie verliefen), deine letzten Einladungen und die Einstellungen unten. Der Bot kann deine Nachrichten nicht lesen.
+    Über dich gespeichert sind: deine Discord-ID, dein Benutzername und dein Nickname, deine Partien und Turniere (wo, wann, mit wem und wie sie verliefen), deine Tipps, deine Abzeichen, deine letzten Einladungen und die Einstellungen unten. Der Bot kann deine Nachrichten nicht lesen.
 
     Die Daten dienen nur dazu, Partien durchzuführen und Ergebnisse festzuhalten. Die Daten eines Servers werden 30 Tage, nachdem der Bot von dort entfernt wurde, gelöscht.
 privacy-choices = Deine Einstellungen
@@ -517,9 +583,13 @@ privacy-deleted = Deine Daten wurden gelöscht.
 
 refusal-no-game = Hier läuft keine Partie, also starte eine mit `/war challenge` oder `/war open`.
 refusal-game-elsewhere = Deine Partie läuft in { $channel }, also spiel dort weiter.
-refusal-not-your-game = Du spielst in dieser Partie nicht mit, also schau zu oder nutze `/war challenge` in einem freien Kanal.
+refusal-not-your-game = Du spielst in dieser Partie nicht mit, also drück Tippen oder nutze `/war challenge` in einem freien Kanal.
 refusal-game-over = Diese Partie ist vorbei, also starte mit `/war challenge` in einem freien Kanal eine neue.
 refusal-already-out = Du bist in dieser Partie schon ausgeschieden, also lehn dich zurück und schau zu.
+refusal-no-winner = Diese Partie hat niemanden, den du herausfordern könntest, also nutze `/war challenge` in einem freien Kanal.
+refusal-seat-is-out = Diese Person ist ausgeschieden, also tippe auf jemanden, der noch dabei ist.
+refusal-calls-closed = Diese Partie ist vorbei, also tippe bei der nächsten.
+refusal-players-cannot-call = Tipps sind für alle, die zuschauen, also drück Aufdecken und sorg selbst dafür.
 refusal-busy = In diesem Kanal [läuft schon eine Partie]({ $game }), also warte auf ihr Ende oder nimm einen anderen Kanal.
 refusal-busy-no-thread = In diesem Kanal [läuft schon eine Partie]({ $game }) und Discord gibt mir gerade keinen Thread, also versuch es in ein paar Minuten oder in einem anderen Kanal.
 refusal-yourself = Du kannst dich nicht selbst herausfordern, also wähle jemand anderen oder nenne mich, um allein zu spielen.

@@ -6,8 +6,10 @@
 
 language-name = English
 decimal-mark = .
+percent = { $number }%
 list-and = { $first } and { $last }
 list-or = { $first }, or { $last }
+list-more = { $count } more
 versus = { $first } vs { $second }
 former-player = a former player
 thread-name = War: { $names }
@@ -100,13 +102,15 @@ option-opponent2 = A third player
 option-opponent3 = A fourth player
 option-players = Seats at the table (4 if not given)
 option-mode = How the game ends
-option-jokers = Add two jokers, which beat aces
+option-jokers = Add two jokers, which rank above aces
 option-addition = Turn up two cards and add them
 option-winnings = Where won cards go
 option-short = What happens to a player with too few cards for a war
 option-fighters = Who fights a war
 option-wars = The first to win this many wars wins
 option-rounds = Most cards after this many rounds wins
+option-down = Face-down cards in a war
+option-peace = The lowest card wins
 option-minutes = Most cards after this many minutes wins; 0 is no timer
 option-tournament-mode = How each match ends (blitz if not given)
 option-tournament-rounds = Most cards after this many rounds wins a match
@@ -123,6 +127,7 @@ option-settings-pictures = Show pictures, or text only
 option-settings-threads = When a game gets a thread of its own
 option-settings-cap = Ranked games a day between the same two people
 option-settings-language = The language of public messages
+option-settings-clear = Forget this server's usual rules
 choice-mode-classic = Classic: all the cards, or most after 15 minutes
 choice-mode-quick = Quick: first to win 3 wars
 choice-mode-blitz = Blitz: most cards after 15 rounds
@@ -163,6 +168,7 @@ button-flip = Flip
 button-skip = Skip to war
 button-auto = Auto
 button-forfeit = Forfeit
+button-predict = 🔮 Predict
 button-confirm = Confirm
 button-dismiss = Cancel
 button-game-over = Game over
@@ -205,17 +211,24 @@ goal-minutes =
         [one] most cards after { $count } minute
        *[other] most cards after { $count } minutes
     }
-rule-jokers = jokers beat aces
+rule-jokers = with jokers
 rule-addition = addition: two cards up
 rule-winnings-bottom = winnings go to the bottom
 rule-winnings-mixed = winnings are mixed, then go to the bottom
 rule-short-last-card = a last card may fight a war
 rule-fighters-everyone = everyone fights each war
+rule-down = { $down } down in a war
+rule-peace = peace: lowest wins
 
 ## Help
 
 help-title = How to play War
-help-intro = The deck is dealt out face down. Each round, everyone flips their top card, and the highest takes the lot. A tie for highest is a **war**: more cards go down, one more battle is fought, and its winner takes them all.
+winning-card =
+    { $peace ->
+        [1] lowest
+       *[0] highest
+    }
+help-intro = The deck is dealt out face down. Each round, everyone flips their top card, and the { winning-card } takes the lot. A tie for { winning-card } is a **war**: more cards go down, one more battle is fought, and its winner takes them all.
 help-this-table = This table's rules
 help-usual-rules = The usual rules here
 war-down =
@@ -226,7 +239,7 @@ war-down =
     }
 explain-plain = Aces are high and suits never matter. A war is { war-down }, one up.
 explain-addition = Addition: you turn up two cards and add them (jack 11, queen 12, king 13, ace 14). A war is { war-down }, two up.
-explain-jokers = Two jokers, worth 15, beat aces and tie with each other.
+explain-jokers = Two jokers, worth 15, rank above aces and tie with each other.
 explain-winnings-shuffle = Won cards go to a second pile, which is shuffled when your first runs out.
 explain-winnings-bottom = Won cards go to the bottom of your pile, yours first. Nothing is shuffled after the deal.
 explain-winnings-mixed = Each pot is mixed, then goes to the bottom of your pile.
@@ -234,6 +247,7 @@ explain-short-lose = With too few cards to finish a war, you are out.
 explain-short-last-card = With too few cards for a war, you lay what you have and fight with your last card.
 explain-fighters-tied = Only those who tied fight a war. The others' cards stay in the pot.
 explain-fighters-everyone = Everyone in a tied battle fights the war, whatever their card.
+explain-peace = Peace: the lowest takes the pot, and a tie for lowest is the war.
 explain-count = At the limit, the round in progress is finished. A shared lead plays on.
 help-pace-title = Your pace
 help-pace =
@@ -420,6 +434,7 @@ summary-wars =
     }
 highlight-run = 🔥 Longest run: { $count } rounds, by { $name }
 highlight-comeback = 📈 { $name } came back from { $count } of { $dealt } cards.
+highlight-odds = 🎲 { $name } won from odds of { $odds }.
 highlight-war =
     { $depth ->
         [2] 💥 { $name } took { count-cards } in a double war.
@@ -439,6 +454,52 @@ alt-chart = A chart of each player's cards over { count-rounds }, with the wars 
 alt-victory = First place: { $names }. With the last cards, the places, and a chart of { count-rounds }.
 title-deal = The deal
 footer-replay = Replay: round { $round } of { $last }
+
+## Watching
+
+odds = Odds: { $seats }
+call-question = Who will win? You get one call, and it is final.
+call-made = 🔮 You are backing { $name }.
+call-made-at = 🔮 You are backing { $name }, at { $odds }.
+calls-right = 🔮 Called it: { $names }
+listing-title = Going on in this server
+listing-game = ⚔️ { $names } · [watch]({ $link })
+listing-open = 🃏 { $name }'s table, with { $count } seated · [join]({ $link })
+listing-tournament = 🏆 { $name }'s tournament, with { $count } entered · [join]({ $link })
+
+## Badges
+
+badges-earned =
+    { $count ->
+        [one] 🏅 { $names } earns { $badges }
+       *[other] 🏅 { $names } earn { $badges }
+    }
+badges-held = Badges: { $count } of { $all }
+badges-to-earn = Badges to earn
+badge-first-win = First Win
+badge-first-win-how = Win a game
+badge-full-table = Full Table
+badge-full-table-how = Win at a table of four
+badge-streak = On a Roll
+badge-streak-how = Win { $count } games in a row
+badge-veteran = Veteran
+badge-veteran-how = Finish { $count } games
+badge-triple-war = Triple War
+badge-triple-war-how = Win a triple war
+badge-ace-thief = Ace Thief
+badge-ace-thief-how = Capture { $count } aces in one war
+badge-long-shot = Long Shot
+badge-long-shot-how = Win from odds under { $count }%
+badge-brink = From the Brink
+badge-brink-how = Win from { $count } cards or fewer
+badge-bold-call = Bold Call
+badge-bold-call-how = Predict a winner at { $count }% or less
+badge-seer = Seer
+badge-seer-how = Predict { $count } winners
+badge-tournament = Champion
+badge-tournament-how = Win a tournament
+badge-season = Crowned
+badge-season-how = Finish a season on top
 
 ## Tournaments
 
@@ -490,6 +551,9 @@ stats-from = from { count-cards }
 stats-luck = Luck
 stats-titles = Tournament titles
 stats-rival = Top rival
+stats-calls = Predictions
+stats-calls-right = { $right } right of { $made }
+stats-boldest = boldest at { $odds }
 stats-scope-server = All games in this server; rank by wins this season
 stats-scope-everywhere = All games everywhere; global rank by wins
 stats-scope-shared = Games played with the person who asked
@@ -519,6 +583,8 @@ settings-cap = Daily cap
 settings-cap-value = { count-games } a day for each pair
 settings-language = Language
 settings-season = Season
+settings-usual = Usual rules
+settings-usual-clear = A game's own options come first. `clear:True` forgets these.
 ended-game = { $name } ended this game. It has no result.
 ended-invitations = { $name } called off this channel's invitations.
 ended-tournament = { $name } stopped the tournament. Finished matches still count.
@@ -538,7 +604,7 @@ season-next = Season { $season } starts now. The old table stays at `/war leader
 
 privacy-title = Your privacy
 privacy-text =
-    Stored about you: your Discord id, username and nickname, the games and tournaments that you played (where, when, with whom and how they went), your recent invitations, and the choices below. The bot cannot read your messages.
+    Stored about you: your Discord id, username and nickname, the games and tournaments that you played (where, when, with whom and how they went), your predictions, your badges, your recent invitations, and the choices below. The bot cannot read your messages.
 
     It is used only to run games and keep records. A server's data is deleted 30 days after the bot is removed from it.
 privacy-choices = Your choices
@@ -560,9 +626,13 @@ privacy-deleted = Your data has been deleted.
 
 refusal-no-game = There is no game here, so start one with `/war challenge` or `/war open`.
 refusal-game-elsewhere = Your game is in { $channel }, so play it there.
-refusal-not-your-game = You are not playing in this game, so watch, or `/war challenge` a friend in a free channel.
+refusal-not-your-game = You are not playing in this game, so press Predict to pick its winner, or `/war challenge` a friend in a free channel.
 refusal-game-over = That game is over, so start a new one with `/war challenge` in a free channel.
 refusal-already-out = You are already out of this game, so sit back and watch.
+refusal-no-winner = That game has no winner to take on, so `/war challenge` a friend in a free channel.
+refusal-seat-is-out = That player is out, so back one who is still in.
+refusal-calls-closed = That game is over, so make your call on the next one.
+refusal-players-cannot-call = Predictions are for those who watch, so press Flip and make it happen.
 # $game is a link.
 refusal-busy = This channel already has [a game going]({ $game }), so wait for it to end or use another channel.
 refusal-busy-no-thread = This channel already has [a game going]({ $game }) and Discord will not give me a thread just now, so try again in a few minutes or use another channel.

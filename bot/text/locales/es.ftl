@@ -2,8 +2,10 @@
 
 language-name = Español
 decimal-mark = ,
+percent = { $number } %
 list-and = { $first } y { $last }
 list-or = { $first }, o { $last }
+list-more = { $count } más
 versus = { $first } vs. { $second }
 former-player = una persona anónima
 thread-name = Guerra: { $names }
@@ -89,13 +91,15 @@ option-opponent2 = Una tercera persona
 option-opponent3 = Una cuarta persona
 option-players = Asientos en la mesa (4 por defecto)
 option-mode = Cómo termina la partida
-option-jokers = Añade dos comodines, que ganan a los ases
+option-jokers = Añade dos comodines, por encima de los ases
 option-addition = Se voltean dos cartas y se suman
 option-winnings = Adónde van las cartas ganadas
 option-short = Qué le pasa a quien no tiene cartas suficientes para una guerra
 option-fighters = Quién lucha en una guerra
 option-wars = Gana quien llegue primero a tantas guerras ganadas
 option-rounds = Gana quien tenga más cartas tras estas rondas
+option-down = Cartas boca abajo en una guerra
+option-peace = Gana la carta más baja
 option-minutes = Gana quien tenga más cartas tras estos minutos; 0 es sin reloj
 option-tournament-mode = Cómo termina cada duelo (relámpago por defecto)
 option-tournament-rounds = Gana el duelo quien tenga más cartas tras estas rondas
@@ -112,6 +116,7 @@ option-settings-pictures = Mostrar imágenes o solo texto
 option-settings-threads = Cuándo tiene una partida su propio hilo
 option-settings-cap = Partidas clasificatorias al día entre las mismas dos personas
 option-settings-language = El idioma de los mensajes públicos
+option-settings-clear = Olvidar las reglas habituales de este servidor
 choice-mode-classic = Clásico: todas las cartas, o más cartas tras 15 minutos
 choice-mode-quick = Rápido: a 3 guerras ganadas
 choice-mode-blitz = Relámpago: más cartas tras 15 rondas
@@ -150,6 +155,7 @@ button-flip = Voltear
 button-skip = A la guerra
 button-auto = Auto
 button-forfeit = Rendirse
+button-predict = 🔮 Predecir
 button-confirm = Confirmar
 button-dismiss = Cancelar
 button-game-over = Fin de partida
@@ -190,15 +196,22 @@ goal-minutes =
         [one] más cartas tras { $count } minuto
        *[other] más cartas tras { $count } minutos
     }
-rule-jokers = los comodines ganan a los ases
+rule-jokers = con comodines
 rule-addition = suma: dos cartas boca arriba
 rule-winnings-bottom = lo ganado va debajo
 rule-winnings-mixed = lo ganado se baraja y va debajo
 rule-short-last-card = la última carta puede ir a la guerra
 rule-fighters-everyone = todo el mundo lucha en cada guerra
+rule-down = { $down } boca abajo en la guerra
+rule-peace = paz: gana la más baja
 
 help-title = Cómo jugar a Guerra
-help-intro = Se reparte toda la baraja boca abajo. En cada ronda, cada cual voltea su primera carta y la más alta se lo lleva todo. Si las más altas empatan, hay **guerra**: se ponen más cartas, se libra otra batalla y quien la gana se las lleva todas.
+winning-card =
+    { $peace ->
+        [1] más baja
+       *[0] más alta
+    }
+help-intro = La baraja se reparte boca abajo. En cada ronda, todos voltean su carta de arriba y la { winning-card } se lleva todas. Un empate en la { winning-card } es una **guerra**: se ponen más cartas, se libra otra batalla y quien la gana se lo lleva todo.
 help-this-table = Las reglas de esta mesa
 help-usual-rules = Las reglas habituales aquí
 war-down =
@@ -209,7 +222,7 @@ war-down =
     }
 explain-plain = El as es la carta más alta y los palos no importan. Una guerra { war-down } y una boca arriba.
 explain-addition = Suma: volteas dos cartas y las sumas (jota 11, reina 12, rey 13, as 14). Una guerra { war-down } y dos boca arriba.
-explain-jokers = Los dos comodines valen 15, ganan a los ases y empatan entre sí.
+explain-jokers = Dos comodines, que valen 15, están por encima de los ases y empatan entre sí.
 explain-winnings-shuffle = Las cartas ganadas van a un segundo montón, que se baraja cuando se acaba el primero.
 explain-winnings-bottom = Las cartas ganadas van debajo de tu montón, primero las tuyas. Tras el reparto no se vuelve a barajar.
 explain-winnings-mixed = Cada botín se baraja y va debajo de tu montón.
@@ -217,6 +230,7 @@ explain-short-lose = Si no te alcanzan las cartas para terminar una guerra, qued
 explain-short-last-card = Si no te alcanzan las cartas para una guerra, pones las que tengas y luchas con la última.
 explain-fighters-tied = Solo van a la guerra quienes empataron. Las demás cartas se quedan en el botín.
 explain-fighters-everyone = Si una batalla acaba en empate, todo el mundo va a la guerra, tenga la carta que tenga.
+explain-peace = Paz: la más baja se lleva el botín, y un empate entre las más bajas es la guerra.
 explain-count = Al llegar al límite, se termina la ronda en curso. Si hay empate en cabeza, se sigue jugando.
 help-pace-title = A tu ritmo
 help-pace =
@@ -390,6 +404,7 @@ summary-wars =
     }
 highlight-run = 🔥 Racha más larga: { $count } rondas, de { $name }
 highlight-comeback = 📈 { $name } remontó desde { $count } de { $dealt } cartas.
+highlight-odds = 🎲 { $name } gana tras tener un { $odds } de opciones.
 highlight-war =
     { $depth ->
         [2] 💥 { $name } se llevó { count-cards } en una guerra doble.
@@ -409,6 +424,52 @@ alt-chart = Un gráfico de las cartas de cada participante a lo largo de { count
 alt-victory = Primer puesto: { $names }. Con las últimas cartas, los puestos y un gráfico de { count-rounds }.
 title-deal = El reparto
 footer-replay = Repetición: ronda { $round } de { $last }
+
+## Watching
+
+odds = Opciones: { $seats }
+call-question = ¿Quién ganará? Tienes una sola predicción, y es definitiva.
+call-made = 🔮 Vas con { $name }.
+call-made-at = 🔮 Vas con { $name }, con un { $odds }.
+calls-right = 🔮 Lo vieron venir: { $names }
+listing-title = Ahora en este servidor
+listing-game = ⚔️ { $names } · [mirar]({ $link })
+listing-open = 🃏 Mesa de { $name }, con { $count } · [unirse]({ $link })
+listing-tournament = 🏆 Torneo de { $name }, con { $count } · [unirse]({ $link })
+
+## Badges
+
+badges-earned =
+    { $count ->
+        [one] 🏅 { $names } consigue { $badges }
+       *[other] 🏅 { $names } consiguen { $badges }
+    }
+badges-held = Insignias: { $count } de { $all }
+badges-to-earn = Insignias por conseguir
+badge-first-win = Primera victoria
+badge-first-win-how = Gana una partida
+badge-full-table = Mesa llena
+badge-full-table-how = Gana en una mesa de cuatro
+badge-streak = En racha
+badge-streak-how = Gana { $count } partidas seguidas
+badge-veteran = Veteranía
+badge-veteran-how = Termina { $count } partidas
+badge-triple-war = Guerra triple
+badge-triple-war-how = Gana una guerra triple
+badge-ace-thief = Robo de ases
+badge-ace-thief-how = Captura { $count } ases en una guerra
+badge-long-shot = Contra pronóstico
+badge-long-shot-how = Gana tras tener menos del { $count } %
+badge-brink = Al límite
+badge-brink-how = Gana tras quedarte con { $count } cartas o menos
+badge-bold-call = Predicción audaz
+badge-bold-call-how = Acierta con un { $count } % o menos
+badge-seer = Oráculo
+badge-seer-how = Acierta { $count } predicciones
+badge-tournament = Copa
+badge-tournament-how = Gana un torneo
+badge-season = Corona
+badge-season-how = Termina una temporada en cabeza
 
 bracket-title = 🏆 Torneo
 bracket-champion = 🏆 ¡{ $name } conquista el campeonato!
@@ -457,6 +518,9 @@ stats-from = desde { count-cards }
 stats-luck = Suerte
 stats-titles = Torneos ganados
 stats-rival = Principal rival
+stats-calls = Predicciones
+stats-calls-right = { $right } de { $made } acertadas
+stats-boldest = la más audaz, con un { $odds }
 stats-scope-server = Todas las partidas de este servidor; puesto por victorias de esta temporada
 stats-scope-everywhere = Todas las partidas, en cualquier lugar; puesto global por victorias
 stats-scope-shared = Partidas jugadas con quien hizo la consulta
@@ -484,6 +548,8 @@ settings-cap = Límite diario
 settings-cap-value = { count-games } al día por pareja
 settings-language = Idioma
 settings-season = Temporada
+settings-usual = Reglas habituales
+settings-usual-clear = Las opciones de cada partida tienen prioridad. `clear:True` olvida estas.
 ended-game = { $name } detuvo esta partida. No tiene resultado.
 ended-invitations = { $name } canceló las invitaciones de este canal.
 ended-tournament = { $name } detuvo el torneo. Los duelos terminados siguen contando.
@@ -501,7 +567,7 @@ season-next = La temporada { $season } empieza ya. La tabla anterior sigue en `/
 
 privacy-title = Tu privacidad
 privacy-text =
-    Se guarda sobre ti: tu ID de Discord, tu nombre de usuario y tu apodo, las partidas y los torneos que jugaste (dónde, cuándo, con quién y cómo fueron), tus invitaciones recientes y las preferencias de abajo. El bot no puede leer tus mensajes.
+    Se guarda sobre ti: tu ID de Discord, tu nombre de usuario y tu apodo, las partidas y los torneos que jugaste (dónde, cuándo, con quién y cómo fueron), tus predicciones, tus insignias, tus invitaciones recientes y las preferencias de abajo. El bot no puede leer tus mensajes.
 
     Solo se usa para llevar las partidas y sus registros. Los datos de un servidor se borran 30 días después de quitar el bot de él.
 privacy-choices = Tus preferencias
@@ -521,9 +587,13 @@ privacy-deleted = Se borraron tus datos.
 
 refusal-no-game = Aquí no hay ninguna partida, así que empieza una con `/war challenge` o `/war open`.
 refusal-game-elsewhere = Tu partida está en { $channel }, así que juégala allí.
-refusal-not-your-game = No juegas en esta partida, así que mira o usa `/war challenge` en un canal libre.
+refusal-not-your-game = No juegas en esta partida, así que pulsa Predecir o usa `/war challenge` en un canal libre.
 refusal-game-over = Esa partida ya terminó, así que empieza otra con `/war challenge` en un canal libre.
 refusal-already-out = Ya estás fuera de esta partida, así que quédate a mirar.
+refusal-no-winner = Esa partida no tiene a quién retar, así que usa `/war challenge` en un canal libre.
+refusal-seat-is-out = Esa persona ya está fuera, así que elige a alguien que siga en juego.
+refusal-calls-closed = Esa partida ya terminó, así que predice la próxima.
+refusal-players-cannot-call = Las predicciones son para quienes miran, así que pulsa Voltear y hazlo realidad.
 refusal-busy = Este canal ya tiene [una partida en curso]({ $game }), así que espera a que termine o usa otro canal.
 refusal-busy-no-thread = Este canal ya tiene [una partida en curso]({ $game }) y Discord no me da un hilo ahora mismo, así que prueba en unos minutos o en otro canal.
 refusal-yourself = No puedes jugar contra ti, así que elige a otra persona, o a mí para jugar a solas.

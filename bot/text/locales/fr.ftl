@@ -2,8 +2,14 @@
 
 language-name = Français
 decimal-mark = ,
+percent = { $number } %
 list-and = { $first } et { $last }
 list-or = { $first }, ou { $last }
+list-more =
+    { $count ->
+        [one] { $count } autre
+       *[other] { $count } autres
+    }
 versus = { $first } contre { $second }
 former-player = Anonyme
 thread-name = Bataille : { $names }
@@ -89,13 +95,15 @@ option-opponent2 = Une troisième personne
 option-opponent3 = Une quatrième personne
 option-players = Places à la table (4 par défaut)
 option-mode = Comment la partie se termine
-option-jokers = Ajoute deux jokers, qui battent les as
+option-jokers = Ajoute deux jokers, au-dessus des as
 option-addition = On retourne deux cartes et on les additionne
 option-winnings = Où vont les cartes gagnées
 option-short = Le sort de qui manque de cartes pour une bataille
 option-fighters = Qui livre une bataille
 option-wars = Nombre de batailles à remporter pour gagner
 option-rounds = Qui a le plus de cartes après ce nombre de tours gagne
+option-down = Cartes cachées dans une bataille
+option-peace = La carte la plus faible gagne
 option-minutes = Qui a le plus de cartes après ces minutes gagne ; 0 : sans chrono
 option-tournament-mode = Comment chaque match se termine (blitz par défaut)
 option-tournament-rounds = Qui a le plus de cartes après ce nombre de tours gagne le match
@@ -112,6 +120,7 @@ option-settings-pictures = Afficher les images, ou seulement le texte
 option-settings-threads = Quand une partie a son propre fil
 option-settings-cap = Parties classées par jour entre les deux mêmes personnes
 option-settings-language = La langue des messages publics
+option-settings-clear = Oublier les règles habituelles de ce serveur
 choice-mode-classic = Classique : toutes les cartes, ou le plus après 15 minutes
 choice-mode-quick = Rapide : en 3 batailles gagnantes
 choice-mode-blitz = Blitz : le plus de cartes après 15 tours
@@ -150,6 +159,7 @@ button-flip = Retourner
 button-skip = Accélérer
 button-auto = Auto
 button-forfeit = Abandon
+button-predict = 🔮 Pronostic
 button-confirm = Confirmer
 button-dismiss = Annuler
 button-game-over = Partie finie
@@ -190,15 +200,22 @@ goal-minutes =
         [one] le plus de cartes après { $count } minute
        *[other] le plus de cartes après { $count } minutes
     }
-rule-jokers = les jokers battent les as
+rule-jokers = avec jokers
 rule-addition = addition : deux cartes visibles
 rule-winnings-bottom = les gains vont sous le paquet
 rule-winnings-mixed = les gains, mélangés, vont sous le paquet
 rule-short-last-card = la dernière carte peut livrer bataille
 rule-fighters-everyone = tout le monde livre chaque bataille
+rule-down = bataille à { $down } face cachée
+rule-peace = paix : la plus faible gagne
 
 help-title = Comment jouer à la Bataille
-help-intro = Tout le jeu est distribué face cachée. À chaque tour, tout le monde retourne sa première carte, et la plus forte remporte le pli. Si les plus fortes sont à égalité, il y a **bataille** : on pose d’autres cartes, on s’affronte de nouveau, et qui l’emporte ramasse tout.
+winning-card =
+    { $peace ->
+        [1] plus faible
+       *[0] plus forte
+    }
+help-intro = Le jeu est distribué face cachée. À chaque tour, tout le monde retourne sa première carte, et la { winning-card } ramasse le pli. Une égalité pour la { winning-card } déclenche une **bataille** : on pose d’autres cartes, on retourne encore, et qui l’emporte ramasse tout.
 help-this-table = Les règles de cette table
 help-usual-rules = Les règles habituelles ici
 war-down =
@@ -209,7 +226,7 @@ war-down =
     }
 explain-plain = L’as est la carte la plus forte et les couleurs ne comptent pas. Une bataille, c’est { war-down } et une visible.
 explain-addition = Addition : tu retournes deux cartes et tu les additionnes (valet 11, dame 12, roi 13, as 14). Une bataille, c’est { war-down } et deux visibles.
-explain-jokers = Les deux jokers valent 15, battent les as et sont à égalité entre eux.
+explain-jokers = Deux jokers, qui valent 15, sont au-dessus des as et à égalité entre eux.
 explain-winnings-shuffle = Les cartes gagnées vont dans un second paquet, mélangé quand le premier est épuisé.
 explain-winnings-bottom = Les cartes gagnées vont sous ton paquet, les tiennes d’abord. Rien n’est mélangé après la donne.
 explain-winnings-mixed = Chaque pli est mélangé, puis va sous ton paquet.
@@ -217,6 +234,7 @@ explain-short-lose = S’il te manque des cartes pour finir une bataille, c’es
 explain-short-last-card = S’il te manque des cartes pour une bataille, tu poses ce que tu as et tu te bats avec la dernière.
 explain-fighters-tied = La bataille se joue entre ex æquo. Les cartes des autres restent dans le pli.
 explain-fighters-everyone = En cas d’égalité, tout le monde livre bataille, quelle que soit sa carte.
+explain-peace = Paix : la plus faible ramasse le pli, et une égalité entre les plus faibles déclenche la bataille.
 explain-count = Une fois la limite atteinte, on finit le tour en cours. En cas d’égalité en tête, on continue.
 help-pace-title = À ton rythme
 help-pace =
@@ -390,6 +408,7 @@ summary-wars =
     }
 highlight-run = 🔥 Plus longue série : { $count } tours, pour { $name }
 highlight-comeback = 📈 { $name } revient de loin : { $count } sur { $dealt } cartes.
+highlight-odds = 🎲 { $name } gagne alors qu’il ne restait que { $odds } de chances.
 highlight-war =
     { $depth ->
         [2] 💥 { $name } a pris { count-cards } dans une double bataille.
@@ -409,6 +428,52 @@ alt-chart = Un graphique des cartes de chaque personne sur { count-rounds }, où
 alt-victory = Première place : { $names }. Avec les dernières cartes, le classement et un graphique sur { count-rounds }.
 title-deal = La donne
 footer-replay = Rediffusion : tour { $round } sur { $last }
+
+## Watching
+
+odds = Chances : { $seats }
+call-question = Qui va gagner ? Tu n’as qu’un pronostic, et il est définitif.
+call-made = 🔮 Tu soutiens { $name }.
+call-made-at = 🔮 Tu soutiens { $name }, à { $odds }.
+calls-right = 🔮 Bien vu : { $names }
+listing-title = En ce moment sur ce serveur
+listing-game = ⚔️ { $names } · [regarder]({ $link })
+listing-open = 🃏 Table de { $name }, { $count } à bord · [rejoindre]({ $link })
+listing-tournament = 🏆 Tournoi de { $name }, { $count } en lice · [rejoindre]({ $link })
+
+## Badges
+
+badges-earned =
+    { $count ->
+        [one] 🏅 { $names } obtient { $badges }
+       *[other] 🏅 { $names } obtiennent { $badges }
+    }
+badges-held = Badges : { $count } sur { $all }
+badges-to-earn = Badges à obtenir
+badge-first-win = Première victoire
+badge-first-win-how = Gagne une partie
+badge-full-table = Table pleine
+badge-full-table-how = Gagne à une table de quatre
+badge-streak = Sur sa lancée
+badge-streak-how = Gagne { $count } parties de suite
+badge-veteran = Vieille garde
+badge-veteran-how = Termine { $count } parties
+badge-triple-war = Triple bataille
+badge-triple-war-how = Gagne une triple bataille
+badge-ace-thief = Rafle d’as
+badge-ace-thief-how = Capture { $count } as en une bataille
+badge-long-shot = Contre toute attente
+badge-long-shot-how = Gagne après moins de { $count } % de chances
+badge-brink = Au bord du gouffre
+badge-brink-how = Gagne après n’avoir eu que { $count } cartes ou moins
+badge-bold-call = Pronostic osé
+badge-bold-call-how = Vois juste à { $count } % ou moins
+badge-seer = Oracle
+badge-seer-how = Vois juste { $count } fois
+badge-tournament = Coupe
+badge-tournament-how = Gagne un tournoi
+badge-season = Couronne
+badge-season-how = Termine une saison en tête
 
 bracket-title = 🏆 Tournoi
 bracket-champion = 🏆 { $name } remporte le championnat !
@@ -457,6 +522,9 @@ stats-from = depuis { count-cards }
 stats-luck = Chance
 stats-titles = Tournois remportés
 stats-rival = Adversaire numéro un
+stats-calls = Pronostics
+stats-calls-right = { $right } sur { $made }
+stats-boldest = le plus osé à { $odds }
 stats-scope-server = Toutes les parties de ce serveur ; rang selon les victoires de la saison
 stats-scope-everywhere = Toutes les parties, partout ; rang mondial selon les victoires
 stats-scope-shared = Parties jouées avec la personne qui a fait la demande
@@ -484,6 +552,8 @@ settings-cap = Limite quotidienne
 settings-cap-value = { count-games } par jour et par duo
 settings-language = Langue
 settings-season = Saison
+settings-usual = Règles habituelles
+settings-usual-clear = Les options d’une partie passent avant. `clear:True` oublie celles-ci.
 ended-game = { $name } a arrêté cette partie. Elle n’a pas de résultat.
 ended-invitations = { $name } a annulé les invitations de ce salon.
 ended-tournament = { $name } a arrêté le tournoi. Les matchs terminés comptent toujours.
@@ -501,7 +571,7 @@ season-next = La saison { $season } commence. L’ancien classement reste visibl
 
 privacy-title = Ta vie privée
 privacy-text =
-    Ce qui est conservé sur toi : ton identifiant Discord, ton nom d’utilisateur et ton pseudo, les parties et tournois que tu as joués (où, quand, avec qui et leur déroulement), tes invitations récentes et les choix ci-dessous. Le bot ne peut pas lire tes messages.
+    Ce qui est conservé sur toi : ton identifiant Discord, ton nom d’utilisateur et ton pseudo, les parties et tournois que tu as joués (où, quand, avec qui et leur déroulement), tes pronostics, tes badges, tes invitations récentes et les choix ci-dessous. Le bot ne peut pas lire tes messages.
 
     Ces données servent uniquement à faire tourner les parties et à tenir les résultats. Celles d’un serveur sont supprimées 30 jours après que le bot en a été retiré.
 privacy-choices = Tes choix
@@ -521,9 +591,13 @@ privacy-deleted = Tes données ont été supprimées.
 
 refusal-no-game = Il n’y a pas de partie ici, alors lances-en une avec `/war challenge` ou `/war open`.
 refusal-game-elsewhere = Ta partie est dans { $channel }, alors joue-la là-bas.
-refusal-not-your-game = Tu ne joues pas dans cette partie, alors regarde, ou utilise `/war challenge` dans un salon libre.
+refusal-not-your-game = Tu ne joues pas dans cette partie, alors appuie sur Pronostic, ou utilise `/war challenge` dans un salon libre.
 refusal-game-over = Cette partie est terminée, alors lances-en une autre avec `/war challenge` dans un salon libre.
 refusal-already-out = Tu n’es plus en lice dans cette partie, alors profite du spectacle.
+refusal-no-winner = Cette partie n’a personne à défier, alors utilise `/war challenge` dans un salon libre.
+refusal-seat-is-out = Cette personne n’est plus en lice, alors choisis quelqu’un qui l’est encore.
+refusal-calls-closed = Cette partie est terminée, alors garde ton pronostic pour la prochaine.
+refusal-players-cannot-call = Les pronostics sont pour le public, alors appuie sur Retourner et fais-le toi-même.
 refusal-busy = Ce salon a déjà [une partie en cours]({ $game }), alors attends la fin ou change de salon.
 refusal-busy-no-thread = Ce salon a déjà [une partie en cours]({ $game }) et Discord me refuse un fil pour l’instant, alors réessaie dans quelques minutes ou dans un autre salon.
 refusal-yourself = Tu ne peux pas te défier toi-même, alors choisis quelqu’un d’autre, ou moi pour jouer en solo.

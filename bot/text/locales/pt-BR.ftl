@@ -2,8 +2,10 @@
 
 language-name = Português (Brasil)
 decimal-mark = ,
+percent = { $number }%
 list-and = { $first } e { $last }
 list-or = { $first } ou { $last }
+list-more = mais { $count }
 versus = { $first } x { $second }
 former-player = uma pessoa anônima
 thread-name = Guerra: { $names }
@@ -89,13 +91,15 @@ option-opponent2 = Uma terceira pessoa
 option-opponent3 = Uma quarta pessoa
 option-players = Lugares na mesa (padrão: 4)
 option-mode = Como a partida termina
-option-jokers = Inclui dois curingas, que vencem os ases
+option-jokers = Inclui dois curingas, acima dos ases
 option-addition = Vire duas cartas e some os valores
 option-winnings = Para onde vão as cartas ganhas
 option-short = O que acontece com quem não tem cartas para uma guerra
 option-fighters = Quem luta em uma guerra
 option-wars = Vence quem ganhar primeiro este número de guerras
 option-rounds = Vence quem tiver mais cartas após estas rodadas
+option-down = Cartas fechadas em uma guerra
+option-peace = A carta mais baixa ganha
 option-minutes = Vence quem tiver mais cartas após estes minutos; 0 é sem relógio
 option-tournament-mode = Como cada duelo termina (padrão: relâmpago)
 option-tournament-rounds = Vence o duelo quem tiver mais cartas após estas rodadas
@@ -112,6 +116,7 @@ option-settings-pictures = Mostrar imagens ou só texto
 option-settings-threads = Quando uma partida ganha um tópico próprio
 option-settings-cap = Partidas ranqueadas por dia entre as mesmas duas pessoas
 option-settings-language = O idioma das mensagens públicas
+option-settings-clear = Esquecer as regras habituais deste servidor
 choice-mode-classic = Clássico: todas as cartas, ou mais cartas após 15 minutos
 choice-mode-quick = Rápido: quem ganhar 3 guerras primeiro
 choice-mode-blitz = Relâmpago: mais cartas após 15 rodadas
@@ -150,6 +155,7 @@ button-flip = Virar
 button-skip = Até a guerra
 button-auto = Auto
 button-forfeit = Desistir
+button-predict = 🔮 Palpite
 button-confirm = Confirmar
 button-dismiss = Cancelar
 button-game-over = Fim de jogo
@@ -190,15 +196,22 @@ goal-minutes =
         [1] mais cartas após { $count } minuto
        *[other] mais cartas após { $count } minutos
     }
-rule-jokers = curingas vencem ases
+rule-jokers = com curingas
 rule-addition = soma: duas cartas abertas
 rule-winnings-bottom = cartas ganhas vão para baixo
 rule-winnings-mixed = cartas ganhas vão embaralhadas para baixo
 rule-short-last-card = a última carta pode ir à guerra
 rule-fighters-everyone = todo mundo luta em cada guerra
+rule-down = guerra com { $down } para baixo
+rule-peace = paz: a mais baixa ganha
 
 help-title = Como jogar Guerra
-help-intro = O baralho inteiro é distribuído com as cartas fechadas. A cada rodada, todo mundo vira a carta de cima, e a mais alta leva tudo. Se as mais altas empatam, é **guerra**: mais cartas vão para a mesa, há mais uma batalha, e quem vence leva todas.
+winning-card =
+    { $peace ->
+        [1] mais baixa
+       *[0] mais alta
+    }
+help-intro = O baralho é distribuído fechado. A cada rodada, todos viram a carta do topo, e a { winning-card } leva tudo. Um empate na { winning-card } é uma **guerra**: mais cartas vão à mesa, há mais uma batalha, e quem vence leva todas.
 help-this-table = As regras desta mesa
 help-usual-rules = As regras de costume aqui
 war-down =
@@ -209,7 +222,7 @@ war-down =
     }
 explain-plain = O ás é a carta mais alta e o naipe não importa. Uma guerra tem { war-down } e uma aberta.
 explain-addition = Soma: você vira duas cartas e soma os valores (valete 11, dama 12, rei 13, ás 14). Uma guerra tem { war-down } e duas abertas.
-explain-jokers = Os dois curingas valem 15, vencem os ases e empatam entre si.
+explain-jokers = Dois curingas, que valem 15, ficam acima dos ases e empatam entre si.
 explain-winnings-shuffle = As cartas ganhas vão para um segundo monte, que é embaralhado quando o primeiro acaba.
 explain-winnings-bottom = As cartas ganhas vão para baixo do seu monte, as suas primeiro. Nada é embaralhado depois da distribuição.
 explain-winnings-mixed = Cada pote é embaralhado e vai para baixo do seu monte.
@@ -217,6 +230,7 @@ explain-short-lose = Sem cartas suficientes para terminar uma guerra, você est�
 explain-short-last-card = Sem cartas suficientes para uma guerra, você baixa o que tiver e luta com a última.
 explain-fighters-tied = Só quem empatou vai à guerra. As outras cartas ficam no pote.
 explain-fighters-everyone = Se uma batalha empata, todo mundo que estava nela vai à guerra, seja qual for a carta.
+explain-peace = Paz: a mais baixa leva o pote, e um empate entre as mais baixas é a guerra.
 explain-count = No limite, a rodada em andamento vai até o fim. Com empate na liderança, o jogo continua.
 help-pace-title = No seu ritmo
 help-pace =
@@ -390,6 +404,7 @@ summary-wars =
     }
 highlight-run = 🔥 Maior sequência: { $count } rodadas, de { $name }
 highlight-comeback = 📈 { $name } virou com { $count } de { $dealt } cartas.
+highlight-odds = 🎲 { $name } vence depois de ter { $odds } de chance.
 highlight-war =
     { $depth ->
         [2] 💥 { $name } levou { count-cards } numa guerra dupla.
@@ -409,6 +424,52 @@ alt-chart = Um gráfico das cartas de cada participante ao longo de { count-roun
 alt-victory = Primeiro lugar: { $names }. Com as últimas cartas, as colocações e um gráfico de { count-rounds }.
 title-deal = A distribuição
 footer-replay = Replay: rodada { $round } de { $last }
+
+## Watching
+
+odds = Chances: { $seats }
+call-question = Quem vai ganhar? Você tem um palpite só, e ele é definitivo.
+call-made = 🔮 Seu palpite é { $name }.
+call-made-at = 🔮 Seu palpite é { $name }, com { $odds }.
+calls-right = 🔮 Acertaram: { $names }
+listing-title = Agora neste servidor
+listing-game = ⚔️ { $names } · [assistir]({ $link })
+listing-open = 🃏 Mesa de { $name }, com { $count } · [entrar]({ $link })
+listing-tournament = 🏆 Torneio de { $name }, com { $count } · [entrar]({ $link })
+
+## Badges
+
+badges-earned =
+    { $count ->
+        [one] 🏅 { $names } ganha { $badges }
+       *[other] 🏅 { $names } ganham { $badges }
+    }
+badges-held = Insígnias: { $count } de { $all }
+badges-to-earn = Insígnias a conquistar
+badge-first-win = Primeira vitória
+badge-first-win-how = Vença uma partida
+badge-full-table = Mesa cheia
+badge-full-table-how = Vença em uma mesa de quatro
+badge-streak = Em alta
+badge-streak-how = Vença { $count } partidas seguidas
+badge-veteran = Velha guarda
+badge-veteran-how = Termine { $count } partidas
+badge-triple-war = Guerra tripla
+badge-triple-war-how = Vença uma guerra tripla
+badge-ace-thief = Roubo de ases
+badge-ace-thief-how = Capture { $count } ases em uma guerra
+badge-long-shot = Zebra
+badge-long-shot-how = Vença depois de ter menos de { $count }%
+badge-brink = Por um fio
+badge-brink-how = Vença depois de ficar com { $count } cartas ou menos
+badge-bold-call = Palpite ousado
+badge-bold-call-how = Acerte um palpite com { $count }% ou menos
+badge-seer = Oráculo
+badge-seer-how = Acerte { $count } palpites
+badge-tournament = Taça
+badge-tournament-how = Vença um torneio
+badge-season = Coroa
+badge-season-how = Termine uma temporada no topo
 
 bracket-title = 🏆 Torneio
 bracket-champion = 🏆 { $name } conquista o campeonato!
@@ -457,6 +518,9 @@ stats-from = a partir de { count-cards }
 stats-luck = Sorte
 stats-titles = Títulos de torneio
 stats-rival = Maior rival
+stats-calls = Palpites
+stats-calls-right = { $right } de { $made } certos
+stats-boldest = o mais ousado com { $odds }
 stats-scope-server = Todas as partidas deste servidor; posição por vitórias nesta temporada
 stats-scope-everywhere = Todas as partidas, em qualquer lugar; posição global por vitórias
 stats-scope-shared = Partidas jogadas com quem fez a consulta
@@ -484,6 +548,8 @@ settings-cap = Limite diário
 settings-cap-value = { count-games } por dia para cada dupla
 settings-language = Idioma
 settings-season = Temporada
+settings-usual = Regras habituais
+settings-usual-clear = As opções de cada partida vêm primeiro. `clear:True` esquece estas.
 ended-game = { $name } interrompeu esta partida. Ela fica sem resultado.
 ended-invitations = { $name } cancelou os convites deste canal.
 ended-tournament = { $name } interrompeu o torneio. Os duelos encerrados continuam valendo.
@@ -501,7 +567,7 @@ season-next = A temporada { $season } começa agora. O ranking anterior continua
 
 privacy-title = Sua privacidade
 privacy-text =
-    O que fica guardado sobre você: seu ID do Discord, nome de usuário e apelido, as partidas e os torneios que você jogou (onde, quando, com quem e como foram), seus convites recentes e as escolhas abaixo. O bot não consegue ler suas mensagens.
+    O que fica guardado sobre você: seu ID do Discord, nome de usuário e apelido, as partidas e os torneios que você jogou (onde, quando, com quem e como foram), seus palpites, suas insígnias, seus convites recentes e as escolhas abaixo. O bot não consegue ler suas mensagens.
 
     Isso só é usado para conduzir as partidas e manter os registros. Os dados de um servidor são excluídos 30 dias depois que o bot é removido dele.
 privacy-choices = Suas escolhas
@@ -521,9 +587,13 @@ privacy-deleted = Seus dados foram excluídos.
 
 refusal-no-game = Não há partida aqui, então comece uma com `/war challenge` ou `/war open`.
 refusal-game-elsewhere = Sua partida está em { $channel }, então jogue por lá.
-refusal-not-your-game = Você não está nesta partida, então assista ou use `/war challenge` em um canal livre.
+refusal-not-your-game = Você não está nesta partida, então aperte Palpite ou use `/war challenge` em um canal livre.
 refusal-game-over = Essa partida já acabou, então comece outra com `/war challenge` em um canal livre.
 refusal-already-out = Você já está fora desta partida, então fique assistindo.
+refusal-no-winner = Essa partida não tem quem desafiar, então use `/war challenge` em um canal livre.
+refusal-seat-is-out = Essa pessoa já saiu, então escolha alguém que ainda esteja no jogo.
+refusal-calls-closed = Essa partida já acabou, então dê seu palpite na próxima.
+refusal-players-cannot-call = Palpites são para quem assiste, então aperte Virar e faça acontecer.
 refusal-busy = Este canal já tem [uma partida em andamento]({ $game }), então espere ela acabar ou use outro canal.
 refusal-busy-no-thread = Este canal já tem [uma partida em andamento]({ $game }) e o Discord não me dá um tópico agora, então tente em alguns minutos ou em outro canal.
 refusal-yourself = Você não pode se desafiar, então escolha outra pessoa, ou me escolha para jogar solo.

@@ -67,3 +67,48 @@ ALTER TABLE games ADD COLUMN rematch INTEGER;
 
 -- Deletions under format 1 may have left copies in the file, so it is due a scrub.
 INSERT INTO meta SELECT 'erasures', 1 FROM meta WHERE key = 'last_id' AND value > 0;
+
+-- A server's usual rules: the options that it has saved, as JSON.
+ALTER TABLE guilds ADD COLUMN usual TEXT NOT NULL DEFAULT '{}';
+
+-- `odds` is NULL under rules that have none. `correct` is NULL unless the call counts.
+CREATE TABLE predictions (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    username TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    odds REAL,
+    correct INTEGER,
+    PRIMARY KEY (game_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX predictions_by_user ON predictions (user_id, correct);
+
+-- Where each was earned, so that it goes with a void or with that server's data. A season's has no game.
+CREATE TABLE badges (
+    user_id INTEGER NOT NULL,
+    badge TEXT NOT NULL,
+    guild_id INTEGER,
+    game_id INTEGER,
+    PRIMARY KEY (user_id, badge)
+) WITHOUT ROWID;
+CREATE INDEX badges_by_game ON badges (game_id);
+
+-- The badges that the stored records prove, so that nobody's hundredth win is announced as their first.
+INSERT OR IGNORE INTO badges
+SELECT user_id, 'first-win', guild_id, game_id FROM results
+WHERE user_id IS NOT NULL AND verdict = 'win' AND NOT voided ORDER BY id;
+
+INSERT INTO badges
+SELECT user_id, 'streak', NULL, NULL FROM tallies WHERE scope = 0 AND period = 'career' AND best_streak >= 5
+UNION ALL
+SELECT user_id, 'veteran', NULL, NULL FROM tallies WHERE scope = 0 AND period = 'career' AND games >= 50;
+
+INSERT OR IGNORE INTO badges
+SELECT user_id, 'tournament', guild_id, NULL FROM entrants JOIN tournaments ON id = tournament_id AND champion = position
+WHERE user_id IS NOT NULL;
+
+INSERT OR IGNORE INTO badges
+SELECT user_id, 'season', scope, NULL FROM guilds CROSS JOIN tallies t ON scope = guilds.id
+WHERE period LIKE 'season %' AND period != 'season ' || season AND wins > 0
+    AND wins = (SELECT max(wins) FROM tallies WHERE scope = t.scope AND period = t.period);

@@ -1,0 +1,60 @@
+"""Badges, and what earns each. A person has each one once, wherever they earned it."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.engine import Ending, Outcome, Recap, Script
+from bot.model import ending
+from bot.model.player import Player
+from bot.model.predictions import Call
+from bot.model.results import Tally
+
+LONG_SHOT_ODDS, BOLD_ODDS = 0.05, 0.2
+BRINK_CARDS, STREAK_WINS, VETERAN_GAMES, SEER_CALLS, ACES, TRIPLE = 3, 5, 50, 10, 3, 3
+
+
+class Badge(StrEnum):
+    FIRST_WIN = "first-win"
+    FULL_TABLE = "full-table"
+    STREAK = "streak"
+    VETERAN = "veteran"
+    TRIPLE_WAR = "triple-war"
+    ACE_THIEF = "ace-thief"
+    LONG_SHOT = "long-shot"
+    BRINK = "brink"
+    BOLD_CALL = "bold-call"
+    SEER = "seer"
+    TOURNAMENT = "tournament"
+    SEASON = "season"
+
+
+class Award(NamedTuple):
+    badge: Badge
+    player: Player
+
+
+def for_playing(seat: int, script: Script, outcome: Outcome, recap: Recap, career: Tally) -> Iterator[Badge]:
+    """All that a finished game qualifies a seat for. `career` is its player's, everywhere, with this game in it."""
+    rounds_won, won = ending.rounds_won(script, recap, seat), seat == outcome.winner
+    # Nobody has beaten the odds if their opponent walked away.
+    played_out = won and outcome.ending is not Ending.FORFEIT
+    qualifies = {
+        Badge.FIRST_WIN: won,
+        Badge.FULL_TABLE: played_out and script.rules.players == 4,
+        Badge.STREAK: career.streak >= STREAK_WINS,
+        Badge.VETERAN: career.games >= VETERAN_GAMES,
+        Badge.TRIPLE_WAR: any(round_.depth >= TRIPLE for round_ in rounds_won),
+        Badge.ACE_THIEF: any(recap.aces_taken[round_.number - 1] >= ACES for round_ in rounds_won if round_.depth),
+        Badge.LONG_SHOT: played_out and bool(recap.lowest_odds) and recap.lowest_odds[seat] < LONG_SHOT_ODDS,
+        Badge.BRINK: played_out and 0 < (ending.comeback(recap, seat) or 0) <= BRINK_CARDS,
+    }
+    return (badge for badge, earned in qualifies.items() if earned)
+
+
+def for_calling(call: Call, calls_right: int) -> Iterator[Badge]:
+    """For a call that was right. `calls_right` includes it."""
+    if call.odds is not None and call.odds <= BOLD_ODDS:
+        yield Badge.BOLD_CALL
+    if calls_right >= SEER_CALLS:
+        yield Badge.SEER

@@ -1,0 +1,18 @@
+"""What is going on in a server."""
+
+from typing import NamedTuple
+
+from bot.model.invitation import Kind
+from bot.model.player import Player
+
+MOST_LISTED = 10
+
+
+class Listing(NamedTuple):
+    """A live game, or an invitation that anyone may join."""
+
+    id: int
+    channel_id: int
+    players: tuple[Player, ...]
+    open_as: Kind | None = None
+    """None for a game."""

@@ -1,0 +1,41 @@
+"""The badges that people hold."""
+
+from collections.abc import Sequence
+
+from bot.model.badges import Award, Badge
+from bot.model.player import Player
+from bot.store.database import Sql
+
+ROWS_PER_STATEMENT = 500
+
+
+async def award(tx: Sql, awards: Sequence[Award], guild_id: int | None, game_id: int | None) -> tuple[Award, ...]:
+    """Returns those that are new."""
+    new: set[tuple[int, str]] = set()
+    for start in range(0, len(awards), ROWS_PER_STATEMENT):
+        batch = awards[start : start + ROWS_PER_STATEMENT]
+        values = (value for badge, player in batch for value in (player.id, badge, guild_id, game_id))
+        query = (
+            f"INSERT OR IGNORE INTO badges VALUES {', '.join(['(?, ?, ?, ?)'] * len(batch))} RETURNING user_id, badge"
+        )
+        new |= {(row["user_id"], row["badge"]) for row in await tx.run(query, *values)}
+    return tuple(each for each in awards if (each.player.id, each.badge) in new)
+
+
+async def earned_in(sql: Sql, game_id: int, people: Sequence[Player]) -> tuple[Award, ...]:
+    """`people` are those who could have: its players, and the watchers who were right."""
+    rows = await sql.run("SELECT user_id, badge FROM badges WHERE game_id = ?", game_id)
+    earned = {(row["user_id"], row["badge"]) for row in rows}
+    # A player who was out may have made a call too.
+    each_once = {player.id: player for player in people}.values()
+    return tuple(Award(badge, player) for player in each_once for badge in Badge if (player.id, badge) in earned)
+
+
+async def held_by(sql: Sql, user_id: int) -> frozenset[Badge]:
+    return frozenset(
+        Badge(row["badge"]) for row in await sql.run("SELECT badge FROM badges WHERE user_id = ?", user_id)
+    )
+
+
+async def take_back(tx: Sql, game_id: int) -> None:
+    await tx.run("DELETE FROM badges WHERE game_id = ?", game_id)

@@ -1,0 +1,68 @@
+"""Stored predictions. One counts once `correct` is set, and stops counting if that is cleared."""
+
+from sqlite3 import Row
+
+from bot.model.career import GameFilter
+from bot.model.player import Player
+from bot.model.predictions import Call, CallRecord
+from bot.store.database import Sql
+
+
+async def insert(sql: Sql, game_id: int, call: Call) -> bool:
+    """False if that person has made their call already, or the game is over."""
+    player = call.player
+    return bool(
+        await sql.run(
+            "INSERT OR IGNORE INTO predictions (game_id, user_id, name, username, seat, odds)"
+            " SELECT id, ?, ?, ?, ?, ? FROM games WHERE id = ? AND state = 'live' RETURNING seat",
+            *(player.id, player.name, player.username, call.seat, call.odds, game_id),
+        )
+    )
+
+
+async def made_by(sql: Sql, game_id: int, user_id: int) -> Call | None:
+    row = await sql.one("SELECT * FROM predictions WHERE game_id = ? AND user_id = ?", game_id, user_id)
+    return _call(row) if row else None
+
+
+async def backers(sql: Sql, game_id: int, seats: int) -> tuple[int, ...]:
+    rows = await sql.run("SELECT seat, count(*) FROM predictions WHERE game_id = ? GROUP BY seat", game_id)
+    counts = {row["seat"]: row[1] for row in rows}
+    return tuple(counts.get(seat, 0) for seat in range(seats))
+
+
+async def settle(tx: Sql, game_id: int, winner: int | None) -> None:
+    await tx.run("UPDATE predictions SET correct = seat IS ? WHERE game_id = ?", winner, game_id)
+
+
+async def strike(tx: Sql, game_id: int) -> None:
+    await tx.run("UPDATE predictions SET correct = NULL WHERE game_id = ?", game_id)
+
+
+async def right_calls(sql: Sql, game_id: int) -> tuple[Call, ...]:
+    """Boldest first."""
+    rows = await sql.run("SELECT * FROM predictions WHERE game_id = ? AND correct ORDER BY odds, user_id", game_id)
+    return tuple(map(_call, rows))
+
+
+async def totals_of_the_right(sql: Sql, game_id: int) -> dict[int, int]:
+    """For each person who was right about this game, how many times they have been right in all."""
+    rows = await sql.run(
+        "SELECT user_id, count(*) FROM predictions WHERE correct AND user_id IN"
+        " (SELECT user_id FROM predictions WHERE game_id = ? AND correct) GROUP BY user_id",
+        game_id,
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def record(sql: Sql, games: GameFilter) -> CallRecord:
+    [row] = await sql.run(
+        "SELECT coalesce(sum(correct), 0), count(correct), min(CASE WHEN correct THEN odds END)"
+        " FROM predictions CROSS JOIN games ON id = game_id WHERE user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)",
+        *(games.user_id, games.guild_id),
+    )
+    return CallRecord(*row)
+
+
+def _call(row: Row) -> Call:
+    return Call(Player(row["user_id"], row["name"], username=row["username"]), row["seat"], row["odds"])

@@ -1,0 +1,66 @@
+"""Badges, from the final board to `/war stats`."""
+
+from bot import engine
+from tests.play.club import game_id, words
+
+
+def plain(message):
+    return words(message).replace("\u00a0", " ")
+
+
+async def test_a_badge_is_announced_once_and_kept_and_the_rest_are_listed(club):
+    assert "Badges to earn: -# 🌱 Win a game\n" in await club.stats(club.amber)
+    assert "amber earns 🌱 First Win" in plain(await club.beat(club.amber, club.basil))
+
+    await club.restart()
+
+    assert "earns" not in plain(await club.beat(club.amber, club.basil))
+    stats = await club.stats(club.amber)
+    assert "Badges: 1 of 12: 🌱 First Win" in stats and "Win a game" not in stats and "Win a triple war" in stats
+
+
+async def test_a_game_against_the_bot_earns_them(club):
+    await club.stacked("8 2 9 3 7 4 K", "8 AH 9 AD 7 AC 5", guests=(club.bot,), down=1)
+    await club.click(club.amber, "Auto")
+
+    assert "amber earns 🌱 First Win, 🔥 Triple War and 🦝 Ace Thief" in plain(await club.finish())
+
+
+async def test_a_long_shot_earns_badges_for_the_winner_and_for_a_watcher_who_believed(club, monkeypatch):
+    # Amber is at 4% after ten battles of this deal, and wins.
+    deal = engine.deal
+    for module in (engine, engine.replays):
+        monkeypatch.setattr(module, "deal", lambda _, rules: deal(f"{28:032x}:1", rules))
+    await club.start(mode="blitz")
+    for _ in range(10):
+        await club.flip()
+    await club.predict(club.cleo, club.amber)
+    await club.restart()
+    for player in (club.amber, club.basil):
+        await club.click(player, "Auto")
+
+    final = plain(await club.finish())
+
+    assert "amber won from odds of 4%" in final and "Called it: cleo (4%)" in final
+    assert "amber earns 🌱 First Win and 🎲 Long Shot" in final and "cleo earns 🎯 Bold Call" in final
+
+
+async def test_a_void_takes_back_what_that_game_earned_and_no_more(club):
+    await club.beat(club.amber, club.basil)
+    finals = [await club.beat(club.amber, club.cleo) for _ in range(4)]
+    assert "amber earns ⚡ On a Roll" in plain(finals[-1])
+
+    await club.say(club.amber, "war-admin void", game=game_id(finals[-1]))
+
+    assert "Badges: 1 of 12: 🌱 First Win" in await club.stats(club.amber)
+    assert "amber earns ⚡ On a Roll" in plain(await club.beat(club.amber, club.cleo))
+
+
+async def test_a_seasons_leader_is_crowned_once(club):
+    announcements = []
+    for _ in range(2):
+        await club.beat(club.basil, club.cleo)
+        await club.amber.click((await club.say(club.amber, "war-admin season")).response, label="Confirm")
+        announcements.append(plain(club.last()))
+
+    assert ["basil earns 👑 Crowned" in each for each in announcements] == [True, False]
