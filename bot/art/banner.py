@@ -1,4 +1,4 @@
-"""The ribbon across the victory picture: gold with the winner's name, or silver with those who drew."""
+"""The ribbon across a picture: gold with a title or the winner's name, or silver with those who drew."""
 
 from functools import cache
 
@@ -12,7 +12,9 @@ from bot.art.pen import Pen, mirrored
 from bot.art.sprite import WIDTH, Sprite, paste_row
 from bot.engine import Outcome
 
+BANNER_BOTTOM = 122
 _TOP, _HEIGHT = 22, 84
+_MIDDLE = _TOP + _HEIGHT / 2
 _LEFT = 76
 _TEXT_WIDTH, _TEXT_HEIGHTS = 516, range(26, 49, 2)
 _WINNERS_HEIGHTS = range(36, 55, 2)
@@ -20,16 +22,22 @@ _EQUALS_WIDTH = 46
 
 
 def draw_banner(picture: Image.Image, outcome: Outcome, names: list[str]) -> None:
-    y = _TOP + _HEIGHT / 2
     if outcome.winner is None:
         _ribbon(STEEL, SLATE).paste(picture, 0, _TOP)
-        paste_row(picture, _equals([names[seat] for seat in outcome.drawn]), WIDTH / 2, y, gap=10)
+        paste_row(picture, _equals([names[seat] for seat in outcome.drawn]), WIDTH / 2, _MIDDLE, gap=10)
         badge(Badge.TIED, 56).paste_centred(picture, _LEFT - 10, _TOP + 18)
         return
-    name = names[outcome.winner]
-    height = tallest_that_fits(name, _WINNERS_HEIGHTS, _TEXT_WIDTH)
-    _ribbon(GOLD, SEAT_COLOURS[outcome.winner]).paste(picture, 0, _TOP)
-    name_label(name, height, _TEXT_WIDTH, GOLD, inverse=True).paste_centred(picture, WIDTH / 2, y - 2)
+    draw_winner(picture, names[outcome.winner], SEAT_COLOURS[outcome.winner])
+
+
+def draw_title(picture: Image.Image, text: str, tails: Colour) -> None:
+    height = tallest_that_fits(text, _WINNERS_HEIGHTS, _TEXT_WIDTH)
+    _ribbon(GOLD, tails).paste(picture, 0, _TOP)
+    name_label(text, height, _TEXT_WIDTH, GOLD, inverse=True).paste_centred(picture, WIDTH / 2, _MIDDLE - 2)
+
+
+def draw_winner(picture: Image.Image, name: str, tails: Colour) -> None:
+    draw_title(picture, name, tails)
     crown(84, tilt=-24).paste_centred(picture, _LEFT - 14, _TOP + 16)
 
 

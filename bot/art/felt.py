@@ -1,6 +1,6 @@
 """The bare table: green in peace, and a crimson blaze in war."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -20,7 +20,7 @@ from bot.art.palette import (
     Colour,
     to_palette,
 )
-from bot.art.pen import Pen, turned
+from bot.art.pen import Pen, Point, turned
 from bot.art.png import rows_of
 from bot.art.sprite import HEIGHT, WIDTH
 
@@ -51,16 +51,17 @@ def felt(war: bool) -> bytes:
 @cache
 def victory_background(won: bool) -> bytes:
     """Rays from behind the last cards, and confetti unless the game was drawn."""
-    pen, (x, y) = Pen(WIDTH, HEIGHT, oversample=1), (196, 240)
-    pen.slab((0, 0, WIDTH, HEIGHT), 0, DEEP_NAVY if won else INK)
-    for angle in range(0, 360, 24):
-        pen.shape(turned([(x, y), (x - 74, y - 700), (x + 74, y - 700)], angle, (x, y)), NAVY if won else SLATE)
-    for piece in range(_CONFETTI if won else 0):
-        # Steps that share no factor with the sides scatter the pieces evenly, and alike every time.
-        left, top = piece * 277 % WIDTH, piece * 151 % HEIGHT
-        paper = [(left, top), (left + 13, top), (left + 13, top + 6), (left, top + 6)]
-        pen.shape(turned(paper, piece * 67, (left, top)), (GOLD, PAPER, GOLD, *SEAT_COLOURS)[piece % 7])
-    return _railed(pen.finish(), INK, GOLD if won else STEEL)
+    return _sunburst(HEIGHT, (196, 240), won=won)
+
+
+@lru_cache(maxsize=8)
+def podium_background(height: int) -> bytes:
+    return _sunburst(height, (WIDTH / 2, height / 2), won=True)
+
+
+@lru_cache(maxsize=8)
+def bracket_background(height: int) -> bytes:
+    return _railed(Image.new("RGBA", (WIDTH, height), GREEN_CLOTH[1]), WOOD, BRONZE)
 
 
 @cache
@@ -68,9 +69,23 @@ def chart_background() -> bytes:
     return _railed(Image.new("RGBA", (WIDTH, HEIGHT), INK), WOOD, BRONZE)
 
 
+def _sunburst(height: int, centre: Point, *, won: bool) -> bytes:
+    pen, (x, y) = Pen(WIDTH, height, oversample=1), centre
+    pen.slab((0, 0, WIDTH, height), 0, DEEP_NAVY if won else INK)
+    for angle in range(0, 360, 24):
+        pen.shape(turned([(x, y), (x - 74, y - 700), (x + 74, y - 700)], angle, (x, y)), NAVY if won else SLATE)
+    for piece in range(_CONFETTI if won else 0):
+        # Steps that share no factor with the sides scatter the pieces evenly, and alike every time.
+        left, top = piece * 277 % WIDTH, piece * 151 % HEIGHT * height // HEIGHT
+        paper = [(left, top), (left + 13, top), (left + 13, top + 6), (left, top + 6)]
+        pen.shape(turned(paper, piece * 67, (left, top)), (GOLD, PAPER, GOLD, *SEAT_COLOURS)[piece % 7])
+    return _railed(pen.finish(), INK, GOLD if won else STEEL)
+
+
 def _railed(ground: Image.Image, rail: Colour, inlay: Colour) -> bytes:
-    pen = Pen(WIDTH, HEIGHT, oversample=2)
-    pen.frame((-RAIL, -RAIL, WIDTH + RAIL, HEIGHT + RAIL), 42, rail, 2 * RAIL - 2)
-    pen.frame((RAIL - 4, RAIL - 4, WIDTH - RAIL + 4, HEIGHT - RAIL + 4), 22, inlay, 2)
-    pen.frame((RAIL - 2, RAIL - 2, WIDTH - RAIL + 2, HEIGHT - RAIL + 2), 20, INK, 2)
+    height = ground.height
+    pen = Pen(WIDTH, height, oversample=2)
+    pen.frame((-RAIL, -RAIL, WIDTH + RAIL, height + RAIL), 42, rail, 2 * RAIL - 2)
+    pen.frame((RAIL - 4, RAIL - 4, WIDTH - RAIL + 4, height - RAIL + 4), 22, inlay, 2)
+    pen.frame((RAIL - 2, RAIL - 2, WIDTH - RAIL + 2, height - RAIL + 2), 20, INK, 2)
     return rows_of(to_palette(Image.alpha_composite(ground, pen.finish()).convert("RGB")))

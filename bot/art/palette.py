@@ -18,10 +18,12 @@ BRONZE = (164, 108, 40)
 COPPER = (214, 134, 76)
 SKIN = (250, 212, 176)
 STEEL = (168, 178, 196)
+ASH = (128, 136, 152)
 SLATE = (58, 64, 84)
 WOOD = (74, 44, 30)
 WINE = (116, 36, 52)
 SEAT_COLOURS = ((85, 172, 238), (250, 148, 20), (120, 196, 89), (244, 64, 88))
+MEDALS = {1: GOLD, 2: STEEL, 3: COPPER}
 # Each cloth has the tone of the shadows on it, of its ground, and of its pattern.
 GREEN_CLOTH = ((6, 54, 42), (13, 86, 64), (19, 108, 79))
 CRIMSON_CLOTH = ((64, 6, 20), (124, 14, 32), (152, 20, 36))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from PIL import Image
 
 from bot.art.palette import palette_bytes, plainer
-from bot.art.sprite import HEIGHT, WIDTH
+from bot.art.sprite import WIDTH
 
 _compress_quickly: Callable[[memoryview, int], bytes]
 try:
@@ -24,31 +24,31 @@ class Sheet:
     """A picture in the shared palette, drawn straight into the rows that a PNG compresses, so nothing is copied."""
 
     def __init__(self, background: bytes) -> None:
-        """`background` comes from `rows_of`."""
+        """`background` comes from `rows_of`, and sets the height."""
         self._rows = bytearray(background)
         pixels = memoryview(self._rows)[1:]
-        self.picture = Image.frombuffer("P", (WIDTH, HEIGHT), pixels, "raw", "P", WIDTH + 1, 1)  # type: ignore[arg-type]
+        size = WIDTH, len(pixels) // (WIDTH + 1)
+        self.picture = Image.frombuffer("P", size, pixels, "raw", "P", WIDTH + 1, 1)  # type: ignore[arg-type]
         # Otherwise Pillow would draw on a copy.
         self.picture.readonly = 0
 
     def png(self, budget: int = _BYTE_BUDGET) -> bytes:
         """Only the few crowded pictures need slow compression to fit the budget, and the very fullest fewer shades."""
         rows = memoryview(self._rows)[:-1]
-        png = _wrap(_compress_quickly(rows, 1))
+        png = self._wrap(_compress_quickly(rows, 1))
         for level in (3, 6, 9):
             if len(png) >= budget:
-                png = _wrap(zlib.compress(rows, level))
+                png = self._wrap(zlib.compress(rows, level))
         if len(png) >= budget:
-            png = _wrap(zlib.compress(rows.tobytes().translate(plainer()), 9))
+            png = self._wrap(zlib.compress(rows.tobytes().translate(plainer()), 9))
         return png
+
+    def _wrap(self, compressed: bytes) -> bytes:
+        header = struct.pack(">2I5B", *self.picture.size, _BIT_DEPTH, _INDEXED_COLOUR, 0, 0, 0)
+        chunks = (b"IHDR" + header, b"PLTE" + palette_bytes(), b"IDAT" + compressed, b"IEND")
+        return _SIGNATURE + b"".join((len(c) - 4).to_bytes(4) + c + zlib.crc32(c).to_bytes(4) for c in chunks)
 
 
 def rows_of(picture: Image.Image) -> bytes:
     """Each row after its filter type, 0 for none, which cropping from outside supplies. Pillow needs a spare byte."""
-    return picture.crop((-1, 0, WIDTH, HEIGHT)).tobytes() + b"\0"
-
-
-def _wrap(compressed: bytes) -> bytes:
-    header = struct.pack(">2I5B", WIDTH, HEIGHT, _BIT_DEPTH, _INDEXED_COLOUR, 0, 0, 0)
-    chunks = (b"IHDR" + header, b"PLTE" + palette_bytes(), b"IDAT" + compressed, b"IEND")
-    return _SIGNATURE + b"".join((len(c) - 4).to_bytes(4) + c + zlib.crc32(c).to_bytes(4) for c in chunks)
+    return picture.crop((-1, 0, WIDTH, picture.height)).tobytes() + b"\0"

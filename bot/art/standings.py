@@ -7,14 +7,13 @@ from PIL import Image
 from bot.art.emblems import Badge, badge, disc, pile, swords, tag
 from bot.art.lettering import label
 from bot.art.names import name_label
-from bot.art.palette import BRONZE, COPPER, GOLD, INK, SEAT_COLOURS, STEEL
+from bot.art.palette import BRONZE, INK, MEDALS, SEAT_COLOURS, STEEL
 from bot.art.pen import Pen
 from bot.art.plot import Frame
 from bot.art.sprite import Sprite, paste_row
 from bot.engine import PublicView
 
 PANEL = Frame(378, 126, 702, 382)
-_MEDALS = {1: GOLD, 2: STEEL, 3: COPPER}
 _PADDING, _MEDAL, _GAP = 9, 32, 5
 _SCORE_WIDTH = 68
 
@@ -47,7 +46,7 @@ def _scores(view: PublicView, seat: int) -> list[list[Sprite]]:
 
 @cache
 def _medal(place: int) -> Sprite:
-    metal = _MEDALS.get(place)
+    metal = MEDALS.get(place)
     return disc(_MEDAL, metal or INK).bearing(label(str(place), 19, metal or STEEL, inverse=bool(metal)))
 
 
