@@ -1,16 +1,18 @@
-"""The pictures: the table, the victory and the chart of a game, a bracket, and the cards as emoji."""
+"""The pictures: the table, the victory and the chart of a game, a bracket, a podium, and the cards as emoji."""
 
 from bot.art.chart import draw_recap
 from bot.art.emoji import card_emoji
 from bot.art.knockout import bracket
 from bot.art.markers import MARKERS
 from bot.art.names import can_draw
+from bot.art.steps import Step, podium
 from bot.art.table import draw_table, warm_up
 from bot.art.ties import Tie
 from bot.art.victory import draw_victory
 
 __all__ = [
     "MARKERS",
+    "Step",
     "Tie",
     "bracket",
     "can_draw",
@@ -18,5 +20,6 @@ __all__ = [
     "draw_recap",
     "draw_table",
     "draw_victory",
+    "podium",
     "warm_up",
 ]

@@ -1,0 +1,97 @@
+"""The picture of a podium: a block for each place, with those who took it stacked on top."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.art.banner import BANNER_BOTTOM, draw_title
+from bot.art.emblems import cup, tag
+from bot.art.felt import RAIL, podium_background
+from bot.art.lettering import label
+from bot.art.names import name_label, seat_name, tallest_that_fits
+from bot.art.palette import INK, MEDALS, PAPER, RED
+from bot.art.pen import Pen, star
+from bot.art.png import Sheet
+from bot.art.sprite import WIDTH, Sprite
+
+_BYTE_BUDGET = 60_000
+_MOST_STEPS = 6
+_LEFT_TO_RIGHT = 2, 1, 3
+_LOWEST_BLOCKS = {3: 72, 2: 98, 1: 126}
+_SPAN, _WIDEST = 672, 460
+_CUP, _GAP, _RISE = 116, 4, 22
+_NAME_ROW, _CHAMPIONS_ROW, _DETAIL_ROW = 52, 76, 30
+
+
+class Step(NamedTuple):
+    place: int
+    name: str
+    detail: str
+
+
+def podium(heading: str, steps: Sequence[Step]) -> bytes:
+    """A PNG of one to six `steps`, best first. Places may be shared, and one that nobody took has no block."""
+    if not 0 < len(steps) <= _MOST_STEPS or any(step.place not in MEDALS for step in steps):
+        raise ValueError("a podium has one to six steps, in places 1 to 3")
+    names = [step.name for step in steps]
+    shown = [step._replace(name=seat_name(names, n)) for n, step in enumerate(steps)]
+    stacks = _stacks(shown)
+    floor = BANNER_BOTTOM + max(map(_height, stacks))
+    sheet = Sheet(podium_background(floor + RAIL))
+    draw_title(sheet.picture, heading, RED)
+    for column, stack in enumerate(stacks):
+        _draw_stack(sheet.picture, stack, WIDTH / 2 + (column - (len(stacks) - 1) / 2) * stack[-1].width, floor)
+    return sheet.png(_BYTE_BUDGET)
+
+
+def _stacks(steps: list[Step]) -> list[list[Sprite]]:
+    """Each from the top down. A block grows if it must, so that a shared place never towers over a better one."""
+    places = {step.place for step in steps}
+    width = min(_WIDEST, _SPAN // len(places))
+    stacks = {}
+    lower: list[Sprite] = []
+    for place in sorted(places, reverse=True):
+        sharers = [step for step in steps if step.place == place]
+        row = _CHAMPIONS_ROW if place == 1 and len(sharers) == 1 else _NAME_ROW
+        plates = [_plate(step, width - 12, row) for step in sharers]
+        level = max(_height(lower[-1:]), _height(lower) - _height(plates))
+        block = _block(place, width, max(_LOWEST_BLOCKS[place], level + _RISE))
+        stacks[place] = lower = [cup(_CUP), *plates, block] if place == 1 else [*plates, block]
+    return [stacks[place] for place in _LEFT_TO_RIGHT if place in places]
+
+
+def _height(stack: list[Sprite]) -> int:
+    return sum(piece.height + _GAP for piece in stack)
+
+
+def _draw_stack(picture: Image.Image, stack: list[Sprite], x: float, floor: int) -> None:
+    for piece in reversed(stack):
+        piece.paste(picture, round(x - piece.width / 2), floor - piece.height)
+        floor -= piece.height + _GAP
+
+
+def _plate(step: Step, width: int, row: int) -> Sprite:
+    room = width - 16
+    ground = tag(width, row + (_DETAIL_ROW if step.detail else 0), PAPER)
+    image = ground.image.copy()
+    name = name_label(
+        step.name, tallest_that_fits(step.name, range(24, row * 5 // 8, 2), room), room, PAPER, inverse=True
+    )
+    name.paste_centred(image, width / 2, row / 2)
+    if step.detail:
+        detail = name_label(step.detail, 20, room, MEDALS[step.place])
+        tag(width - 6, _DETAIL_ROW + 2, INK).bearing(detail).paste(image, 3, row - 5)
+    return ground._replace(image=image)
+
+
+@lru_cache(maxsize=16)
+def _block(place: int, width: int, height: int) -> Sprite:
+    size, metal = _LOWEST_BLOCKS[place], MEDALS[place]
+    pen = Pen(width, height, oversample=2)
+    pen.slab((0, 0, width, height), 5, metal, edge=3)
+    pen.slab((3, 3, width - 3, 7), 0, PAPER)
+    for side in (-1, 1):
+        pen.shape(star(width / 2 + side * size / 2, height / 2, size / 7, size / 16, 5), PAPER, edge=2)
+    return Sprite.from_art(pen.finish()).bearing(label(str(place), size // 2, metal, inverse=True))
