@@ -33,6 +33,7 @@ from bot.sessions.clock import Alarms, Clock
 from bot.sessions.games import Games
 from bot.sessions.invitations import Invitations
 from bot.sessions.presenter import Shown
+from bot.sessions.stopping import Stopping
 from bot.sessions.watchers import Watchers
 
 log = logging.getLogger(__name__)
@@ -43,6 +44,7 @@ class Services:
     games: Games
     invitations: Invitations
     channels: Channels
+    stopping: Stopping
     watchers: Watchers
     lookups: Lookups
     replays: Replays
@@ -67,7 +69,7 @@ class Context:
         services = services_of(interaction)
         self.games, self.invitations, self.channels = services.games, services.invitations, services.channels
         self.watchers, self.lookups, self.replays = services.watchers, services.lookups, services.replays
-        self.moderation, self.privacy = services.moderation, services.privacy
+        self.moderation, self.stopping, self.privacy = services.moderation, services.stopping, services.privacy
         self.interaction = interaction
         self.user_id, self.channel_id = interaction.user.id, interaction.channel_id or 0
         self.say = Localizer(own_language(interaction), services.ids)

@@ -50,6 +50,10 @@ class Invitation:
     thread_id: int | None = None
     host_seat: int = 0
     """Not the first in a rematch, where everyone keeps their seat."""
+    over_cap: int | None = None
+    """The server's daily cap, if these people have reached it, and so would play unranked."""
+    starts_at: float | None = None
+    """By the wall clock, for a tournament that is announced ahead."""
 
     @property
     def host(self) -> Player:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot import engine
 from bot.engine import Game, Moment, PublicView, Script
 from bot.model.board import Board
+from bot.model.results import Mark
 
 
 class Replay(NamedTuple):
@@ -14,6 +15,7 @@ class Replay(NamedTuple):
     round: int
     """0 is the deal."""
     last_round: int
+    mark: Mark | None = None
 
 
 class Recording(NamedTuple):

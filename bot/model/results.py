@@ -26,6 +26,13 @@ class Verdict(StrEnum):
     DRAW = "draw"
 
 
+class Mark(StrEnum):
+    """Why a game between people is not on its server's leaderboards."""
+
+    VOIDED = "voided"
+    UNRANKED = "unranked"
+
+
 class Period(StrEnum):
     SEASON = "season"
     WEEK = "week"
@@ -66,6 +73,10 @@ class Result(NamedTuple):
     ranked: bool
     ranked_globally: bool
     voided: bool = False
+
+    @property
+    def mark(self) -> Mark | None:
+        return Mark.VOIDED if self.voided else Mark.UNRANKED if self.contested and not self.ranked else None
 
     def tally_keys(self, hidden: bool) -> list[TallyKey]:
         """Every scope and period that this result counts towards."""

@@ -1,11 +1,14 @@
 """What a finished game adds to the records, and whether it is ranked."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from hashlib import sha256
 from itertools import permutations
 from typing import NamedTuple
 
 from bot.engine import Outcome, Recap
 from bot.model import ending
+from bot.model.place import Place
+from bot.model.player import Player
 from bot.model.results import DAY, Remark, RemarkKind, Result, Tally, Verdict
 from bot.model.settings import GuildSettings
 from bot.model.table import Table
@@ -16,18 +19,14 @@ NOTABLE_STREAK = 2
 
 
 class Meeting(NamedTuple):
-    """A contested game that somebody finished. An opponent is None if they have since deleted their data."""
+    """One opponent in a contested game that somebody finished."""
 
     guild_id: int
-    ended_at: float
-    opponents: frozenset[int | None]
-
-
-class Activity(NamedTuple):
-    """What the daily cap needs to know of one person."""
-
-    today: list[Meeting]
-    first_result_at: float | None
+    counts_there: bool
+    """It was ranked in its server, and has not been voided."""
+    opponent_id: int | None
+    trace: int | None = None
+    """In place of the id, for an opponent who has since deleted their data."""
 
 
 class Eligibility(NamedTuple):
@@ -38,20 +37,52 @@ class Eligibility(NamedTuple):
     ranked_globally: bool = False
 
 
-def is_contested(table: Table) -> bool:
+def is_contested(place: Place, players: Iterable[Player]) -> bool:
     """Between people only, in a server: the kind of game that leaderboards count."""
-    return table.place.guild_id is not None and all(player.id for player in table.players)
+    return place.guild_id is not None and all(player.id for player in players)
 
 
 def start_of_day(now: float) -> float:
     return now - now % DAY
 
 
-def under_the_cap(people: Mapping[int, Activity], guild_id: int | None, daily_cap: int) -> Eligibility:
+def trace_of(user_id: int, now: float) -> int:
+    """What is kept of a deleted person until midnight, so that deleting and coming back does not lift the cap.
+
+    One in 65,536 of all people has the same one, so it names nobody, and hardly any newcomer is taken for them.
+    """
+    return int.from_bytes(sha256(f"{user_id}:{int(now // DAY)}".encode()).digest()[:2])
+
+
+def under_the_cap(today: Mapping[int, list[Meeting]], guild_id: int | None, daily_cap: int, now: float) -> Eligibility:
     """A contested game is ranked unless some two of its people have reached the day's cap of games together."""
-    pairs = [_meetings(people[one], other, people[other]) for one, other in permutations(people, 2)]
-    here = max(sum(meeting.guild_id == guild_id for meeting in meetings) for meetings in pairs)
+    pairs = [
+        [meeting for meeting in today[one] if meeting.opponent_id == other or meeting.trace == trace_of(other, now)]
+        for one, other in permutations(today, 2)
+    ]
+    here = max(sum(each.guild_id == guild_id and each.counts_there for each in meetings) for meetings in pairs)
     return Eligibility(True, here < daily_cap, max(map(len, pairs)) < GLOBAL_DAILY_CAP)
+
+
+def loss_of(table: Table, seat: int, eligibility: Eligibility, season: int, now: float) -> Result:
+    """A line of the ledger with nothing won in it."""
+    user_id = table.players[seat].id
+    assert user_id
+    return Result(
+        game_id=table.id,
+        seat=seat,
+        user_id=user_id,
+        guild_id=table.place.guild_id,
+        ended_at=now,
+        season=season,
+        players=len(table.players),
+        rounds=table.game.rounds,
+        verdict=Verdict.LOSS,
+        wars=0,
+        biggest_pot=0,
+        comeback=None,
+        **eligibility._asdict(),
+    )
 
 
 def results_of(
@@ -63,20 +94,11 @@ def results_of(
         if player.id is None:
             continue
         won, rounds_won = seat == outcome.winner, ending.rounds_won(table.game.script, recap, seat)
-        result = Result(
-            game_id=table.id,
-            seat=seat,
-            user_id=player.id,
-            guild_id=table.place.guild_id,
-            ended_at=now,
-            season=season,
-            players=len(table.players),
-            rounds=table.game.rounds,
+        result = loss_of(table, seat, eligibility, season, now)._replace(
             verdict=Verdict.WIN if won else Verdict.DRAW if seat in outcome.drawn else Verdict.LOSS,
             wars=sum(round_.depth > 0 for round_ in rounds_won),
             biggest_pot=max((round_.pot for round_ in rounds_won), default=0),
             comeback=ending.comeback(recap, seat) if won else None,
-            **eligibility._asdict(),
         )
         results.append(result)
     return results
@@ -99,17 +121,3 @@ def personal_bests(seat: int, before: Tally, after: Tally) -> Iterator[Remark]:
         yield Remark(RemarkKind.BIGGEST_POT, seat, after.biggest_pot)
     if before.comeback and after.comeback and after.comeback < before.comeback:
         yield Remark(RemarkKind.COMEBACK, seat, after.comeback)
-
-
-def _meetings(one: Activity, other_id: int, other: Activity) -> list[Meeting]:
-    """Today's games between two people.
-
-    Deleting one's data must not lift the cap. So a game against a deleted player counts too, if the other person
-    could be that player come back: if they had no result by the time that it ended.
-    """
-    return [
-        meeting
-        for meeting in one.today
-        if other_id in meeting.opponents
-        or (None in meeting.opponents and (other.first_result_at is None or other.first_result_at > meeting.ended_at))
-    ]

@@ -8,6 +8,7 @@ from bot.model.badges import Award, Badge
 from bot.model.career import PastGame
 from bot.model.errors import Refusal
 from bot.model.leaderboard import Ranking, Standing
+from bot.model.player import Player
 from bot.model.results import Period
 from bot.model.settings import GuildSettings
 from bot.records.replays import SUGGESTED_FROM
@@ -34,9 +35,33 @@ class Moderation:
             return await guilds.configure(self._db, guild_id, usual, **changes)
         return await guilds.settings(self._db, guild_id)
 
-    async def void(self, asker: Asker, game_id: int) -> None:
-        if not await ledger.void(self._db, asker.managed_guild(), game_id):
+    async def game_to_void(self, asker: Asker, game_id: int, *, undo: bool = False) -> PastGame:
+        """Refuses as `void` would, and changes nothing."""
+        guild_id = asker.managed_guild()
+        game = await careers.past_game(self._db.reader, game_id)
+        if game is None or game.result.guild_id != guild_id:
             raise Refusal("nothing-to-void")
+        if game.result.voided != undo:
+            raise Refusal("not-voided" if undo else "already-voided")
+        return game
+
+    async def void(self, asker: Asker, game_id: int, *, undo: bool = False) -> PastGame:
+        game = await self.game_to_void(asker, game_id, undo=undo)
+        if not await ledger.set_voided(self._db, asker.managed_guild(), game_id, not undo):
+            raise Refusal("stale-button")
+        return game
+
+    async def exclude(self, asker: Asker, player: Player, *, undo: bool = False) -> None:
+        """Their results are kept, and go on being counted, so putting them back loses nothing."""
+        guild_id = asker.managed_guild()
+        if player.id is None:
+            raise Refusal("bot-record")
+        await guilds.register(self._db, guild_id)
+        if not await rankings.set_excluded(self._db, guild_id, player.id, not undo):
+            raise Refusal("not-excluded" if undo else "already-excluded", name=player)
+
+    async def excluded(self, asker: Asker) -> list[int]:
+        return await rankings.excluded(self._db.reader, asker.managed_guild())
 
     async def voidable_games(self, asker: Asker) -> list[PastGame]:
         return await careers.recent_in_guild(self._db.reader, asker.managed_guild(), SUGGESTED_FROM)

@@ -3,17 +3,20 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from bot.model import scoring
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
 from bot.model.player import PrivacyChoices
-from bot.store import people, personal
+from bot.store import ledger, people, personal
 from bot.store.database import Database, Transaction
 
 
 class Privacy:
-    def __init__(self, db: Database, withdraw: Callable[[Transaction, int], Awaitable[None]]) -> None:
+    def __init__(
+        self, db: Database, now: Callable[[], float], withdraw: Callable[[Transaction, int], Awaitable[None]]
+    ) -> None:
         """`withdraw` takes a person off the open invitations."""
-        self._db, self._withdraw = db, withdraw
+        self._db, self._now, self._withdraw = db, now, withdraw
 
     async def choices(self, asker: Asker) -> PrivacyChoices:
         return await people.choices(self._db, asker.user_id)
@@ -30,4 +33,6 @@ class Privacy:
             if await people.is_playing(tx, asker.user_id):
                 raise Refusal("still-playing")
             await self._withdraw(tx, asker.user_id)
+            now = self._now()
+            await ledger.leave_trace(tx, asker.user_id, scoring.start_of_day(now), scoring.trace_of(asker.user_id, now))
             await personal.erase(tx, asker.user_id)

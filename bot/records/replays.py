@@ -35,8 +35,9 @@ class Replays:
         if found.state is not State.FINISHED:
             raise Refusal("replay-live" if found.state is State.LIVE else "replay-stopped")
         replay = (await self._recording(game_id)).at(number)
+        past = await careers.past_game(self._sql, game_id)
         # Somebody may have deleted their name since the recording was made.
-        return replay._replace(board=replace(replay.board, players=found.players))
+        return replay._replace(board=replace(replay.board, players=found.players), mark=past and past.result.mark)
 
     async def own_games(self, asker: Asker) -> list[PastGame]:
         return await careers.recent(self._sql, GameFilter(asker.user_id), SUGGESTED_FROM)

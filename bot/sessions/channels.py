@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from enum import StrEnum
 
 from bot.model.asker import Asker
 from bot.model.board import Board
@@ -18,12 +17,6 @@ from bot.sessions.presenter import Shown
 from bot.sessions.tournaments import Tournaments
 from bot.store import games, guilds, invitations, people
 from bot.store.database import Database
-
-
-class Ended(StrEnum):
-    GAME = "game"
-    TOURNAMENT = "tournament"
-    INVITATIONS = "invitations"
 
 
 class Channels:
@@ -52,24 +45,6 @@ class Channels:
         if offered := await invitations.open_in(self._db, asker.channel_id):
             return offered[-1].setup, offered[-1]
         return (await guilds.settings(self._db, asker.guild_id)).setup(), None
-
-    async def end(self, asker: Asker) -> Ended:
-        """For a moderator: stop the channel's game, or else its tournament, or else its invitations."""
-        asker.managed_guild()
-        channel_id = asker.channel_id
-        if await self._games.stop_if_unreadable(channel_id):
-            return Ended.GAME
-        game = await self._games.live(channel_id)
-        if game and game.is_behind(asker.user_id):
-            can_forfeit = game.view.seats[game.seat_of(asker.user_id)].in_game
-            raise Refusal("own-losing-game" if can_forfeit else "lost-game")
-        if game and not self._tournaments.match_of(game.id) and await self._games.stop(channel_id, game.id):
-            return Ended.GAME
-        if await self._tournaments.stop(channel_id):
-            return Ended.TOURNAMENT
-        if await self._lobby.call_off_all(channel_id):
-            return Ended.INVITATIONS
-        raise Refusal("nothing-to-end")
 
     async def note_name(self, asker: Asker) -> None:
         """Discord tells the bot of a new name only when its owner does something."""

@@ -116,18 +116,23 @@ class Games:
                     replace(table, backers=await predictions.backers(self._db, game_id, len(table.players)))
                 )
 
-    async def stop(self, channel_id: int, game_id: int) -> bool:
-        """End a game with no result. False if it is over already."""
-        if await self.stop_if_unreadable(channel_id):
+    async def stop(self, channel_id: int, game_id: int, by: int | None = None) -> bool:
+        """End a game with no result, except a loss for a moderator who was behind. False if it is over already."""
+        if await self._stop_unreadable(channel_id):
             return True
         async with self._lock(channel_id):
             table = await self._load(channel_id)
             if table is None or table.id != game_id:
                 return False
-            await self._commit(replace(table, state=State.STOPPED))
+            loser = table.seat_of(by) if by and board_of(table).is_behind(by) else None
+            if loser is not None and loser in table.game.in_game and len(table.game.in_game) == 2:
+                # The only other player left has earned the win.
+                await self._commit(pace.forfeit(table, loser))
+            else:
+                await self._commit(replace(table, state=State.STOPPED), loser)
             return True
 
-    async def stop_if_unreadable(self, channel_id: int) -> bool:
+    async def _stop_unreadable(self, channel_id: int) -> bool:
         async with self._db.transaction() as tx:
             return await self._stop_if_unreadable(tx, channel_id)
 
@@ -204,12 +209,12 @@ class Games:
     def _wake(self, place: Place, at: float) -> None:
         self._time.set_alarm(("table", place.channel_id), place, at, partial(self._timed_move, place.channel_id))
 
-    async def _commit(self, table: Table) -> Board:
+    async def _commit(self, table: Table, loser: int | None = None) -> Board:
         # Forgotten until the write succeeds, so that after any failure the disk is what counts.
         self._live.pop(table.place.channel_id, None)
         table = replace(table, version=table.version + 1)
         if table.game.outcome or table.state is State.STOPPED:
-            return await self._end(table)
+            return await self._end(table, loser)
         due = pace.due(table)
         await games.save(self._db, table, due)
         return self._committed(table, due)
@@ -220,14 +225,16 @@ class Games:
         self._presenter.show(board := board_of(table), ping=ping)
         return board
 
-    async def _end(self, table: Table) -> Board:
-        """The one door out: a game ends in the same transaction as its records."""
+    async def _end(self, table: Table, loser: int | None) -> Board:
+        """The one door out: a game ends in the same transaction as its records. `loser` is for a stopped one."""
         outcome = table.game.outcome
         replay = partial(engine.recap, table.game.script)
         recap = await replaying.off_the_loop_if_long(table.game.battles, replay) if outcome else None
         async with self._db.transaction() as tx:
             if outcome and recap:
                 table = await results.record(tx, table, outcome, recap, self._clock.now())
+            elif loser is not None:
+                await results.record_loss(tx, table, loser, self._clock.now())
             await games.save(tx, table, wake=None)
             await games.close(tx, table.id, table.state)
         self._time.cancel_alarm(("table", table.place.channel_id))

@@ -16,6 +16,7 @@ from bot.model.setup import Setup
 from bot.sessions.clock import Alarms, Clock
 from bot.sessions.play_time import PlayTime
 from bot.sessions.presenter import Presenter
+from bot.sessions.results import eligibility_of
 from bot.store import games, guilds, invitations, people
 from bot.store.database import Database, Sql, Transaction, next_id
 
@@ -89,6 +90,7 @@ class Lobby:
                 rematch_of=rematch_of,
                 host_seat=players.index(host),
             )
+            invitation = await self._with_cap_warning(tx, invitation)
             for old in filter(invitation.replaces, others):
                 if old.id in self.starting:
                     raise Refusal("starting")
@@ -102,14 +104,6 @@ class Lobby:
         async with self._db.transaction() as tx:
             before = await self.still_open(tx, invitation_id)
             return await self.save(tx, before, how(before))
-
-    async def call_off_all(self, channel_id: int) -> bool:
-        """False if the channel had none."""
-        async with self._db.transaction() as tx:
-            found = await invitations.open_in(tx, channel_id)
-            for invitation in found:
-                await self.save(tx, invitation, seating.call_off(invitation))
-        return bool(found)
 
     async def withdraw(self, tx: Transaction, user_id: int) -> None:
         """Take someone off every open invitation."""
@@ -125,7 +119,7 @@ class Lobby:
     async def save(self, tx: Transaction, before: Invitation, after: Invitation) -> Invitation:
         if after == before:
             return before
-        after = replace(after, version=before.version + 1)
+        after = replace(await self._with_cap_warning(tx, after), version=before.version + 1)
         await invitations.save(tx, after, self._time.now(after.place))
         for user_id in before.pending:
             if user_id not in after.pending and after.includes(user_id):
@@ -135,6 +129,13 @@ class Lobby:
         else:
             await invitations.mark_unshown(tx, after.id, True)
         return after
+
+    async def _with_cap_warning(self, tx: Sql, invitation: Invitation) -> Invitation:
+        if invitation.kind is Kind.TOURNAMENT or invitation.over:
+            return invitation
+        place, cap = invitation.place, (await guilds.settings(tx, invitation.place.guild_id)).daily_cap
+        eligibility = await eligibility_of(tx, place, invitation.players, cap, self._clock.now())
+        return replace(invitation, over_cap=cap if eligibility.contested and not eligibility.ranked else None)
 
     async def _check_welcome(self, tx: Sql, host: Player, guest: Player) -> None:
         if (await people.choices(tx, guest.id)).refuses_challenges:

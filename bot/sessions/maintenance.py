@@ -9,10 +9,11 @@ from typing import Protocol
 from bot.model.errors import StoreError
 from bot.model.place import Shards
 from bot.model.results import DAY
+from bot.model.scoring import start_of_day
 from bot.sessions.clock import Alarms, Clock
 from bot.sessions.play_time import READ_EVERY_SECONDS, PlayTime
 from bot.sessions.scrubber import Scrubber
-from bot.store import guilds, invitations, meta, personal, uptime
+from bot.store import guilds, invitations, ledger, meta, personal, uptime
 from bot.store.caretaker import Caretaker
 from bot.store.database import Database
 from bot.store.meta import Key
@@ -116,6 +117,7 @@ class Maintenance:
     async def _tidy(self) -> None:
         now = self._clock.now()
         await invitations.prune(self._db, before=now - TIDY_SECONDS)
+        await ledger.forget_traces(self._db, before=start_of_day(now))
         for guild_id, removed_at in (await guilds.known(self._db, self._shards)).items():
             if removed_at is not None and now - removed_at >= REMOVED_SERVER_SECONDS:
                 await personal.drop_server(self._db, guild_id)

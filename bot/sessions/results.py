@@ -1,10 +1,13 @@
 """Entering a finished game in the records."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.engine import Outcome, Recap
 from bot.model import badges, scoring
 from bot.model.badges import Award
+from bot.model.place import Place
+from bot.model.player import Player
 from bot.model.predictions import Call, calls_count
 from bot.model.table import State, Table
 from bot.store import badges as stored_badges
@@ -15,7 +18,7 @@ from bot.store.database import Sql
 async def record(tx: Sql, table: Table, outcome: Outcome, recap: Recap, now: float) -> Table:
     """Write each person's result, call and badges. Returns the table with what its final board should mention."""
     settings = await guilds.settings(tx, table.place.guild_id)
-    eligibility = await _eligibility(tx, table, settings.daily_cap, now)
+    eligibility = await eligibility_of(tx, table.place, table.players, settings.daily_cap, now)
     remarks, awards = list(scoring.cap_remarks(eligibility, settings)), []
     for result in scoring.results_of(table, outcome, recap, eligibility, settings.season, now):
         before, after, everywhere = await ledger.record(tx, result)
@@ -27,12 +30,21 @@ async def record(tx: Sql, table: Table, outcome: Outcome, recap: Recap, now: flo
     return replace(table, state=State.FINISHED, remarks=tuple(remarks), right_calls=right_calls, awards=new)
 
 
-async def _eligibility(tx: Sql, table: Table, daily_cap: int, now: float) -> scoring.Eligibility:
-    if not scoring.is_contested(table):
+async def record_loss(tx: Sql, table: Table, seat: int, now: float) -> None:
+    """For a moderator who stops a game that they were losing. Nobody else has a result."""
+    settings = await guilds.settings(tx, table.place.guild_id)
+    eligibility = await eligibility_of(tx, table.place, table.players, settings.daily_cap, now)
+    await ledger.record(tx, scoring.loss_of(table, seat, eligibility, settings.season, now))
+
+
+async def eligibility_of(
+    sql: Sql, place: Place, players: Sequence[Player], daily_cap: int, now: float
+) -> scoring.Eligibility:
+    if len(players) < 2 or not scoring.is_contested(place, players):
         return scoring.Eligibility()
-    today = scoring.start_of_day(now)
-    people = {player.id: await ledger.activity(tx, player.id, today) for player in table.players if player.id}
-    return scoring.under_the_cap(people, table.place.guild_id, daily_cap)
+    since = scoring.start_of_day(now)
+    today = {player.id: await ledger.meetings(sql, player.id, since) for player in players if player.id}
+    return scoring.under_the_cap(today, place.guild_id, daily_cap, now)
 
 
 async def _settle_calls(tx: Sql, game_id: int, outcome: Outcome) -> tuple[tuple[Call, ...], list[Award]]:

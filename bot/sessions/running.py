@@ -16,6 +16,7 @@ from bot.sessions.play_time import PlayTime
 from bot.sessions.posts import Posts
 from bot.sessions.presenter import Presenter
 from bot.sessions.starter import Starter
+from bot.sessions.stopping import Stopping
 from bot.sessions.tournaments import Tournaments
 from bot.sessions.watchers import Watchers
 from bot.store import posts, uptime
@@ -47,6 +48,7 @@ class Sessions:
         starter = Starter(db, presenter, lobby, games, tournaments)
         self.invitations = Invitations(db, alarms, lobby, starter, games, tournaments)
         self.channels = Channels(db, lobby, games, tournaments)
+        self.stopping = Stopping(db, lobby, games, tournaments)
         self.watchers = Watchers(db, alarms, games)
         self.maintenance = Maintenance(db, clock, alarms, time, shards, gateway)
         self._resumed = False

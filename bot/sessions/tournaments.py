@@ -1,7 +1,6 @@
 """Running knockouts. Matches are ordinary games, which know nothing of the bracket that watches them."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -61,20 +60,22 @@ class Tournaments:
     def match_of(self, game_id: int) -> Match | None:
         return next((match for each in self._live.values() for match in each.matches if match.game_id == game_id), None)
 
-    async def stop(self, channel_id: int) -> bool:
-        """Stop the tournament that is held in this channel, or is playing a match in it."""
-        found = self._using(channel_id)
-        for tournament_id in found:
-            with suppress(_Over):
-                await self._stop(tournament_id)
-        return bool(found)
+    def using(self, channel_id: int) -> list[Tournament]:
+        return [tournament for tournament in self._live.values() if tournament.uses(channel_id)]
+
+    async def stop(self, tournament_id: int, by: int | None = None) -> bool:
+        """Stop it and its matches. False if it is over already."""
+        try:
+            stopped = await self._change(tournament_id, partial(replace, state=State.STOPPED))
+        except _Over:
+            return False
+        for match in stopped.undecided:
+            await self._games.stop(match.channel_id, match.game_id, by)
+        return True
 
     def _game_ended(self, channel_id: int) -> None:
-        for tournament_id in self._using(channel_id):
-            self._advance_soon(tournament_id)
-
-    def _using(self, channel_id: int) -> list[int]:
-        return [tournament.id for tournament in self._live.values() if tournament.uses(channel_id)]
+        for tournament in self.using(channel_id):
+            self._advance_soon(tournament.id)
 
     def _advance_soon(self, tournament_id: int) -> None:
         self._alarms.set_now(("tournament", tournament_id), partial(self._advance, tournament_id))
@@ -103,7 +104,7 @@ class Tournaments:
                 continue
             state, seat = await games.verdict(self._db, pairing.match.game_id)
             if state is State.STOPPED:
-                await self._stop(tournament_id)
+                await self.stop(tournament_id)
                 return []
             if seat is not None:
                 decided.append(replace(pairing.match, winner=pairing.sides[seat]))
@@ -144,11 +145,6 @@ class Tournaments:
             if not failure.for_now:
                 await self._change(tournament.id, partial(replace, threaded=False))
             return tournament.place.channel_id
-
-    async def _stop(self, tournament_id: int) -> None:
-        matches = (await self._change(tournament_id, partial(replace, state=State.STOPPED))).undecided
-        for match in matches:
-            await self._games.stop(match.channel_id, match.game_id)
 
     def _running(self, tournament_id: int) -> Tournament:
         if tournament_id not in self._live:

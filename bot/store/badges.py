@@ -1,4 +1,4 @@
-"""The badges that people hold."""
+"""The badges that people hold, and those that a void has taken back."""
 
 from collections.abc import Sequence
 
@@ -10,13 +10,15 @@ ROWS_PER_STATEMENT = 500
 
 
 async def award(tx: Sql, awards: Sequence[Award], guild_id: int | None, game_id: int | None) -> tuple[Award, ...]:
-    """Returns those that are new."""
+    """Returns those that are new. One that a void took back can be earned again."""
     new: set[tuple[int, str]] = set()
     for start in range(0, len(awards), ROWS_PER_STATEMENT):
         batch = awards[start : start + ROWS_PER_STATEMENT]
         values = (value for badge, player in batch for value in (player.id, badge, guild_id, game_id))
         query = (
-            f"INSERT OR IGNORE INTO badges VALUES {', '.join(['(?, ?, ?, ?)'] * len(batch))} RETURNING user_id, badge"
+            f"INSERT INTO badges VALUES {', '.join(['(?, ?, ?, ?, 0)'] * len(batch))} ON CONFLICT DO UPDATE"
+            " SET guild_id = excluded.guild_id, game_id = excluded.game_id, voided = 0 WHERE voided"
+            " RETURNING user_id, badge"
         )
         new |= {(row["user_id"], row["badge"]) for row in await tx.run(query, *values)}
     return tuple(each for each in awards if (each.player.id, each.badge) in new)
@@ -32,10 +34,5 @@ async def earned_in(sql: Sql, game_id: int, people: Sequence[Player]) -> tuple[A
 
 
 async def held_by(sql: Sql, user_id: int) -> frozenset[Badge]:
-    return frozenset(
-        Badge(row["badge"]) for row in await sql.run("SELECT badge FROM badges WHERE user_id = ?", user_id)
-    )
-
-
-async def take_back(tx: Sql, game_id: int) -> None:
-    await tx.run("DELETE FROM badges WHERE game_id = ?", game_id)
+    rows = await sql.run("SELECT badge FROM badges WHERE user_id = ? AND NOT voided", user_id)
+    return frozenset(Badge(row["badge"]) for row in rows)

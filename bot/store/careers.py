@@ -52,18 +52,23 @@ async def titles(sql: Sql, games: GameFilter) -> int:
 
 
 async def recent(sql: Sql, games: GameFilter, limit: int) -> list[PastGame]:
-    query = f"SELECT {RESULT_COLUMNS} FROM results mine WHERE {MINE} AND NOT voided ORDER BY ended_at DESC, id DESC"
-    return await _with_players(sql, [Result(*row) for row in await sql.run(f"{query} LIMIT ?4", *games, limit)])
+    query = f"SELECT {RESULT_COLUMNS} FROM results mine WHERE {MINE} ORDER BY ended_at DESC, id DESC LIMIT ?4"
+    return await _with_players(sql, [Result(*row) for row in await sql.run(query, *games, limit)])
 
 
 async def recent_in_guild(sql: Sql, guild_id: int, limit: int) -> list[PastGame]:
-    """A server's latest games that still count, each by the result of its first person."""
-    rows = await sql.run(
-        f"SELECT {RESULT_COLUMNS} FROM results WHERE NOT voided AND seat = 0 AND game_id IN"
-        " (SELECT id FROM games WHERE guild_id = ? ORDER BY id DESC LIMIT ?) ORDER BY id DESC",
-        *(guild_id, limit),
-    )
-    return await _with_players(sql, [Result(*row) for row in rows])
+    return await _once_each(sql, "SELECT id FROM games WHERE guild_id = ? ORDER BY id DESC LIMIT ?", guild_id, limit)
+
+
+async def past_game(sql: Sql, game_id: int) -> PastGame | None:
+    return next(iter(await _once_each(sql, "?", game_id)), None)
+
+
+async def _once_each(sql: Sql, game_ids: str, *values: object) -> list[PastGame]:
+    """Latest first, each by its winner's result if it has one."""
+    query = f"SELECT {RESULT_COLUMNS} FROM results WHERE game_id IN ({game_ids}) ORDER BY game_id DESC, verdict = 'win'"
+    results = {row["game_id"]: Result(*row) for row in await sql.run(query, *values)}
+    return await _with_players(sql, list(results.values()))
 
 
 async def _with_players(sql: Sql, results: list[Result]) -> list[PastGame]:

@@ -1,13 +1,11 @@
 """Writing results. The ledger is the truth; tallies change in the same transaction, or are counted again."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import partial
 
 from bot.model import results
 from bot.model.results import CAREER, EVERYWHERE, Result, Tally, TallyKey
-from bot.model.scoring import Activity, Meeting
-from bot.store import badges, predictions
+from bot.model.scoring import Meeting
 from bot.store.database import Database, Sql
 from bot.store.replaying import off_the_loop_if_long
 
@@ -32,30 +30,34 @@ async def record(tx: Sql, result: Result) -> tuple[Tally, Tally, Tally]:
     return before, before.plus(result), tallies[EVERYWHERE, CAREER].plus(result)
 
 
-async def activity(sql: Sql, user_id: int, since: float) -> Activity:
+async def meetings(sql: Sql, user_id: int, since: float) -> list[Meeting]:
     rows = await sql.run(
-        "SELECT mine.game_id, mine.guild_id, mine.ended_at, theirs.user_id FROM results mine"
+        "SELECT mine.guild_id, mine.ranked AND NOT mine.voided, theirs.user_id, theirs.trace FROM results mine"
         " CROSS JOIN results theirs ON theirs.game_id = mine.game_id AND theirs.seat != mine.seat"
         " WHERE mine.user_id = ? AND mine.ended_at >= ? AND mine.contested",
         *(user_id, since),
     )
-    opponents: dict[tuple[int, int, float], set[int | None]] = defaultdict(set)
-    for game_id, guild_id, ended_at, opponent in rows:
-        opponents[game_id, guild_id, ended_at].add(opponent)
-    [(first_result_at,)] = await sql.run("SELECT min(ended_at) FROM results WHERE user_id = ?", user_id)
-    meetings = [Meeting(guild_id, ended_at, frozenset(met)) for (_, guild_id, ended_at), met in opponents.items()]
-    return Activity(meetings, first_result_at)
+    return [Meeting(*row) for row in rows]
 
 
-async def void(db: Database, guild_id: int, game_id: int) -> bool:
-    """Strike one of a server's games from its records. False if it has no such game left to strike."""
+async def leave_trace(tx: Sql, user_id: int, since: float, trace: int) -> None:
+    await tx.run(
+        "UPDATE results SET trace = ? WHERE user_id = ? AND ended_at >= ? AND contested", trace, user_id, since
+    )
+
+
+async def forget_traces(sql: Sql, before: float) -> None:
+    await sql.run("UPDATE results SET trace = NULL WHERE trace IS NOT NULL AND ended_at < ?", before)
+
+
+async def set_voided(db: Database, guild_id: int, game_id: int, voided: bool) -> bool:
+    """Strike one of a server's games from its records, or put it back. False if there was nothing to change."""
     async with db.transaction() as tx:
-        query = "UPDATE results SET voided = 1 WHERE game_id = ? AND guild_id = ? AND NOT voided RETURNING user_id"
-        rows = await tx.run(query, game_id, guild_id)
-        await recount(tx, [row["user_id"] for row in rows])
-        if rows:
-            await predictions.strike(tx, game_id)
-            await badges.take_back(tx, game_id)
+        query = "UPDATE results SET voided = ?1 WHERE game_id = ?2 AND guild_id = ?3 AND voided != ?1 RETURNING user_id"
+        if rows := await tx.run(query, voided, game_id, guild_id):
+            await recount(tx, [row["user_id"] for row in rows])
+            for table in ("predictions", "badges"):
+                await tx.run(f"UPDATE {table} SET voided = ? WHERE game_id = ?", voided, game_id)
     return bool(rows)
 
 

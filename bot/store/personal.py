@@ -72,10 +72,11 @@ HOLDINGS = (
         "predictions",
         ("user_id",),
         "predictions",
-        f"game_id AS game, {SERVER}, name, username, seat + 1 AS seat, odds, correct",
+        f"game_id AS game, {SERVER}, name, username, seat + 1 AS seat, odds, correct, voided",
         joined="JOIN games ON id = game_id",
     ),
-    Holding("badges", ("user_id",), "badges", f"badge, {SERVER}, game_id AS game"),
+    Holding("badges", ("user_id",), "badges", f"badge, {SERVER}, game_id AS game, voided"),
+    Holding("exclusions", ("user_id",), "excluded_from_leaderboards", SERVER),
     Holding(
         "unaccepted",
         ("sender_id", "target_id"),

@@ -1,4 +1,4 @@
-"""Stored predictions. One counts once `correct` is set, and stops counting if that is cleared."""
+"""Stored predictions. One counts once `correct` is set, unless its game is voided."""
 
 from sqlite3 import Row
 
@@ -35,10 +35,6 @@ async def settle(tx: Sql, game_id: int, winner: int | None) -> None:
     await tx.run("UPDATE predictions SET correct = seat IS ? WHERE game_id = ?", winner, game_id)
 
 
-async def strike(tx: Sql, game_id: int) -> None:
-    await tx.run("UPDATE predictions SET correct = NULL WHERE game_id = ?", game_id)
-
-
 async def right_calls(sql: Sql, game_id: int) -> tuple[Call, ...]:
     """Boldest first."""
     rows = await sql.run("SELECT * FROM predictions WHERE game_id = ? AND correct ORDER BY odds, user_id", game_id)
@@ -48,7 +44,7 @@ async def right_calls(sql: Sql, game_id: int) -> tuple[Call, ...]:
 async def totals_of_the_right(sql: Sql, game_id: int) -> dict[int, int]:
     """For each person who was right about this game, how many times they have been right in all."""
     rows = await sql.run(
-        "SELECT user_id, count(*) FROM predictions WHERE correct AND user_id IN"
+        "SELECT user_id, count(*) FROM predictions WHERE correct AND NOT voided AND user_id IN"
         " (SELECT user_id FROM predictions WHERE game_id = ? AND correct) GROUP BY user_id",
         game_id,
     )
@@ -58,7 +54,8 @@ async def totals_of_the_right(sql: Sql, game_id: int) -> dict[int, int]:
 async def record(sql: Sql, games: GameFilter) -> CallRecord:
     [row] = await sql.run(
         "SELECT coalesce(sum(correct), 0), count(correct), min(CASE WHEN correct THEN odds END)"
-        " FROM predictions CROSS JOIN games ON id = game_id WHERE user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)",
+        " FROM predictions CROSS JOIN games ON id = game_id"
+        " WHERE user_id = ?1 AND NOT voided AND (?2 IS NULL OR guild_id = ?2)",
         *(games.user_id, games.guild_id),
     )
     return CallRecord(*row)

@@ -1,10 +1,10 @@
-"""Reading leaderboards."""
+"""Leaderboards, and who is kept off them."""
 
 from sqlite3 import Row
 
 from bot.model.leaderboard import PAGE_SIZE, Measure, Page, Ranking, Standing
 from bot.model.player import Player
-from bot.model.results import Tally
+from bot.model.results import EVERYWHERE, Tally
 from bot.store.database import Sql
 from bot.store.ledger import TALLY_COLUMNS
 
@@ -53,6 +53,19 @@ async def leaders(sql: Sql, ranking: Ranking) -> list[Standing]:
     return [Standing(1, *_entry(row)) for row in await sql.run(query, ranking.scope, ranking.period)]
 
 
+async def set_excluded(sql: Sql, guild_id: int, user_id: int, excluded: bool) -> bool:
+    """False if there was nothing to change."""
+    exclude, include = (
+        "INSERT OR IGNORE INTO exclusions VALUES (?, ?)",
+        "DELETE FROM exclusions WHERE guild_id = ? AND user_id = ?",
+    )
+    return bool(await sql.run(f"{exclude if excluded else include} RETURNING user_id", guild_id, user_id))
+
+
+async def excluded(sql: Sql, guild_id: int) -> list[int]:
+    return [row["user_id"] for row in await sql.run("SELECT user_id FROM exclusions WHERE guild_id = ?", guild_id)]
+
+
 def _entry(row: Row) -> tuple[Player, Tally]:
     user_id, name, username, *totals = row
     return Player(user_id, name or username, username=username), Tally(*totals)
@@ -69,4 +82,7 @@ def _column(ranking: Ranking) -> str:
 
 def _rows(ranking: Ranking) -> str:
     """A FROM clause that takes the scope and period as ?1 and ?2."""
-    return f"tallies WHERE scope = ?1 AND period = ?2 AND {_column(ranking)} IS NOT NULL"
+    rows = f"tallies WHERE scope = ?1 AND period = ?2 AND {_column(ranking)} IS NOT NULL"
+    if ranking.scope == EVERYWHERE:
+        return rows
+    return f"{rows} AND user_id NOT IN (SELECT user_id FROM exclusions WHERE guild_id = ?1)"

@@ -8,50 +8,41 @@ from bot import engine
 from bot.model import scoring
 from bot.model.place import Place
 from bot.model.results import CAREER, EVERYWHERE, Period, Remark, RemarkKind, Result, Tally, Verdict
-from bot.model.scoring import Activity, Eligibility, Meeting
+from bot.model.scoring import Eligibility, Meeting
 from tests.model.tables import AMBER, BOT, dealt
 
 HERE, ELSEWHERE, NOON = 10, 20, 43_200.0
-VETERAN, NEWCOMER = Activity([], first_result_at=0.0), Activity([], first_result_at=None)
 WIN = Result(1, 0, 1, HERE, NOON, 1, 2, 30, Verdict.WIN, 1, 10, 7, contested=True, ranked=True, ranked_globally=True)
 
 
-def met(opponent, here=0, elsewhere=0):
-    servers = [HERE] * here + [ELSEWHERE] * elsewhere
-    return Activity([Meeting(server, NOON, frozenset({opponent})) for server in servers], first_result_at=0.0)
+def met(opponent, here=0, elsewhere=0, voided=0, deleted=False):
+    who = (None, scoring.trace_of(opponent, NOON)) if deleted else (opponent,)
+    games = [(HERE, True)] * here + [(ELSEWHERE, True)] * elsewhere + [(HERE, False)] * voided
+    return [Meeting(*game, *who) for game in games]
 
 
-@pytest.mark.parametrize(
-    ("people", "cap", "ranked", "globally"),
-    [
-        ({1: met(2, here=9), 2: met(1, here=9)}, 10, True, True),
-        ({1: met(2, here=10), 2: met(1, here=10)}, 10, False, False),
-        ({1: met(2, here=1), 2: met(1, here=1)}, 1, False, True),
-        ({1: met(2, here=5, elsewhere=5), 2: met(1, here=5, elsewhere=5)}, 10, True, False),
-        ({1: met(3, here=10), 2: VETERAN}, 10, True, True),
-        ({3: VETERAN, 1: met(2, here=10), 2: met(1, here=10)}, 10, False, False),
-        ({2: NEWCOMER, 1: met(None, here=10)}, 10, False, False),
-        ({1: met(None, here=10), 2: VETERAN}, 10, True, True),
-    ],
-    ids=[
-        "under",
-        "at",
-        "server's own",
-        "global",
-        "someone else",
-        "any pair",
-        "deleted, may be back",
-        "deleted, not back",
-    ],
-)
+CAP_CASES = {
+    "under": ({1: met(2, here=9), 2: met(1, here=9)}, 10, True, True),
+    "at": ({1: met(2, here=10), 2: met(1, here=10)}, 10, False, False),
+    "server's own": ({1: met(2, here=1), 2: met(1, here=1)}, 1, False, True),
+    "global": ({1: met(2, here=5, elsewhere=5), 2: met(1, here=5, elsewhere=5)}, 10, True, False),
+    "one voided": ({1: met(2, here=9, voided=1), 2: met(1, here=9, voided=1)}, 10, True, False),
+    "someone else": ({1: met(3, here=10), 2: []}, 10, True, True),
+    "any pair": ({3: [], 1: met(2, here=10), 2: met(1, here=10)}, 10, False, False),
+    "deleted and back": ({2: [], 1: met(2, here=10, deleted=True)}, 10, False, False),
+    "deleted, and a newcomer": ({1: met(3, here=10, deleted=True), 2: []}, 10, True, True),
+}
+
+
+@pytest.mark.parametrize(("people", "cap", "ranked", "globally"), CAP_CASES.values(), ids=CAP_CASES)
 def test_the_daily_cap(people, cap, ranked, globally):
-    assert scoring.under_the_cap(people, HERE, cap) == Eligibility(True, ranked, globally)
+    assert scoring.under_the_cap(people, HERE, cap, NOON) == Eligibility(True, ranked, globally)
 
 
 def test_only_games_between_people_in_a_server_are_contested():
     tables = (dealt(), dealt(players=(AMBER, BOT)), replace(dealt(), place=Place(1, None)))
 
-    assert list(map(scoring.is_contested, tables)) == [True, False, False]
+    assert [scoring.is_contested(table.place, table.players) for table in tables] == [True, False, False]
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ class Club:
     def board(self, channel=None):
         """The newest message that is a game's board."""
         history = (channel or self.channel).history()
-        return [m for m in history if not m.flags.ephemeral and re.search(r"Game \d+", words(m))][-1]
+        return [m for m in history if m.embeds and not m.flags.ephemeral and re.search(r"Game \d+", words(m))][-1]
 
     async def say(self, player, command, channel=None, /, **options):
         return await player.slash(channel or self.channel, command, **options)
@@ -89,7 +89,11 @@ class Club:
                 await self.click(guest, "Accept", channel)
 
     async def stacked(self, *hands, guests=(), **options):
-        """Start a game from these hands, by rank and top card first. Each seat has a suit, unless one is given."""
+        self.stack(*hands)
+        await self.start(self.amber, *(guests or self.players[1 : len(hands)]), **options)
+
+    def stack(self, *hands):
+        """Deal every game from these hands, by rank and top card first. Each seat has a suit, unless one is given."""
         cards = [
             [c if c[0] == "X" or c[-1] in "SHDC" else c + suit for c in hand.split()]
             for hand, suit in zip(hands, "SHDC", strict=False)
@@ -101,7 +105,6 @@ class Club:
         # Replays deal again, so the stack stays in place for the rest of the test.
         self._monkeypatch.setattr(engine, "deal", deal)
         self._monkeypatch.setattr(engine.replays, "deal", deal)
-        await self.start(self.amber, *(guests or self.players[1 : len(hands)]), **options)
 
     async def flip(self, *players):
         for player in players or self.players[:2]:
@@ -112,6 +115,15 @@ class Club:
         question = await self.say(player, "war forfeit", channel)
         await player.click(question.response, label="Confirm")
         await self.wait(5)
+
+    async def moderate(self, command, channel=None, label="Confirm", **options):
+        """Amber runs a `/war-admin` command and confirms it. Returns the question, and what the channel is told."""
+        question = (await self.say(self.amber, f"war-admin {command}", channel, **options)).response
+        assert question.ephemeral
+        asked = words(question)
+        [notice] = (await self.amber.click(question, label=label)).followups
+        assert not notice.ephemeral
+        return asked, notice
 
     async def predict(self, watcher, favourite):
         """Back a player in the live game. Returns the answer."""

@@ -11,7 +11,13 @@ async def test_discord_hides_the_commands_and_the_code_checks_too(club):
     [admin] = [command for command in await club.env.bot.tree.fetch_commands() if command.name == "war-admin"]
     club.guild.set_command_permissions(admin, {club.basil: True})
 
-    for command, options in (("settings", {"cap": 1}), ("end", {}), ("void", {"game": "1"}), ("season", {})):
+    for command, options in (
+        ("settings", {"cap": 1}),
+        ("end", {}),
+        ("void", {"game": "1"}),
+        ("season", {}),
+        ("exclude", {"player": club.cleo}),
+    ):
         assert "Manage Server" in refusal(await club.say(club.basil, f"war-admin {command}", **options))
 
 
@@ -43,7 +49,7 @@ async def test_end_stops_the_game_with_no_result(club):
     assert "Nothing is being played" in refusal(await club.say(club.amber, "war-admin end"))
     await club.start(club.basil, club.cleo)
 
-    await club.say(club.amber, "war-admin end")
+    await club.moderate("end")
     await club.wait(600)
 
     assert title(club.board()) == "Game stopped" and not buttons(club.board())
@@ -57,12 +63,12 @@ async def test_void_strikes_a_game_here_but_not_from_the_global_board(club):
     await club.beat(club.amber, club.basil)
     assert lost in [c["value"] for c in await club.amber.autocomplete(club.channel, "war-admin void", "game", "")]
 
-    await club.say(club.amber, "war-admin void", game=lost)
+    await club.moderate("void", game=lost)
 
     assert "amber · 2 in a row" in await club.leaderboard(by="streak")
-    assert "Lost" not in words((await club.say(club.amber, "war history")).response)
+    assert "Lost against basil in 0 rounds · 🚫 voided" in words((await club.say(club.amber, "war history")).response)
     assert "basil · 1 win" in await club.leaderboard(scope="global")
-    assert "No finished game" in refusal(await club.say(club.amber, "war-admin void", game=lost))
+    assert "voided already" in refusal(await club.say(club.amber, "war-admin void", game=lost))
 
 
 async def test_no_admin_reaches_another_servers_games(club):
@@ -103,29 +109,9 @@ async def test_the_language_setting_is_for_public_messages(club, language, king)
     assert "not playing" in refusal(await club.say(club.cleo, "war flip"))
 
 
-async def test_an_admin_cannot_end_a_game_to_escape_losing_it(club):
-    await club.stacked("2 K 4", "A 3 5")
-    await club.flip()
-    assert "/war forfeit" in refusal(await club.say(club.amber, "war-admin end"))
-
-    await club.flip(club.amber, club.basil, club.amber)
-    await club.say(club.amber, "war-admin end")
-    await club.wait(5)
-
-    assert title(club.board()) == "Game stopped"
-
-
-async def test_with_no_game_end_calls_off_the_invitations(club):
-    sign_up = (await club.say(club.basil, "war tournament")).response
-
-    await club.say(club.amber, "war-admin end")
-
-    assert title(sign_up) == "Invitation cancelled"
-
-
 async def test_a_voided_game_is_in_no_head_to_head(club):
     await club.beat(club.amber, club.basil)
-    await club.say(club.amber, "war-admin void", game=game_id(await club.beat(club.basil, club.amber)))
+    await club.moderate("void", game=game_id(await club.beat(club.basil, club.amber)))
 
     assert "amber 1–0 basil" in words((await club.say(club.amber, "war stats", versus=club.basil)).response)
     assert "rival: basil (1–0)" in words((await club.say(club.amber, "war stats")).response)
@@ -143,7 +129,7 @@ async def test_a_season_of_draws_crowns_nobody(club):
 
 async def test_a_stopped_game_has_no_replay(club):
     await club.start(club.basil, club.cleo)
-    await club.say(club.amber, "war-admin end")
+    await club.moderate("end")
 
     assert "was stopped" in refusal(await club.say(club.basil, "war replay", game=game_id(club.board())))
 

@@ -50,7 +50,7 @@ async def test_a_void_takes_back_what_that_game_earned_and_no_more(club):
     finals = [await club.beat(club.amber, club.cleo) for _ in range(4)]
     assert "amber earns ⚡ On a Roll" in plain(finals[-1])
 
-    await club.say(club.amber, "war-admin void", game=game_id(finals[-1]))
+    await club.moderate("void", game=game_id(finals[-1]))
 
     assert "Badges: 1 of 12: 🌱 First Win" in await club.stats(club.amber)
     assert "amber earns ⚡ On a Roll" in plain(await club.beat(club.amber, club.cleo))

@@ -40,10 +40,11 @@ async def regular(club):
     for player in (club.basil, club.cleo):
         await club.click(player, "Join")
     await club.click(regular, "Start")
-    await club.say(club.amber, "war-admin end")
+    await club.moderate("end")
     await club.say(regular, "war challenge", opponent=club.dex)
     await club.say(club.cleo, "war challenge", opponent=regular, opponent2=club.dex)
     await club.click(regular, "Decline")
+    await club.say(club.amber, "war-admin exclude", player=regular)
     await club.wait(10)
     empty = [table for table in await schema(club) if not await club.db.one(f"SELECT 1 FROM {table}")]
     assert empty == [], "have this person, or anyone, do what fills these tables"

@@ -59,7 +59,7 @@ async def test_deletion_removes_id_and_names_everywhere_and_leaves_opponents_who
         await club.click(player, "Join")
     await club.click(club.amber, "Start")
     assert "still in a game" in refusal(await press(club, leaver, "Delete my data", "Confirm"))
-    await club.say(club.amber, "war-admin end")
+    await club.moderate("end")
     await club.say(club.cleo, "war challenge", opponent=leaver)
     table = (await club.say(club.dex, "war open")).response
     await club.click(leaver, "Join")

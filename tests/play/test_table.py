@@ -136,9 +136,6 @@ async def test_a_seat_that_forfeits_in_mid_war_is_not_crowned_and_earns_nothing_
     assert "👑" not in board and "amber has forfeited, so the pot of 11 cards leaves play" in board
     assert "already out" in refusal(await club.click(club.amber, "Flip"))
     assert "already out" in refusal(await club.say(club.amber, "war flip"))
-    assert (
-        "ask another admin" in (advice := refusal(await club.say(club.amber, "war-admin end"))) and "/war" not in advice
-    )
 
     await club.finish()
     stats = words((await club.say(club.amber, "war stats")).response)

@@ -148,7 +148,7 @@ async def test_matches_wait_for_a_busy_channel_and_fall_back_to_it_if_threads_fa
 async def test_an_admin_stops_the_tournament_and_its_matches(club, where):
     bracket, _ = await begin(club, 8)
 
-    await club.say(club.amber, "war-admin end", club.channel.threads[0] if where == "thread" else None)
+    await club.moderate("end", club.channel.threads[0] if where == "thread" else None)
     await club.wait(300)
 
     assert title(bracket) == "Tournament stopped" and not buttons(bracket)
@@ -180,7 +180,7 @@ async def test_ending_a_game_on_the_side_leaves_the_tournament_running(club):
     bracket, _ = await begin(club, 3)
     await club.start(club.dex, club.bot)
 
-    await club.say(club.amber, "war-admin end")
+    await club.moderate("end")
 
     assert title(club.board()) == "Game stopped" and await crowned(club, bracket)
 

@@ -33,7 +33,7 @@ async def test_a_new_game_takes_its_channel(club, broken):
 
 
 async def test_a_moderator_can_end_it(club, broken):
-    await club.say(club.amber, "war-admin end")
+    await club.moderate("end")
 
     assert "no game here" in refusal(await club.say(club.amber, "war flip"))
 

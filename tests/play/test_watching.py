@@ -108,11 +108,11 @@ async def test_calls_do_not_count_after_a(club, ending):
     if ending == "forfeit":
         await club.forfeit(club.basil)
     elif ending == "stop":
-        await club.say(club.amber, "war-admin end")
+        await club.moderate("end")
     else:
         await play_out(club)
         assert "Predictions" in await club.stats(club.cleo)
-        await club.say(club.amber, "war-admin void", game=game_id(club.board()))
+        await club.moderate("void", game=game_id(club.board()))
 
     assert "Predictions" not in await club.stats(club.cleo)
     assert ending == "void" or "Called it" not in words(club.board())

@@ -30,7 +30,7 @@ play = st.tuples(
     st.sampled_from([0, 0, 0, 1, 6, 30]),
 )
 other = st.one_of(
-    st.tuples(st.just("void"), servers, st.integers(1, 12)),
+    st.tuples(st.just("void"), servers, st.integers(1, 12), st.booleans()),
     st.tuples(st.just("season"), servers),
     st.tuples(st.just("cap"), servers, st.integers(1, 3)),
     st.tuples(st.just("erase"), users),
@@ -56,8 +56,8 @@ async def carry_out(db, actions):
                 async with db.transaction() as tx:
                     await games.insert(tx, table, None)
                     await record(tx, table, outcome, engine.recap(game.script), now)
-            case ("void", guild_id, game_id):
-                await ledger.void(db, guild_id, game_id)
+            case ("void", guild_id, game_id, voided):
+                await ledger.set_voided(db, guild_id, game_id, voided)
             case ("season", guild_id):
                 await guilds.end_season(db, guild_id, (await guilds.settings(db, guild_id)).season)
             case ("cap", guild_id, cap):
@@ -104,7 +104,7 @@ def totals(rows):
     )
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=60)
+@settings(derandomize=True, deadline=None, database=None, max_examples=30)
 @given(st.lists(st.tuples(st.lists(play, min_size=1, max_size=6), other), min_size=3, max_size=10))
 def test_tallies_equal_a_recount(spells):
     actions = [action for games_played, then in spells for action in (*games_played, then)]

@@ -61,6 +61,8 @@ async def test_an_invitation(db):
         declined=(DEX, CLEO),
         rematch_of=7,
         host_seat=1,
+        over_cap=3,
+        starts_at=5.0,
         closed=Closed.MOVED,
         thread_id=2**60,
     )

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from bot.discord_ui.frames.moderation import stop_question
 from bot.discord_ui.frames.privacy import privacy_frame
 from bot.discord_ui.frames.records import history_frame, leaderboard_frame, stats_frame, versus_frame
 from bot.discord_ui.frames.rules import help_frame
@@ -17,6 +18,7 @@ from bot.model.listing import MOST_LISTED, Listing
 from bot.model.player import PrivacyChoices
 from bot.model.predictions import CallRecord
 from bot.model.results import Period, Result, Tally, Verdict
+from bot.model.stopping import Activity, Stoppable
 from bot.records.lookups import HISTORY_LENGTH
 from tests.model.tables import dealt
 from tests.text import extremes
@@ -77,3 +79,10 @@ def test_the_list_of_games(language, name):
 def test_the_privacy_panel(language):
     for choices in product((False, True), repeat=2):
         check_fits(privacy_frame(Localizer(language, extremes.IDS), PrivacyChoices(*choices)))
+
+
+@every_name
+def test_a_moderators_choices(language, name):
+    people = extremes.players(name, MAX_PLAYERS)
+    sign_ups = [Stoppable(Activity.SIGN_UP, BIG_ID - n, people[:1], starts_at=NOW) for n in range(30)]
+    check_fits(stop_question(Localizer(language), [Stoppable(Activity.GAME, BIG_ID, people, True), *sign_ups]))

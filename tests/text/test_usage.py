@@ -16,11 +16,11 @@ from bot.model.badges import Badge
 from bot.model.career import Extent
 from bot.model.invitation import Closed, Kind
 from bot.model.leaderboard import Measure, Scope
-from bot.model.results import Period, RemarkKind, Verdict
+from bot.model.results import Mark, Period, RemarkKind, Verdict
 from bot.model.settings import Threads
 from bot.model.setup import Mode, Setup
+from bot.model.stopping import Activity
 from bot.model.table import Pace
-from bot.sessions.channels import Ended
 from tests.text.catalogues import Uses, messages
 
 # Every key that the code puts together, with all that can fill its gap.
@@ -31,13 +31,14 @@ FAMILIES = {
     "choice-threads-{}": Threads,
     "closed-{}": Closed,
     "closed-{}-title": Closed,
-    "ended-{}": Ended,
     "history-{}": Verdict,
     "invite-{}": Kind,
     "leaderboard-{}": (*Measure, *Period, *Scope),
     "listing-{}": set(Kind) - {Kind.CHALLENGE},
+    "mark-{}": Mark,
     "remark-{}": RemarkKind,
     "seat-{}": set(Pace) - {Pace.MANUAL},
+    "stoppable-{}": (Activity.INVITATION, Activity.SIGN_UP),
     "stats-scope-{}": Extent,
 }
 # These are found by running the code that puts them together.

@@ -171,7 +171,8 @@ class Monkey:
             results, hidden
         )
         unrecorded = (
-            "SELECT 1 FROM games WHERE (state = 'finished') != EXISTS (SELECT 1 FROM results WHERE game_id = games.id)"
+            "SELECT 1 FROM games WHERE state != 'stopped'"
+            " AND (state = 'finished') != EXISTS (SELECT 1 FROM results WHERE game_id = games.id)"
         )
         assert not wire.rows(unrecorded)
         self.tally["games"] = wire.value("SELECT count(*) FROM games")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot import text
 from bot.discord_ui.frames.badges import award_lines
-from bot.discord_ui.frames.frame import Colour, Field, Frame, lines, paragraphs, small
+from bot.discord_ui.frames.frame import Colour, Field, Frame, lines, mentions, paragraphs, small
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.localizer import Localizer
 from bot.model.badges import Award
@@ -12,8 +12,10 @@ from bot.model.leaderboard import PAGE_SIZE, Standing
 from bot.model.names import told_apart
 from bot.model.settings import GuildSettings
 
+MOST_MENTIONED = 20
 
-def settings_frame(say: Localizer, settings: GuildSettings, *, saved: bool) -> Frame:
+
+def settings_frame(say: Localizer, settings: GuildSettings, excluded: Sequence[int], *, saved: bool) -> Frame:
     language = text.say(settings.language, "language-name") if settings.language else say("choice-language-auto")
     shown = {
         "settings-mode": say(f"choice-mode-{settings.mode}"),
@@ -28,6 +30,9 @@ def settings_frame(say: Localizer, settings: GuildSettings, *, saved: bool) -> F
         fields += (
             Field(say("settings-usual"), lines(rules_line(say, settings.setup()), small(say("settings-usual-clear")))),
         )
+    if excluded:
+        people = [mentions([user_id]) for user_id in excluded[:MOST_MENTIONED]]
+        fields += (Field(say("settings-excluded"), say.some_of(people, len(excluded))),)
     return Frame(say("settings-saved" if saved else "settings-title"), say("settings-text"), fields=fields)
 
 

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.art import MARKERS
-from bot.discord_ui.frames.frame import Button, Colour, Frame, dotted, lines, mentions, paragraphs, quoted
+from bot.discord_ui.frames.frame import Button, Colour, Frame, dotted, lines, mentions, paragraphs, quoted, small
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.model.invitation import Closed, Invitation, Kind
@@ -18,6 +18,7 @@ def invitation_frame(say: Localizer, invitation: Invitation) -> Frame:
         text=paragraphs(
             _guest_list(say, invitation),
             quoted(rules_line(say, invitation.setup)),
+            small(say("invite-unranked", count=invitation.over_cap)) if invitation.over_cap else None,
             say("invite-expires", when=timestamp(invitation.expires_at)),
         ),
         footer=say("footer-fingerprint", fingerprint=invitation.fingerprint),

@@ -9,7 +9,7 @@ from bot.model.leaderboard import Leaderboard, Measure, Standing
 from bot.model.names import told_apart
 from bot.model.player import Player
 from bot.model.predictions import CallRecord
-from bot.model.results import LUCK_UNIT, RATED_GAMES, Tally
+from bot.model.results import LUCK_UNIT, RATED_GAMES, Mark, Tally
 
 
 def leaderboard_frame(say: Localizer, leaderboard: Leaderboard) -> Frame:
@@ -120,7 +120,12 @@ def game_summary(say: Localizer, game: PastGame, *, markdown: bool) -> str:
     opponents = say.all_of(
         name(player) for seat, player in enumerate(told_apart(game.players)) if seat != game.result.seat
     )
-    return say(f"history-{game.result.verdict}", names=opponents, rounds=game.result.rounds)
+    summary = say(f"history-{game.result.verdict}", names=opponents, rounds=game.result.rounds)
+    return dotted(summary, mark_of(say, game.result.mark))
+
+
+def mark_of(say: Localizer, mark: Mark | None) -> str | None:
+    return mark and say(f"mark-{mark}")
 
 
 def _call_fields(say: Localizer, calls: CallRecord) -> list[Field]:

@@ -6,6 +6,7 @@ from functools import partial
 from bot import art
 from bot.discord_ui.frames.board import round_colour, round_title
 from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, Picture, dotted, lines, paragraphs, quoted, small
+from bot.discord_ui.frames.records import mark_of
 from bot.discord_ui.frames.result import reason, result_title
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.frames.seats import drawn_names, seat_line, table_picture
@@ -19,7 +20,7 @@ from bot.model.replay import Replay, check_command
 
 
 def replay_frame(say: Localizer, replay: Replay) -> Frame:
-    board, view, number, last = replay
+    board, view, number, last, mark = replay
     assert board.recap
     story = Story(say, told_apart(board.players), view)
     wars = [war.number for war in board.recap.wars]
@@ -40,7 +41,9 @@ def replay_frame(say: Localizer, replay: Replay) -> Frame:
         text=paragraphs(_numbered_seats(story), quoted(*news), result),
         colour=round_colour(view),
         fields=() if number else _proof(say, board),
-        footer=dotted(say("footer-game", id=str(board.id)), say("footer-replay", round=number, last=last)),
+        footer=dotted(
+            say("footer-game", id=str(board.id)), say("footer-replay", round=number, last=last), mark_of(say, mark)
+        ),
         picture=table_picture(story) if board.place.pictures and number else None,
         buttons=(
             *(

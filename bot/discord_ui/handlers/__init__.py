@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.discord_ui.handlers import admin, invite, play, privacy, records, replays, watch
+from bot.discord_ui.handlers import admin, invite, moderation, play, privacy, records, replays, watch
 from bot.discord_ui.routing import ANY_INSTALL, ANYWHERE, localised
 
 USER_COMMANDS = (invite.challenge_from_menu,)
@@ -27,6 +27,6 @@ def command_groups() -> list[app_commands.Group]:
     for module in (invite, play, watch, records, replays, privacy):
         for command in module.COMMANDS:
             war.add_command(command)
-    for command in admin.COMMANDS:
+    for command in (*admin.COMMANDS, *moderation.COMMANDS):
         war_admin.add_command(command)
     return [war, war_admin]

@@ -71,7 +71,7 @@ INSERT INTO meta SELECT 'erasures', 1 FROM meta WHERE key = 'last_id' AND value 
 -- A server's usual rules: the options that it has saved, as JSON.
 ALTER TABLE guilds ADD COLUMN usual TEXT NOT NULL DEFAULT '{}';
 
--- `odds` is NULL under rules that have none. `correct` is NULL unless the call counts.
+-- `odds` is NULL under rules that have none. `correct` is NULL unless the game was played to its end.
 CREATE TABLE predictions (
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     user_id INTEGER NOT NULL,
@@ -80,6 +80,7 @@ CREATE TABLE predictions (
     seat INTEGER NOT NULL,
     odds REAL,
     correct INTEGER,
+    voided INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (game_id, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX predictions_by_user ON predictions (user_id, correct);
@@ -90,25 +91,37 @@ CREATE TABLE badges (
     badge TEXT NOT NULL,
     guild_id INTEGER,
     game_id INTEGER,
+    voided INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (user_id, badge)
 ) WITHOUT ROWID;
 CREATE INDEX badges_by_game ON badges (game_id);
 
 -- The badges that the stored records prove, so that nobody's hundredth win is announced as their first.
-INSERT OR IGNORE INTO badges
+INSERT OR IGNORE INTO badges (user_id, badge, guild_id, game_id)
 SELECT user_id, 'first-win', guild_id, game_id FROM results
 WHERE user_id IS NOT NULL AND verdict = 'win' AND NOT voided ORDER BY id;
 
-INSERT INTO badges
+INSERT INTO badges (user_id, badge, guild_id, game_id)
 SELECT user_id, 'streak', NULL, NULL FROM tallies WHERE scope = 0 AND period = 'career' AND best_streak >= 5
 UNION ALL
 SELECT user_id, 'veteran', NULL, NULL FROM tallies WHERE scope = 0 AND period = 'career' AND games >= 50;
 
-INSERT OR IGNORE INTO badges
+INSERT OR IGNORE INTO badges (user_id, badge, guild_id, game_id)
 SELECT user_id, 'tournament', guild_id, NULL FROM entrants JOIN tournaments ON id = tournament_id AND champion = position
 WHERE user_id IS NOT NULL;
 
-INSERT OR IGNORE INTO badges
+INSERT OR IGNORE INTO badges (user_id, badge, guild_id, game_id)
 SELECT user_id, 'season', scope, NULL FROM guilds CROSS JOIN tallies t ON scope = guilds.id
 WHERE period LIKE 'season %' AND period != 'season ' || season AND wins > 0
     AND wins = (SELECT max(wins) FROM tallies WHERE scope = t.scope AND period = t.period);
+
+-- People whom a moderator has taken off a server's leaderboards.
+CREATE TABLE exclusions (
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+) WITHOUT ROWID;
+
+-- On the day's results of somebody who has deleted their data, until that day is over: see `scoring.trace_of`.
+ALTER TABLE results ADD COLUMN trace INTEGER;
+CREATE INDEX traced_results ON results (ended_at) WHERE trace IS NOT NULL;

@@ -1,0 +1,23 @@
+"""What a moderator can stop."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.model.player import Player
+
+
+class Activity(StrEnum):
+    GAME = "game"
+    TOURNAMENT = "tournament"
+    INVITATION = "invitation"
+    SIGN_UP = "sign-up"
+
+
+class Stoppable(NamedTuple):
+    kind: Activity
+    id: int
+    players: tuple[Player, ...] = ()
+    """Of an invitation, only its host. Of a game that cannot be read, nobody."""
+    costs_a_loss: bool = False
+    """The moderator is behind in it. Anything can be stopped, but nobody escapes a loss that way."""
+    starts_at: float | None = None

@@ -1,0 +1,130 @@
+"""Stopping, voiding and excluding, in the open. Amber is the server's moderator."""
+
+from tests.play.club import buttons, game_id, refusal, title, words
+from tests.play.test_privacy import DAY, press
+from tests.play.test_tournaments import begin
+
+
+async def test_with_several_things_going_on_a_moderator_picks_one(club):
+    sign_up = (await club.say(club.dex, "war tournament")).response
+    await club.start(club.basil, club.cleo)
+
+    asked, notice = await club.moderate("end", label="Stop 2")
+
+    assert "1 Game 2 · basil and cleo\n2 dex's tournament sign-up" in asked
+    assert words(notice) == "amber stopped this: dex's tournament sign-up"
+    assert title(sign_up) == "Invitation cancelled" and "Flip" in buttons(club.board())
+
+
+async def test_a_confirm_for_an_invitation_does_not_stop_the_game_that_it_has_become(club):
+    await club.say(club.basil, "war challenge", opponent=club.cleo)
+    question = (await club.say(club.amber, "war-admin end")).response
+    await club.click(club.cleo, "Accept")
+
+    assert "out of date" in refusal(await club.amber.click(question, label="Confirm"))
+    assert "Flip" in buttons(club.board())
+
+
+async def test_a_moderator_who_stops_a_duel_while_behind_forfeits_it(club):
+    await club.stacked("2 K 4", "A 3 5")
+    await club.flip()
+
+    asked, notice = await club.moderate("end")
+
+    assert "counts as your loss" in asked and "amber was behind, and takes the loss" in words(notice)
+    assert title(club.board()) == "🏆 basil wins!"
+
+
+async def test_a_moderator_who_is_level_loses_nothing(club):
+    await club.start()
+
+    asked, _ = await club.moderate("end")
+
+    assert "loss" not in asked and "no finished games" in await club.stats(club.amber)
+
+
+async def test_a_moderator_who_is_out_can_stop_the_game_and_keeps_the_loss(club):
+    await club.stacked("2", "A K 3", "4 5 6", guests=(club.basil, club.cleo))
+    await club.flip(club.amber, club.basil, club.cleo)
+
+    await club.moderate("end")
+
+    assert title(club.board()) == "Game stopped"
+    assert "0 wins · 1 loss" in await club.stats(club.amber) and "no finished games" in await club.stats(club.basil)
+
+
+async def test_stopping_a_tournament_from_its_channel_does_not_escape_a_loss_in_its_thread(club):
+    await begin(club, 4)
+    [thread] = [thread for thread in club.channel.threads if "amber" in words(club.board(thread))]
+    [rival] = [player for player in club.players[1:] if player.name in words(club.board(thread))]
+    club.stack(*("2 K 4", "A 3 5")[:: 1 if "🔵 amber" in words(club.board(thread)) else -1])
+    await club.restart()
+    for player in (club.amber, rival):
+        await club.click(player, "Flip", thread)
+
+    asked, _ = await club.moderate("end")
+
+    assert "counts as your loss" in asked and title(club.last()) == "Tournament stopped"
+    assert "1 loss" in await club.stats(club.amber) and "1 win" in await club.stats(rival)
+
+
+async def test_a_void_is_described_confirmed_announced_and_can_be_undone(club):
+    await club.stacked("2 3", "A K")
+    await club.predict(club.cleo, club.basil)
+    number = game_id(await club.finish())
+    before = [await club.stats(player) for player in club.players]
+
+    asked, notice = await club.moderate("void", game=number)
+    await club.restart()
+
+    assert "amber and basil\n> 🏆 basil wins! · <t:" in asked and "amber's own loss" in words(notice)
+    assert "Be the first" in await club.leaderboard()
+    assert "🚫 voided" in words((await club.say(club.basil, "war replay", game=number)).response)
+    assert "Manage Server" in refusal(await club.basil.click(notice, label="Undo"))
+    assert "counts again" in words((await club.amber.click(notice, label="Undo")).response)
+    assert [await club.stats(player) for player in club.players] == before
+    assert "nothing to undo" in refusal(await club.say(club.amber, "war-admin void", game=number, undo=True))
+
+
+async def test_an_invitation_warns_of_the_cap_and_a_void_frees_a_place_under_it(club):
+    await club.say(club.amber, "war-admin settings", cap=1)
+    first = game_id(await club.beat(club.amber, club.basil))
+    assert "will be unranked" in words((await club.say(club.amber, "war challenge", opponent=club.basil)).response)
+    table = (await club.say(club.amber, "war open")).response
+    assert "unranked" not in words(table)
+    await club.click(club.basil, "Join")
+    assert "will be unranked" in words(table)
+    await club.beat(club.amber, club.basil)
+    assert "0 rounds · unranked" in words((await club.say(club.amber, "war history")).response)
+
+    _, notice = await club.moderate("void", game=first)
+
+    assert "own loss" not in words(notice) and "Unranked" not in words(await club.beat(club.amber, club.basil))
+
+
+async def test_an_excluded_person_leaves_this_servers_boards_and_comes_back_whole(club):
+    for loser in (club.cleo, club.dex):
+        await club.beat(club.basil, loser)
+    await club.beat(club.cleo, club.dex)
+
+    notice = (await club.say(club.amber, "war-admin exclude", player=club.basil)).response
+    await club.beat(club.basil, club.amber)
+
+    assert not notice.ephemeral and "took basil off" in words(notice)
+    assert "🥇 cleo" in await club.leaderboard() and "basil" not in await club.leaderboard(period="all")
+    assert "basil · 3 wins" in await club.leaderboard(scope="global")
+    assert club.basil.mention in words((await club.say(club.amber, "war-admin settings")).response)
+    assert "already" in refusal(await club.say(club.amber, "war-admin exclude", player=club.basil))
+    await club.say(club.amber, "war-admin exclude", player=club.basil, undo=True)
+    assert "🥇 basil · 3 wins" in await club.leaderboard()
+
+
+async def test_a_newcomer_does_not_pay_for_a_deleted_opponent_whose_trace_goes_with_the_day(club):
+    await club.say(club.amber, "war-admin settings", cap=1)
+    await club.beat(club.amber, club.basil)
+    await press(club, club.basil, "Delete my data", "Confirm")
+
+    assert "Unranked" not in words(await club.beat(club.amber, club.cleo))
+    assert "Unranked" in words(await club.beat(club.amber, club.basil))
+    await club.restart(away=DAY)
+    assert not await club.db.run("SELECT 1 FROM results WHERE trace IS NOT NULL")
