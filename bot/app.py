@@ -3,6 +3,7 @@
 from bot.discord_ui.app_ids import AppIds
 from bot.discord_ui.client import WarBot
 from bot.discord_ui.context import Services
+from bot.discord_ui.delivery.herald import SeasonHerald
 from bot.discord_ui.delivery.sync import MessageSync
 from bot.model.place import Shards
 from bot.model.throttle import Throttle
@@ -32,16 +33,19 @@ def build(
     time, posts = PlayTime(clock, alarms), Posts(db, alarms)
     bot = WarBot(clock, time, shards, command_guild, emoji)
     messages = MessageSync(bot, ids, posts, clock, alarms, time, share)
-    bot.sessions = sessions = Sessions(db, clock, alarms, share, time, messages, posts, bot.hearing)
+    bot.sessions = sessions = Sessions(
+        db, clock, alarms, share, time, messages, SeasonHerald(bot, ids), posts, bot.hearing
+    )
     bot.services = Services(
         games=sessions.games,
         invitations=sessions.invitations,
         channels=sessions.channels,
         stopping=sessions.stopping,
+        seasons=sessions.seasons,
         watchers=sessions.watchers,
         lookups=Lookups(db.reader, clock.now),
         replays=Replays(db.reader),
-        moderation=Moderation(db),
+        moderation=Moderation(db, clock.now),
         privacy=Privacy(db, clock.now, sessions.lobby.withdraw),
         ids=ids,
         throttle=Throttle(),

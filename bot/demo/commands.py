@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
@@ -43,6 +43,8 @@ class Grammar:
     commands: Sequence[Command]
     members: Mapping[str, object]
     """By name."""
+    mentionables: Mapping[Type, Mapping[str, object]] = field(default_factory=dict)
+    """The channels and the roles, by what is typed for each."""
 
     def read(self, line: str) -> tuple[Command, dict[str, Any]]:
         if not (found := self.split(line)):
@@ -90,6 +92,8 @@ class Grammar:
             return {f"@{name}": "" for name in self.members}
         if option.type is Type.boolean:
             return {"true": "", "false": ""}
+        if option.type in self.mentionables:
+            return dict.fromkeys(self.mentionables[option.type], "")
         return {str(choice.value): choice.name for choice in option.choices}
 
     def expected(self, option: Argument) -> str:
@@ -107,6 +111,8 @@ class Grammar:
             known = {f"{at}{name}".lower(): member for name, member in self.members.items() for at in ("@", "")}
         elif option.type is Type.boolean:
             known = {"true": True, "false": False}
+        elif option.type in self.mentionables:
+            known = {typed.lower(): found for typed, found in self.mentionables[option.type].items()}
         elif option.choices:
             known = {str(word).lower(): c.value for c in option.choices for word in (c.name, c.value)}
         elif option.type is Type.string and text:

@@ -195,7 +195,14 @@ class Visit:
         allowed = player.available_commands(channel)
         # The player comes last, so that the first name suggested is someone else's.
         members = sorted(self.members, key=lambda member: member is player)
-        return Grammar([c for c in self._commands if c.name in allowed], {member.name: member for member in members})
+        mentionables: dict[discord.AppCommandOptionType, Mapping[str, object]] = {
+            discord.AppCommandOptionType.channel: {f"#{self.world.channel.name}": self.world.channel},
+            discord.AppCommandOptionType.role: {
+                f"@{n.lstrip('@')}": role for n, role in self.world.guild.roles.items()
+            },
+        }
+        commands = [command for command in self._commands if command.name in allowed]
+        return Grammar(commands, {member.name: member for member in members}, mentionables)
 
     def _with_mentions(self, text: str) -> str:
         mentions = {f"@{member.name}".lower(): member.mention for member in self.members}

@@ -46,7 +46,8 @@ class World:
         self.env, self.db, self.clock = env, db, clock
         self.guild = env.create_guild("Card Club")
         self.channel = self.guild.create_text_channel("war")
-        moderators = self.guild.create_role("Moderators", permissions=discord.Permissions(manage_guild=True))
+        powers = discord.Permissions(manage_guild=True, manage_roles=True)
+        moderators = self.guild.create_role("Moderators", permissions=powers)
         self.players = [
             self.guild.add_member(env.create_user(name), roles=[moderators] if name == PLAYERS[0] else [])
             for name in PLAYERS

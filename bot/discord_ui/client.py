@@ -85,13 +85,14 @@ class WarBot(discord.AutoShardedClient):
         if interaction.type is discord.InteractionType.component:
             # Routed here, not by a DynamicItem, so that a button nobody recognises is answered too.
             async with answering(interaction) as ctx:
-                await routing.press(ctx, data.get("custom_id", ""))
+                await routing.press(ctx, ":".join([data.get("custom_id", ""), *data.get("values", ())]))
         elif guild_id := int(data.get("guild_id") or 0):
             await self._clear_stray_commands(guild_id)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
         self.sessions.maintenance.compare_servers(lambda: {guild.id for guild in self.guilds})
+        self.sessions.seasons.check_soon()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._time.hear_server(guild.id, True)

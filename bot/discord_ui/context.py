@@ -33,6 +33,7 @@ from bot.sessions.clock import Alarms, Clock
 from bot.sessions.games import Games
 from bot.sessions.invitations import Invitations
 from bot.sessions.presenter import Shown
+from bot.sessions.seasons import Seasons
 from bot.sessions.stopping import Stopping
 from bot.sessions.watchers import Watchers
 
@@ -45,6 +46,7 @@ class Services:
     invitations: Invitations
     channels: Channels
     stopping: Stopping
+    seasons: Seasons
     watchers: Watchers
     lookups: Lookups
     replays: Replays
@@ -70,7 +72,7 @@ class Context:
         self.games, self.invitations, self.channels = services.games, services.invitations, services.channels
         self.watchers, self.lookups, self.replays = services.watchers, services.lookups, services.replays
         self.moderation, self.stopping, self.privacy = services.moderation, services.stopping, services.privacy
-        self.interaction = interaction
+        self.seasons, self.interaction = services.seasons, interaction
         self.user_id, self.channel_id = interaction.user.id, interaction.channel_id or 0
         self.say = Localizer(own_language(interaction), services.ids)
         """The asker's own language, for private answers."""
@@ -86,6 +88,13 @@ class Context:
     def me(self) -> discord.ClientUser:
         assert self.interaction.client.user
         return self.interaction.client.user
+
+    @property
+    def owns_message(self) -> bool:
+        """Whether the message that was clicked answered this person."""
+        message = self.interaction.message
+        asked = message.interaction_metadata if message and not message.flags.ephemeral else None
+        return asked is None or asked.user.id == self.user_id
 
     async def say_publicly(self) -> Localizer:
         return Localizer(await self.moderation.public_language(self.asker), self.say.ids)
@@ -153,7 +162,7 @@ class Context:
             if not is_blocked(error):
                 raise
             await self.tell(
-                replace(what if isinstance(what, Frame) else self._messages.frame(what), buttons=(), pings=())
+                replace(what if isinstance(what, Frame) else self._messages.frame(what), buttons=(), menus=(), pings=())
             )
 
     def _fact(self, fact: object) -> str | int:

@@ -50,6 +50,7 @@ class Career(NamedTuple):
     titles: int
     everywhere: Tally | None
     """For someone who asks in a server about themselves: their totals in all servers and DMs."""
+    crowns: int = 0
     calls: CallRecord = CallRecord()
     badges: frozenset[Badge] | None = None
     """None where they are not the asker's to see."""

@@ -17,6 +17,11 @@ class Measure(StrEnum):
     WARS = "wars"
     LUCK = "luck"
 
+    @property
+    def column(self) -> str:
+        """The field of a `Tally` that it ranks by."""
+        return "best_streak" if self is Measure.STREAK else self.value
+
 
 class Scope(StrEnum):
     SERVER = "server"
@@ -35,6 +40,10 @@ class Standing(NamedTuple):
     rank: int
     player: Player
     tally: Tally
+
+    def has_scored(self, by: Measure) -> bool:
+        score: float | None = getattr(self.tally, by.column)
+        return score is not None and score > 0
 
 
 class Page(NamedTuple):
@@ -71,3 +80,4 @@ class Query(NamedTuple):
 class Leaderboard(NamedTuple):
     query: Query
     page: Page
+    this_season: int = 1

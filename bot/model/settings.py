@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from bot.model.season import Rollover
 from bot.model.setup import GOALS, Mode, Setup, setup_for
 
 
@@ -24,6 +25,10 @@ class GuildSettings:
     season: int = 1
     usual: Mapping[str, Any] = field(default_factory=dict)
     """The options that this server plays by unless a game says otherwise."""
+    rollover: Rollover = Rollover.MANUAL
+    season_ends_at: float | None = None
+    results_channel: int | None = None
+    champion_role: int | None = None
 
     def setup(self, mode: Mode | None = None, **options: Any) -> Setup:
         """A game's own options come first, then the goal of a mode that it names, then the usual rules."""

@@ -9,7 +9,7 @@ from bot.model.leaderboard import Leaderboard, Query, Scope
 from bot.model.player import Player
 from bot.model.predictions import CallRecord
 from bot.model.results import Period
-from bot.store import badges, careers, guilds, predictions, rankings
+from bot.store import badges, careers, guilds, predictions, rankings, seasons
 from bot.store.database import Sql
 
 HISTORY_LENGTH = 10
@@ -27,13 +27,14 @@ class Lookups:
         return await self.page(asker, query, 0)
 
     async def page(self, asker: Asker, query: Query, number: int) -> Leaderboard:
-        query = await self._resolved(asker, query)
+        this_season = await self._this_season(asker)
+        query = query.resolved(asker.guild_id, this_season)
         ranking = query.ranking(asker.guild_id, self._now())
-        return Leaderboard(query, await rankings.page(self._sql, ranking, number, asker.user_id))
+        return Leaderboard(query, await rankings.page(self._sql, ranking, number, asker.user_id), this_season)
 
     async def career(self, asker: Asker, player: Player) -> Career:
         sql, games = self._sql, _visible_games(asker, player)
-        ranking = (await self._resolved(asker, Query())).ranking(asker.guild_id, self._now())
+        ranking = Query().resolved(asker.guild_id, await self._this_season(asker)).ranking(asker.guild_id, self._now())
         standing = await rankings.standing(sql, ranking, games.user_id)
         is_own_in_server = asker.guild_id and games.user_id == asker.user_id
         return Career(
@@ -43,6 +44,7 @@ class Lookups:
             rival=await careers.rivalry(sql, games),
             titles=0 if games.against else await careers.titles(sql, games),
             everywhere=await careers.totals(sql, GameFilter(games.user_id)) if is_own_in_server else None,
+            crowns=0 if games.against else await seasons.crowns(sql, games),
             calls=CallRecord() if games.against else await predictions.record(sql, games),
             badges=None if games.against else await badges.held_by(sql, games.user_id),
         )
@@ -60,8 +62,8 @@ class Lookups:
     async def history(self, asker: Asker, player: Player) -> list[PastGame]:
         return await careers.recent(self._sql, _visible_games(asker, player), HISTORY_LENGTH)
 
-    async def _resolved(self, asker: Asker, query: Query) -> Query:
-        return query.resolved(asker.guild_id, (await guilds.settings(self._sql, asker.guild_id)).season)
+    async def _this_season(self, asker: Asker) -> int:
+        return (await guilds.settings(self._sql, asker.guild_id)).season
 
 
 def may_be_public(asker: Asker) -> bool:

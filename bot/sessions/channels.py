@@ -12,7 +12,6 @@ from bot.model.listing import MOST_LISTED, Listing
 from bot.model.place import Place
 from bot.model.setup import Setup
 from bot.sessions.games import Games
-from bot.sessions.lobby import Lobby
 from bot.sessions.presenter import Shown
 from bot.sessions.tournaments import Tournaments
 from bot.store import games, guilds, invitations, people
@@ -20,8 +19,8 @@ from bot.store.database import Database
 
 
 class Channels:
-    def __init__(self, db: Database, lobby: Lobby, live_games: Games, tournaments: Tournaments) -> None:
-        self._db, self._lobby, self._games, self._tournaments = db, lobby, live_games, tournaments
+    def __init__(self, db: Database, live_games: Games, tournaments: Tournaments) -> None:
+        self._db, self._games, self._tournaments = db, live_games, tournaments
 
     async def flip(self, asker: Asker) -> Board:
         async with self._or_point_to_own_game(asker):

@@ -8,6 +8,8 @@ from bot.model.bracket import Bracket
 from bot.model.invitation import Invitation
 from bot.model.place import Place
 from bot.model.player import Player
+from bot.model.season import Podium
+from bot.model.settings import GuildSettings
 
 Shown = Invitation | Board | Bracket
 """What one message shows. A game or tournament keeps its invitation's `id` and message, and `version` only rises."""
@@ -28,3 +30,19 @@ class Presenter(Protocol):
 
     def close_thread(self, thread_id: int) -> None:
         """Put away a thread that has no more use, without waiting."""
+
+
+class NotNow(Exception):
+    """Discord could not be reached, or has yet to tell us about the server."""
+
+
+class Herald(Protocol):
+    """Each of these may raise `NotNow`, and is safe to repeat."""
+
+    async def give_role(self, guild_id: int, user_id: int, role_id: int) -> bool:
+        """False if that is not allowed."""
+
+    async def take_role(self, guild_id: int, user_id: int, role_id: int) -> bool:
+        """False if they still have it."""
+
+    async def announce(self, podium: Podium, settings: GuildSettings) -> None: ...

@@ -10,14 +10,15 @@ from bot.model.place import Place
 from bot.model.player import Player
 from bot.model.predictions import Call, calls_count
 from bot.model.table import State, Table
+from bot.sessions.seasons import settings_at
 from bot.store import badges as stored_badges
-from bot.store import guilds, ledger, predictions
+from bot.store import ledger, predictions
 from bot.store.database import Sql
 
 
 async def record(tx: Sql, table: Table, outcome: Outcome, recap: Recap, now: float) -> Table:
     """Write each person's result, call and badges. Returns the table with what its final board should mention."""
-    settings = await guilds.settings(tx, table.place.guild_id)
+    settings = await settings_at(tx, table.place.guild_id, now)
     eligibility = await eligibility_of(tx, table.place, table.players, settings.daily_cap, now)
     remarks, awards = list(scoring.cap_remarks(eligibility, settings)), []
     for result in scoring.results_of(table, outcome, recap, eligibility, settings.season, now):
@@ -32,7 +33,7 @@ async def record(tx: Sql, table: Table, outcome: Outcome, recap: Recap, now: flo
 
 async def record_loss(tx: Sql, table: Table, seat: int, now: float) -> None:
     """For a moderator who stops a game that they were losing. Nobody else has a result."""
-    settings = await guilds.settings(tx, table.place.guild_id)
+    settings = await settings_at(tx, table.place.guild_id, now)
     eligibility = await eligibility_of(tx, table.place, table.players, settings.daily_cap, now)
     await ledger.record(tx, scoring.loss_of(table, seat, eligibility, settings.season, now))
 

@@ -14,7 +14,8 @@ from bot.sessions.lookup import find
 from bot.sessions.maintenance import Gateway, Maintenance
 from bot.sessions.play_time import PlayTime
 from bot.sessions.posts import Posts
-from bot.sessions.presenter import Presenter
+from bot.sessions.presenter import Herald, Presenter
+from bot.sessions.seasons import Seasons
 from bot.sessions.starter import Starter
 from bot.sessions.stopping import Stopping
 from bot.sessions.tournaments import Tournaments
@@ -37,6 +38,7 @@ class Sessions:
         shards: Shards,
         time: PlayTime,
         presenter: Presenter,
+        herald: Herald,
         message_ids: Posts,
         gateway: Gateway,
     ) -> None:
@@ -47,8 +49,9 @@ class Sessions:
         self.tournaments = tournaments = Tournaments(db, alarms, presenter, games)
         starter = Starter(db, presenter, lobby, games, tournaments)
         self.invitations = Invitations(db, alarms, lobby, starter, games, tournaments)
-        self.channels = Channels(db, lobby, games, tournaments)
+        self.channels = Channels(db, games, tournaments)
         self.stopping = Stopping(db, lobby, games, tournaments)
+        self.seasons = Seasons(db, clock, alarms, shards, herald)
         self.watchers = Watchers(db, alarms, games)
         self.maintenance = Maintenance(db, clock, alarms, time, shards, gateway)
         self._resumed = False

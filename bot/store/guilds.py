@@ -1,4 +1,4 @@
-"""Each server's settings and seasons."""
+"""Each server's settings."""
 
 import json
 from collections.abc import Mapping
@@ -32,13 +32,6 @@ async def configure(
         row = codec.fields_of(changed) | {"id": guild_id, "usual": codec.dumps(changed.usual)}
         await tx.insert_row("guilds", row, verb="REPLACE")
     return changed
-
-
-async def end_season(tx: Sql, guild_id: int, season: int) -> bool:
-    """Start the season after `season`, unless somebody has already."""
-    await register(tx, guild_id)
-    query = "UPDATE guilds SET season = season + 1 WHERE id = ? AND season = ? RETURNING id"
-    return bool(await tx.run(query, guild_id, season))
 
 
 async def mark_removed(sql: Sql, guild_id: int, at: float | None) -> None:

@@ -76,6 +76,7 @@ HOLDINGS = (
         joined="JOIN games ON id = game_id",
     ),
     Holding("badges", ("user_id",), "badges", f"badge, {SERVER}, game_id AS game, voided"),
+    Holding("crowns", ("user_id",), "crowns", f"{SERVER}, season"),
     Holding("exclusions", ("user_id",), "excluded_from_leaderboards", SERVER),
     Holding(
         "unaccepted",

@@ -2,7 +2,7 @@
 
 from sqlite3 import Row
 
-from bot.model.leaderboard import PAGE_SIZE, Measure, Page, Ranking, Standing
+from bot.model.leaderboard import PAGE_SIZE, Page, Ranking, Standing
 from bot.model.player import Player
 from bot.model.results import EVERYWHERE, Tally
 from bot.store.database import Sql
@@ -17,7 +17,7 @@ NAMES = (
 
 async def page(sql: Sql, ranking: Ranking, number: int, viewer_id: int) -> Page:
     """Page `number`, from 0, or the nearest that exists. Equal scores share a rank."""
-    column, key = _column(ranking), (ranking.scope, ranking.period)
+    column, key = ranking.by.column, (ranking.scope, ranking.period)
     pages = max(1, -(-await sql.number(f"SELECT count(*) FROM {_rows(ranking)}", *key) // PAGE_SIZE))
     number = max(0, min(number, pages - 1))
     order = f"ORDER BY {column} DESC, user_id"
@@ -47,7 +47,7 @@ async def standing(sql: Sql, ranking: Ranking, user_id: int) -> Standing | None:
 
 async def leaders(sql: Sql, ranking: Ranking) -> list[Standing]:
     """All who share the best score, if it is above 0."""
-    column, rows = _column(ranking), _rows(ranking)
+    column, rows = ranking.by.column, _rows(ranking)
     is_best = f"{column} > 0 AND {column} = (SELECT max({column}) FROM {rows})"
     query = f"SELECT user_id, {NAMES}, {TALLY_COLUMNS} FROM {rows} AND {is_best}"
     return [Standing(1, *_entry(row)) for row in await sql.run(query, ranking.scope, ranking.period)]
@@ -72,17 +72,13 @@ def _entry(row: Row) -> tuple[Player, Tally]:
 
 
 async def _rank(sql: Sql, ranking: Ranking, tally: Tally) -> int:
-    query = f"SELECT count(*) + 1 FROM {_rows(ranking)} AND {_column(ranking)} > ?3"
-    return await sql.number(query, ranking.scope, ranking.period, getattr(tally, _column(ranking)))
-
-
-def _column(ranking: Ranking) -> str:
-    return "best_streak" if ranking.by is Measure.STREAK else ranking.by.value
+    query = f"SELECT count(*) + 1 FROM {_rows(ranking)} AND {ranking.by.column} > ?3"
+    return await sql.number(query, ranking.scope, ranking.period, getattr(tally, ranking.by.column))
 
 
 def _rows(ranking: Ranking) -> str:
     """A FROM clause that takes the scope and period as ?1 and ?2."""
-    rows = f"tallies WHERE scope = ?1 AND period = ?2 AND {_column(ranking)} IS NOT NULL"
+    rows = f"tallies WHERE scope = ?1 AND period = ?2 AND {ranking.by.column} IS NOT NULL"
     if ranking.scope == EVERYWHERE:
         return rows
     return f"{rows} AND user_id NOT IN (SELECT user_id FROM exclusions WHERE guild_id = ?1)"

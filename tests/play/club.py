@@ -24,7 +24,7 @@ def title(message):
 
 def buttons(message):
     rows = getattr(message, "message", message).components
-    return [button.label for row in rows for button in row.children if not button.disabled]
+    return [button.label for row in rows for button in row.children if hasattr(button, "label") and not button.disabled]
 
 
 def seed_of(message):
@@ -166,6 +166,10 @@ class Club:
                 return self.board(channel)
             await self.wait(10)
         raise AssertionError("the game is stuck")
+
+    async def edit_role(self, role, **changes):
+        self.env.backend.edit_role(self.guild.id, role.id, changes)
+        await self.wait(0)
 
     async def hear(self, event, *arguments):
         """Give the bot news from the gateway that simcord has no actor for."""

@@ -147,5 +147,5 @@ async def test_usual_rules_are_kept_added_to_overridden_and_cleared(club):
     assert all(rule in usual for rule in ("4 wars", "1 down in a war", "lowest wins"))
     assert "lowest wins" not in await offered(peace=False)
     assert "1 down in a war" in (blitz := await offered(mode="blitz")) and "4 wars" not in blitz
-    await club.say(club.amber, "war-admin settings", clear=True)
+    await club.say(club.amber, "war-admin settings", clear="rules")
     assert "down in a war" not in await offered()

@@ -9,7 +9,16 @@ from bot.store.personal import HOLDINGS
 from tests.play.club import words
 from tests.play.test_privacy import DAY, press
 
-NOT_PEOPLE = {"channel_id", "game_id", "guild_id", "invitation_id", "message_id", "shard_id", "tournament_id"}
+NOT_PEOPLE = {
+    "channel_id",
+    "game_id",
+    "guild_id",
+    "invitation_id",
+    "message_id",
+    "role_id",
+    "shard_id",
+    "tournament_id",
+}
 """A column that ends in `_id` is taken to hold a person, unless it is listed here."""
 
 
@@ -44,10 +53,12 @@ async def regular(club):
     await club.say(regular, "war challenge", opponent=club.dex)
     await club.say(club.cleo, "war challenge", opponent=regular, opponent2=club.dex)
     await club.click(regular, "Decline")
+    await club.moderate("season")
     await club.say(club.amber, "war-admin exclude", player=regular)
     await club.wait(10)
     empty = [table for table in await schema(club) if not await club.db.one(f"SELECT 1 FROM {table}")]
-    assert empty == [], "have this person, or anyone, do what fills these tables"
+    # A row of `closings` lasts only until the podium is posted.
+    assert empty == ["closings"], "have this person, or anyone, do what fills these tables"
     return regular
 
 

@@ -59,7 +59,7 @@ async def carry_out(db, actions):
             case ("void", guild_id, game_id, voided):
                 await ledger.set_voided(db, guild_id, game_id, voided)
             case ("season", guild_id):
-                await guilds.end_season(db, guild_id, (await guilds.settings(db, guild_id)).season)
+                await guilds.configure(db, guild_id, season=(await guilds.settings(db, guild_id)).season + 1)
             case ("cap", guild_id, cap):
                 await guilds.configure(db, guild_id, daily_cap=cap)
             case ("erase", user_id):

@@ -10,6 +10,7 @@ from bot.model.errors import StoreError, UnreadableGame
 from bot.model.invitation import Closed, Kind
 from bot.model.place import Place
 from bot.model.results import Remark, RemarkKind
+from bot.model.season import Rollover
 from bot.model.settings import GuildSettings, Threads
 from bot.model.setup import Mode, Setup
 from bot.model.table import Jump, Pace, Seat, State
@@ -82,7 +83,21 @@ async def test_a_tournament(db):
 
 
 async def test_a_servers_settings(db):
-    stored = unusual(GuildSettings(Mode.BLITZ, False, Threads.ALWAYS, 3, "de", 4, {"down": 1, "short": "lose"}))
+    stored = unusual(
+        GuildSettings(
+            Mode.BLITZ,
+            False,
+            Threads.ALWAYS,
+            3,
+            "de",
+            4,
+            {"down": 1, "short": "lose"},
+            Rollover.WEEKLY,
+            5.0,
+            2**62,
+            2**61,
+        )
+    )
 
     await guilds.configure(db, 1, **{field.name: getattr(stored, field.name) for field in fields(stored)})
 

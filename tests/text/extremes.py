@@ -58,6 +58,11 @@ def every_setup():
         yield Setup(replace(rules, down=MAX_DOWN), MAX_MINUTES)
 
 
+def _select(menu):
+    options = [{"value": value, "label": label} for value, label in menu.labels.items()]
+    return {"type": 3, "custom_id": menu.custom_id, "options": options}
+
+
 def check_fits(frame):
     embed = {
         "title": frame.title,
@@ -72,7 +77,8 @@ def check_fits(frame):
         "components": [
             {"type": 1, "components": [{"type": 2, "label": b.label, "custom_id": b.custom_id} for b in row]}
             for _, row in rows
-        ],
+        ]
+        + [{"type": 1, "components": [_select(menu)]} for menu in frame.menus],
         "attachments": [{"description": frame.picture.alt}] if frame.picture else [],
     }
     check_message(body, {})

@@ -2,14 +2,16 @@
 
 from itertools import product
 
+from bot.discord_ui.frames.leaderboard import leaderboard_frame
 from bot.discord_ui.frames.moderation import stop_question
 from bot.discord_ui.frames.privacy import privacy_frame
-from bot.discord_ui.frames.records import history_frame, leaderboard_frame, stats_frame, versus_frame
+from bot.discord_ui.frames.records import history_frame, stats_frame, versus_frame
 from bot.discord_ui.frames.rules import help_frame
+from bot.discord_ui.frames.season import podium_frame
 from bot.discord_ui.frames.watching import listings_frame
 from bot.discord_ui.localizer import Localizer
 from bot.engine import MAX_PLAYERS, MAX_ROUNDS
-from bot.model.badges import Badge
+from bot.model.badges import Award, Badge
 from bot.model.board import board_of
 from bot.model.career import Career, Extent, PastGame, Rivalry
 from bot.model.invitation import Kind
@@ -18,6 +20,8 @@ from bot.model.listing import MOST_LISTED, Listing
 from bot.model.player import PrivacyChoices
 from bot.model.predictions import CallRecord
 from bot.model.results import Period, Result, Tally, Verdict
+from bot.model.season import Closing, Podium
+from bot.model.settings import GuildSettings
 from bot.model.stopping import Activity, Stoppable
 from bot.records.lookups import HISTORY_LENGTH
 from tests.model.tables import dealt
@@ -43,7 +47,9 @@ def test_leaderboard_pages(language, name):
     pages = [Page(0, 1, [], None), *(Page(number, MANY, standings, own) for number in (0, 1, MANY - 1))]
     for scope, period, by, page in product(Scope, Period, Measure, pages):
         check_fits(
-            leaderboard_frame(Localizer(language, extremes.IDS), Leaderboard(Query(scope, period, MANY, by), page))
+            leaderboard_frame(
+                Localizer(language, extremes.IDS), Leaderboard(Query(scope, period, MANY, by), page, MANY)
+            )
         )
 
 
@@ -52,7 +58,7 @@ def test_stats_and_head_to_heads(language, name):
     say, (player, other) = Localizer(language, extremes.IDS), extremes.players(name, 2)
     rivalry, everywhere = Rivalry(other, 3 * MANY, MANY, MANY), TALLY._replace(games=4 * MANY)
     for tally, scope, badges in product((Tally(), TALLY), Extent, (frozenset(), frozenset(Badge))):
-        career = Career(tally, scope, MANY, rivalry, MANY, everywhere, CallRecord(MANY, MANY, 0.001), badges)
+        career = Career(tally, scope, MANY, rivalry, MANY, everywhere, MANY, CallRecord(MANY, MANY, 0.001), badges)
         check_fits(stats_frame(say, player, career))
     check_fits(versus_frame(say, player, other, rivalry))
     check_fits(versus_frame(say, player, other, None))
@@ -86,3 +92,11 @@ def test_a_moderators_choices(language, name):
     people = extremes.players(name, MAX_PLAYERS)
     sign_ups = [Stoppable(Activity.SIGN_UP, BIG_ID - n, people[:1], starts_at=NOW) for n in range(30)]
     check_fits(stop_question(Localizer(language), [Stoppable(Activity.GAME, BIG_ID, people, True), *sign_ups]))
+
+
+@every_name
+def test_a_podium(language, name):
+    top = [Standing(1, player, TALLY) for player in extremes.players(name, PAGE_SIZE)]
+    awards = tuple(Award(Badge.SEASON, each.player) for each in top)
+    podium = Podium(Closing(1, MANY, 1), top, MANY, awards, extremes.SNOWFLAKE, role_given=False)
+    check_fits(podium_frame(Localizer(language, extremes.IDS), podium, GuildSettings(season_ends_at=NOW)))

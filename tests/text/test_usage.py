@@ -17,6 +17,7 @@ from bot.model.career import Extent
 from bot.model.invitation import Closed, Kind
 from bot.model.leaderboard import Measure, Scope
 from bot.model.results import Mark, Period, RemarkKind, Verdict
+from bot.model.season import Rollover
 from bot.model.settings import Threads
 from bot.model.setup import Mode, Setup
 from bot.model.stopping import Activity
@@ -28,6 +29,8 @@ FAMILIES = {
     "badge-{}": Badge,
     "badge-{}-how": Badge,
     "choice-mode-{}": Mode,
+    "choice-seasons-{}": Rollover,
+    "choice-by-{}": Measure,
     "choice-threads-{}": Threads,
     "closed-{}": Closed,
     "closed-{}-title": Closed,

@@ -15,7 +15,7 @@ from tests.wire.audit import check_log
 from tests.wire.stress import tables_of
 
 USER_COMMAND = 2
-NUMBER, SWITCH, PERSON = 4, 5, 6
+NUMBER, SWITCH, PERSON, CHANNEL, ROLE = 4, 5, 6, 7, 8
 NICKNAMES = [None, None, "Sam", "Sam", "\u3164", "**_[x](y)_**", "👨‍👩‍👧 שלום"]
 LIKELY = {"war challenge": 5, "war flip": 8, "war open": 2, "war-admin end": 0.4}
 LIKELY_BUTTONS = {"flip": 6, "accept": 6, "join": 6, "begin": 3, "auto": 2, "cancel": 0.3, "decline": 0.5}
@@ -64,6 +64,8 @@ class Monkey:
             return lambda: self.discord.user_command(person, channel, menu["name"], target)
         commands = list(self.commands(channel))
         [(name, options)] = self.rng.choices(commands, [LIKELY.get(name, 1) for name, _ in commands])
+        # The stand-in has no roles, and resolves no channels.
+        options = [option for option in options if option["type"] not in (CHANNEL, ROLE)]
         values = {o["name"]: self.value(o) for o in options if o.get("required") or self.rng.random() < 0.2}
         if any(option["name"] == "rounds" for option in options):
             # Short games, so that many of them end.
@@ -74,11 +76,19 @@ class Monkey:
         """Mostly one that is on the screen, and otherwise one that was, perhaps in a message that is gone."""
         messages = [m for m in self.ever_shown() if m.channel in self.channels and not m.channel.locked]
         if self.rng.random() < 0.85:
-            shown = [(m, m.data) for m in messages if not m.deleted and m.buttons][-12:]
+            shown = [(m, m.data) for m in messages if not m.deleted and m.data["components"]][-12:]
         else:
             shown = [(message, data) for message in messages for data in message.history]
+        items = [(m, item) for m, data in shown for item in walk(data["components"]) if "custom_id" in item]
+        # The bot reads a menu's value as the last part of its id.
         buttons = [
-            (m, item["custom_id"]) for m, data in shown for item in walk(data["components"]) if "custom_id" in item
+            (
+                m,
+                f"{item['custom_id']}:{self.rng.choice(item['options'])['value']}"
+                if "options" in item
+                else item["custom_id"],
+            )
+            for m, item in items
         ]
         if not buttons:
             return self.any_command(person)

@@ -66,13 +66,19 @@ class Payload:
         return []
 
     def _view(self) -> discord.ui.View | None:
-        if not self.frame.buttons:
+        if not (self.frame.buttons or self.frame.menus):
             return None
         view = discord.ui.View(timeout=None)
         for b in self.frame.buttons:
             view.add_item(
                 discord.ui.Button(label=b.label, custom_id=b.custom_id, style=b.style, disabled=b.disabled, row=b.row)
             )
+        for menu in self.frame.menus:
+            options = [
+                discord.SelectOption(label=label, value=value, default=value == menu.chosen)
+                for value, label in menu.labels.items()
+            ]
+            view.add_item(discord.ui.Select(custom_id=menu.custom_id, options=options))
         # Clicks are routed by their id. A view that is stopped before it is sent is not kept in memory.
         view.stop()
         return view

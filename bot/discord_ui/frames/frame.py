@@ -28,7 +28,20 @@ class Button(NamedTuple):
 
     @property
     def custom_id(self) -> str:
-        return ":".join(map(str, ("war", *self.action)))
+        return _custom_id(self.action)
+
+
+class Menu(NamedTuple):
+    """A select menu, on a row of its own below the buttons. Its handler gets the chosen value as a last argument."""
+
+    action: tuple[object, ...]
+    labels: dict[str, str]
+    """By value."""
+    chosen: str
+
+    @property
+    def custom_id(self) -> str:
+        return _custom_id(self.action)
 
 
 class Field(NamedTuple):
@@ -53,6 +66,7 @@ class Frame:
     footer: str = ""
     picture: Picture | None = None
     buttons: tuple[Button, ...] = ()
+    menus: tuple[Menu, ...] = ()
     content: str = ""
     pings: tuple[int, ...] = ()
     download: tuple[str, bytes] | None = None
@@ -80,3 +94,7 @@ def dotted(*parts: str | None) -> str:
 
 def mentions(user_ids: Iterable[int]) -> str:
     return " ".join(f"<@{user_id}>" for user_id in user_ids)
+
+
+def _custom_id(action: tuple[object, ...]) -> str:
+    return ":".join(map(str, ("war", *action)))

@@ -1,55 +1,15 @@
-"""Leaderboards, a player's record, and past games."""
+"""A player's record, and past games."""
 
 from bot.discord_ui.frames.badges import badge_fields
-from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, dotted, lines, paragraphs
-from bot.discord_ui.frames.result import MEDALS
+from bot.discord_ui.frames.frame import Button, Field, Frame, dotted, lines
+from bot.discord_ui.frames.leaderboard import luck, score
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.model.career import Career, PastGame, Rivalry
-from bot.model.leaderboard import Leaderboard, Measure, Standing
+from bot.model.leaderboard import Measure
 from bot.model.names import told_apart
 from bot.model.player import Player
 from bot.model.predictions import CallRecord
-from bot.model.results import LUCK_UNIT, RATED_GAMES, Mark, Tally
-
-
-def leaderboard_frame(say: Localizer, leaderboard: Leaderboard) -> Frame:
-    query, page = leaderboard
-    own = page.own
-    listed = {standing.player.id: standing.player for standing in filter(None, (*page.standings, own))}
-    players = {player.id: player for player in told_apart(list(listed.values()))}
-
-    def row(standing: Standing) -> str:
-        name = say.name(players[standing.player.id])
-        place = MEDALS.get(standing.rank, f"`#{standing.rank}`")
-        mine = own is not None and standing.player.id == own.player.id
-        return dotted(f"{place} **{name}**" if mine else f"{place} {name}", _score(say, query.by, standing.tally))
-
-    def turn(label: str, to: int) -> Button:
-        return Button(
-            say(label),
-            ("page", *query, max(to, 0), int(to > page.number)),
-            disabled=not 0 <= to < page.pages,
-        )
-
-    if not page.standings:
-        text = (
-            say("leaderboard-empty-rate", games=RATED_GAMES) if query.by is Measure.RATE else say("leaderboard-empty")
-        )
-    else:
-        text = paragraphs(lines(*map(row, page.standings)), row(own) if own and own not in page.standings else None)
-    return Frame(
-        title=dotted(say(f"leaderboard-{query.by}"), say(f"leaderboard-{query.period}", season=query.season)),
-        text=text,
-        colour=Colour.GOLD,
-        footer=dotted(
-            say(f"leaderboard-{query.scope}"),
-            say("leaderboard-page", page=page.number + 1, pages=page.pages) if page.pages > 1 else None,
-            say("luck-meaning") if query.by is Measure.LUCK else None,
-        ),
-        buttons=(turn("button-previous-page", page.number - 1), turn("button-next-page", page.number + 1))
-        if page.pages > 1
-        else (),
-    )
+from bot.model.results import Mark, Tally
 
 
 def stats_frame(say: Localizer, player: Player, career: Career) -> Frame:
@@ -68,13 +28,14 @@ def stats_frame(say: Localizer, player: Player, career: Career) -> Frame:
         "stats-wars": str(tally.wars),
         "stats-pot": say("count-cards", count=tally.biggest_pot),
         "stats-comeback": say("stats-from", count=tally.comeback) if tally.comeback else None,
-        "stats-luck": _luck(say, tally),
+        "stats-luck": luck(say, tally),
         "stats-titles": f"🏆 {career.titles}" if career.titles else None,
+        "stats-crowns": f"👑 {career.crowns}" if career.crowns else None,
         "stats-rival": rival and f"{say.name(told_apart([rival.player, player])[0])} ({rival.wins}–{rival.losses})",
     }
     return Frame(
         title=say("stats-title", name=name),
-        text=lines(f"**{_record(say, tally)}**", _score(say, Measure.RATE, tally), overall),
+        text=lines(f"**{_record(say, tally)}**", score(say, Measure.RATE, tally), overall),
         fields=(*(Field(say(key), value, inline=True) for key, value in facts.items() if value), *extras),
         footer=dotted(say(f"stats-scope-{career.extent}"), say("luck-meaning")),
     )
@@ -138,21 +99,3 @@ def _call_fields(say: Localizer, calls: CallRecord) -> list[Field]:
 def _record(say: Localizer, tally: Tally) -> str:
     counts = {"count-wins": tally.wins, "count-losses": tally.losses, "count-draws": tally.draws}
     return dotted(*(say(key, count=count) for key, count in counts.items()))
-
-
-def _luck(say: Localizer, tally: Tally) -> str:
-    return say.number(tally.luck / LUCK_UNIT, decimals=1 if tally.luck % (LUCK_UNIT // 2) == 0 else 2, sign="+")
-
-
-def _score(say: Localizer, by: Measure, tally: Tally) -> str:
-    match by:
-        case Measure.WINS:
-            return dotted(say("count-wins", count=tally.wins), say("count-games", count=tally.games))
-        case Measure.RATE:
-            return say("score-rate", percent=say.number(100 * tally.wins / tally.games), count=tally.games)
-        case Measure.STREAK:
-            return say("score-streak", count=tally.best_streak)
-        case Measure.WARS:
-            return say("count-wars", count=tally.wars)
-        case Measure.LUCK:
-            return dotted(_luck(say, tally), say("count-games", count=tally.games))

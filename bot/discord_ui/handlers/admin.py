@@ -1,22 +1,43 @@
 """`/war-admin`: settings and seasons."""
 
+from enum import StrEnum
+from functools import partial
 from typing import Any
 
+import discord
 from discord import app_commands
 from discord.app_commands import Range
 
 from bot import text
+from bot.discord_ui import roles
+from bot.discord_ui.asker import can_see
 from bot.discord_ui.context import Context
-from bot.discord_ui.frames.admin import season_frame, settings_frame
+from bot.discord_ui.frames.admin import settings_frame
 from bot.discord_ui.frames.question import question_frame
+from bot.discord_ui.frames.season import podium_frame
 from bot.discord_ui.options import SETUP_OPTIONS
 from bot.discord_ui.routing import button, command, localised
-from bot.model.settings import Threads
+from bot.model.errors import Refusal
+from bot.model.season import Podium, Rollover
+from bot.model.settings import GuildSettings, Threads
 from bot.model.setup import Mode
 from bot.model.throttle import Cost
 
 AUTOMATIC = "auto"
 USUAL_OPTIONS = [option for name, option in SETUP_OPTIONS.items() if name != "mode"]
+
+
+class Clearable(StrEnum):
+    RULES = "rules"
+    CHANNEL = "channel"
+    ROLE = "role"
+
+
+CLEARED: dict[Clearable | None, dict[str, Any]] = {
+    Clearable.RULES: {"usual": {}},
+    Clearable.CHANNEL: {"results_channel": None},
+    Clearable.ROLE: {"champion_role": None},
+}
 
 
 @app_commands.choices(
@@ -33,16 +54,26 @@ async def settings(
     threads: Threads | None = None,
     cap: Range[int, 1, 1000] | None = None,
     language: str | None = None,
-    clear: bool = False,
+    seasons: Rollover | None = None,
+    channel: discord.TextChannel | None = None,
+    role: discord.Role | None = None,
+    clear: Clearable | None = None,
     **usual: Any,
 ) -> None:
+    ctx.asker.managed_guild()
+    if role:
+        roles.check_choice(role, ctx.interaction)
+    if channel:
+        _check_results_channel(channel, ctx.interaction)
     given = {"mode": mode, "pictures": pictures, "threads": threads, "daily_cap": cap, "language": language}
-    changes = {name: None if value == AUTOMATIC else value for name, value in given.items() if value is not None}
+    ids = {"results_channel": channel and channel.id, "champion_role": role and role.id}
+    chosen = {name: value for name, value in {**given, **ids, "rollover": seasons}.items() if value is not None}
+    changes = CLEARED.get(clear, {}) | {name: None if value == AUTOMATIC else value for name, value in chosen.items()}
     usual = {name: value for name, value in usual.items() if value is not None}
-    now = await ctx.moderation.settings(ctx.asker, clear=clear, usual=usual, **changes)
-    await ctx.tell(
-        settings_frame(ctx.say, now, await ctx.moderation.excluded(ctx.asker), saved=bool(changes or usual or clear))
-    )
+    now = await ctx.moderation.settings(ctx.asker, usual, **changes)
+    can_give = roles.bot_can_give(ctx.interaction.guild, now.champion_role or 0)
+    excluded = await ctx.moderation.excluded(ctx.asker)
+    await ctx.tell(settings_frame(ctx.say, now, excluded, saved=bool(changes or usual), can_give_role=can_give))
 
 
 @command("season", private=True)
@@ -56,6 +87,15 @@ COMMANDS = (settings, season)
 
 @button("confirm-season", cost=Cost.CHANGE)
 async def confirm_season(ctx: Context, number: int) -> None:
-    say, (leaders, awards) = await ctx.say_publicly(), await ctx.moderation.end_season(ctx.asker, number)
-    await ctx.rewrite(ctx.say("season-done"))
-    await ctx.announce(season_frame(say, number, leaders, awards))
+    say = await ctx.say_publicly()
+
+    async def announce_here(podium: Podium, settings: GuildSettings) -> None:
+        await ctx.announce(podium_frame(say, podium, settings))
+
+    await ctx.seasons.end(ctx.asker, number, partial(ctx.rewrite, ctx.say("season-done")), announce_here)
+
+
+def _check_results_channel(channel: discord.TextChannel, interaction: discord.Interaction) -> None:
+    needed = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
+    if not (can_see(interaction, channel.id) and channel.permissions_for(channel.guild.me).is_superset(needed)):
+        raise Refusal("cannot-post-results")

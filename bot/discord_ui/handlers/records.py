@@ -6,7 +6,8 @@ from discord.app_commands import Range
 from bot.discord_ui.asker import player_of
 from bot.discord_ui.context import Context
 from bot.discord_ui.frames.frame import Frame
-from bot.discord_ui.frames.records import history_frame, leaderboard_frame, stats_frame, versus_frame
+from bot.discord_ui.frames.leaderboard import leaderboard_frame
+from bot.discord_ui.frames.records import history_frame, stats_frame, versus_frame
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button, command
 from bot.model.leaderboard import Measure, Query, Scope
@@ -32,8 +33,22 @@ async def turn_page(
     ctx: Context, scope: Scope, period: Period, season: int, by: Measure, page: int, _side: int
 ) -> None:
     """`_side` only keeps the ids of the two buttons apart, as Discord demands, when both lead to one page."""
-    found = await ctx.lookups.page(ctx.asker, Query(scope, period, season, by), page)
-    await ctx.rewrite(leaderboard_frame(await ctx.say_publicly(), found))
+    await _turn_to(ctx, Query(scope, period, season, by), page)
+
+
+@button("rank-by", cost=Cost.LOOKUP)
+async def rank_by(ctx: Context, scope: Scope, period: Period, season: int, _before: Measure, by: Measure) -> None:
+    await _turn_to(ctx, Query(scope, period, season, by))
+
+
+@button("rank-period", cost=Cost.LOOKUP)
+async def rank_period(ctx: Context, scope: Scope, _before: Period, season: int, by: Measure, period: Period) -> None:
+    await _turn_to(ctx, Query(scope, period, season, by))
+
+
+@button("rank-season", cost=Cost.LOOKUP)
+async def rank_season(ctx: Context, scope: Scope, period: Period, _before: int, by: Measure, season: int) -> None:
+    await _turn_to(ctx, Query(scope, period, season, by))
 
 
 @command("stats", cost=Cost.LOOKUP)
@@ -53,6 +68,14 @@ async def history(ctx: Context, player: discord.User | None = None) -> None:
 
 
 COMMANDS = (leaderboard, stats, history)
+
+
+async def _turn_to(ctx: Context, query: Query, page: int = 0) -> None:
+    """A bystander gets a copy of their own, and leaves the asker's as it is."""
+    found = await ctx.lookups.page(ctx.asker, query, page)
+    is_public = ctx.owns_message and not (ctx.interaction.message and ctx.interaction.message.flags.ephemeral)
+    frame = leaderboard_frame(await ctx.say_publicly() if is_public else ctx.say, found)
+    await (ctx.rewrite(frame) if ctx.owns_message else ctx.tell(frame))
 
 
 async def _show(ctx: Context, frame: Frame) -> None:

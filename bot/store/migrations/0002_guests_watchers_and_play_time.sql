@@ -110,10 +110,38 @@ INSERT OR IGNORE INTO badges (user_id, badge, guild_id, game_id)
 SELECT user_id, 'tournament', guild_id, NULL FROM entrants JOIN tournaments ON id = tournament_id AND champion = position
 WHERE user_id IS NOT NULL;
 
-INSERT OR IGNORE INTO badges (user_id, badge, guild_id, game_id)
-SELECT user_id, 'season', scope, NULL FROM guilds CROSS JOIN tallies t ON scope = guilds.id
+-- `season_ends_at` is by the wall clock, and NULL while seasons end by hand.
+ALTER TABLE guilds ADD COLUMN rollover TEXT NOT NULL DEFAULT 'manual';
+ALTER TABLE guilds ADD COLUMN season_ends_at REAL;
+ALTER TABLE guilds ADD COLUMN results_channel INTEGER;
+ALTER TABLE guilds ADD COLUMN champion_role INTEGER;
+CREATE INDEX ending_seasons ON guilds (season_ends_at) WHERE season_ends_at IS NOT NULL;
+
+-- `role_id` is a role that the bot gave for this crown, and has not taken back. `first` is whether it earned the badge.
+CREATE TABLE crowns (
+    guild_id INTEGER NOT NULL,
+    season INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    first INTEGER NOT NULL DEFAULT 0,
+    role_id INTEGER,
+    PRIMARY KEY (guild_id, season, user_id)
+) WITHOUT ROWID;
+CREATE INDEX crowns_by_user ON crowns (user_id);
+
+-- Seasons that have closed, and have yet to be announced.
+CREATE TABLE closings (
+    guild_id INTEGER NOT NULL,
+    season INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, season)
+) WITHOUT ROWID;
+
+INSERT INTO crowns (guild_id, season, user_id)
+SELECT scope, CAST(substr(period, 8) AS INTEGER), user_id FROM guilds CROSS JOIN tallies t ON scope = guilds.id
 WHERE period LIKE 'season %' AND period != 'season ' || season AND wins > 0
     AND wins = (SELECT max(wins) FROM tallies WHERE scope = t.scope AND period = t.period);
+
+INSERT OR IGNORE INTO badges (user_id, badge, guild_id) SELECT user_id, 'season', guild_id FROM crowns;
 
 -- People whom a moderator has taken off a server's leaderboards.
 CREATE TABLE exclusions (

@@ -131,7 +131,10 @@ option-settings-pictures = Show pictures, or text only
 option-settings-threads = When a game gets a thread of its own
 option-settings-cap = Ranked games a day between the same two people
 option-settings-language = The language of public messages
-option-settings-clear = Forget this server's usual rules
+option-settings-clear = A setting to forget
+option-settings-seasons = When seasons end
+option-settings-channel = Where a season's podium is posted
+option-settings-role = A role that passes to each season's champion
 choice-mode-classic = Classic: all the cards, or most after 15 minutes
 choice-mode-quick = Quick: first to win 3 wars
 choice-mode-blitz = Blitz: most cards after 15 rounds
@@ -158,6 +161,12 @@ choice-threads-never = Never
 choice-threads-busy = When the channel is busy
 choice-threads-always = Always
 choice-language-auto = Discord's language for this server
+choice-seasons-manual = Ends by hand
+choice-seasons-weekly = Ends each week
+choice-seasons-monthly = Ends each month
+choice-clear-rules = The usual rules
+choice-clear-channel = The channel for results
+choice-clear-role = The champion's role
 
 ## Buttons. The board's four share one row on a phone, so keep them short.
 
@@ -558,6 +567,7 @@ stats-comeback = Greatest comeback
 stats-from = from { count-cards }
 stats-luck = Luck
 stats-titles = Tournament titles
+stats-crowns = Season crowns
 stats-rival = Top rival
 stats-calls = Predictions
 stats-calls-right = { $right } right of { $made }
@@ -593,8 +603,11 @@ settings-cap = Daily cap
 settings-cap-value = { count-games } a day for each pair
 settings-language = Language
 settings-season = Season
+settings-channel = Results
+settings-role = Champion's role
+role-not-given = To give { $role }, I need Manage Roles and a role above it, and it must carry no moderator powers.
 settings-usual = Usual rules
-settings-usual-clear = A game's own options come first. `clear:True` forgets these.
+settings-usual-clear = A game's own options come first. `clear:rules` forgets these.
 settings-excluded = Off the leaderboards
 stop-confirm = Stop this, with no winner?
 stop-choose = Which one do you want to stop?
@@ -621,6 +634,9 @@ season-crowned =
     }
 season-empty = Nobody won a ranked game, so the crown goes unclaimed.
 season-next = Season { $season } starts now. The old table stays at `/war leaderboard season:{ $last }`.
+season-ends = It ends { $when }.
+season-role = { $role } goes with the crown.
+alt-podium = A podium. From the top: { $names }.
 
 ## Privacy
 
@@ -699,6 +715,10 @@ refusal-no-such-season = This server is in season { $season }, so pick that one 
 refusal-season-alone = Seasons belong to a server's own leaderboard, so use `season` there, without another period or scope.
 refusal-still-playing = You are still in a game or tournament, so press Confirm again once it has ended.
 refusal-admins-only = That takes the Manage Server permission, so ask one of this server's admins.
+refusal-cannot-post-results = I cannot post results in that channel, so pick a `channel` that we both see, where I may send messages and embed links.
+refusal-role-unassignable = Nobody can give that role, so make a new one for champions.
+refusal-role-has-powers = That role has moderator powers and anyone can win by luck, so pick one that has none.
+refusal-role-above-you = You could not give that role yourself, so ask someone who has Manage Roles and a role above it.
 refusal-nothing-to-end = Nothing is being played here, so use this in the game's own channel or thread.
 refusal-nothing-to-void = No finished game with that number counts in this server, so pick one from the suggestions.
 refusal-already-voided = That game is voided already, so add `undo:True` if you want it back.

@@ -1,0 +1,167 @@
+"""Seasons that end by themselves, the champion's role, and the leaderboard's menus."""
+
+from datetime import UTC, datetime
+
+import discord
+import pytest
+
+from bot.model.season import Rollover
+from tests.play.club import refusal, title, words
+
+
+@pytest.fixture
+async def role(club):
+    """A plain role, below Amber's and the bot's."""
+    role = club.guild.create_role("Champion")
+    await club.edit_role(role, position=0)
+    return role
+
+
+async def holders(club, role):
+    members = club.env.backend.get_guild(club.guild.id).members
+    return {player.name for player in club.players if role.id in members[player.id].role_ids}
+
+
+def podiums(channel):
+    return [message for message in channel.history() if message.embeds and "is over" in title(message)]
+
+
+def until_next_month(club):
+    now = club.env.now().timestamp()
+    return Rollover.MONTHLY.next_end(now) - now
+
+
+def menus(response):
+    rows = response.message.components
+    return {c.custom_id.split(":")[1]: c for row in rows for c in row.children if isinstance(c, discord.SelectMenu)}
+
+
+async def choose(player, response, menu, value):
+    return await player.select(response, [value], custom_id=menus(response)[menu].custom_id)
+
+
+@pytest.mark.parametrize(
+    ("rollover", "now", "end"),
+    [
+        ("monthly", "2027-01-31 23:59", "2027-02-01"),
+        ("monthly", "2027-02-01", "2027-03-01"),
+        ("monthly", "2027-12-15", "2028-01-01"),
+        ("weekly", "2027-01-03 23:59", "2027-01-04"),
+        ("weekly", "2027-01-04", "2027-01-11"),
+    ],
+)
+def test_when_a_season_ends(rollover, now, end):
+    now, end = (datetime.fromisoformat(time).replace(tzinfo=UTC).timestamp() for time in (now, end))
+
+    assert Rollover(rollover).next_end(now) == end
+
+
+async def test_three_monthly_seasons_close_once_each_and_pass_the_role(club, role):
+    results = club.guild.create_text_channel("results")
+    await club.say(club.amber, "war-admin settings", seasons="monthly", channel=results, role=role)
+
+    # The bot is up at the first midnight.
+    for winner, loser in ((club.basil, club.cleo), (club.basil, club.dex), (club.cleo, club.dex)):
+        await club.beat(winner, loser)
+    await club.restart(away=until_next_month(club) - 100)
+    assert not podiums(results)
+    await club.wait(170)
+    [first] = podiums(results)
+    assert "basil takes the crown. Wins: 2.\n🥈 cleo · 1 win\n🏅 basil earns" in words(first) and "dex" not in words(
+        first
+    )
+    assert first.attachments and first.content == club.basil.mention and await holders(club, role) == {"basil"}
+
+    # It is down at the second, and Discord then fails its first try.
+    await club.beat(club.cleo, club.basil)
+    club.env.inject_error("POST", f"/channels/{results.id}/messages", status=503, code=0, times=1)
+    await club.restart(away=until_next_month(club) + 5000)
+    await club.wait(130)
+    await club.restart()
+    assert len(podiums(results)) == 2 and await holders(club, role) == {"cleo"}
+
+    # The third is shared, and the holder keeps the role.
+    await club.beat(club.cleo, club.amber)
+    await club.beat(club.dex, club.amber)
+    await club.restart(away=until_next_month(club) + 1)
+    await club.wait(130)
+    assert [title(podium) for podium in podiums(results)] == [f"👑 Season {n} is over" for n in (1, 2, 3)]
+    assert await holders(club, role) == {"cleo", "dex"} and not podiums(club.channel)
+    assert "Season crowns: 👑 2" in await club.stats(club.cleo)
+
+
+async def test_a_game_that_ends_just_after_midnight_counts_in_the_new_season(club):
+    await club.say(club.amber, "war-admin settings", seasons="monthly")
+    await club.restart(away=until_next_month(club) - 2)
+    await club.wait(3)
+
+    await club.beat(club.basil, club.cleo)
+    await club.wait(60)
+
+    assert "goes unclaimed" in words(podiums(club.channel)[0])
+    assert "Season 2\n🥇 basil" in await club.leaderboard()
+
+
+async def test_seasons_end_by_hand_unless_a_server_says_otherwise(club):
+    await club.say(club.amber, "war-admin settings", seasons="weekly")
+    await club.say(club.amber, "war-admin settings", seasons="manual", clear="channel")
+
+    await club.restart(away=until_next_month(club) + 100)
+
+    assert "Season 1" in await club.leaderboard()
+
+
+async def test_a_role_that_is_unsafe_or_not_ones_own_to_give_is_refused(club, role):
+    async def refused(chosen, by=club.amber):
+        return refusal(await club.say(by, "war-admin settings", role=chosen))
+
+    managers = club.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+    janitors = club.guild.create_role("Janitors")
+    club.guild.create_text_channel("hall", overwrites={janitors: discord.PermissionOverwrite(manage_messages=True)})
+    high = club.guild.create_role("High")
+    await club.edit_role(high, position=50)
+
+    assert "moderator powers" in await refused(managers) and "moderator powers" in await refused(janitors)
+    assert "Nobody can give" in await refused(club.guild.default_role)
+    assert "could not give" in await refused(high)
+    assert "could not give" in await refused(role, by=club.member("manager", roles=[managers]))
+
+
+@pytest.mark.parametrize("why", ["the bot may not", "it has gained powers"])
+async def test_a_role_that_cannot_be_given_is_explained_and_the_season_still_closes(club, role, why):
+    await club.say(club.amber, "war-admin settings", role=role)
+    if why == "it has gained powers":
+        await club.edit_role(role, permissions=discord.Permissions(ban_members=True).value)
+    else:
+        for own in club.guild.me.roles[1:]:
+            await club.edit_role(own, permissions=own.permissions.value & ~discord.Permissions.elevated().value)
+    await club.beat(club.basil, club.cleo)
+
+    _, podium = await club.moderate("season")
+
+    assert "basil takes the crown" in words(podium) and not await holders(club, role)
+    for message in (podium, (await club.say(club.amber, "war-admin settings")).response):
+        assert "I need Manage Roles" in words(message)
+
+
+async def test_a_results_channel_must_be_one_that_the_bot_can_post_in(club):
+    no_embeds = {club.guild.default_role: discord.PermissionOverwrite(embed_links=False)}
+    plain = club.guild.create_text_channel("plain", overwrites=no_embeds)
+
+    assert "cannot post results" in refusal(await club.say(club.amber, "war-admin settings", channel=plain))
+    assert "cannot post results" in refusal(await club.say(club.amber, "war-admin settings", plain, seasons="weekly"))
+
+
+async def test_the_menus_turn_the_askers_board_and_give_a_bystander_a_copy(club):
+    await club.beat(club.basil, club.cleo)
+    await club.moderate("season")
+    board = (await club.say(club.dex, "war leaderboard")).response
+    await club.restart()
+
+    await choose(club.dex, board, "rank-season", "1")
+    assert "Season 1\n🥇 basil · 1 win · 1 game\n#2 cleo · 0 wins" in words(board)
+    copy = (await choose(club.cleo, board, "rank-by", "luck")).response
+    await choose(club.cleo, copy, "rank-period", "week")
+
+    assert copy.ephemeral and title(copy) == "Luckiest · This week" and "rank-season" not in menus(copy)
+    assert title(board) == "Most wins · Season 1"
