@@ -63,7 +63,7 @@ class Others:
         for message in messages:
             found = [match for custom_id in buttons_of(message) if (match := _BUTTON.fullmatch(custom_id))]
             buttons = {match[1]: match[0] for match in found}
-            numbers = [int(match[2]) for match in found if match[1] in ("accept", "join", "flip")]
+            numbers = [int(match[2]) for match in found if match[1] in ("accept", "join", "check-in", "predict")]
             if numbers and not message.flags.ephemeral:
                 offer = offers[numbers[0]] = self._offers.get(numbers[0]) or Offer(message)
                 offer.message, offer.buttons = message, buttons
@@ -134,7 +134,9 @@ class Others:
             skips = offer.unattended or player.id in offer.to_skip
             return "skip" if skips and "skip" in offer.buttons else "flip"
         if "predict" in offer.buttons:
-            return "predict"
+            return None if is_named else "predict"
+        if "check-in" in offer.buttons:
+            return "check-in"
         if "accept" in offer.buttons and is_named and not is_host:
             return "accept"
         return "join" if "join" in offer.buttons and not is_named else None

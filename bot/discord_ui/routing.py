@@ -14,6 +14,7 @@ from bot.discord_ui.asker import was_added_without_bot
 from bot.discord_ui.context import Context, answering, services_of
 from bot.discord_ui.permissions import invite_link
 from bot.model.errors import Refusal
+from bot.model.setup import Mode
 from bot.model.throttle import Cost
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -149,4 +150,5 @@ def _description(option: inspect.Parameter, prefix: str) -> app_commands.locale_
 def _choices(option: inspect.Parameter) -> list[app_commands.Choice[str]]:
     kinds = [kind for kind in get_args(option.annotation) if isinstance(kind, type) and issubclass(kind, StrEnum)]
     values = [member.value for kind in kinds for member in kind]
-    return [app_commands.Choice(name=localised(f"choice-{option.name}-{value}"), value=value) for value in values]
+    worded_as = "mode" if Mode in kinds else option.name
+    return [app_commands.Choice(name=localised(f"choice-{worded_as}-{value}"), value=value) for value in values]

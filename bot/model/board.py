@@ -11,7 +11,7 @@ from bot.model.player import Player
 from bot.model.predictions import Call
 from bot.model.results import Remark
 from bot.model.setup import Setup
-from bot.model.table import Jump, Pace, State, Table
+from bot.model.table import Jump, Pace, Stage, State, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,9 @@ class Board:
     can_hurry: bool
     """A person has flipped and is waiting, and so may soon turn the missing cards."""
     first_game: bool
+    stage: Stage | None
+    starts_at: float | None
+    """While it is counting down."""
     ends_at: float | None
     fingerprint: str
     deal_id: str
@@ -90,6 +93,8 @@ def board_of(table: Table, recap: Recap | None = None) -> Board:
         awaited=tuple(pace.awaited(table)),
         can_hurry=any(table.seats[seat].pace is Pace.MANUAL for seat in game.flipped),
         first_game=table.first_game,
+        stage=table.stage,
+        starts_at=table.origin if live and pace.is_counting_down(table) else None,
         ends_at=table.origin + table.minutes * 60 if table.minutes else None,
         fingerprint=engine.fingerprint(game.script.seed),
         deal_id=game.script.seed.partition(":")[2],

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from bot import engine
 from bot.model.badges import Award
+from bot.model.errors import Refusal
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.model.setup import Setup
-from bot.model.table import State
+from bot.model.table import Stage, State
 from bot.model.tournament import Match, Tournament
 
 
@@ -19,12 +20,18 @@ class Pairing(NamedTuple):
     number: int
     sides: tuple[int | None, ...]
     match: Match | None = None
+    walkover: int | None = None
+    """Who goes through without a match, as the other side withdrew first."""
 
     @property
     def winner(self) -> int | None:
         if len(self.sides) == 1:
             return self.sides[0]
-        return self.match.winner if self.match else None
+        return self.match.winner if self.match else self.walkover
+
+    @property
+    def loser(self) -> int | None:
+        return None if self.winner is None else next((side for side in self.sides if side != self.winner), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +50,11 @@ class Bracket:
     deal_id: str
     seed: str | None
     """Every match's seed follows from it, so it is given only once the tournament is over."""
+    tournament_id: int
+    """Its `id` too, except in the message that crowns the champion."""
+    final: Setup | None
+    withdrawn: tuple[int, ...]
+    held_up: bool
     awards: tuple[Award, ...] = ()
 
     @property
@@ -51,6 +63,11 @@ class Bracket:
 
     def includes(self, user_id: int | None) -> bool:
         return any(player.id == user_id for player in self.entrants)
+
+    def position_of(self, user_id: int) -> int | None:
+        """Of somebody who is still in it."""
+        out = {*self.withdrawn, *(pairing.loser for round_ in self.rounds for pairing in round_)}
+        return next((n for n, player in enumerate(self.entrants) if player.id == user_id and n not in out), None)
 
 
 def bracket_of(tournament: Tournament) -> Bracket:
@@ -66,13 +83,39 @@ def bracket_of(tournament: Tournament) -> Bracket:
         fingerprint=engine.fingerprint(tournament.seed),
         deal_id=tournament.seed.partition(":")[2],
         seed=None if tournament.state is State.LIVE else tournament.seed,
+        tournament_id=tournament.id,
+        final=tournament.final,
+        withdrawn=tournament.withdrawn,
+        held_up=tournament.held_up and tournament.state is State.LIVE,
     )
 
 
 def with_matches(tournament: Tournament, matches: Iterable[Match]) -> Tournament:
-    """Enter matches that have begun or been decided. A decided final ends the tournament."""
+    """Enter matches that have begun or been decided."""
     by_number = {match.number: match for match in (*tournament.matches, *matches)}
-    tournament = replace(tournament, matches=tuple(by_number.values()))
+    return _ended_if_decided(replace(tournament, matches=tuple(by_number.values()), held_up=False))
+
+
+def without(tournament: Tournament, user_id: int) -> Tournament:
+    """Withdraw an entrant. A match of theirs that has begun is still to be forfeited."""
+    if (position := bracket_of(tournament).position_of(user_id)) is None:
+        raise Refusal("not-entered")
+    return _ended_if_decided(replace(tournament, withdrawn=(*tournament.withdrawn, position)))
+
+
+def stage_of(tournament: Tournament, pairing: Pairing) -> Stage:
+    [round_] = (round_ for round_ in rounds(tournament) if round_[0].number <= pairing.number <= round_[-1].number)
+    return Stage(tournament.id, len(round_))
+
+
+def free_threads(tournament: Tournament, pairing: Pairing) -> list[int]:
+    """Where it could be played. After a draw, the same thread comes first."""
+    busy = {match.channel_id for match in tournament.undecided if match.number != pairing.number}
+    own = pairing.match and pairing.match.channel_id
+    return sorted((thread for thread in tournament.threads if thread not in busy), key=lambda thread: thread != own)
+
+
+def _ended_if_decided(tournament: Tournament) -> Tournament:
     champion = rounds(tournament)[-1][0].winner
     return tournament if champion is None else replace(tournament, state=State.FINISHED, champion=champion)
 
@@ -89,11 +132,18 @@ def rounds(tournament: Tournament) -> list[list[Pairing]]:
     sides, number = _first_round(len(tournament.entrants)), 1
     result = []
     while sides:
-        result.append([Pairing(n, pair, matches.get(n)) for n, pair in enumerate(sides, number)])
+        result.append(
+            [Pairing(n, pair, matches.get(n), _walkover(tournament, pair)) for n, pair in enumerate(sides, number)]
+        )
         number += len(sides)
         winners = [pairing.winner for pairing in result[-1]]
         sides = list(zip(winners[::2], winners[1::2], strict=False))
     return result
+
+
+def _walkover(tournament: Tournament, sides: tuple[int | None, ...]) -> int | None:
+    first_to_leave = next((position for position in tournament.withdrawn if position in sides), None)
+    return None if first_to_leave is None else next((side for side in sides if side != first_to_leave), None)
 
 
 def _first_round(entrants: int) -> list[tuple[int | None, ...]]:

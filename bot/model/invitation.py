@@ -5,9 +5,10 @@ from enum import StrEnum
 
 from bot.model.place import Place
 from bot.model.player import Player
+from bot.model.schedule import Schedule
 from bot.model.setup import Setup
 
-FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 32
+FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 64
 
 
 class Kind(StrEnum):
@@ -24,6 +25,8 @@ class Closed(StrEnum):
     CANCELLED = "cancelled"
     EXPIRED = "expired"
     REPLACED = "replaced"
+    TOO_FEW = "too-few"
+    """Too few checked in."""
     MOVED = "moved"
     """Its game began in a thread."""
 
@@ -43,7 +46,7 @@ class Invitation:
     capacity: int
     expires_at: float
     pending: tuple[int, ...] = ()
-    """The challenged people who have not answered."""
+    """The challenged people who have not answered, or the entrants who have not checked in."""
     declined: tuple[Player, ...] = ()
     rematch_of: int | None = None
     closed: Closed | None = None
@@ -52,8 +55,11 @@ class Invitation:
     """Not the first in a rematch, where everyone keeps their seat."""
     over_cap: int | None = None
     """The server's daily cap, if these people have reached it, and so would play unranked."""
-    starts_at: float | None = None
-    """By the wall clock, for a tournament that is announced ahead."""
+    host_plays: bool = True
+    final: Setup | None = None
+    """The rules of a tournament's final, if they are not those of its other matches."""
+    schedule: Schedule | None = None
+    """For a tournament that is announced ahead, and starts by itself."""
 
     @property
     def host(self) -> Player:
@@ -70,8 +76,20 @@ class Invitation:
         return people > (1 if self.kind is Kind.OPEN else 2)
 
     @property
+    def entrants(self) -> tuple[Player, ...]:
+        return self.players if self.host_plays else self.guests
+
+    @property
+    def starts_at(self) -> float | None:
+        return self.schedule.starts_at if self.schedule else None
+
+    @property
+    def checking_in(self) -> bool:
+        return self.schedule is not None and self.schedule.checking_in
+
+    @property
     def present(self) -> tuple[Player, ...]:
-        return tuple(player for player in self.players if player.id not in self.pending)
+        return tuple(player for player in self.entrants if player.id not in self.pending)
 
     @property
     def fewest(self) -> int:
@@ -84,7 +102,8 @@ class Invitation:
 
     @property
     def full(self) -> bool:
-        return len(self.present) == self.capacity
+        """Whether it starts now. An announced tournament keeps to its time."""
+        return len(self.present) == self.capacity and not self.schedule
 
     @property
     def over(self) -> bool:
@@ -94,5 +113,7 @@ class Invitation:
         return any(player.id == user_id for player in self.players)
 
     def replaces(self, older: "Invitation") -> bool:
-        """A host has one invitation in a channel. A sign-up counts apart, or a game on the side would end it."""
+        """A host has one invitation in a channel, and one sign-up that is not announced ahead."""
+        if self.schedule or older.schedule:
+            return False
         return older.host.id == self.host.id and (older.kind is Kind.TOURNAMENT) == (self.kind is Kind.TOURNAMENT)

@@ -14,5 +14,8 @@ class Listing(NamedTuple):
     id: int
     channel_id: int
     players: tuple[Player, ...]
+    """Of an invitation, only its host."""
     open_as: Kind | None = None
     """None for a game."""
+    entrants: int = 0
+    starts_at: float | None = None

@@ -35,8 +35,15 @@ def awaited(table: Table) -> list[int]:
     return [seat for seat in game.fighters if seat not in game.flipped and table.seats[seat].pace is Pace.MANUAL]
 
 
+def is_counting_down(table: Table) -> bool:
+    """A final is dealt with its clock below zero, which gives the room time to predict."""
+    return table.now < -EARLY
+
+
 def due(table: Table) -> float:
     """When the table next does something by itself. There always is such a time, so no game can stick."""
+    if is_counting_down(table):
+        return 0.0
     idle = [table.now + _patience(table) - table.seats[seat].waited for seat in awaited(table)]
     times = [*idle, _hurry_time(table)] if idle else [table.moved_at + FRAME_SECONDS]
     return min(time for time in (*times, _timer_end(table)) if time is not None)
@@ -47,7 +54,7 @@ def rounds_left(table: Table) -> int | None:
     if (timer_end := _timer_end(table)) is None:
         return None
     # The usual pace stands in at first, and counts for less as the table shows its own.
-    per_second = (table.game.rounds + USUAL_ROUNDS) / (table.now + USUAL_SECONDS)
+    per_second = (table.game.rounds + USUAL_ROUNDS) / (max(0.0, table.now) + USUAL_SECONDS)
     if all(table.seats[seat].pace in (Pace.AUTO, Pace.AWAY) for seat in table.game.fighters):
         per_second = max(per_second, ROUNDS_PER_SECOND_ON_AUTO)
     return max(1, round(per_second * (timer_end - table.now)))
@@ -55,6 +62,10 @@ def rounds_left(table: Table) -> int | None:
 
 def advance(table: Table, now: float) -> Table:
     """Move the table's clock to `now`, and do what has fallen due."""
+    if is_counting_down(table):
+        table = replace(table, now=max(table.now, min(now, 0.0)))
+        if is_counting_down(table):
+            return table
     waiting, passed = awaited(table), max(0.0, now - table.now)
     seats = [seat._replace(waited=seat.waited + passed) if n in waiting else seat for n, seat in enumerate(table.seats)]
     table = replace(table, now=table.now + passed, seats=tuple(seats))
@@ -72,7 +83,7 @@ def advance(table: Table, now: float) -> Table:
 def flip(table: Table, seat: int, seen: int | None = None) -> Table:
     """A player flips. `seen` is the battle that their button was drawn for; a typed command has none."""
     game, before = table.game, table.seats[seat]
-    _check_in_game(table, seat)
+    _check_can_play(table, seat)
     if seen is None:
         late = before.flipped_for_at is not None and table.now - before.flipped_for_at < FLIPPED_FOR_SECONDS
     else:
@@ -109,10 +120,16 @@ def forfeit(table: Table, seat: int) -> Table:
 
 
 def _choose(table: Table, seat: int, pace: Pace) -> Table:
-    _check_in_game(table, seat)
+    _check_can_play(table, seat)
     if pace is not Pace.MANUAL and seat in awaited(table):
         return _stop_waiting(_acted(table, seat, Pace.MANUAL), [seat], pace)
     return _acted(table, seat, pace)
+
+
+def _check_can_play(table: Table, seat: int) -> None:
+    _check_in_game(table, seat)
+    if is_counting_down(table):
+        raise Refusal("counting-down")
 
 
 def _check_in_game(table: Table, seat: int) -> None:

@@ -9,6 +9,7 @@ from bot.model.board import Board
 from bot.model.errors import Refusal
 from bot.model.invitation import Closed, Invitation, Kind
 from bot.model.player import FORMER_PLAYER, Player
+from bot.model.schedule import CHECK_IN_SECONDS
 
 PESTER_LIMIT, PESTER_SECONDS = 3, 600.0
 """After this many challenges to one person in this time, none of them accepted, the next is refused."""
@@ -89,20 +90,45 @@ def decline(invitation: Invitation, player: Player) -> Invitation:
 
 
 def join(invitation: Invitation, player: Player) -> Invitation:
-    if not player.bot and invitation.includes(player.id):
+    if not player.bot and any(entrant.id == player.id for entrant in invitation.entrants):
         return invitation
     if invitation.kind is Kind.CHALLENGE:
         raise Refusal("not-invited")
-    if invitation.full:
+    if len(invitation.entrants) == invitation.capacity:
         raise Refusal("too-late")
+    if player.id == invitation.host.id:
+        return replace(invitation, host_plays=True)
     return replace(invitation, players=(*invitation.players, player))
 
 
+def check_in(invitation: Invitation, player: Player, interaction_id: int) -> Invitation:
+    """Join if need be. While check-in is open, that is checking in too."""
+    joined = join(invitation, player)
+    if not (joined.schedule and joined.checking_in):
+        return joined
+    here = replace(joined, pending=tuple(each for each in joined.pending if each != player.id))
+    return here if here == invitation else replace(here, schedule=replace(joined.schedule, deal_id=interaction_id))
+
+
+def open_check_in(invitation: Invitation, play_time: float, now: float) -> Invitation:
+    """For its full time, however late. If it was open before, those who checked in then need not do so again."""
+    assert invitation.schedule
+    pending = invitation.pending if invitation.checking_in else tuple(p.id for p in invitation.entrants if p.id)
+    schedule = replace(invitation.schedule, starts_at=now + CHECK_IN_SECONDS, checking_in=True, held_up=False)
+    return replace(invitation, schedule=schedule, pending=pending, expires_at=play_time + CHECK_IN_SECONDS)
+
+
+def hold_up(invitation: Invitation, play_time: float, now: float, seconds: float) -> Invitation:
+    assert invitation.schedule
+    schedule = replace(invitation.schedule, starts_at=now + seconds, held_up=True)
+    return replace(invitation, schedule=schedule, expires_at=play_time + seconds)
+
+
 def leave(invitation: Invitation, player: Player) -> Invitation:
-    if player.id == invitation.host.id:
-        raise Refusal("host-cannot-leave")
-    if not invitation.includes(player.id):
+    if not any(entrant.id == player.id for entrant in invitation.entrants):
         raise Refusal("not-joined")
+    if player.id == invitation.host.id and not invitation.schedule:
+        raise Refusal("host-cannot-leave")
     return _without(invitation, player)
 
 
@@ -113,14 +139,14 @@ def add_bot(invitation: Invitation, player: Player, name: str) -> Invitation:
     return join(invitation, _bot_seat(name, invitation.players))
 
 
-def cancel(invitation: Invitation, player: Player) -> Invitation:
-    _check_host(invitation, player)
+def cancel(invitation: Invitation, player: Player, *, is_moderator: bool = False) -> Invitation:
+    _check_host(invitation, player, is_moderator)
     return call_off(invitation)
 
 
-def ask_to_start(invitation: Invitation, player: Player) -> Invitation:
+def ask_to_start(invitation: Invitation, player: Player, *, is_moderator: bool = False) -> Invitation:
     """Changes nothing, but refuses unless this player may start it now."""
-    _check_host(invitation, player)
+    _check_host(invitation, player, is_moderator)
     check_enough(invitation)
     return invitation
 
@@ -138,7 +164,7 @@ def call_off(invitation: Invitation) -> Invitation:
 
 
 def expire(invitation: Invitation) -> Invitation:
-    return replace(invitation, closed=Closed.EXPIRED)
+    return replace(invitation, closed=Closed.TOO_FEW if invitation.schedule else Closed.EXPIRED)
 
 
 def check_enough(invitation: Invitation) -> None:
@@ -152,11 +178,15 @@ def _bot_seat(name: str, seated: Sequence[Player]) -> Player:
     return Player(None, name if number == 1 else f"{name} {number}", bot=True)
 
 
-def _check_host(invitation: Invitation, player: Player) -> None:
-    if player.id != invitation.host.id:
+def _check_host(invitation: Invitation, player: Player, is_moderator: bool = False) -> None:
+    if player.id != invitation.host.id and not (is_moderator and invitation.kind is Kind.TOURNAMENT):
         raise Refusal("host-only", name=invitation.host)
 
 
 def _without(invitation: Invitation, player: Player) -> Invitation:
+    """A host stays the host, and only stops playing."""
+    invitation = replace(invitation, pending=tuple(each for each in invitation.pending if each != player.id))
+    if player.id == invitation.host.id:
+        return replace(invitation, host_plays=False)
     players = tuple(guest for guest in invitation.players if guest.id != player.id)
     return replace(invitation, players=players, host_seat=players.index(invitation.host))

@@ -36,3 +36,11 @@ class GuildSettings:
         return setup_for(
             mode or self.mode, **usual | {name: value for name, value in options.items() if value is not None}
         )
+
+    def for_tournament(self, mode: Mode | None, final: Mode | None, **options: Any) -> tuple[Setup, Setup | None]:
+        """Its matches' rules, and its final's if they differ. Left alone, that is quick, which is sure to have wars."""
+        if final is None and mode is None and all(value is None for value in options.values()):
+            final = Mode.QUICK
+        setup = self.setup(mode or Mode.BLITZ, **options)
+        last = self.setup(final, **{name: options[name] for name in options if name not in GOALS}) if final else setup
+        return setup, None if last == setup else last

@@ -41,6 +41,14 @@ class Jump:
     gains: tuple[int, ...]
 
 
+class Stage(NamedTuple):
+    """Where a match stands in its tournament."""
+
+    tournament_id: int
+    matches: int
+    """In its round, byes included: 1 for the final."""
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     """A field added here is stored with the rest. Give it a default, for the games that were stored without it."""
@@ -68,6 +76,7 @@ class Table:
     remarks: tuple[Remark, ...] = ()
     first_game: bool = False
     """Somebody at it has never finished one, so its boards give tips."""
+    stage: Stage | None = None
     backers: tuple[int, ...] = ()
     """How many watchers have called each seat."""
     right_calls: tuple[Call, ...] = ()

@@ -35,14 +35,23 @@ class Tournament:
     matches: tuple[Match, ...] = ()
     state: State = State.LIVE
     champion: int | None = None
+    final: Setup | None = None
+    withdrawn: tuple[int, ...] = ()
+    """Positions in the draw, in the order that they left."""
+    held_up: bool = False
+    """No match can be dealt until some other game frees its channel."""
+
+    @property
+    def threads(self) -> list[int]:
+        used = dict.fromkeys(match.channel_id for match in self.matches)
+        return [channel_id for channel_id in used if channel_id != self.place.channel_id]
 
     @property
     def undecided(self) -> list[Match]:
         return [match for match in self.matches if match.winner is None]
 
     def uses(self, channel_id: int) -> bool:
-        """Whether it is held in this channel, or is playing a match there."""
-        return channel_id in (self.place.channel_id, *(match.channel_id for match in self.undecided))
+        return channel_id == self.place.channel_id or channel_id in self.threads
 
 
 def draw(players: Iterable[Player], seed: str) -> tuple[Player, ...]:

@@ -5,16 +5,16 @@ from contextlib import asynccontextmanager, suppress
 
 from bot.model.asker import Asker
 from bot.model.board import Board
-from bot.model.bracket import Bracket
+from bot.model.bracket import Bracket, bracket_of
 from bot.model.errors import Refusal, UnreadableGame
-from bot.model.invitation import Kind
+from bot.model.invitation import Invitation, Kind
 from bot.model.listing import MOST_LISTED, Listing
 from bot.model.place import Place
 from bot.model.setup import Setup
 from bot.sessions.games import Games
 from bot.sessions.presenter import Shown
 from bot.sessions.tournaments import Tournaments
-from bot.store import games, guilds, invitations, people
+from bot.store import games, guilds, invitations, people, tournaments
 from bot.store.database import Database
 
 
@@ -26,9 +26,29 @@ class Channels:
         async with self._or_point_to_own_game(asker):
             return await self._games.flip(asker.channel_id, asker.user_id)
 
-    async def consider_forfeit(self, asker: Asker) -> Board:
+    async def consider_forfeit(self, asker: Asker) -> Shown:
+        """What the asker would give up: their game here, or else their place in a tournament or its sign-up."""
         async with self._or_point_to_own_game(asker):
-            return await self._games.consider_forfeit(asker.channel_id, asker.user_id)
+            try:
+                return await self._games.consider_forfeit(asker.channel_id, asker.user_id)
+            except Refusal:
+                if entered := await self._entered_by(asker):
+                    return entered
+                raise
+
+    async def bracket(self, asker: Asker) -> Bracket | Invitation:
+        """Of the tournament in this channel or thread, or else the sign-up that is to start soonest."""
+        for tournament in self._tournaments.using(asker.channel_id):
+            return bracket_of(tournament)
+        for sign_up in await self._sign_ups(asker.channel_id):
+            return sign_up
+        raise Refusal("no-tournament")
+
+    async def bracket_by_id(self, asker: Asker, tournament_id: int) -> Bracket:
+        tournament = await tournaments.by_id(self._db.reader, tournament_id)
+        if tournament is None or tournament.place.guild_id != asker.guild_id:
+            raise Refusal("stale-button")
+        return bracket_of(tournament)
 
     async def status(self, asker: Asker, can_see: Callable[[int], bool]) -> Board | Bracket | list[Listing]:
         """This channel's game or tournament, or else what is on in the other channels that the asker `can_see`."""
@@ -59,7 +79,7 @@ class Channels:
             return []
         sql = self._db.reader
         joinable = [
-            Listing(each.id, each.place.channel_id, each.players, each.kind)
+            Listing(each.id, each.place.channel_id, (each.host,), each.kind, len(each.entrants), each.starts_at)
             for each in await invitations.open_in_guild(sql, asker.guild_id)
             if each.kind is not Kind.CHALLENGE and can_see(each.place.channel_id)
         ]
@@ -69,6 +89,17 @@ class Channels:
         players = await games.players_of(sql, shown)
         playing = [Listing(game, live[game], players[game]) for game in shown if game in players]
         return sorted([*joinable, *playing], key=lambda listing: listing.channel_id != own)[:MOST_LISTED]
+
+    async def _entered_by(self, asker: Asker) -> Bracket | Invitation | None:
+        for bracket in map(bracket_of, self._tournaments.using(asker.channel_id)):
+            if bracket.position_of(asker.user_id) is not None:
+                return bracket
+        sign_ups = await self._sign_ups(asker.channel_id)
+        return next((each for each in sign_ups if any(player.id == asker.user_id for player in each.entrants)), None)
+
+    async def _sign_ups(self, channel_id: int) -> list[Invitation]:
+        found = (each for each in await invitations.open_in(self._db, channel_id) if each.kind is Kind.TOURNAMENT)
+        return sorted(found, key=lambda sign_up: sign_up.starts_at or 0)
 
     async def _playing(self, channel_id: int) -> Board | Bracket | None:
         return await self._games.live(channel_id) or self._tournaments.held_in(channel_id)

@@ -14,7 +14,7 @@ from bot.model.errors import Refusal, UnreadableGame
 from bot.model.place import Place, Shards
 from bot.model.player import Player
 from bot.model.setup import Setup
-from bot.model.table import State, Table, seats_for
+from bot.model.table import Stage, State, Table, seats_for
 from bot.sessions import results
 from bot.sessions.clock import Clock
 from bot.sessions.play_time import PlayTime
@@ -88,11 +88,14 @@ class Games:
         version: int = 1,
         host_id: int | None = None,
         ping: bool = False,
+        stage: Stage | None = None,
+        countdown: float = 0.0,
     ) -> Board:
         """Begin a game, in the transaction that closes its invitation or enters it in a bracket."""
         game = engine.deal(seed, replace(setup.rules, players=len(players)))
-        table = Table(game_id, version, place, setup.minutes, players, seats_for(players), game, self._time.now(place))
-        table = replace(table, first_game=await people.any_newcomer(tx, players))
+        origin = self._time.now(place) + countdown
+        table = Table(game_id, version, place, setup.minutes, players, seats_for(players), game, origin, stage=stage)
+        table = replace(table, now=0.0 - countdown, first_game=await people.any_newcomer(tx, players))
         if place.channel_id not in self._live:
             await self._stop_if_unreadable(tx, place.channel_id)
         await games.insert(tx, table, pace.due(table), host_id)

@@ -15,9 +15,10 @@ from bot.model.board import Board
 from bot.model.errors import Refusal, UnreadableGame
 from bot.model.invitation import MOST_ENTRANTS, Closed, Invitation, Kind
 from bot.model.player import Player
+from bot.model.schedule import Schedule, read_start
 from bot.model.settings import Threads
-from bot.model.setup import Mode, Setup
-from bot.sessions.clock import Alarms
+from bot.model.setup import Setup
+from bot.sessions.clock import Alarms, Clock
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby, NotOpen
 from bot.sessions.lookup import find
@@ -34,10 +35,17 @@ Answer = Callable[[Invitation, Player], Invitation]
 
 class Invitations:
     def __init__(
-        self, db: Database, alarms: Alarms, lobby: Lobby, starter: Starter, games: Games, tournaments: Tournaments
+        self,
+        db: Database,
+        clock: Clock,
+        alarms: Alarms,
+        lobby: Lobby,
+        starter: Starter,
+        games: Games,
+        tournaments: Tournaments,
     ) -> None:
         self._db, self._alarms, self._lobby, self._starter = db, alarms, lobby, starter
-        self._games, self._tournaments = games, tournaments
+        self._clock, self._games, self._tournaments = clock, games, tournaments
 
     async def challenge(self, asker: Asker, opponents: Sequence[seating.Opponent], **options: Any) -> Shown:
         players = seating.for_challenge(asker, opponents)
@@ -48,14 +56,19 @@ class Invitations:
         setup = await self._setup(asker, players=seats, **options)
         return await self._send(asker, Kind.OPEN, setup, [asker.player], seats)
 
-    async def open_tournament(self, asker: Asker, mode: Mode | None = None, **options: Any) -> Shown:
+    async def open_tournament(self, asker: Asker, starts: str | None, playing: bool, **options: Any) -> Shown:
         if asker.guild_id is None:
             raise Refusal("needs-bot" if asker.botless_guild_id else "needs-server")
         if not asker.can_post:
             raise Refusal("cannot-post")
-        self._tournaments.check_none_in(asker.channel_id)
-        setup = await self._setup(asker, mode=mode or Mode.BLITZ, **options)
-        return await self._send(asker, Kind.TOURNAMENT, setup, [asker.player], MOST_ENTRANTS)
+        settings, schedule = await guilds.settings(self._db, asker.guild_id), None
+        if starts is None:
+            self._tournaments.check_none_in(asker.channel_id)
+        else:
+            schedule = Schedule(read_start(starts, self._clock.now()), asker.threads(settings) is not Threads.NEVER)
+        setup, final = settings.for_tournament(**options)
+        details = {"host_plays": playing, "final": final, "schedule": schedule}
+        return await self._send(asker, Kind.TOURNAMENT, setup, [asker.player], MOST_ENTRANTS, **details)
 
     async def rematch(self, asker: Asker, game_id: int) -> Shown:
         """The same table again, or for somebody who was only watching, a challenge to its winner."""
@@ -72,14 +85,17 @@ class Invitations:
         return await self._start_if_full(asker, await self._answer(asker, invitation_id, seating.accept))
 
     async def join(self, asker: Asker, invitation_id: int) -> Shown:
-        return await self._start_if_full(asker, await self._answer(asker, invitation_id, seating.join))
+        check_in = partial(seating.check_in, interaction_id=asker.interaction_id)
+        return await self._start_if_full(asker, await self._answer(asker, invitation_id, check_in))
 
     async def add_bot(self, asker: Asker, invitation_id: int, name: str) -> Shown:
         seat_bot = partial(seating.add_bot, name=name)
         return await self._start_if_full(asker, await self._answer(asker, invitation_id, seat_bot))
 
     async def begin(self, asker: Asker, invitation_id: int) -> Shown:
-        shown = await self._answer(asker, invitation_id, seating.ask_to_start)
+        shown = await self._answer(
+            asker, invitation_id, partial(seating.ask_to_start, is_moderator=asker.manages_server)
+        )
         return await self._start(asker, shown) if isinstance(shown, Invitation) and not shown.over else shown
 
     async def decline(self, asker: Asker, invitation_id: int) -> Shown:
@@ -88,8 +104,15 @@ class Invitations:
     async def leave(self, asker: Asker, invitation_id: int) -> Shown:
         return await self._answer(asker, invitation_id, seating.leave)
 
+    async def withdraw(self, asker: Asker, tournament_id: int) -> None:
+        """From a sign-up, or from the tournament that it has become."""
+        try:
+            await self._lobby.change(tournament_id, partial(seating.leave, player=asker.player))
+        except NotOpen:
+            await self._tournaments.withdraw(tournament_id, asker.user_id)
+
     async def cancel(self, asker: Asker, invitation_id: int) -> Shown:
-        return await self._answer(asker, invitation_id, seating.cancel)
+        return await self._answer(asker, invitation_id, partial(seating.cancel, is_moderator=asker.manages_server))
 
     async def _setup(self, asker: Asker, **options: Any) -> Setup:
         return (await guilds.settings(self._db, asker.guild_id)).setup(**options)
@@ -101,9 +124,9 @@ class Invitations:
         setup: Setup,
         players: Sequence[Player],
         seats: int,
-        rematch_of: int | None = None,
+        **details: Any,
     ) -> Shown:
-        """Send an invitation, unless it is plain already that there is nowhere to play."""
+        """Send an invitation, unless there is plainly nowhere to play. `details` are its other fields."""
         if not asker.replies_are_public:
             raise Refusal("replies-private")
         settings = await guilds.settings(self._db, asker.guild_id)
@@ -113,9 +136,8 @@ class Invitations:
                     raise Refusal("busy", game=game)
         is_against_bots = kind is Kind.CHALLENGE and sum(not player.bot for player in players) == 1
         with self._only_once(asker) if is_against_bots else nullcontext():
-            invitation = await self._lobby.send(
-                kind, asker.place(settings), setup, asker.player, players, seats, rematch_of
-            )
+            draft = self._lobby.draft(kind, asker.place(settings), setup, asker.player, players, seats)
+            invitation = await self._lobby.send(replace(draft, **details))
             if invitation.id in self._lobby.starting:
                 raise Refusal("starting")
             return await self._start_if_full(asker, invitation)

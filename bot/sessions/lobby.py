@@ -1,7 +1,7 @@
 """The open invitations: storing each change, showing it, and expiring them."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,15 +12,17 @@ from bot.model.errors import Refusal
 from bot.model.invitation import LIFETIME, Closed, Invitation, Kind
 from bot.model.place import Place, Shards
 from bot.model.player import Player
+from bot.model.schedule import CHECK_IN_SECONDS, MOST_ANNOUNCED
 from bot.model.setup import Setup
 from bot.sessions.clock import Alarms, Clock
-from bot.sessions.play_time import PlayTime
+from bot.sessions.play_time import EARLY, PlayTime
 from bot.sessions.presenter import Presenter
 from bot.sessions.results import eligibility_of
 from bot.store import games, guilds, invitations, people
 from bot.store.database import Database, Sql, Transaction, next_id
 
 OTHERS_SECONDS = 5.0
+LONGEST_SLEEP_SECONDS = 60.0
 
 
 class NotOpen(Exception):
@@ -44,26 +46,32 @@ class Lobby:
         self._shards, self._presenter = shards, presenter
         self.starting: set[int] = set()
         """The invitations that are being found a place to play. These do not expire meanwhile."""
+        self.on_schedule: Callable[[Invitation], Awaitable[None]]
+        """Told when it is time for an announced tournament's check-in, or for its start."""
 
     async def resume(self) -> None:
         for invitation in await invitations.all_open(self._db, self._shards):
-            self._expire_at(invitation, invitation.expires_at)
+            self._wake_in(invitation, self._time_left(invitation))
         if not self._shards.is_all:
             await self._show_changes_by_others()
 
-    async def send(
-        self,
-        kind: Kind,
-        place: Place,
-        setup: Setup,
-        host: Player,
-        players: Sequence[Player],
-        capacity: int,
-        rematch_of: int | None,
+    def draft(
+        self, kind: Kind, place: Place, setup: Setup, host: Player, players: Sequence[Player], capacity: int
     ) -> Invitation:
         """`players` is the host and anyone challenged, in seat order."""
         place = self._shards.claim(place)
-        guests, now, secret = [each for each in players if each != host], self._time.now(place), new_secret()
+        pending = tuple(player.id for player in players if player.id and player != host)
+        expires_at, host_seat = self._time.now(place) + LIFETIME[kind], players.index(host)
+        return Invitation(
+            0, 1, kind, place, setup, "", tuple(players), capacity, expires_at, pending, host_seat=host_seat
+        )
+
+    async def send(self, draft: Invitation) -> Invitation:
+        """Give it a number and a secret."""
+        place, host, rematch_of = draft.place, draft.host, draft.rematch_of
+        now, secret = self._time.now(place), new_secret()
+        if (schedule := draft.schedule) and (left := schedule.starts_at - self._clock.now()) <= CHECK_IN_SECONDS:
+            draft = replace(draft, schedule=replace(schedule, checking_in=True), expires_at=now + left)
         async with self._db.transaction() as tx:
             if rematch_of and (begun := await games.live_rematch(tx, rematch_of)):
                 raise Refusal("rematch-begun", channel=begun)
@@ -72,24 +80,16 @@ class Lobby:
                 if rematch_of and other.rematch_of == rematch_of and other.includes(host.id):
                     # Asking for a rematch that somebody else has just asked for is accepting it.
                     return await self.save(tx, other, seating.accept(other, host))
-            if kind is not Kind.TOURNAMENT:
+            if draft.kind is not Kind.TOURNAMENT:
                 await check_can_host(tx, host)
-            for guest in guests:
+            if (
+                schedule
+                and sum(bool(other.schedule) and other.host.id == host.id for other in others) >= MOST_ANNOUNCED
+            ):
+                raise Refusal("too-many-announced", count=MOST_ANNOUNCED)
+            for guest in draft.guests:
                 await self._check_welcome(tx, host, guest)
-            invitation = Invitation(
-                id=await next_id(tx),
-                version=1,
-                kind=kind,
-                place=place,
-                setup=setup,
-                fingerprint=engine.fingerprint(secret),
-                players=tuple(players),
-                capacity=capacity,
-                expires_at=now + LIFETIME[kind],
-                pending=tuple(guest.id for guest in guests if guest.id),
-                rematch_of=rematch_of,
-                host_seat=players.index(host),
-            )
+            invitation = replace(draft, id=await next_id(tx), fingerprint=engine.fingerprint(secret))
             invitation = await self._with_cap_warning(tx, invitation)
             for old in filter(invitation.replaces, others):
                 if old.id in self.starting:
@@ -100,10 +100,12 @@ class Lobby:
             tx.after_commit(partial(self._committed, invitation))
         return invitation
 
-    async def change(self, invitation_id: int, how: Callable[[Invitation], Invitation]) -> Invitation:
+    async def change(
+        self, invitation_id: int, how: Callable[[Invitation], Invitation], *, ping: bool = False
+    ) -> Invitation:
         async with self._db.transaction() as tx:
             before = await self.still_open(tx, invitation_id)
-            return await self.save(tx, before, how(before))
+            return await self.save(tx, before, how(before), ping=ping)
 
     async def withdraw(self, tx: Transaction, user_id: int) -> None:
         """Take someone off every open invitation."""
@@ -116,16 +118,16 @@ class Lobby:
             raise NotOpen
         return invitation
 
-    async def save(self, tx: Transaction, before: Invitation, after: Invitation) -> Invitation:
+    async def save(self, tx: Transaction, before: Invitation, after: Invitation, *, ping: bool = False) -> Invitation:
         if after == before:
             return before
         after = replace(await self._with_cap_warning(tx, after), version=before.version + 1)
         await invitations.save(tx, after, self._time.now(after.place))
         for user_id in before.pending:
-            if user_id not in after.pending and after.includes(user_id):
+            if after.kind is Kind.CHALLENGE and user_id not in after.pending and after.includes(user_id):
                 await invitations.forgive(tx, after.host.id, user_id)
         if self._shards.serves(after.place):
-            tx.after_commit(partial(self._committed, after))
+            tx.after_commit(partial(self._committed, after, ping=ping))
         else:
             await invitations.mark_unshown(tx, after.id, True)
         return after
@@ -155,19 +157,26 @@ class Lobby:
                     await invitations.mark_unshown(tx, invitation.id, False)
                     tx.after_commit(partial(self._committed, invitation))
 
-    def _committed(self, invitation: Invitation) -> None:
+    def _committed(self, invitation: Invitation, *, ping: bool = False) -> None:
         if invitation.over:
             self._time.cancel_alarm(("invitation", invitation.id))
         else:
-            self._expire_at(invitation, invitation.expires_at)
-        self._presenter.show(invitation)
+            self._wake_in(invitation, self._time_left(invitation))
+        self._presenter.show(invitation, ping=ping)
 
-    def _expire_at(self, invitation: Invitation, at: float) -> None:
-        self._time.set_alarm(("invitation", invitation.id), invitation.place, at, partial(self._expire, invitation))
+    def _time_left(self, invitation: Invitation) -> float:
+        if invitation.schedule and not invitation.checking_in:
+            return invitation.schedule.starts_at - CHECK_IN_SECONDS - self._clock.now()
+        return invitation.expires_at - self._time.now(invitation.place)
 
-    async def _expire(self, invitation: Invitation) -> None:
-        if invitation.id in self.starting:
-            self._expire_at(invitation, self._time.now(invitation.place) + 1)
+    def _wake_in(self, invitation: Invitation, seconds: float) -> None:
+        # A date is by the wall clock, which play time falls behind, so a long wait is taken in steps.
+        at = self._time.now(invitation.place) + min(seconds, LONGEST_SLEEP_SECONDS)
+        self._time.set_alarm(("invitation", invitation.id), invitation.place, at, partial(self._wake, invitation))
+
+    async def _wake(self, invitation: Invitation) -> None:
+        if (left := self._time_left(invitation)) > EARLY or invitation.id in self.starting:
+            self._wake_in(invitation, left if left > EARLY else 1)
             return
         with suppress(NotOpen):
-            await self.change(invitation.id, seating.expire)
+            await (self.on_schedule(invitation) if invitation.schedule else self.change(invitation.id, seating.expire))

@@ -28,6 +28,9 @@ class Presenter(Protocol):
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
         """A new public thread for these players' game, within a few seconds. Raises `NoThread` otherwise."""
 
+    async def open_table(self, place: Place, number: int) -> int:
+        """The same, for one of a tournament's tables, which has a match in each round."""
+
     def close_thread(self, thread_id: int) -> None:
         """Put away a thread that has no more use, without waiting."""
 

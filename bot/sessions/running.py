@@ -4,9 +4,11 @@ import logging
 from contextlib import suppress
 
 from bot.model.errors import StoreError, UnreadableGame
+from bot.model.invitation import Invitation
 from bot.model.place import Shards
 from bot.sessions.channels import Channels
 from bot.sessions.clock import Alarms, Clock
+from bot.sessions.game_nights import GameNights
 from bot.sessions.games import Games
 from bot.sessions.invitations import Invitations
 from bot.sessions.lobby import Lobby
@@ -14,7 +16,7 @@ from bot.sessions.lookup import find
 from bot.sessions.maintenance import Gateway, Maintenance
 from bot.sessions.play_time import PlayTime
 from bot.sessions.posts import Posts
-from bot.sessions.presenter import Herald, Presenter
+from bot.sessions.presenter import Herald, Presenter, Shown
 from bot.sessions.seasons import Seasons
 from bot.sessions.starter import Starter
 from bot.sessions.stopping import Stopping
@@ -48,7 +50,8 @@ class Sessions:
         self.games = games = Games(db, clock, time, shards, presenter)
         self.tournaments = tournaments = Tournaments(db, alarms, presenter, games)
         starter = Starter(db, presenter, lobby, games, tournaments)
-        self.invitations = Invitations(db, alarms, lobby, starter, games, tournaments)
+        lobby.on_schedule = GameNights(clock, time, lobby, starter).fall_due
+        self.invitations = Invitations(db, clock, alarms, lobby, starter, games, tournaments)
         self.channels = Channels(db, games, tournaments)
         self.stopping = Stopping(db, lobby, games, tournaments)
         self.seasons = Seasons(db, clock, alarms, shards, herald)
@@ -87,6 +90,11 @@ class Sessions:
                     self._posts.forget(shown_id)
                 elif not shown.over or self._posts.message_of(shown_id):
                     # One that is over and has no message has ended, and been shown, since this list was made.
-                    match = self.tournaments.match_of(shown_id)
-                    is_unannounced = match and match.attempt == 1 and not self._posts.message_of(shown_id)
-                    self._presenter.show(shown, ping=bool(is_unannounced))
+                    self._presenter.show(shown, ping=self._may_be_uncalled(shown))
+
+    def _may_be_uncalled(self, shown: Shown) -> bool:
+        """Whether the last process could have died before it pinged the people who are waited for."""
+        if isinstance(shown, Invitation):
+            return shown.checking_in and bool(shown.pending) and not shown.present and not shown.over
+        match = self.tournaments.match_of(shown.id)
+        return match is not None and match.attempt == 1 and not self._posts.message_of(shown.id)

@@ -11,6 +11,7 @@ from bot.model.bracket import Bracket
 from bot.model.errors import Refusal
 from bot.model.invitation import Closed, Invitation, Kind
 from bot.model.place import Place
+from bot.model.schedule import Schedule
 from bot.model.settings import Threads
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby, check_can_host
@@ -31,14 +32,19 @@ class Starter:
         try:
             threads = asker.threads(await guilds.settings(self._db, asker.guild_id))
             if invitation.kind is Kind.TOURNAMENT:
-                return await self._tournament(asker, invitation.id, threaded=threads is not Threads.NEVER)
+                return await self._tournament(
+                    asker.interaction_id, invitation.id, threaded=threads is not Threads.NEVER
+                )
             return await self._game(asker, invitation, threads)
         finally:
             self._lobby.starting.discard(invitation.id)
 
-    async def _tournament(self, asker: Asker, invitation_id: int, *, threaded: bool) -> Bracket:
+    async def start_announced(self, invitation_id: int, schedule: Schedule) -> None:
+        await self._tournament(schedule.deal_id, invitation_id, threaded=schedule.threaded)
+
+    async def _tournament(self, deal_id: int, invitation_id: int, *, threaded: bool) -> Bracket:
         async with self._db.transaction() as tx:
-            sign_up, seed = await self._take(tx, asker, invitation_id)
+            sign_up, seed = await self._take(tx, deal_id, invitation_id)
             await invitations.delete(tx, invitation_id)
             return await self._tournaments.begin(tx, sign_up, seed, threaded=threaded)
 
@@ -59,7 +65,7 @@ class Starter:
     async def _in_place(self, asker: Asker, invitation_id: int) -> Board:
         """The game takes over the invitation's id, and so its message."""
         async with self._db.transaction() as tx:
-            invitation, seed = await self._take(tx, asker, invitation_id)
+            invitation, seed = await self._take(tx, asker.interaction_id, invitation_id)
             await invitations.delete(tx, invitation_id)
             return await self._deal(tx, invitation, invitation_id, invitation.place, seed)
 
@@ -68,7 +74,7 @@ class Starter:
         thread_id = await self._presenter.open_thread(invitation.place, invitation.present)
         try:
             async with self._db.transaction() as tx:
-                invitation, seed = await self._take(tx, asker, invitation.id)
+                invitation, seed = await self._take(tx, asker.interaction_id, invitation.id)
                 await self._deal(
                     tx, invitation, await next_id(tx), replace(invitation.place, channel_id=thread_id), seed
                 )
@@ -78,11 +84,11 @@ class Starter:
             self._presenter.close_thread(thread_id)
             raise
 
-    async def _take(self, tx: Transaction, asker: Asker, invitation_id: int) -> tuple[Invitation, str]:
+    async def _take(self, tx: Transaction, deal_id: int, invitation_id: int) -> tuple[Invitation, str]:
         """The invitation as it now stands, and the seed."""
         invitation = await self._lobby.still_open(tx, invitation_id)
         seating.check_enough(invitation)
-        return invitation, f"{await invitations.take_secret(tx, invitation_id)}:{asker.interaction_id}"
+        return invitation, f"{await invitations.take_secret(tx, invitation_id)}:{deal_id}"
 
     async def _deal(self, tx: Transaction, invitation: Invitation, game_id: int, place: Place, seed: str) -> Board:
         players = invitation.present

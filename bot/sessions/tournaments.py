@@ -1,16 +1,16 @@
-"""Running knockouts. Matches are ordinary games, which know nothing of the bracket that watches them."""
+"""Running knockouts. Matches are ordinary games, which know only their stage. The bracket watches them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from bot.model import bracket
 from bot.model.badges import Award, Badge
 from bot.model.bracket import Bracket, Pairing, bracket_of
-from bot.model.errors import Refusal, StoreError
+from bot.model.errors import Refusal, UnreadableGame
 from bot.model.invitation import Invitation
 from bot.model.place import Shards
-from bot.model.player import Player
 from bot.model.table import State
 from bot.model.tournament import Match, Tournament, draw, match_seed
 from bot.sessions.clock import Alarms
@@ -20,6 +20,9 @@ from bot.store import badges, games, people, tournaments
 from bot.store.database import Database, Transaction, next_id
 
 THREAD_RETRY_SECONDS = 15.0
+COUNTDOWN_SECONDS = 20.0
+ARCHIVE_SECONDS = 30.0
+"""After the end, by when the last boards have been edited. An archived thread takes no edits."""
 
 
 class _Over(Exception):
@@ -41,9 +44,10 @@ class Tournaments:
 
     async def begin(self, tx: Transaction, sign_up: Invitation, seed: str, *, threaded: bool) -> Bracket:
         """Make the draw, in the transaction that closes the sign-up."""
-        place, entrants = sign_up.place, draw(sign_up.players, seed)
+        place, entrants = sign_up.place, draw(sign_up.present, seed)
         self.check_none_in(place.channel_id)
         tournament = Tournament(sign_up.id, sign_up.version + 1, place, sign_up.setup, seed, entrants, threaded)
+        tournament = replace(tournament, final=sign_up.final)
         await tournaments.insert(tx, tournament)
         await people.remember(tx, place.guild_id, entrants)
         tx.after_commit(partial(self._committed, tournament))
@@ -73,6 +77,13 @@ class Tournaments:
             await self._games.stop(match.channel_id, match.game_id, by)
         return True
 
+    async def withdraw(self, tournament_id: int, user_id: int) -> None:
+        try:
+            await self._change(tournament_id, partial(bracket.without, user_id=user_id))
+        except _Over:
+            raise Refusal("not-entered") from None
+        self._advance_soon(tournament_id)
+
     def _game_ended(self, channel_id: int) -> None:
         for tournament in self.using(channel_id):
             self._advance_soon(tournament.id)
@@ -89,8 +100,8 @@ class Tournaments:
         try:
             while self._advancing[tournament_id]:
                 self._advancing[tournament_id] = False
-                for pairing in await self._collect_results(tournament_id):
-                    await self._deal(tournament_id, pairing)
+                await self._deal_all(tournament_id, await self._collect_results(tournament_id))
+                await self._forfeit_for_the_withdrawn(self._running(tournament_id))
         except _Over:
             pass
         finally:
@@ -115,36 +126,86 @@ class Tournaments:
         pairings = bracket.current_round(self._running(tournament_id))
         return [pairing for pairing in pairings if pairing.match is None or pairing.number in drawn]
 
-    async def _deal(self, tournament_id: int, pairing: Pairing) -> None:
+    async def _deal_all(self, tournament_id: int, due: list[Pairing]) -> None:
+        """As many as there is room for. The end of a game in any of its channels advances the tournament again."""
+        waiting = sorted(due, key=lambda pairing: pairing.match is None)
+        while waiting and await self._deal_somewhere(tournament_id, waiting[0]):
+            del waiting[0]
         tournament = self._running(tournament_id)
-        players = tuple(tournament.entrants[side] for side in pairing.sides if side is not None)
-        attempt = pairing.match.attempt + 1 if pairing.match else 1
-        channel_id = pairing.match.channel_id if pairing.match else tournament.place.channel_id
-        if tournament.threaded and not pairing.match:
-            channel_id = await self._thread_or_channel(tournament, players)
-        place = replace(tournament.place, channel_id=channel_id)
-        seed = match_seed(tournament.seed, pairing.number, attempt)
-        try:
-            async with self._db.transaction() as tx:
-                match = Match(pairing.number, attempt, await next_id(tx), channel_id)
-                await self._save(tx, bracket.with_matches(self._running(tournament_id), [match]))
-                await self._games.deal(tx, match.game_id, place, tournament.setup, players, seed, ping=attempt == 1)
-        except games.ChannelTaken:
-            # The end of the game in that channel advances the tournament again. A thread may be had sooner.
-            if self._running(tournament_id).threaded and not self._alarms.is_set(key := ("tournament", tournament_id)):
-                self._alarms.after(key, THREAD_RETRY_SECONDS, partial(self._advance, tournament_id))
-        except (_Over, StoreError):
-            if channel_id != tournament.place.channel_id and not pairing.match:
-                self._presenter.close_thread(channel_id)
-            raise
+        if not waiting:
+            return
+        # A thread may be had sooner.
+        if tournament.threaded and not self._alarms.is_set(key := ("tournament", tournament_id)):
+            self._alarms.after(key, THREAD_RETRY_SECONDS, partial(self._advance, tournament_id))
+        is_playing = any(match not in (pairing.match for pairing in waiting) for match in tournament.undecided)
+        if not is_playing and not tournament.held_up:
+            tournament = await self._change(tournament_id, partial(replace, held_up=True))
+            # Once matches have been played, the bracket is too far up the channel to be seen saying so.
+            self._presenter.show(bracket_of(tournament), ping=bool(tournament.matches))
 
-    async def _thread_or_channel(self, tournament: Tournament, players: tuple[Player, ...]) -> int:
+    async def _deal_somewhere(self, tournament_id: int, pairing: Pairing) -> bool:
+        """In a thread that it has used, or a new one, or else its own channel, which is the only place for a final."""
+        tournament = self._running(tournament_id)
+        if bracket.stage_of(tournament, pairing).matches > 1:
+            for thread_id in bracket.free_threads(tournament, pairing):
+                if await self._deal(tournament_id, pairing, thread_id):
+                    return True
+            if tournament.threaded and await self._deal_in_new_thread(tournament, pairing):
+                return True
+        return await self._deal(tournament_id, pairing, tournament.place.channel_id)
+
+    async def _deal_in_new_thread(self, tournament: Tournament, pairing: Pairing) -> bool:
         try:
-            return await self._presenter.open_thread(tournament.place, players)
+            thread_id = await self._presenter.open_table(tournament.place, len(tournament.threads) + 1)
         except NoThread as failure:
             if not failure.for_now:
                 await self._change(tournament.id, partial(replace, threaded=False))
-            return tournament.place.channel_id
+            return False
+        try:
+            return await self._deal(tournament.id, pairing, thread_id)
+        finally:
+            if tournament.id not in self._live or thread_id not in self._live[tournament.id].threads:
+                self._presenter.close_thread(thread_id)
+
+    async def _deal(self, tournament_id: int, pairing: Pairing, channel_id: int) -> bool:
+        """False if the channel is taken."""
+        attempt = pairing.match.attempt + 1 if pairing.match else 1
+        try:
+            async with self._db.transaction() as tx:
+                tournament = self._running(tournament_id)
+                if pairing not in bracket.current_round(tournament):
+                    # One of its sides has withdrawn meanwhile.
+                    return True
+                stage = bracket.stage_of(tournament, pairing)
+                is_final, match = stage.matches == 1, Match(pairing.number, attempt, await next_id(tx), channel_id)
+                await self._save(tx, bracket.with_matches(tournament, [match]))
+                await self._games.deal(
+                    tx,
+                    match.game_id,
+                    replace(tournament.place, channel_id=channel_id),
+                    (tournament.final if is_final else None) or tournament.setup,
+                    tuple(tournament.entrants[side] for side in pairing.sides if side is not None),
+                    match_seed(tournament.seed, pairing.number, attempt),
+                    ping=attempt == 1,
+                    stage=stage,
+                    countdown=COUNTDOWN_SECONDS if is_final and attempt == 1 else 0.0,
+                )
+        except games.ChannelTaken:
+            return False
+        return True
+
+    async def _forfeit_for_the_withdrawn(self, tournament: Tournament) -> None:
+        for _, sides, match, _ in bracket.current_round(tournament):
+            gone = [tournament.entrants[position].id for position in tournament.withdrawn if position in sides]
+            if match and gone and gone[0]:
+                with suppress(Refusal):
+                    await self._games.forfeit(match.channel_id, gone[0], match.game_id)
+
+    async def _put_away(self, threads: list[int]) -> None:
+        for thread_id in threads:
+            with suppress(UnreadableGame):
+                if not await self._games.live(thread_id):
+                    self._presenter.close_thread(thread_id)
 
     def _running(self, tournament_id: int) -> Tournament:
         if tournament_id not in self._live:
@@ -160,12 +221,12 @@ class Tournaments:
         await tournaments.save(tx, tournament)
         tx.after_commit(partial(self._committed, tournament))
         if tournament.champion is not None:
-            # By now the bracket is far up the channel, so the final gets a message, and so an id, of its own.
-            whole = bracket_of(tournament)
+            # By now the bracket is far up the channel, so the champion gets a message, and so an id, of its own.
+            final = bracket.rounds(tournament)[-1][0].match
             award = Award(Badge.TOURNAMENT, tournament.entrants[tournament.champion])
-            awards = await badges.award(tx, [award], tournament.place.guild_id, tournament.matches[-1].game_id)
-            final = replace(whole, id=await next_id(tx), rounds=whole.rounds[-1:], awards=awards)
-            tx.after_commit(partial(self._presenter.show, final))
+            awards = await badges.award(tx, [award], tournament.place.guild_id, final.game_id if final else None)
+            crowning = replace(bracket_of(tournament), id=await next_id(tx), awards=awards)
+            tx.after_commit(partial(self._presenter.show, crowning, ping=True))
         return tournament
 
     def _committed(self, tournament: Tournament) -> None:
@@ -173,4 +234,5 @@ class Tournaments:
             self._live[tournament.id] = tournament
         else:
             del self._live[tournament.id]
+            self._alarms.after(("archive", tournament.id), ARCHIVE_SECONDS, partial(self._put_away, tournament.threads))
         self._presenter.show(bracket_of(tournament))

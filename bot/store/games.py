@@ -62,7 +62,7 @@ async def insert(tx: Sql, table: Table, wake: float | None, host_id: int | None 
         "rules_version": engine.RULES_VERSION,
         "progress": _progress(table),
         "wake": wake,
-        "saved_at": table.origin,
+        "saved_at": table.origin + table.now,
     }
     try:
         await tx.insert_row("games", row)

@@ -26,8 +26,8 @@ async def insert(tx: Sql, invitation: Invitation, secret: str, now: float, sent_
 
 async def save(tx: Sql, invitation: Invitation, now: float) -> None:
     await tx.run(
-        "UPDATE invitations SET open = ?, saved_at = ?, body = ? WHERE id = ?",
-        *(not invitation.over, now, _body(invitation), invitation.id),
+        "UPDATE invitations SET open = ?, expires_at = ?, saved_at = ?, body = ? WHERE id = ?",
+        *(not invitation.over, invitation.expires_at, now, _body(invitation), invitation.id),
     )
     await tx.run("DELETE FROM guests WHERE invitation_id = ?", invitation.id)
     await _insert_guests(tx, invitation)

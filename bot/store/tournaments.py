@@ -11,7 +11,8 @@ from bot.store.database import Sql, served_by
 
 
 async def insert(tx: Sql, tournament: Tournament) -> None:
-    fixed = {"id": tournament.id, "seed": tournament.seed, "setup": codec.dumps(tournament.setup)}
+    fixed = {"id": tournament.id, "seed": tournament.seed}
+    fixed |= {"setup": codec.dumps(tournament.setup), "final": codec.dumps(tournament.final)}
     await tx.insert_row("tournaments", fixed | codec.place_columns(tournament.place) | _progress(tournament))
     await tx.insert("entrants", [(tournament.id, n, p.id, p.name) for n, p in enumerate(tournament.entrants)])
 
@@ -33,8 +34,8 @@ async def live(sql: Sql, shards: Shards) -> list[Tournament]:
 
 
 def _progress(tournament: Tournament) -> dict[str, object]:
-    plain = {name: getattr(tournament, name) for name in ("state", "version", "threaded", "champion")}
-    return plain | {"matches": codec.dumps(tournament.matches)}
+    plain = {name: getattr(tournament, name) for name in ("state", "version", "threaded", "champion", "held_up")}
+    return plain | {"matches": codec.dumps(tournament.matches), "withdrawn": codec.dumps(tournament.withdrawn)}
 
 
 async def _tournament(sql: Sql, row: Row) -> Tournament:
@@ -45,7 +46,7 @@ async def _tournament(sql: Sql, row: Row) -> Tournament:
     )
     return codec.build(
         Tournament,
-        dict(row) | {column: json.loads(row[column]) for column in ("setup", "matches")},
+        dict(row) | {column: json.loads(row[column]) for column in ("setup", "final", "matches", "withdrawn")},
         place=codec.place_from(row),
         entrants=tuple(Player(user_id, name, username=username) for user_id, name, username in entrants),
     )

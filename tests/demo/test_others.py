@@ -68,9 +68,9 @@ async def test_a_game_can_be_watched_to_its_end(visit):
 
 async def test_a_tournament_starts_itself_and_is_played_in_threads(visit):
     await start(visit, "tournament")
-    await until(visit, lambda: len(visit.channels) == 4 and not offered(visit, "flip"))
+    await until(visit, lambda: len(offered(visit, "bracket")) == 4 and not offered(visit, "predict"))
 
-    assert [channel.is_thread for channel in visit.channels.values()] == [False, True, True, True]
+    assert [channel.is_thread for channel in visit.channels.values()] == [False, True, True]
 
 
 async def test_a_typed_tournament_waits_for_its_host(visit):

@@ -3,6 +3,7 @@
 import re
 from contextlib import contextmanager
 
+import discord
 from simcord.builders import UserHandle
 
 from bot import engine
@@ -166,6 +167,24 @@ class Club:
                 return self.board(channel)
             await self.wait(10)
         raise AssertionError("the game is stuck")
+
+    def find(self, heading):
+        """The newest public message with this in its title."""
+        return [m for m in self.channel.history() if m.embeds and heading in title(m) and not m.flags.ephemeral][-1]
+
+    def limit_threads(self, most):
+        """As a rate limit that is too long to wait out would."""
+        create = discord.TextChannel.create_thread
+
+        async def limited(channel, **options):
+            if len(self.channel.threads) >= most:
+                raise discord.RateLimited(300)
+            return await create(channel, **options)
+
+        self._monkeypatch.setattr(discord.TextChannel, "create_thread", limited)
+
+    def is_archived(self, thread):
+        return self.env.backend.get_channel(thread.id).thread_metadata.archived
 
     async def edit_role(self, role, **changes):
         self.env.backend.edit_role(self.guild.id, role.id, changes)

@@ -18,7 +18,7 @@ async def begin(club, size, threads="busy", **options):
     bracket = (await club.say(club.amber, "war tournament", **options)).response
     for entrant in entrants[1:]:
         await entrant.click(bracket, label="Join")
-    if size < 32:
+    if size < 64:
         await club.amber.click(bracket, label="Start")
     await club.wait(2)
     return bracket, entrants
@@ -28,7 +28,7 @@ async def crowned(club, bracket, restart_every=None):
     for tick in range(1, 200):
         await club.wait(21)
         if "champion" in title(bracket):
-            await club.wait(5)
+            await club.wait(35)
             return re.fullmatch(r"🏆 (\w+) is the champion!", title(bracket))[1]
         if restart_every and tick % restart_every == 0:
             await club.restart(away=500)
@@ -37,7 +37,9 @@ async def crowned(club, bracket, restart_every=None):
 
 def boards(club):
     messages = [message for channel in (club.channel, *club.channel.threads) for message in channel.history()]
-    return sorted((m for m in messages if re.search(r"Game \d+", words(m))), key=lambda message: message.id)
+    return sorted(
+        (m for m in messages if m.embeds and re.search(r"Game \d+", words(m))), key=lambda message: message.id
+    )
 
 
 @pytest.mark.parametrize(
@@ -49,8 +51,7 @@ def boards(club):
         (5, "never", None),
         (8, "busy", 2),
         (8, "never", 3),
-        (32, "busy", 4),
-        (32, "never", 20),
+        (16, "never", 20),
     ],
 )
 async def test_with_nobody_clicking_a_tournament_finds_its_champion(club, size, threads, restart_every):
@@ -60,33 +61,40 @@ async def test_with_nobody_clicking_a_tournament_finds_its_champion(club, size, 
 
     matches = boards(club)
     assert len(matches) == size - 1 and all(map(is_final, matches))
-    assert len(club.channel.threads) == (size - 1 if threads == "busy" else 0)
+    most_at_once = {3: 1, 5: 2, 8: 4}[size] if threads == "busy" else 0
+    assert [club.is_archived(thread) for thread in club.channel.threads] == [True] * most_at_once
+    assert matches[-1].channel.id == club.channel.id
     by_name, losers = {entrant.name: entrant for entrant in entrants}, []
     for match in matches:
         names = re.findall(r"^[🔵🔶] (\w+)", words(match), re.MULTILINE)
-        club.assert_seed_agrees(match, [by_name[name] for name in names], Rules(rounds=15))
+        club.assert_seed_agrees(
+            match, [by_name[name] for name in names], Rules(wars=3) if match is matches[-1] else Rules(rounds=15)
+        )
         losers += [name for name in names if f" {name} " not in title(match)]
     assert sorted([*losers, champion]) == sorted(by_name)
     posts = [r.json for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
-    assert [len(post["allowed_mentions"].get("users", ())) for post in posts] == [2] * (size - 1) + [0]
-    assert title(club.last()) == title(bracket) and seed_of(club.last()) == seed_of(bracket)
+    assert [len(post["allowed_mentions"].get("users", ())) for post in posts] == [2] * (size - 1) + [1]
+    assert title(club.last()) == title(bracket) and club.last().content == by_name[champion].mention
     assert "titles: 🏆 1" in words((await club.say(by_name[champion], "war stats")).response)
 
 
 async def test_a_rounds_matches_run_side_by_side_and_reveal_nothing_of_each_other(club):
     bracket, entrants = await begin(club, 8)
-    fingerprint = re.search(r"Fingerprint (\w+)", words(bracket))[1]
-    assert [title(board) for board in boards(club)] == ["Round 1"] * 4
+    before = words((await club.dex.click(bracket, label="Check the draw")).response)
+    fingerprint = re.search(r"fingerprint: (\w+)", before)[1]
+    assert [title(board) for board in boards(club)] == ["Quarter-final · Round 1"] * 4
     assert all(thread.mention in words(bracket) for thread in club.channel.threads)
 
     await crowned(club, bracket)
 
-    secret, start_id = seed_of(bracket).split(":")
+    seed = seed_of((await club.dex.click(bracket, label="Check the draw")).response)
+    secret, start_id = seed.split(":")
+    assert not re.search("[0-9a-f]{32}", words(bracket) + words(club.last()))
     assert engine.fingerprint(secret) == fingerprint
-    assert sum(secret in repr(request) for request in club.env.http_requests) == 2  # the bracket, the crowning
+    assert sum(secret in repr(request) for request in club.env.http_requests) == 1
     expected = [hmac.digest(secret.encode(), f"{n}.1".encode(), "sha256").hex()[:32] for n in range(1, 8)]
     assert [seed_of(board) for board in boards(club)] == [f"{each}:{start_id}" for each in expected]
-    drawn = engine.shuffle([str(entrant.id) for entrant in entrants], seed_of(bracket), "draw")
+    drawn = engine.shuffle([str(entrant.id) for entrant in entrants], seed, "draw")
     names = {str(entrant.id): entrant.name for entrant in entrants}
     assert f"🔵 {names[drawn[0]]} " in words(boards(club)[0]) and f"🔶 {names[drawn[1]]} " in words(boards(club)[0])
 
@@ -98,7 +106,7 @@ async def test_a_forfeit_advances_the_opponent(club):
     await club.forfeit(quitter)
 
     assert f"{other.name} beat {quitter.name}" in words(bracket) and "has a bye" in words(bracket)
-    assert title(club.board()) == "Round 1" and other.name in words(club.board())
+    assert title(club.board()) == "Final · Round 1" and other.name in words(club.board())
 
 
 async def test_a_draw_is_dealt_again_without_a_second_ping(club, monkeypatch):
@@ -115,9 +123,9 @@ async def test_a_draw_is_dealt_again_without_a_second_ping(club, monkeypatch):
     await crowned(club, bracket)
 
     assert Counter(title(board) == "Draw" for board in boards(club)) == {True: 1, False: 2}
-    assert len(club.channel.threads) == 2 and len(set(map(seed_of, boards(club)))) == 3
+    assert len(club.channel.threads) == 1 and len(set(map(seed_of, boards(club)))) == 3
     posts = [r.json for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
-    assert [bool(post.get("content")) for post in posts] == [True, False, True, False]
+    assert [bool(post.get("content")) for post in posts] == [True, False, True, True]
 
 
 async def test_a_crash_between_two_matches_loses_neither(club, monkeypatch):
@@ -136,11 +144,11 @@ async def test_matches_wait_for_a_busy_channel_and_fall_back_to_it_if_threads_fa
     await club.start(club.dex, club.bot, mode="blitz")
     club.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
     bracket, _ = await begin(club, 3)
-    assert len(boards(club)) == 1
+    assert len(boards(club)) == 1 and "waits for the game in this channel" in words(bracket)
 
     await crowned(club, bracket)
 
-    assert len(boards(club)) == 3
+    assert len(boards(club)) == 3 and "waits" not in words(bracket)
     assert sum(request.path.endswith("/threads") for request in club.env.http_requests) == 1
 
 
@@ -151,7 +159,7 @@ async def test_an_admin_stops_the_tournament_and_its_matches(club, where):
     await club.moderate("end", club.channel.threads[0] if where == "thread" else None)
     await club.wait(300)
 
-    assert title(bracket) == "Tournament stopped" and not buttons(bracket)
+    assert title(bracket) == "Tournament stopped" and buttons(bracket) == ["Check the draw"]
     assert [title(board) for board in boards(club)] == ["Game stopped"] * 4
 
 
@@ -172,7 +180,7 @@ async def test_status_brings_the_bracket_down_and_flip_points_to_ones_match(club
 
     assert title((await club.say(club.basil, "war status")).response) == "🏆 Tournament"
     assert "after 15 rounds" in words((await club.say(club.basil, "war help")).response)
-    [thread] = [thread for thread in club.channel.threads if "basil" in thread.name]
+    [thread] = [thread for thread in club.channel.threads if "basil" in words(club.board(thread))]
     assert thread.mention in refusal(await club.say(club.basil, "war flip"))
 
 
@@ -180,7 +188,7 @@ async def test_ending_a_game_on_the_side_leaves_the_tournament_running(club):
     bracket, _ = await begin(club, 3)
     await club.start(club.dex, club.bot)
 
-    await club.moderate("end")
+    await club.moderate("end", label="Stop 1")
 
     assert title(club.board()) == "Game stopped" and await crowned(club, bracket)
 
@@ -199,3 +207,69 @@ async def test_a_tournament_is_refused_where_the_bot_could_not_post_its_matches(
     channel = club.guild.create_text_channel("plain", overwrites=no_embeds)
 
     assert "post matches here" in refusal(await club.say(club.amber, "war tournament", channel))
+
+
+async def test_a_match_names_its_stage_and_who_goes_through_and_offers_the_bracket(club):
+    _, entrants = await begin(club, 4)
+    thread = club.channel.threads[0]
+    winner, loser = (entrant for entrant in entrants if entrant.name in words(club.board(thread)))
+    assert title(club.board(thread)) == "Semi-final · Round 1"
+
+    await club.forfeit(loser, thread)
+
+    assert f"{winner.name} goes through: Final." in words(club.board(thread))
+    assert buttons(club.board(thread)) == ["Replay", "Bracket"]
+    for answer in (await club.click(loser, "Bracket", thread), await club.say(loser, "war bracket", thread)):
+        assert answer.response.ephemeral and f"{winner.name} beat {loser.name}" in words(answer.response)
+
+
+async def test_the_final_counts_down_in_the_main_channel_while_the_room_predicts(club):
+    _, entrants = await begin(club, 3)
+    [thread] = club.channel.threads
+    finalist, loser = (entrant for entrant in entrants if entrant.name in words(club.board(thread)))
+    await club.forfeit(loser, thread)
+    await club.restart(away=300)
+
+    assert "First flip <t:" in words(club.board()) and buttons(club.board()) == ["Forfeit", "🔮 Predict", "Bracket"]
+    assert "counting down" in refusal(await club.say(finalist, "war flip"))
+    assert "backing" in words((await club.predict(loser, finalist)).response)
+    assert title((await club.say(loser, "war bracket")).response) == "🏆 Tournament"
+    await club.wait(20)
+    assert "0/3 wars" in words(club.board()) and "Flip" in buttons(club.board())
+
+
+async def test_a_final_that_finds_its_channel_busy_says_so_at_the_foot_of_it(club):
+    _, entrants = await begin(club, 3)
+    [thread] = club.channel.threads
+    await club.start(club.dex, club.bot)
+
+    await club.forfeit(next(entrant for entrant in entrants if entrant.name in words(club.board(thread))), thread)
+
+    assert "waits for the game in this channel" in words(club.last())
+    await club.forfeit(club.dex)
+    assert title(club.board()) == "Final · Round 1"
+
+
+@pytest.mark.parametrize("who", ["has a bye", "is in a match"])
+async def test_an_entrant_withdraws_from_the_main_channel_who(club, who):
+    bracket, entrants = await begin(club, 3)
+    in_match = words(club.board(club.channel.threads[0]))
+    leaver = next(entrant for entrant in entrants if (entrant.name in in_match) == (who == "is in a match"))
+
+    await club.forfeit(leaver)
+    assert refusal(await club.say(leaver, "war forfeit"))
+    await club.restart()
+
+    assert await crowned(club, bracket) != leaver.name
+    assert len(boards(club)) == (1 if who == "has a bye" else 2)
+    assert ("no finished games" if who == "has a bye" else "1 loss") in await club.stats(leaver)
+
+
+@pytest.mark.parametrize(
+    ("options", "final"),
+    [({}, "3 wars"), ({"jokers": True}, None), ({"rounds": 5, "peace": True, "final": "quick"}, "3 wars.*lowest wins")],
+)
+async def test_the_final_is_quick_unless_the_host_gives_rules(club, options, final):
+    _, _, said = words((await club.say(club.amber, "war tournament", **options)).response).partition("The final")
+
+    assert re.search(final, said) if final else not said

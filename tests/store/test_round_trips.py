@@ -10,10 +10,11 @@ from bot.model.errors import StoreError, UnreadableGame
 from bot.model.invitation import Closed, Kind
 from bot.model.place import Place
 from bot.model.results import Remark, RemarkKind
+from bot.model.schedule import Schedule
 from bot.model.season import Rollover
 from bot.model.settings import GuildSettings, Threads
 from bot.model.setup import Mode, Setup
-from bot.model.table import Jump, Pace, Seat, State
+from bot.model.table import Jump, Pace, Seat, Stage, State
 from bot.model.tournament import Match, Tournament
 from bot.store import games, guilds, invitations, tournaments
 from tests.model.tables import AMBER, BASIL, BOT, CLEO, DEX, dealt, invitation
@@ -46,6 +47,7 @@ async def test_a_game(db):
         jump=Jump(3, (1, -1, 0, 0)),
         hurried=(2,),
         first_game=True,
+        stage=Stage(7, 2),
         remarks=(Remark(RemarkKind.COMEBACK, 1, 4),),
     )
 
@@ -63,7 +65,9 @@ async def test_an_invitation(db):
         rematch_of=7,
         host_seat=1,
         over_cap=3,
-        starts_at=5.0,
+        host_plays=False,
+        final=Setup(engine.Rules(wars=3), 4),
+        schedule=unusual(Schedule(5.0, True, True, 2**62, True)),
         closed=Closed.MOVED,
         thread_id=2**60,
     )
@@ -76,6 +80,7 @@ async def test_an_invitation(db):
 async def test_a_tournament(db):
     setup, matches = Setup(engine.Rules(rounds=3), 2), (unusual(Match(2, 3, 4, 5, winner=1)),)
     stored = Tournament(1, 2, FAR_PLACE, setup, "a:1", (AMBER, BASIL, CLEO), True, matches, State.FINISHED, 1)
+    stored = replace(stored, final=Setup(engine.Rules(wars=3), 4), withdrawn=(2, 0), held_up=True)
 
     await tournaments.insert(db, unusual(stored))
 

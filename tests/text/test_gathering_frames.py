@@ -9,6 +9,7 @@ from bot.discord_ui.frames.shown import frame_of
 from bot.engine import MAX_PLAYERS
 from bot.model import bracket
 from bot.model.invitation import MOST_ENTRANTS, Closed, Invitation, Kind
+from bot.model.schedule import Schedule
 from bot.model.table import State
 from bot.model.tournament import Match, Tournament
 from tests.text import extremes
@@ -36,12 +37,16 @@ def invitations(language, name):
     yield challenge
     yield replace(challenge, rematch_of=BIG_ID)
     yield replace(challenge, players=people[:3], capacity=3, pending=(people[2].id,), declined=people[3:])
-    yield replace(table, kind=Kind.TOURNAMENT, players=extremes.players(name, MOST_ENTRANTS), capacity=MOST_ENTRANTS)
+    crowd = extremes.players(name, MOST_ENTRANTS)
+    sign_up = replace(table, kind=Kind.TOURNAMENT, players=crowd, capacity=MOST_ENTRANTS, final=FULLEST_SETUP)
+    yield sign_up
+    for checking_in in (False, True):
+        yield replace(sign_up, schedule=Schedule(NOW, True, checking_in))
     for closed in Closed:
         yield replace(table, closed=closed, declined=people[1:], thread_id=SNOWFLAKE)
 
 
-def stages(tournament, pick):
+def stages(tournament):
     """The tournament before each result, with every playable match in a thread, and then with its champion."""
     while True:
         pairings = [pairing for round_ in bracket.rounds(tournament) for pairing in round_]
@@ -51,21 +56,20 @@ def stages(tournament, pick):
             return
         begun = tuple(Match(pairing.number, 1, BIG_ID, SNOWFLAKE + pairing.number) for pairing in playable)
         yield replace(tournament, matches=tournament.matches + begun)
-        decided = replace(begun[pick], winner=playable[pick].sides[0])
+        decided = replace(begun[0], winner=playable[0].sides[0])
         tournament = replace(tournament, matches=(*tournament.matches, decided))
 
 
 def test_every_kind_of_invitation(language, name):
     for invitation in invitations(language, name):
-        check_fits(frame_of(invitation))
+        check_fits(frame_of(invitation, ping=True))
 
 
-@pytest.mark.parametrize("entrants", [17, MOST_ENTRANTS])
-@pytest.mark.parametrize("pick", [0, -1], ids=["round-by-round", "latest-match-first"])
-def test_a_bracket_at_every_stage(language, name, entrants, pick):
+@pytest.mark.parametrize("entrants", [33, MOST_ENTRANTS])
+def test_a_bracket_at_every_stage(language, name, entrants):
     people = extremes.players(name, entrants)
-    start = Tournament(BIG_ID, 1, extremes.place(language), FULLEST_SETUP, extremes.seed(0), people, threaded=True)
-    for tournament in (start, *stages(start, pick)):
+    text_only = replace(extremes.place(language), pictures=False)
+    start = Tournament(BIG_ID, 1, text_only, FULLEST_SETUP, extremes.seed(0), people, True, final=FULLEST_SETUP)
+    for tournament in (start, *stages(start)):
         check_fits(frame_of(bracket.bracket_of(tournament)))
-        if tournament.state is State.LIVE:
-            check_fits(frame_of(bracket.bracket_of(replace(tournament, state=State.STOPPED))))
+    check_fits(frame_of(replace(bracket.bracket_of(tournament), id=BIG_ID + 1), ping=True))

@@ -19,7 +19,7 @@ NUMBER, SWITCH, PERSON, CHANNEL, ROLE = 4, 5, 6, 7, 8
 NICKNAMES = [None, None, "Sam", "Sam", "\u3164", "**_[x](y)_**", "👨‍👩‍👧 שלום"]
 LIKELY = {"war challenge": 5, "war flip": 8, "war open": 2, "war-admin end": 0.4}
 LIKELY_BUTTONS = {"flip": 6, "accept": 6, "join": 6, "begin": 3, "auto": 2, "cancel": 0.3, "decline": 0.5}
-OPEN_BUTTONS = ("war:accept:", "war:join:")
+OPEN_BUTTONS = ("war:accept:", "war:join:", "war:check-in:")
 
 
 class Monkey:
@@ -52,6 +52,8 @@ class Monkey:
             return rng.choice(
                 [option["min_value"], option["max_value"], min(option["min_value"] + 2, option["max_value"])]
             )
+        if option["name"] == "starts":
+            return rng.choice(["1m", "9m", "soon"])
         return rng.random() < 0.5 if option["type"] == SWITCH else rng.choice([str(rng.randint(0, 30)), "#3", "what?"])
 
     def any_command(self, person):

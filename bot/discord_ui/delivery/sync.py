@@ -74,7 +74,10 @@ class MessageSync:
         self._drive(shown.id)
 
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
-        return await self._threads.open(place, players)
+        return await self._threads.for_game(place, players)
+
+    async def open_table(self, place: Place, number: int) -> int:
+        return await self._threads.for_table(place, number)
 
     def close_thread(self, thread_id: int) -> None:
         self._threads.close(thread_id)

@@ -29,23 +29,26 @@ class ThreadMaker:
     def __init__(self, client: discord.Client, alarms: Alarms) -> None:
         self._client, self._alarms = client, alarms
 
-    async def open(self, place: Place, players: Sequence[Player]) -> int:
+    async def for_game(self, place: Place, players: Sequence[Player]) -> int:
+        say = Localizer(place.language)
+        return await self._open(place, say("thread-name", names=say.all_of(map(say.plain_name, told_apart(players)))))
+
+    async def for_table(self, place: Place, number: int) -> int:
+        return await self._open(place, Localizer(place.language)("thread-table", number=number))
+
+    def close(self, thread_id: int) -> None:
+        self._alarms.spawn(self._archive(thread_id))
+
+    async def _open(self, place: Place, name: str) -> int:
         # Not cancelled when it is late: cancelling a request can leave discord.py's global limit shut for good.
-        making = asyncio.create_task(self._make(place, players))
+        making = asyncio.create_task(self._make(place, shortened(name, LONGEST_THREAD_NAME)))
         await asyncio.wait([making], timeout=PATIENCE_SECONDS)
         if not making.done():
             self._alarms.spawn(self._archive_when_made(making))
             raise NoThread(for_now=True)
         return making.result()
 
-    def close(self, thread_id: int) -> None:
-        self._alarms.spawn(self._archive(thread_id))
-
-    async def _make(self, place: Place, players: Sequence[Player]) -> int:
-        say = Localizer(place.language)
-        name = shortened(
-            say("thread-name", names=say.all_of(map(say.plain_name, told_apart(players)))), LONGEST_THREAD_NAME
-        )
+    async def _make(self, place: Place, name: str) -> int:
         try:
             channel = await self._channel(place.channel_id)
             if not isinstance(channel, discord.TextChannel):

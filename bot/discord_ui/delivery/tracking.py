@@ -258,8 +258,10 @@ def _is_behind(tracked: TrackedMessage, now: float) -> bool:
     """Whether the channel lacks the newest state, and there is a way to give it that."""
     if tracked.current:
         return tracked.current.shows < tracked.shown.version and tracked.can_edit(tracked.current, now)
-    # An invitation is not posted again: it is easily sent anew, and soon expires.
-    return tracked.bot_can_write and not isinstance(tracked.shown, Invitation) and len(tracked.lost) <= MOST_REPOSTS
+    # An invitation is easily sent anew, and soon expires, unless people have signed up for a later day.
+    shown = tracked.shown
+    is_worth_posting = not isinstance(shown, Invitation) or (shown.schedule is not None and shown.version > 1)
+    return tracked.bot_can_write and is_worth_posting and len(tracked.lost) <= MOST_REPOSTS
 
 
 def _after_post(tracked: TrackedMessage, post: Post, result: Sent | Failed, now: float) -> TrackedMessage:

@@ -18,7 +18,7 @@ class ChannelWriter:
     async def post(self, tracked: TrackedMessage, payload: Payload) -> Sent:
         channel = self._client.get_partial_messageable(tracked.shown.place.channel_id)
         # With the same nonce, Discord makes one message of a post that is sent again after a lost reply or a crash.
-        replaces = tracked.lost[-1] if tracked.lost else 0
+        replaces = tracked.current.id if tracked.current else tracked.lost[-1] if tracked.lost else 0
         nonce = sha256(f"{channel.id}.{tracked.shown.id}.{replaces}".encode()).hexdigest()[:LONGEST_NONCE]
         message = await channel.send(nonce=nonce, **payload.to_create())
         said = [(embed.title, embed.description) for embed in message.embeds]

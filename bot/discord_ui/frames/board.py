@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from discord import ButtonStyle
 
+from bot.discord_ui.frames.bracket import bracket_button
 from bot.discord_ui.frames.frame import Button, Colour, Frame, dotted, lines, paragraphs, quoted, small
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.frames.seats import bar, big_cards, seat_line, table_picture
@@ -24,11 +25,11 @@ MOST_NAMES_AWAITED = 2
 
 def board_frame(say: Localizer, board: Board) -> Frame:
     view, story = board.view, Story(say, board.players, board.view)
-    on_auto = sum(1 << seat for seat, pace in enumerate(board.paces) if pace in (Pace.AUTO, Pace.AWAY))
     heading = None if board.place.pictures else big_cards(story)
+    stage = say("stage", matches=board.stage.matches, players=2 * board.stage.matches) if board.stage else None
     seats = _seat_lines(story, board, with_cards=not heading or view.depth > 0)
     return Frame(
-        title=round_title(say, view),
+        title=dotted(stage, round_title(say, view)),
         text=paragraphs(
             lines(heading, *seats, bar(board.odds or [seat.held for seat in view.seats]), odds_line(say, board)),
             lines(quoted(*_news(story, board)), _waiting(story, board), small(_status(say, board))),
@@ -36,13 +37,7 @@ def board_frame(say: Localizer, board: Board) -> Frame:
         colour=round_colour(view),
         footer=dotted(say("footer-game", id=str(board.id)), _aside(story, board)),
         picture=table_picture(story) if board.place.pictures else None,
-        buttons=(
-            Button(say("button-flip"), ("flip", board.id, board.battles), ButtonStyle.primary),
-            Button(say("button-skip"), ("skip", board.id, board.battles)),
-            Button(say("button-auto"), ("auto", board.id, on_auto)),
-            Button(say("button-forfeit"), ("forfeit", board.id), ButtonStyle.danger),
-            *([] if board.place.is_bots_dm else [Button(say("button-predict"), ("predict", board.id), row=1)]),
-        ),
+        buttons=_buttons(say, board),
     )
 
 
@@ -58,6 +53,19 @@ def round_title(say: Localizer, view: PublicView) -> str:
 
 def round_colour(view: PublicView) -> Colour:
     return WAR_COLOURS[min(view.depth, len(WAR_COLOURS) - 1)]
+
+
+def _buttons(say: Localizer, board: Board) -> tuple[Button, ...]:
+    on_auto = sum(1 << seat for seat, pace in enumerate(board.paces) if pace in (Pace.AUTO, Pace.AWAY))
+    not_yet = board.starts_at is not None
+    return (
+        Button(say("button-flip"), ("flip", board.id, board.battles), ButtonStyle.primary, disabled=not_yet),
+        Button(say("button-skip"), ("skip", board.id, board.battles), disabled=not_yet),
+        Button(say("button-auto"), ("auto", board.id, on_auto), disabled=not_yet),
+        Button(say("button-forfeit"), ("forfeit", board.id), ButtonStyle.danger),
+        *([] if board.place.is_bots_dm else [Button(say("button-predict"), ("predict", board.id), row=1)]),
+        *([bracket_button(say, board.stage.tournament_id, row=1)] if board.stage else []),
+    )
 
 
 def _seat_lines(story: Story, board: Board, *, with_cards: bool) -> Iterator[str]:
@@ -85,6 +93,8 @@ def _news(story: Story, board: Board) -> Iterator[str]:
 
 
 def _waiting(story: Story, board: Board) -> str:
+    if board.starts_at:
+        return story.say("waiting-countdown", when=timestamp(board.starts_at))
     if not board.awaited:
         return story.say("waiting-nobody")
     if len(board.awaited) > MOST_NAMES_AWAITED:

@@ -1,10 +1,11 @@
-"""Challenges, open tables and tournament sign-ups."""
+"""Challenges and open tables, and any invitation that has closed."""
 
 from discord import ButtonStyle
 
 from bot.art import MARKERS
 from bot.discord_ui.frames.frame import Button, Colour, Frame, dotted, lines, mentions, paragraphs, quoted, small
 from bot.discord_ui.frames.rules import rules_line
+from bot.discord_ui.frames.sign_up import sign_up_frame
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.model.invitation import Closed, Invitation, Kind
 
@@ -13,6 +14,8 @@ def invitation_frame(say: Localizer, invitation: Invitation) -> Frame:
     host = say.name(invitation.host)
     if invitation.closed:
         return _closed(say, invitation, host)
+    if invitation.kind is Kind.TOURNAMENT:
+        return sign_up_frame(say, invitation)
     return Frame(
         title=say("invite-rematch" if invitation.rematch_of else f"invite-{invitation.kind}", name=host),
         text=paragraphs(
@@ -30,11 +33,6 @@ def invitation_frame(say: Localizer, invitation: Invitation) -> Frame:
 
 
 def _guest_list(say: Localizer, invitation: Invitation) -> str:
-    if invitation.kind is Kind.TOURNAMENT:
-        count = say(
-            "invite-entrants", count=len(invitation.players), fewest=invitation.fewest, most=invitation.capacity
-        )
-        return lines(count, ", ".join(map(say.name, invitation.players)))
     seated = (
         dotted(
             say.seat(invitation.players, n),
@@ -62,7 +60,7 @@ def _buttons(say: Localizer, invitation: Invitation) -> tuple[Button, ...]:
     return (
         Button(say("button-join"), ("join", number), ButtonStyle.success),
         Button(say("button-leave"), ("leave", number)),
-        *([Button(say("button-add-bot"), ("add-bot", number))] if invitation.kind is Kind.OPEN else []),
+        Button(say("button-add-bot"), ("add-bot", number)),
         start,
         Button(say("button-cancel"), ("cancel", number), ButtonStyle.danger),
     )
@@ -74,4 +72,5 @@ def _closed(say: Localizer, invitation: Invitation, host: str) -> Frame:
         text = say("closed-moved", names=names, thread=f"<#{invitation.thread_id}>")
         return Frame(say("closed-moved-title"), text, Colour.FELT)
     name = say.name(invitation.declined[-1]) if invitation.closed is Closed.DECLINED else host
-    return Frame(say(f"closed-{invitation.closed}-title"), say(f"closed-{invitation.closed}", name=name), Colour.QUIET)
+    why = say(f"closed-{invitation.closed}", name=name, count=len(invitation.present), fewest=invitation.fewest)
+    return Frame(say(f"closed-{invitation.closed}-title"), why, Colour.QUIET)

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 
 from bot import art
 from bot.discord_ui.frames.badges import award_lines
+from bot.discord_ui.frames.bracket import bracket_button, round_name
 from bot.discord_ui.frames.frame import Button, Colour, Frame, Picture, dotted, lines, paragraphs, small
 from bot.discord_ui.frames.seats import big_cards, drawn_names, seat_line, seat_lines
 from bot.discord_ui.frames.story import Story
@@ -17,6 +18,7 @@ from bot.engine import Ending, Forfeited, Outcome, Recap, Script, TooShort
 from bot.model import ending
 from bot.model.board import Board
 from bot.model.results import UNRANKED_KINDS, Remark
+from bot.model.table import Stage
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 MOST_HIGHLIGHTS = 3
@@ -39,10 +41,11 @@ def result_frame(say: Localizer, board: Board) -> Frame:
     highlights = islice(chain(_highlights(story, outcome, board.script, recap), bests), room)
     unranked = (small(_remark(story, remark)) for remark in board.remarks if remark.kind in UNRANKED_KINDS)
     heading = None if board.place.pictures else big_cards(story)
+    rematch = Button(say("button-rematch"), ("rematch", board.id), ButtonStyle.success)
     return Frame(
         title=result_title(story, outcome),
         text=paragraphs(
-            lines(heading, reason(story, outcome, len(recap.rounds))),
+            lines(heading, reason(story, outcome, len(recap.rounds)), _what_follows(story, board.stage, outcome)),
             lines(*_standings(story, places, with_cards=not heading)),
             lines(*highlights, *honours, *unranked),
         ),
@@ -53,7 +56,7 @@ def result_frame(say: Localizer, board: Board) -> Frame:
             # Where Flip was, so that a second click that comes late lands on nothing.
             Button(say("button-game-over"), ("over", board.id), disabled=True),
             Button(say("button-replay"), ("replay", board.id)),
-            Button(say("button-rematch"), ("rematch", board.id), ButtonStyle.success),
+            bracket_button(say, board.stage.tournament_id) if board.stage else rematch,
         ),
     )
 
@@ -82,6 +85,17 @@ def reason(story: Story, outcome: Outcome, rounds: int) -> str:
             return say("ending-too-short", name=name, names=story.who(*short), count=len(short), rounds=rounds)
         case _:
             return say("ending-last-standing", name=name, rounds=rounds)
+
+
+def _what_follows(story: Story, stage: Stage | None, outcome: Outcome) -> str | None:
+    if stage is None:
+        return None
+    if outcome.winner is None:
+        return story.say("match-drawn")
+    name = story.who(outcome.winner)
+    if stage.matches == 1:
+        return story.say("match-final-won", name=name)
+    return story.say("match-won", name=name, round=round_name(story.say, stage.matches // 2))
 
 
 def _standings(story: Story, places: tuple[int, ...], *, with_cards: bool) -> Iterator[str]:

@@ -1,10 +1,11 @@
 """The frame for anything that a lasting message shows, in the language of its place."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.discord_ui.app_ids import AppIds
 from bot.discord_ui.frames.board import board_frame
-from bot.discord_ui.frames.bracket import bracket_frame
+from bot.discord_ui.frames.bracket import bracket_frame, champion_frame
 from bot.discord_ui.frames.frame import Frame, mentions
 from bot.discord_ui.frames.invitation import invitation_frame
 from bot.discord_ui.frames.result import result_frame
@@ -13,25 +14,37 @@ from bot.model.board import Board
 from bot.model.bracket import Bracket
 from bot.model.invitation import Invitation
 from bot.model.names import told_apart
+from bot.model.player import Player
 from bot.sessions.presenter import Shown
 
 
 def frame_of(shown: Shown, ids: AppIds | None = None, *, ping: bool = False, lag: float = 0.0) -> Frame:
-    """With `ping`, a board calls its players. `lag` turns its deadlines from play time into the time of day."""
-    say = Localizer(shown.place.language, ids)
-    if isinstance(shown, Bracket):
-        return bracket_frame(say, shown)
-    if isinstance(shown, Invitation):
-        everyone, seated = told_apart((*shown.players, *shown.declined)), len(shown.players)
-        shown = replace(shown, players=everyone[:seated], declined=everyone[seated:], expires_at=shown.expires_at + lag)
-        return invitation_frame(say, shown)
-    board = replace(shown, players=told_apart(shown.players), ends_at=shown.ends_at and shown.ends_at + lag)
-    frame = result_frame(say, board) if board.over else board_frame(say, board)
+    """With `ping`, it calls its people. `lag` turns its deadlines from play time into the time of day."""
+    frame = _frame(Localizer(shown.place.language, ids), shown, lag)
     if not ping:
         return frame
-    people = tuple(player.id for player in board.players if player.id)
+    people = tuple(player.id for player in _to_call(shown) if player.id)
     return replace(frame, content=mentions(people), pings=people)
 
 
 def has_countdown(shown: Shown) -> bool:
-    return not shown.over and (isinstance(shown, Invitation) or (isinstance(shown, Board) and bool(shown.ends_at)))
+    is_timed = isinstance(shown, Board) and bool(shown.starts_at or shown.ends_at)
+    return not shown.over and (isinstance(shown, Invitation) or is_timed)
+
+
+def _frame(say: Localizer, shown: Shown, lag: float) -> Frame:
+    if isinstance(shown, Bracket):
+        return bracket_frame(say, shown) if shown.id == shown.tournament_id else champion_frame(say, shown)
+    if isinstance(shown, Invitation):
+        everyone, seated = told_apart((*shown.players, *shown.declined)), len(shown.players)
+        shown = replace(shown, players=everyone[:seated], declined=everyone[seated:], expires_at=shown.expires_at + lag)
+        return invitation_frame(say, shown)
+    starts_at, ends_at = (at and at + lag for at in (shown.starts_at, shown.ends_at))
+    board = replace(shown, players=told_apart(shown.players), starts_at=starts_at, ends_at=ends_at)
+    return result_frame(say, board) if board.over else board_frame(say, board)
+
+
+def _to_call(shown: Shown) -> Sequence[Player]:
+    if isinstance(shown, Bracket):
+        return () if shown.champion is None else (shown.entrants[shown.champion],)
+    return shown.entrants if isinstance(shown, Invitation) else shown.players

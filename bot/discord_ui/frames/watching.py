@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.art import MARKERS
 from bot.discord_ui.frames.frame import Button, Colour, Frame, dotted, lines, small
-from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.localizer import Localizer, timestamp
 from bot.model.board import Board
 from bot.model.listing import Listing
 from bot.model.names import told_apart
@@ -59,11 +59,12 @@ def listings_frame(say: Localizer, listings: Sequence[Listing], link: Callable[[
     """`link` gives a message's address, from its channel and the id of what it shows."""
 
     def row(listing: Listing) -> str:
-        names = [say.name(player) for player in told_apart(listing.players[:4])]
+        names = [say.name(player) for player in told_apart(listing.players)]
         where = link(listing.channel_id, listing.id)
         if listing.open_as is None:
             return say("listing-game", names=say.all_of(names), link=where)
-        return say(f"listing-{listing.open_as}", name=names[0], count=len(listing.players), link=where)
+        offer = say(f"listing-{listing.open_as}", name=names[0], count=listing.entrants, link=where)
+        return dotted(offer, timestamp(listing.starts_at) if listing.starts_at else None)
 
     return Frame(say("listing-title"), lines(*map(row, listings)), Colour.FELT)
 

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.discord_ui.handlers import admin, invite, moderation, play, privacy, records, replays, watch
+from bot.discord_ui.handlers import admin, invite, moderation, play, privacy, records, replays, tournaments, watch
 from bot.discord_ui.routing import ANY_INSTALL, ANYWHERE, localised
 
 USER_COMMANDS = (invite.challenge_from_menu,)
@@ -24,7 +24,7 @@ def command_groups() -> list[app_commands.Group]:
         allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
     )
-    for module in (invite, play, watch, records, replays, privacy):
+    for module in (invite, tournaments, play, watch, records, replays, privacy):
         for command in module.COMMANDS:
             war.add_command(command)
     for command in (*admin.COMMANDS, *moderation.COMMANDS):

@@ -1,4 +1,4 @@
-"""Getting people to a table: challenges, open tables, tournaments and rematches."""
+"""Getting people to a table: challenges, open tables and rematches."""
 
 from typing import Any
 
@@ -30,17 +30,7 @@ async def open_table(ctx: Context, players: Range[int, 2, MAX_PLAYERS] = MAX_PLA
     await ctx.post(await ctx.invitations.open_table(ctx.asker, players, **options))
 
 
-@command(
-    "tournament",
-    more_options=(SETUP_OPTIONS["mode"], SETUP_OPTIONS["rounds"]),
-    prefix="tournament-",
-    cost=Cost.INVITATION,
-)
-async def tournament(ctx: Context, **options: Any) -> None:
-    await ctx.post(await ctx.invitations.open_tournament(ctx.asker, **options))
-
-
-COMMANDS = (challenge, open_table, tournament)
+COMMANDS = (challenge, open_table)
 
 
 @user_command("menu-challenge", cost=Cost.INVITATION)
@@ -59,6 +49,7 @@ async def decline(ctx: Context, invitation_id: int) -> None:
 
 
 @button("join")
+@button("check-in")
 async def join(ctx: Context, invitation_id: int) -> None:
     await ctx.repaint(await ctx.invitations.join(ctx.asker, invitation_id))
 

@@ -8,10 +8,13 @@ from bot.discord_ui.frames.board import seats_in
 from bot.discord_ui.frames.frame import Frame
 from bot.discord_ui.frames.question import question_frame
 from bot.discord_ui.frames.rules import help_frame
+from bot.discord_ui.frames.sign_up import leave_question
 from bot.discord_ui.frames.watching import listings_frame
 from bot.discord_ui.routing import button, command
 from bot.model.board import Board
+from bot.model.bracket import Bracket
 from bot.model.throttle import Cost
+from bot.sessions.presenter import Shown
 
 
 @command("flip")
@@ -74,5 +77,8 @@ async def dismiss(ctx: Context) -> None:
     await ctx.rewrite(ctx.say("dismissed"))
 
 
-def _forfeit_question(ctx: Context, board: Board) -> Frame:
-    return question_frame(ctx.say, ctx.say("forfeit-confirm"), "confirm-forfeit", board.id)
+def _forfeit_question(ctx: Context, shown: Shown) -> Frame:
+    if isinstance(shown, Board):
+        return question_frame(ctx.say, ctx.say("forfeit-confirm"), "confirm-forfeit", shown.id)
+    question = ctx.say("withdraw-confirm") if isinstance(shown, Bracket) else leave_question(ctx.say, shown)
+    return question_frame(ctx.say, question, "confirm-withdraw", shown.id)

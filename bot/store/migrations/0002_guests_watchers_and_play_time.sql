@@ -153,3 +153,8 @@ CREATE TABLE exclusions (
 -- On the day's results of somebody who has deleted their data, until that day is over: see `scoring.trace_of`.
 ALTER TABLE results ADD COLUMN trace INTEGER;
 CREATE INDEX traced_results ON results (ended_at) WHERE trace IS NOT NULL;
+
+-- The final's own rules if it has any, and the positions in the draw of those who have withdrawn, as JSON.
+ALTER TABLE tournaments ADD COLUMN final TEXT NOT NULL DEFAULT 'null';
+ALTER TABLE tournaments ADD COLUMN withdrawn TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE tournaments ADD COLUMN held_up INTEGER NOT NULL DEFAULT 0;

@@ -9,6 +9,7 @@ list-more = { $count } weitere
 versus = { $first } gegen { $second }
 former-player = Unbekannt
 thread-name = Krieg: { $names }
+thread-table = 🏆 Turnier: Tisch { $number }
 
 card-letters = BDKA
 card-joker = Joker
@@ -66,10 +67,11 @@ count-rounds =
 command-war = Spiele das Kartenspiel Krieg
 command-challenge = Fordere bis zu drei Leute oder mich zu einer Partie heraus
 command-open = Eröffne einen Tisch, an den sich alle hier setzen können
-command-tournament = Eröffne ein K.-o.-Turnier für 3 bis 32 Leute
+command-tournament = Eröffne ein K.-o.-Turnier für 3 bis 64 Leute
+command-bracket = Turnierbaum oder Anmeldung dieses Kanals nach unten holen
 command-flip = Decke deine Karte auf
 command-status = Hol den Tisch hierher, ohne aufzudecken
-command-forfeit = Gib diese Partie auf
+command-forfeit = Dieses Spiel aufgeben oder aus einem Turnier aussteigen
 command-help = Die Anleitung und die Regeln dieses Tisches
 command-leaderboard = Sieh nach, wer vorne liegt
 command-stats = Die Bilanz einer Person oder ein direkter Vergleich
@@ -100,6 +102,9 @@ option-peace = Die niedrigste Karte gewinnt
 option-minutes = Nach so vielen Minuten siegen die meisten Karten; 0: kein Limit
 option-tournament-mode = Wie jedes Duell endet (Standard: Blitz)
 option-tournament-rounds = Nach so vielen Runden entscheiden die meisten Karten das Duell
+option-starts = Im Voraus ankündigen: 45m, 2h, 3d oder ein Discord-Zeitstempel
+option-playing = Mit False spielst du nicht mit
+option-final = Wie das Finale endet (quick, wenn du keine Regeln angibst)
 option-by = Wonach sortiert wird
 option-period = Welche Partien zählen
 option-scope = Dieser Server oder alle
@@ -156,6 +161,9 @@ choice-clear-role = Die Champion-Rolle
 button-accept = Annehmen
 button-decline = Ablehnen
 button-join = Mitspielen
+button-check-in = Einchecken
+button-bracket = Turnierbaum
+button-proof = Auslosung prüfen
 button-leave = Verlassen
 button-add-bot = Bot dazu
 button-begin = Starten
@@ -250,7 +258,7 @@ help-pace =
 help-commands-title = Befehle
 help-commands =
     `/war challenge`, `/war open` und `/war tournament` starten Partien.
-    Mit `/war flip`, `/war status` und `/war forfeit` spielst du sie.
+    Mit `/war flip`, `/war status`, `/war bracket` und `/war forfeit` spielst du sie.
     `/war leaderboard`, `/war stats`, `/war history` und `/war replay` blicken zurück.
     Unter `/war privacy` verwaltest du deine Daten.
 help-fair-title = Fair gegeben
@@ -266,7 +274,15 @@ invite-waiting = *überlegt …*
 invite-free-seat = freier Platz
 invite-declined = { $name } hat abgelehnt.
 invite-host-starts = { $name } kann mit Starten schon mit allen spielen, die bereit sind.
-invite-entrants = **{ $count } angemeldet**, möglich sind { $fewest } bis { $most }. Wer eingeladen hat, startet das Turnier.
+invite-entrants = **Angemeldet: { $count }** ({ $fewest } bis { $most })
+sign-up-host-starts = Gastgeber oder Moderation starten es.
+sign-up-starts = 📅 **{ $date }** ({ $when })
+sign-up-will-ping = Angemeldete werden { $minutes } Minuten vorher zum Einchecken gerufen.
+sign-up-check-in = 🏆 Einchecken für das Turnier von { $name }
+sign-up-starts-soon = Es beginnt { $when }, mit allen, die eingecheckt haben. Neue sind willkommen.
+sign-up-held-up = ⏳ Es beginnt, sobald das andere Turnier in diesem Kanal vorbei ist.
+sign-up-checked-in = **Eingecheckt: { $count }** von { $all }
+final-rules = **Das Finale** · { $rules }
 invite-expires = Läuft { $when } ab.
 invite-unranked = Dieses Spiel wird nicht gewertet: Das Tageslimit zwischen denselben Personen ist { count-games }.
 closed-declined-title = Herausforderung abgelehnt
@@ -277,6 +293,8 @@ closed-expired-title = Einladung abgelaufen
 closed-expired = Die Einladung von { $name } ist abgelaufen. Niemand verliert etwas.
 closed-replaced-title = Einladung ersetzt
 closed-replaced = { $name } hat eine neuere geschickt.
+closed-too-few-title = Turnier abgesagt
+closed-too-few = Das Turnier von { $name } brauchte { $fewest } Personen. Eingecheckt: { $count }.
 closed-moved-title = Los geht’s!
 closed-moved = { $names } spielen in { $thread }.
 
@@ -360,6 +378,7 @@ news-shared-lead = ⚖️ Das Limit ist erreicht, aber die Führung ist geteilt:
 waiting = Warten auf { $names }.
 waiting-many = Warten auf { $count } Leute.
 waiting-nobody = Der Tisch spielt von selbst.
+waiting-countdown = 🔮 **Wer gewinnt?** Erste Karte { $when }.
 status-pot = Im Stich: { $count }
 status-rounds-left =
     { $count ->
@@ -384,6 +403,9 @@ alt-seat = { $name } zeigt { $cards } und hat { count-cards }.
 alt-no-card = keine Karte
 forfeit-confirm = Diese Partie aufgeben? Das zählt als Niederlage.
 forfeit-done = Du hast aufgegeben.
+withdraw-confirm = Aus dem Turnier aussteigen? Eine begonnene Partie zählt als Niederlage.
+leave-confirm = Deinen Namen von dieser Liste nehmen?
+withdraw-done = Du bist ausgestiegen.
 dismissed = Abgebrochen. Es bleibt alles, wie es war.
 done = Erledigt.
 
@@ -497,9 +519,25 @@ bracket-round =
        *[other] Runde der letzten { $players }
     }
 bracket-more = { $round } (Fortsetzung)
-bracket-to-come = steht noch aus
 bracket-won = ✅ **{ $winner }** schlug { $loser }
 bracket-bye = ⏭️ { $name } hat ein Freilos
+stage =
+    { $matches ->
+        [1] Finale
+        [2] Halbfinale
+        [4] Viertelfinale
+       *[other] Letzte { $players }
+    }
+bracket-walkover = 🏳️ **{ $winner }** kommt weiter, { $loser } ist ausgestiegen
+bracket-held-up = ⏳ **Die nächste Partie wartet auf das Ende des Spiels in diesem Kanal.** `/war status` zeigt es.
+match-won = ➡️ { $name } kommt weiter: { $round }.
+match-final-won = 👑 { $name } gewinnt das Finale.
+match-drawn = Diese Partie wird neu gegeben.
+champion-heading = Turnier
+champion-of = Der Sieg unter { $count }, vor { $name } auf Platz zwei.
+alt-bracket = Der Turnierbaum.
+proof-text = Die Auslosung und die Karten jeder Partie folgen aus einem Seed, dessen Fingerabdruck auf der Anmeldung stand.
+proof-later = Steht hier, sobald das Turnier vorbei ist.
 
 leaderboard-wins = Die meisten Siege
 leaderboard-rate = Beste Siegquote
@@ -646,6 +684,12 @@ refusal-host-cannot-leave = Du hast eingeladen, also drücke „Absagen“, wenn
 refusal-host-only = Das kann nur, wer eingeladen hat, also frag { $name }.
 refusal-too-few = Es braucht mindestens { $fewest } Leute, also warte, bis mehr dazukommen.
 refusal-tournament-here = In diesem Kanal gibt es schon ein Turnier, also warte, bis es entschieden ist, oder nimm einen anderen Kanal.
+refusal-no-tournament = Hier gibt es kein Turnier, also eröffne eins mit `/war tournament`.
+refusal-not-entered = Du bist nicht mehr in diesem Turnier, also lehn dich zurück und schau zu.
+refusal-counting-down = Der Countdown zum Finale läuft noch, also gib den anderen einen Moment zum Tippen.
+refusal-start-unreadable = Diese Zeit kann ich nicht lesen, also gib bei `starts` eine Dauer wie `45m`, `2h` oder `3d` oder einen Discord-Zeitstempel an.
+refusal-start-out-of-range = Ein Turnier beginnt in einer Minute bis { $days } Tagen, also wähle eine Zeit dazwischen.
+refusal-too-many-announced = Du hast hier { $count } Turniere angekündigt, also sag eins ab oder warte auf seinen Beginn.
 refusal-needs-server = Ein Turnier braucht einen Server, auf dem ich bin, also [füge mich einem hinzu](<{ $link }>) und versuch es dort.
 refusal-replies-private = Auf diesem Server würdest nur du die Partie sehen, also bitte das Admin-Team, [mich hinzuzufügen](<{ $link }>), oder spiele per DM.
 refusal-cannot-post = Ich muss die Duelle hier selbst posten, also bitte das Admin-Team, mich diesen Kanal ansehen, Nachrichten senden und Links einbetten zu lassen.

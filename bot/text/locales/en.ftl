@@ -13,6 +13,7 @@ list-more = { $count } more
 versus = { $first } vs { $second }
 former-player = a former player
 thread-name = War: { $names }
+thread-table = 🏆 Tournament: table { $number }
 
 ## Cards and counts
 
@@ -81,10 +82,11 @@ count-rounds =
 command-war = Play the card game War
 command-challenge = Challenge up to three people, or me, to a game of War
 command-open = Open a table that anyone here can join
-command-tournament = Open a knockout tournament for 3 to 32 people
+command-tournament = Open a knockout tournament for 3 to 64 people
+command-bracket = Bring down this channel's bracket or sign-up
 command-flip = Flip your card
 command-status = Bring the board down here, without flipping
-command-forfeit = Give up this game
+command-forfeit = Give up this game, or withdraw from a tournament
 command-help = How to play, and this table's rules
 command-leaderboard = See who is on top
 command-stats = A player's record, or a head-to-head
@@ -115,6 +117,9 @@ option-peace = The lowest card wins
 option-minutes = Most cards after this many minutes wins; 0 is no timer
 option-tournament-mode = How each match ends (blitz if not given)
 option-tournament-rounds = Most cards after this many rounds wins a match
+option-starts = Announce it ahead: 45m, 2h, 3d or a Discord timestamp
+option-playing = False leaves you out
+option-final = How the final ends (quick, unless you give rules)
 option-by = What to rank by
 option-period = Which games count
 option-scope = This server, or everyone
@@ -173,6 +178,9 @@ choice-clear-role = The champion's role
 button-accept = Accept
 button-decline = Decline
 button-join = Join
+button-check-in = Check in
+button-bracket = Bracket
+button-proof = Check the draw
 button-leave = Leave
 button-add-bot = Add bot
 button-begin = Start
@@ -271,7 +279,7 @@ help-pace =
 help-commands-title = Commands
 help-commands =
     `/war challenge`, `/war open` and `/war tournament` start games.
-    `/war flip`, `/war status` and `/war forfeit` play them.
+    `/war flip`, `/war status`, `/war bracket` and `/war forfeit` play them.
     `/war leaderboard`, `/war stats`, `/war history` and `/war replay` look back.
     `/war privacy` has your controls.
 help-fair-title = A fair deal
@@ -289,7 +297,15 @@ invite-waiting = *deciding…*
 invite-free-seat = free seat
 invite-declined = { $name } declined.
 invite-host-starts = { $name } can press Start to play with those who are ready.
-invite-entrants = **Entrants: { $count }** ({ $fewest } to { $most }). The host starts it.
+invite-entrants = **Entrants: { $count }** ({ $fewest } to { $most })
+sign-up-host-starts = The host or a moderator starts it.
+sign-up-starts = 📅 **{ $date }** ({ $when })
+sign-up-will-ping = Entrants are pinged to check in { $minutes } minutes before.
+sign-up-check-in = 🏆 Check in for { $name }'s tournament
+sign-up-starts-soon = It starts { $when }, with those who have checked in. Newcomers are welcome.
+sign-up-held-up = ⏳ It starts as soon as this channel's other tournament is over.
+sign-up-checked-in = **Checked in: { $count }** of { $all }
+final-rules = **The final** · { $rules }
 # $when reads like "in 2 minutes".
 invite-expires = Expires { $when }.
 invite-unranked = This game will be unranked: the daily limit is { count-games } between the same people.
@@ -301,6 +317,8 @@ closed-expired-title = Invitation expired
 closed-expired = { $name }'s invitation expired. Nobody loses anything.
 closed-replaced-title = Invitation replaced
 closed-replaced = { $name } has sent a newer one.
+closed-too-few-title = Tournament called off
+closed-too-few = { $name }'s tournament needed { $fewest } players. Checked in: { $count }.
 closed-moved-title = Game on!
 closed-moved = { $names } are playing in { $thread }.
 
@@ -390,6 +408,7 @@ news-shared-lead = ⚖️ The limit is reached, but the lead is shared: play on 
 waiting = Waiting for { $names }.
 waiting-many = Waiting for { $count } players.
 waiting-nobody = The table is playing by itself.
+waiting-countdown = 🔮 **Who will win?** First flip { $when }.
 status-pot = Pot: { $count }
 status-rounds-left =
     { $count ->
@@ -416,6 +435,9 @@ alt-seat = { $name } shows { $cards } and holds { count-cards }.
 alt-no-card = no card
 forfeit-confirm = Forfeit this game? It counts as a loss.
 forfeit-done = You have forfeited.
+withdraw-confirm = Withdraw from the tournament? A match that you have begun counts as a loss.
+leave-confirm = Take your name off this list?
+withdraw-done = You have withdrawn.
 dismissed = Cancelled. Nothing has changed.
 done = Done.
 
@@ -532,9 +554,25 @@ bracket-round =
        *[other] Round of { $players }
     }
 bracket-more = { $round }, continued
-bracket-to-come = still to come
 bracket-won = ✅ **{ $winner }** beat { $loser }
 bracket-bye = ⏭️ { $name } has a bye
+stage =
+    { $matches ->
+        [1] Final
+        [2] Semi-final
+        [4] Quarter-final
+       *[other] Last { $players }
+    }
+bracket-walkover = 🏳️ **{ $winner }** goes through, as { $loser } withdrew
+bracket-held-up = ⏳ **The next match waits for the game in this channel to end.** `/war status` shows it.
+match-won = ➡️ { $name } goes through: { $round }.
+match-final-won = 👑 { $name } wins the final.
+match-drawn = This match is dealt again.
+champion-heading = Tournament
+champion-of = The last one standing of { $count }, with { $name } the runner-up.
+alt-bracket = The tournament's bracket.
+proof-text = The draw and every match's cards follow from one seed, whose fingerprint was on the sign-up.
+proof-later = Shown here once the tournament is over.
 
 ## Records
 
@@ -690,6 +728,12 @@ refusal-host-cannot-leave = You are the host, so press Cancel if you no longer w
 refusal-host-only = Only the host can do that, so ask { $name }.
 refusal-too-few = It takes at least { $fewest } players, so wait for more to join.
 refusal-tournament-here = This channel already has a tournament, so wait for its champion or use another channel.
+refusal-no-tournament = There is no tournament here, so open one with `/war tournament`.
+refusal-not-entered = You are no longer in that tournament, so sit back and watch.
+refusal-counting-down = The final is still counting down, so give the room a moment to predict.
+refusal-start-unreadable = I cannot read that time, so give `starts` a delay such as `45m`, `2h` or `3d`, or a Discord timestamp.
+refusal-start-out-of-range = A tournament starts from a minute to { $days } days ahead, so pick a time in between.
+refusal-too-many-announced = You have { $count } tournaments announced here, so cancel one or wait for it to start.
 refusal-needs-server = A tournament needs a server that I am in, so [add me to one](<{ $link }>) and try there.
 refusal-replies-private = Only you would see a game in this server, so ask an admin to [add me](<{ $link }>), or play in a DM.
 refusal-cannot-post = I need to post matches here myself, so ask an admin to let me view this channel, send messages and embed links.

@@ -9,6 +9,7 @@ list-more = { $count } más
 versus = { $first } vs. { $second }
 former-player = una persona anónima
 thread-name = Guerra: { $names }
+thread-table = 🏆 Torneo: mesa { $number }
 
 card-letters = JQKA
 card-joker = Comodín
@@ -70,10 +71,11 @@ count-rounds =
 command-war = Juega a Guerra, el juego de cartas
 command-challenge = Reta a una partida a hasta tres personas, o a mí
 command-open = Abre una mesa a la que cualquiera puede unirse
-command-tournament = Abre un torneo eliminatorio de 3 a 32 personas
+command-tournament = Abre un torneo eliminatorio de 3 a 64 personas
+command-bracket = Trae aquí el cuadro o la inscripción de este canal
 command-flip = Voltea tu carta
 command-status = Trae la mesa aquí abajo, sin voltear
-command-forfeit = Ríndete en esta partida
+command-forfeit = Abandona esta partida o retírate de un torneo
 command-help = Cómo se juega y las reglas de esta mesa
 command-leaderboard = Mira quién va en cabeza
 command-stats = Las estadísticas de alguien, o un cara a cara
@@ -104,6 +106,9 @@ option-peace = Gana la carta más baja
 option-minutes = Gana quien tenga más cartas tras estos minutos; 0 es sin reloj
 option-tournament-mode = Cómo termina cada duelo (relámpago por defecto)
 option-tournament-rounds = Gana el duelo quien tenga más cartas tras estas rondas
+option-starts = Anúncialo con tiempo: 45m, 2h, 3d o una marca de tiempo de Discord
+option-playing = Con False, tú no juegas
+option-final = Cómo termina la final (quick, salvo que des reglas)
 option-by = Criterio de la clasificación
 option-period = Qué partidas cuentan
 option-scope = Este servidor o todo el mundo
@@ -160,6 +165,9 @@ choice-clear-role = El rol de campeón
 button-accept = Aceptar
 button-decline = Rechazar
 button-join = Unirse
+button-check-in = Aquí estoy
+button-bracket = Cuadro
+button-proof = Verificar el sorteo
 button-leave = Salir
 button-add-bot = Añadir bot
 button-begin = Empezar
@@ -254,7 +262,7 @@ help-pace =
 help-commands-title = Comandos
 help-commands =
     `/war challenge`, `/war open` y `/war tournament` empiezan partidas.
-    `/war flip`, `/war status` y `/war forfeit` sirven para jugarlas.
+    `/war flip`, `/war status`, `/war bracket` y `/war forfeit` sirven para jugarlas.
     `/war leaderboard`, `/war stats`, `/war history` y `/war replay` repasan lo jugado.
     `/war privacy` controla tus datos.
 help-fair-title = Un reparto limpio
@@ -270,7 +278,15 @@ invite-waiting = *decidiendo…*
 invite-free-seat = asiento libre
 invite-declined = { $name } rechazó el reto.
 invite-host-starts = { $name } puede pulsar Empezar para jugar con quienes ya aceptaron.
-invite-entrants = **Participantes: { $count }** (de { $fewest } a { $most }). Quien organiza da la salida.
+invite-entrants = **Participantes: { $count }** (de { $fewest } a { $most })
+sign-up-host-starts = Lo inicia el anfitrión o un moderador.
+sign-up-starts = 📅 **{ $date }** ({ $when })
+sign-up-will-ping = Se avisa a los inscritos { $minutes } minutos antes para que confirmen.
+sign-up-check-in = 🏆 Confirma tu plaza en el torneo de { $name }
+sign-up-starts-soon = Empieza { $when }, con quienes hayan confirmado. Aún puedes apuntarte.
+sign-up-held-up = ⏳ Empieza en cuanto termine el otro torneo de este canal.
+sign-up-checked-in = **Confirmados: { $count }** de { $all }
+final-rules = **La final** · { $rules }
 invite-expires = Vence { $when }.
 invite-unranked = Esta partida no puntuará: el límite diario es de { count-games } entre las mismas personas.
 closed-declined-title = Reto rechazado
@@ -281,6 +297,8 @@ closed-expired-title = Invitación vencida
 closed-expired = La invitación de { $name } venció. Nadie pierde nada.
 closed-replaced-title = Invitación reemplazada
 closed-replaced = { $name } envió una más reciente.
+closed-too-few-title = Torneo cancelado
+closed-too-few = El torneo de { $name } necesitaba { $fewest } jugadores. Confirmados: { $count }.
 closed-moved-title = ¡A jugar!
 closed-moved = { $names } están jugando en { $thread }.
 
@@ -364,6 +382,7 @@ news-shared-lead = ⚖️ Se llegó al límite con empate en cabeza: se sigue ha
 waiting = Esperando a { $names }.
 waiting-many = Esperando a { $count } personas.
 waiting-nobody = La mesa juega sola.
+waiting-countdown = 🔮 **¿Quién ganará?** Primera carta { $when }.
 status-pot = Botín: { $count }
 status-rounds-left =
     { $count ->
@@ -388,6 +407,9 @@ alt-seat = { $name } tiene { count-cards }; a la vista: { $cards }.
 alt-no-card = ninguna
 forfeit-confirm = ¿Quieres rendirte? Cuenta como derrota.
 forfeit-done = Te rendiste.
+withdraw-confirm = ¿Retirarte del torneo? Una partida empezada cuenta como derrota.
+leave-confirm = ¿Quitar tu nombre de esta lista?
+withdraw-done = Te has retirado.
 dismissed = Cancelado. No ha cambiado nada.
 done = Hecho.
 
@@ -501,9 +523,25 @@ bracket-round =
        *[other] Ronda de { $players }
     }
 bracket-more = { $round } (continuación)
-bracket-to-come = por jugar
 bracket-won = ✅ **{ $winner }** venció a { $loser }
 bracket-bye = ⏭️ { $name } pasa sin jugar
+stage =
+    { $matches ->
+        [1] Final
+        [2] Semifinal
+        [4] Cuartos de final
+       *[other] Últimos { $players }
+    }
+bracket-walkover = 🏳️ **{ $winner }** avanza: { $loser } se retiró
+bracket-held-up = ⏳ **La próxima partida espera a que termine la de este canal.** `/war status` la muestra.
+match-won = ➡️ { $name } avanza: { $round }.
+match-final-won = 👑 { $name } gana la final.
+match-drawn = Esta partida se reparte de nuevo.
+champion-heading = Torneo
+champion-of = Gana entre { $count }, con { $name } en segundo lugar.
+alt-bracket = El cuadro del torneo.
+proof-text = El sorteo y las cartas de cada partida salen de una semilla, cuya huella estaba en la inscripción.
+proof-later = Aparece aquí cuando termine el torneo.
 
 leaderboard-wins = Más victorias
 leaderboard-rate = Mejor porcentaje de victorias
@@ -650,6 +688,12 @@ refusal-host-cannot-leave = Tú organizas, así que pulsa Cancelar si ya no quie
 refusal-host-only = Solo quien organiza puede hacer eso, así que pídeselo a { $name }.
 refusal-too-few = Hacen falta al menos { $fewest } participantes, así que espera a que se una más gente.
 refusal-tournament-here = Este canal ya tiene un torneo, así que espera a que termine o usa otro canal.
+refusal-no-tournament = Aquí no hay torneo, así que abre uno con `/war tournament`.
+refusal-not-entered = Ya no estás en ese torneo, así que ponte cómodo y mira.
+refusal-counting-down = La cuenta atrás de la final sigue, así que da un momento a los demás para predecir.
+refusal-start-unreadable = No entiendo esa hora, así que pon en `starts` un plazo como `45m`, `2h` o `3d`, o una marca de tiempo de Discord.
+refusal-start-out-of-range = Un torneo empieza dentro de un minuto a { $days } días, así que elige un momento intermedio.
+refusal-too-many-announced = Tienes { $count } torneos anunciados aquí, así que cancela uno o espera a que empiece.
 refusal-needs-server = Un torneo necesita un servidor en el que yo esté, así que [añádeme a uno](<{ $link }>) e inténtalo allí.
 refusal-replies-private = En este servidor solo tú verías la partida, así que pide a la administración que [me añada](<{ $link }>) o juega por MD.
 refusal-cannot-post = Tengo que publicar los duelos aquí por mi cuenta, así que pide a la administración que me permita ver este canal, enviar mensajes e insertar enlaces.

@@ -13,6 +13,7 @@ list-more =
 versus = { $first } contre { $second }
 former-player = Anonyme
 thread-name = Bataille : { $names }
+thread-table = 🏆 Tournoi : table { $number }
 
 card-letters = VDRA
 card-joker = Joker
@@ -74,10 +75,11 @@ count-rounds =
 command-war = Joue à la Bataille, le jeu de cartes
 command-challenge = Défie jusqu’à trois personnes, ou moi, à la Bataille
 command-open = Ouvre une table que tout le monde peut rejoindre
-command-tournament = Ouvre un tournoi à élimination directe de 3 à 32 personnes
+command-tournament = Ouvre un tournoi à élimination directe de 3 à 64 personnes
+command-bracket = Ramène ici le tableau ou les inscriptions de ce salon
 command-flip = Retourne ta carte
 command-status = Ramène la table ici, sans retourner de carte
-command-forfeit = Abandonne cette partie
+command-forfeit = Abandonne cette partie, ou quitte un tournoi
 command-help = Comment jouer, et les règles de cette table
 command-leaderboard = Vois qui est en tête
 command-stats = Le bilan de quelqu’un, ou un face-à-face
@@ -108,6 +110,9 @@ option-peace = La carte la plus faible gagne
 option-minutes = Qui a le plus de cartes après ces minutes gagne ; 0 : sans chrono
 option-tournament-mode = Comment chaque match se termine (blitz par défaut)
 option-tournament-rounds = Qui a le plus de cartes après ce nombre de tours gagne le match
+option-starts = Annonce-le à l'avance : 45m, 2h, 3d ou un horodatage Discord
+option-playing = Avec False, tu ne joues pas
+option-final = Comment finit la finale (quick, sauf si tu donnes des règles)
 option-by = Le critère du classement
 option-period = Les parties qui comptent
 option-scope = Ce serveur, ou tout le monde
@@ -164,6 +169,9 @@ choice-clear-role = Le rôle de champion
 button-accept = Accepter
 button-decline = Refuser
 button-join = Rejoindre
+button-check-in = Je suis là
+button-bracket = Tableau
+button-proof = Vérifier le tirage
 button-leave = Quitter
 button-add-bot = Ajouter un bot
 button-begin = Lancer
@@ -258,7 +266,7 @@ help-pace =
 help-commands-title = Commandes
 help-commands =
     `/war challenge`, `/war open` et `/war tournament` lancent des parties.
-    `/war flip`, `/war status` et `/war forfeit` servent à les jouer.
+    `/war flip`, `/war status`, `/war bracket` et `/war forfeit` servent à les jouer.
     `/war leaderboard`, `/war stats`, `/war history` et `/war replay` font le bilan.
     `/war privacy` regroupe tes réglages.
 help-fair-title = Une donne honnête
@@ -274,7 +282,15 @@ invite-waiting = *réfléchit…*
 invite-free-seat = place libre
 invite-declined = { $name } a refusé.
 invite-host-starts = { $name } peut appuyer sur Lancer pour jouer avec les personnes prêtes.
-invite-entrants = **Inscriptions : { $count }** (de { $fewest } à { $most }). L’hôte donne le départ.
+invite-entrants = **Inscriptions : { $count }** (de { $fewest } à { $most })
+sign-up-host-starts = L'hôte ou la modération le lance.
+sign-up-starts = 📅 **{ $date }** ({ $when })
+sign-up-will-ping = Les inscrits sont appelés { $minutes } minutes avant pour confirmer.
+sign-up-check-in = 🏆 Confirme ta place au tournoi de { $name }
+sign-up-starts-soon = Il commence { $when }, avec ceux qui ont confirmé. On peut encore s'inscrire.
+sign-up-held-up = ⏳ Il commence dès que l'autre tournoi de ce salon est fini.
+sign-up-checked-in = **Confirmés : { $count }** sur { $all }
+final-rules = **La finale** · { $rules }
 invite-expires = Expire { $when }.
 invite-unranked = Cette partie ne sera pas classée : la limite est de { count-games } par jour entre les mêmes personnes.
 closed-declined-title = Défi refusé
@@ -285,6 +301,8 @@ closed-expired-title = Invitation expirée
 closed-expired = L’invitation lancée par { $name } a expiré. Personne n’y perd rien.
 closed-replaced-title = Invitation remplacée
 closed-replaced = { $name } en a envoyé une plus récente.
+closed-too-few-title = Tournoi annulé
+closed-too-few = Il fallait { $fewest } joueurs au tournoi de { $name }. Confirmés : { $count }.
 closed-moved-title = C’est parti !
 closed-moved = { $names } jouent dans { $thread }.
 
@@ -368,6 +386,7 @@ news-shared-lead = ⚖️ La limite est atteinte, mais il y a égalité en tête
 waiting = On attend { $names }.
 waiting-many = On attend { $count } personnes.
 waiting-nobody = La table joue toute seule.
+waiting-countdown = 🔮 **Qui va gagner ?** Première carte { $when }.
 status-pot = En jeu : { $count }
 status-rounds-left =
     { $count ->
@@ -392,6 +411,9 @@ alt-seat = { $name } a { count-cards } ; face visible : { $cards }.
 alt-no-card = aucune
 forfeit-confirm = Abandonner cette partie ? Cela compte comme une défaite.
 forfeit-done = Tu as abandonné.
+withdraw-confirm = Quitter le tournoi ? Un match commencé compte comme une défaite.
+leave-confirm = Retirer ton nom de cette liste ?
+withdraw-done = Tu as quitté le tournoi.
 dismissed = Annulé. Rien n’a changé.
 done = C'est fait.
 
@@ -505,9 +527,25 @@ bracket-round =
        *[other] Tableau de { $players }
     }
 bracket-more = { $round } (suite)
-bracket-to-come = à venir
 bracket-won = ✅ **{ $winner }** a battu { $loser }
 bracket-bye = ⏭️ { $name } passe d’office
+stage =
+    { $matches ->
+        [1] Finale
+        [2] Demi-finale
+        [4] Quart de finale
+       *[other] { $players } derniers
+    }
+bracket-walkover = 🏳️ **{ $winner }** passe : { $loser } a quitté le tournoi
+bracket-held-up = ⏳ **Le prochain match attend la fin de la partie de ce salon.** `/war status` la montre.
+match-won = ➡️ { $name } passe au tour suivant : { $round }.
+match-final-won = 👑 { $name } remporte la finale.
+match-drawn = Ce match est redistribué.
+champion-heading = Tournoi
+champion-of = La victoire parmi { $count }, devant { $name }.
+alt-bracket = Le tableau du tournoi.
+proof-text = Le tirage et les cartes de chaque match découlent d'une graine, dont l'empreinte figurait sur les inscriptions.
+proof-later = Affichée ici à la fin du tournoi.
 
 leaderboard-wins = Le plus de victoires
 leaderboard-rate = Meilleur taux de victoire
@@ -654,6 +692,12 @@ refusal-host-cannot-leave = C’est toi l’hôte, alors appuie sur Annuler si t
 refusal-host-only = Cette action est réservée à l’hôte, alors demande à { $name }.
 refusal-too-few = Il faut au moins { $fewest } personnes, alors attends que d’autres arrivent.
 refusal-tournament-here = Ce salon a déjà un tournoi, alors attends la fin de la finale ou change de salon.
+refusal-no-tournament = Il n'y a pas de tournoi ici, alors ouvres-en un avec `/war tournament`.
+refusal-not-entered = Tu n'es plus dans ce tournoi, alors installe-toi et regarde.
+refusal-counting-down = Le compte à rebours de la finale continue, alors laisse aux autres le temps de pronostiquer.
+refusal-start-unreadable = Je ne comprends pas cette heure, alors donne à `starts` un délai comme `45m`, `2h` ou `3d`, ou un horodatage Discord.
+refusal-start-out-of-range = Un tournoi commence dans une minute à { $days } jours, alors choisis un moment entre les deux.
+refusal-too-many-announced = Tu as annoncé { $count } tournois ici, alors annules-en un ou attends qu'il commence.
 refusal-needs-server = Un tournoi demande un serveur où je suis, alors [ajoute-moi à un serveur](<{ $link }>) et réessaie là-bas.
 refusal-replies-private = Personne d’autre que toi ne verrait la partie sur ce serveur, alors demande à l’équipe d’administration de [m’ajouter](<{ $link }>) ou joue en MP.
 refusal-cannot-post = Je dois publier les matchs ici moi-même, alors demande à l’équipe d’administration de m’autoriser à voir ce salon, envoyer des messages et intégrer des liens.

@@ -9,6 +9,7 @@ list-more = mais { $count }
 versus = { $first } x { $second }
 former-player = uma pessoa anônima
 thread-name = Guerra: { $names }
+thread-table = 🏆 Torneio: mesa { $number }
 
 card-letters = JQKA
 card-joker = Curinga
@@ -70,10 +71,11 @@ count-rounds =
 command-war = Jogue Guerra, o jogo de cartas
 command-challenge = Desafie até três pessoas, ou a mim, para uma partida
 command-open = Abra uma mesa em que qualquer pessoa pode entrar
-command-tournament = Abra um torneio mata-mata para 3 a 32 pessoas
+command-tournament = Abra um torneio mata-mata para 3 a 64 pessoas
+command-bracket = Traz para cá a chave ou a inscrição deste canal
 command-flip = Vire sua carta
 command-status = Traga a mesa aqui para baixo, sem virar carta
-command-forfeit = Desista desta partida
+command-forfeit = Desiste desta partida ou sai de um torneio
 command-help = Como jogar e as regras desta mesa
 command-leaderboard = Veja quem está no topo
 command-stats = As estatísticas de alguém, ou um confronto direto
@@ -104,6 +106,9 @@ option-peace = A carta mais baixa ganha
 option-minutes = Vence quem tiver mais cartas após estes minutos; 0 é sem relógio
 option-tournament-mode = Como cada duelo termina (padrão: relâmpago)
 option-tournament-rounds = Vence o duelo quem tiver mais cartas após estas rodadas
+option-starts = Anuncie antes: 45m, 2h, 3d ou um carimbo de data/hora do Discord
+option-playing = Com False, você fica de fora
+option-final = Como a final termina (quick, se você não der regras)
 option-by = O critério do ranking
 option-period = Quais partidas contam
 option-scope = Este servidor ou todo mundo
@@ -160,6 +165,9 @@ choice-clear-role = O cargo de campeão
 button-accept = Aceitar
 button-decline = Recusar
 button-join = Entrar
+button-check-in = Fazer check-in
+button-bracket = Chave
+button-proof = Conferir o sorteio
 button-leave = Sair
 button-add-bot = Incluir bot
 button-begin = Começar
@@ -254,7 +262,7 @@ help-pace =
 help-commands-title = Comandos
 help-commands =
     `/war challenge`, `/war open` e `/war tournament` começam partidas.
-    `/war flip`, `/war status` e `/war forfeit` servem para jogar.
+    `/war flip`, `/war status`, `/war bracket` e `/war forfeit` servem para jogar.
     `/war leaderboard`, `/war stats`, `/war history` e `/war replay` mostram o que já rolou.
     `/war privacy` reúne seus controles.
 help-fair-title = Jogo limpo
@@ -270,7 +278,15 @@ invite-waiting = *decidindo…*
 invite-free-seat = lugar livre
 invite-declined = { $name } recusou.
 invite-host-starts = { $name } pode apertar Começar para jogar com quem já aceitou.
-invite-entrants = **Participantes: { $count }** (de { $fewest } a { $most }). Quem organiza dá a largada.
+invite-entrants = **Participantes: { $count }** (de { $fewest } a { $most })
+sign-up-host-starts = O anfitrião ou um moderador dá a largada.
+sign-up-starts = 📅 **{ $date }** ({ $when })
+sign-up-will-ping = Os inscritos são chamados para o check-in { $minutes } minutos antes.
+sign-up-check-in = 🏆 Faça check-in no torneio de { $name }
+sign-up-starts-soon = Começa { $when }, com quem tiver feito check-in. Ainda dá para entrar.
+sign-up-held-up = ⏳ Começa assim que o outro torneio deste canal terminar.
+sign-up-checked-in = **Check-in feito: { $count }** de { $all }
+final-rules = **A final** · { $rules }
 invite-expires = Expira { $when }.
 invite-unranked = Esta partida não valerá para o ranking: o limite diário é de { count-games } entre as mesmas pessoas.
 closed-declined-title = Desafio recusado
@@ -281,6 +297,8 @@ closed-expired-title = Convite expirado
 closed-expired = O convite de { $name } expirou. Ninguém perde nada.
 closed-replaced-title = Convite substituído
 closed-replaced = { $name } enviou um mais recente.
+closed-too-few-title = Torneio cancelado
+closed-too-few = O torneio de { $name } precisava de { $fewest } jogadores. Check-in feito: { $count }.
 closed-moved-title = Valendo!
 closed-moved = { $names } estão jogando em { $thread }.
 
@@ -364,6 +382,7 @@ news-shared-lead = ⚖️ O limite chegou, mas há empate na liderança: o jogo 
 waiting = Esperando { $names }.
 waiting-many = Esperando { $count } pessoas.
 waiting-nobody = A mesa está jogando sozinha.
+waiting-countdown = 🔮 **Quem vai vencer?** Primeira carta { $when }.
 status-pot = Pote: { $count }
 status-rounds-left =
     { $count ->
@@ -388,6 +407,9 @@ alt-seat = { $name } tem { count-cards }; à mostra: { $cards }.
 alt-no-card = nenhuma
 forfeit-confirm = Desistir desta partida? Conta como derrota.
 forfeit-done = Você desistiu.
+withdraw-confirm = Sair do torneio? Uma partida já começada conta como derrota.
+leave-confirm = Tirar seu nome desta lista?
+withdraw-done = Você saiu do torneio.
 dismissed = Cancelado. Nada mudou.
 done = Feito.
 
@@ -501,9 +523,25 @@ bracket-round =
        *[other] Fase de { $players }
     }
 bracket-more = { $round } (continuação)
-bracket-to-come = a definir
 bracket-won = ✅ **{ $winner }** venceu { $loser }
 bracket-bye = ⏭️ { $name } avança direto
+stage =
+    { $matches ->
+        [1] Final
+        [2] Semifinal
+        [4] Quartas de final
+       *[other] Últimos { $players }
+    }
+bracket-walkover = 🏳️ **{ $winner }** avança: { $loser } saiu
+bracket-held-up = ⏳ **A próxima partida espera o fim do jogo deste canal.** `/war status` mostra qual é.
+match-won = ➡️ { $name } avança: { $round }.
+match-final-won = 👑 { $name } vence a final.
+match-drawn = Esta partida é distribuída de novo.
+champion-heading = Torneio
+champion-of = Vence entre { $count }, com { $name } em segundo lugar.
+alt-bracket = A chave do torneio.
+proof-text = O sorteio e as cartas de cada partida vêm de uma semente, cuja impressão digital estava na inscrição.
+proof-later = Aparece aqui quando o torneio terminar.
 
 leaderboard-wins = Mais vitórias
 leaderboard-rate = Melhor taxa de vitórias
@@ -650,6 +688,12 @@ refusal-host-cannot-leave = É você quem organiza, então aperte Cancelar se n�
 refusal-host-only = Só quem organiza pode fazer isso, então peça para { $name }.
 refusal-too-few = São necessárias pelo menos { $fewest } pessoas, então espere mais gente entrar.
 refusal-tournament-here = Este canal já tem um torneio, então espere ele acabar ou use outro canal.
+refusal-no-tournament = Não há torneio aqui, então abra um com `/war tournament`.
+refusal-not-entered = Você não está mais nesse torneio, então relaxe e assista.
+refusal-counting-down = A contagem para a final continua, então dê um instante para os palpites.
+refusal-start-unreadable = Não entendi esse horário, então ponha em `starts` um prazo como `45m`, `2h` ou `3d`, ou um carimbo de data/hora do Discord.
+refusal-start-out-of-range = Um torneio começa daqui a um minuto até { $days } dias, então escolha um horário nesse intervalo.
+refusal-too-many-announced = Você tem { $count } torneios anunciados aqui, então cancele um ou espere que comece.
 refusal-needs-server = Um torneio precisa de um servidor em que eu esteja, então [me adicione a um](<{ $link }>) e tente por lá.
 refusal-replies-private = Só você veria a partida neste servidor, então peça à administração para [me adicionar](<{ $link }>) ou jogue por DM.
 refusal-cannot-post = Preciso publicar os duelos aqui por conta própria, então peça à administração que me deixe ver este canal, enviar mensagens e inserir links.
