@@ -11,6 +11,7 @@ from io import BytesIO
 from pathlib import Path
 from unittest.mock import patch
 
+import discord
 from PIL import Image
 from playwright.async_api import Page, async_playwright
 from simcord.preview import Preview
@@ -35,16 +36,20 @@ async def capture(preview: Preview, page: Page, last_button: str) -> Image.Image
 
 async def play(world: World, preview: Preview, page: Page) -> list[Image.Image]:
     amber, basil, cleo, _ = world.players
-    board = (await amber.slash(world.channel, "war challenge", opponent=basil, opponent2=cleo, wars=5)).response
+    await amber.slash(world.channel, "war challenge", opponent=basil, opponent2=cleo, wars=5)
+
+    def board() -> discord.Message:
+        return world.channel.history()[-1]
+
     for label, players in (("Accept", (basil, cleo)), ("Auto", (amber, basil, cleo))):
         for player in players:
-            await player.click(board, label=label)
-    while "Including" not in board.embeds[0].description:
-        assert "Round" in board.embeds[0].title, "no ace is captured in this game: pick another SECRET"
+            await player.click(board(), label=label)
+    while "Including" not in board().embeds[0].description:
+        assert "Round" in board().embeds[0].title, "no ace is captured in this game: pick another SECRET"
         await world.env.advance_time(2)
     for player in (amber, basil, cleo):
-        await player.click(board, label="Auto")
-    war = await capture(preview, page, "Forfeit")
+        await player.click(board(), label="Auto")
+    war = await capture(preview, page, "🔮 Predict")
     await world.env.advance_time(900)
     return [war, await capture(preview, page, "Replay")]
 

@@ -75,6 +75,11 @@ class Others:
         here = (offer for offer in self._offers.values() if offer.message.channel.id == channel_id)
         return next((offer.buttons["flip"] for offer in here if "flip" in offer.buttons), None)
 
+    def seats_in(self, channel_id: int, player: MemberActor) -> bool:
+        """Whether a live game in this channel has this player."""
+        here = (offer for offer in self._offers.values() if offer.message.channel.id == channel_id)
+        return any("predict" in offer.buttons and player.id in offer.named for offer in here)
+
     def start_when_all_have_joined(self, message_id: int) -> None:
         for offer in self._offers.values():
             offer.starts_itself |= offer.message.id == message_id

@@ -33,7 +33,7 @@ def view_of(visit: Visit) -> dict[str, Any]:
                 "id": str(channel.id),
                 "name": channel.name,
                 "thread": channel.is_thread,
-                "yours": channel.is_thread and seat.name in (channel.name or ""),
+                "yours": channel.is_thread and visit.plays_in(channel.id),
                 "messages": [renderer.message(m, visit.commands_used.get(m.id)) for m in visit.messages[channel.id]],
             }
             for channel in visit.channels.values()

@@ -52,6 +52,9 @@ class Visit:
     def now(self) -> float:
         return self.world.env.now().timestamp()
 
+    def plays_in(self, channel_id: int) -> bool:
+        return self._others.seats_in(channel_id, self.seat)
+
     async def begin(self) -> None:
         async with self._acting():
             registered = await cast(WarBot, self.world.env.bot).tree.fetch_commands()

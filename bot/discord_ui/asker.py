@@ -9,6 +9,7 @@ from bot.model.player import Player
 from bot.model.seating import Opponent
 
 FOR_THREADS = discord.Permissions(create_public_threads=True, send_messages_in_threads=True, embed_links=True)
+FOR_POSTS = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
 
 
 def asker_of(interaction: discord.Interaction) -> Asker:
@@ -62,6 +63,11 @@ def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
         channel = None if channel.is_private() else channel.parent
     member = interaction.user
     return channel is not None and isinstance(member, discord.Member) and channel.permissions_for(member).view_channel
+
+
+def bot_can_post(interaction: discord.Interaction, channel_id: int) -> bool:
+    channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None
+    return channel is not None and channel.permissions_for(channel.guild.me).is_superset(FOR_POSTS)
 
 
 def was_added_without_bot(interaction: discord.Interaction) -> bool:

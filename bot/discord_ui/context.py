@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -116,6 +116,14 @@ class Context:
         payload = self._own_answer(frame)
         async with self._or_privately(payload.frame):
             await send_or_drop_picture(self._reply.post, payload)
+
+    async def announce_also_in(self, channel_id: int | None, frame: Frame | str) -> None:
+        """For what must not stay in a moderators' channel. The bot may not be let in the other, which is no error."""
+        await self.announce(frame)
+        if channel_id and channel_id != self.channel_id:
+            with suppress(*REQUEST_ERRORS):
+                channel = self.interaction.client.get_partial_messageable(channel_id)
+                await channel.send(**self._own_answer(frame).to_create())
 
     async def rewrite(self, frame: Frame | str, *, changed: Board | None = None) -> None:
         """Answer a click by replacing the message that it was on.

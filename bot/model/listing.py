@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.model.invitation import Kind
+from bot.model.invitation import Invitation, Kind
 from bot.model.player import Player
 
 MOST_LISTED = 10
@@ -19,3 +19,7 @@ class Listing(NamedTuple):
     """None for a game."""
     entrants: int = 0
     starts_at: float | None = None
+
+    @classmethod
+    def of(cls, offer: Invitation) -> "Listing":
+        return cls(offer.id, offer.place.channel_id, (offer.host,), offer.kind, len(offer.entrants), offer.starts_at)

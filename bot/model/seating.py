@@ -127,26 +127,26 @@ def hold_up(invitation: Invitation, play_time: float, now: float, seconds: float
 def leave(invitation: Invitation, player: Player) -> Invitation:
     if not any(entrant.id == player.id for entrant in invitation.entrants):
         raise Refusal("not-joined")
-    if player.id == invitation.host.id and not invitation.schedule:
+    if player.id == invitation.host.id and invitation.kind is not Kind.TOURNAMENT:
         raise Refusal("host-cannot-leave")
     return _without(invitation, player)
 
 
 def add_bot(invitation: Invitation, player: Player, name: str) -> Invitation:
-    _check_host(invitation, player)
+    check_host(invitation, player)
     if invitation.kind is not Kind.OPEN:
         raise Refusal("stale-button")
     return join(invitation, _bot_seat(name, invitation.players))
 
 
 def cancel(invitation: Invitation, player: Player, *, is_moderator: bool = False) -> Invitation:
-    _check_host(invitation, player, is_moderator)
+    check_host(invitation, player, is_moderator)
     return call_off(invitation)
 
 
 def ask_to_start(invitation: Invitation, player: Player, *, is_moderator: bool = False) -> Invitation:
     """Changes nothing, but refuses unless this player may start it now."""
-    _check_host(invitation, player, is_moderator)
+    check_host(invitation, player, is_moderator)
     check_enough(invitation)
     return invitation
 
@@ -178,7 +178,7 @@ def _bot_seat(name: str, seated: Sequence[Player]) -> Player:
     return Player(None, name if number == 1 else f"{name} {number}", bot=True)
 
 
-def _check_host(invitation: Invitation, player: Player, is_moderator: bool = False) -> None:
+def check_host(invitation: Invitation, player: Player, is_moderator: bool = False) -> None:
     if player.id != invitation.host.id and not (is_moderator and invitation.kind is Kind.TOURNAMENT):
         raise Refusal("host-only", name=invitation.host)
 

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.model.invitation import Invitation, Kind
 from bot.model.player import Player
 
 
@@ -21,3 +22,8 @@ class Stoppable(NamedTuple):
     costs_a_loss: bool = False
     """The moderator is behind in it. Anything can be stopped, but nobody escapes a loss that way."""
     starts_at: float | None = None
+
+    @classmethod
+    def of(cls, invitation: Invitation) -> "Stoppable":
+        kind = Activity.SIGN_UP if invitation.kind is Kind.TOURNAMENT else Activity.INVITATION
+        return cls(kind, invitation.id, (invitation.host,), starts_at=invitation.starts_at)

@@ -11,7 +11,7 @@ from bot.model.player import Player
 from bot.model.season import Rollover
 from bot.model.settings import GuildSettings
 from bot.records.replays import SUGGESTED_FROM
-from bot.store import careers, guilds, ledger, rankings
+from bot.store import careers, games, guilds, ledger, rankings
 from bot.store.database import Database
 
 
@@ -49,6 +49,10 @@ class Moderation:
         if not await ledger.set_voided(self._db, asker.managed_guild(), game_id, not undo):
             raise Refusal("stale-button")
         return game
+
+    async def channel_of(self, game_id: int) -> int | None:
+        found = await games.summary(self._db.reader, game_id)
+        return found.channel_id if found else None
 
     async def exclude(self, asker: Asker, player: Player, *, undo: bool = False) -> None:
         """Their results are kept, and go on being counted, so putting them back loses nothing."""

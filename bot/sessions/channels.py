@@ -36,12 +36,12 @@ class Channels:
                     return entered
                 raise
 
-    async def bracket(self, asker: Asker) -> Bracket | Invitation:
-        """Of the tournament in this channel or thread, or else the sign-up that is to start soonest."""
+    async def bracket(self, asker: Asker) -> Bracket | list[Listing]:
+        """Of the tournament in this channel or thread. With none, its sign-ups, which stay where they may be pinned."""
         for tournament in self._tournaments.using(asker.channel_id):
             return bracket_of(tournament)
-        for sign_up in await self._sign_ups(asker.channel_id):
-            return sign_up
+        if sign_ups := await self._sign_ups(asker.channel_id):
+            return [Listing.of(sign_up) for sign_up in sign_ups[:MOST_LISTED]]
         raise Refusal("no-tournament")
 
     async def bracket_by_id(self, asker: Asker, tournament_id: int) -> Bracket:
@@ -79,7 +79,7 @@ class Channels:
             return []
         sql = self._db.reader
         joinable = [
-            Listing(each.id, each.place.channel_id, (each.host,), each.kind, len(each.entrants), each.starts_at)
+            Listing.of(each)
             for each in await invitations.open_in_guild(sql, asker.guild_id)
             if each.kind is not Kind.CHALLENGE and can_see(each.place.channel_id)
         ]

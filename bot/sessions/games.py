@@ -129,8 +129,8 @@ class Games:
                 return False
             loser = table.seat_of(by) if by and board_of(table).is_behind(by) else None
             if loser is not None and loser in table.game.in_game and len(table.game.in_game) == 2:
-                # The only other player left has earned the win.
-                await self._commit(pace.forfeit(table, loser))
+                # The only other player left has earned the win, though there is no next round to go through to.
+                await self._commit(replace(pace.forfeit(table, loser), stage=None))
             else:
                 await self._commit(replace(table, state=State.STOPPED), loser)
             return True

@@ -25,7 +25,7 @@ from bot.sessions.lookup import find
 from bot.sessions.presenter import Shown
 from bot.sessions.starter import Starter
 from bot.sessions.tournaments import Tournaments
-from bot.store import guilds
+from bot.store import guilds, invitations
 from bot.store.database import Database
 
 REPEAT_SECONDS = 4.0
@@ -91,6 +91,14 @@ class Invitations:
     async def add_bot(self, asker: Asker, invitation_id: int, name: str) -> Shown:
         seat_bot = partial(seating.add_bot, name=name)
         return await self._start_if_full(asker, await self._answer(asker, invitation_id, seat_bot))
+
+    async def is_announced(self, asker: Asker, invitation_id: int) -> bool:
+        """Whether it is open for a set time, so that starting or cancelling it needs a Confirm from one who may."""
+        found = await invitations.by_id(self._db, invitation_id)
+        if found is None or found.over or found.schedule is None:
+            return False
+        seating.check_host(found, asker.player, asker.manages_server)
+        return True
 
     async def begin(self, asker: Asker, invitation_id: int) -> Shown:
         shown = await self._answer(

@@ -162,7 +162,8 @@ class Lobby:
             self._time.cancel_alarm(("invitation", invitation.id))
         else:
             self._wake_in(invitation, self._time_left(invitation))
-        self._presenter.show(invitation, ping=ping)
+        # People have planned their evening around an announced tournament.
+        self._presenter.show(invitation, ping=ping or (invitation.over and invitation.schedule is not None))
 
     def _time_left(self, invitation: Invitation) -> float:
         if invitation.schedule and not invitation.checking_in:

@@ -31,6 +31,9 @@ class Presenter(Protocol):
     async def open_table(self, place: Place, number: int) -> int:
         """The same, for one of a tournament's tables, which has a match in each round."""
 
+    async def is_usable(self, thread_id: int) -> bool:
+        """False if that thread has been deleted or locked."""
+
     def close_thread(self, thread_id: int) -> None:
         """Put away a thread that has no more use, without waiting."""
 
@@ -48,4 +51,5 @@ class Herald(Protocol):
     async def take_role(self, guild_id: int, user_id: int, role_id: int) -> bool:
         """False if they still have it."""
 
-    async def announce(self, podium: Podium, settings: GuildSettings) -> None: ...
+    async def announce(self, podium: Podium, settings: GuildSettings) -> bool:
+        """False if its channel is gone, or closed to the bot."""

@@ -21,7 +21,7 @@ from bot.store.database import Database, Sql
 CHECK_SECONDS = 60.0
 PODIUM_PLACES = 3
 
-Announce = Callable[[Podium, GuildSettings], Awaitable[None]]
+Announce = Callable[[Podium, GuildSettings], Awaitable[object]]
 
 
 async def settings_at(tx: Sql, guild_id: int | None, now: float) -> GuildSettings:
@@ -44,6 +44,11 @@ class Seasons:
     async def end(self, asker: Asker, season: int, confirm: Job, announce_here: Announce) -> None:
         """For a moderator. `confirm` says that it has closed, and `announce_here` stands in for a results channel."""
         guild_id, now = asker.managed_guild(), self._clock.now()
+
+        async def announce(podium: Podium, settings: GuildSettings) -> None:
+            if not (settings.results_channel and await self._herald.announce(podium, settings)):
+                await announce_here(podium, settings)
+
         async with self._lock(guild_id):
             async with self._db.transaction() as tx:
                 await guilds.register(tx, guild_id)
@@ -52,7 +57,7 @@ class Seasons:
                     raise Refusal("stale-button")
                 await _close(tx, Closing(guild_id, season, settings.results_channel or asker.channel_id), settings, now)
             await confirm()
-            await self._announce_all(guild_id, self._herald.announce if settings.results_channel else announce_here)
+            await self._announce_all(guild_id, announce)
 
     async def _check(self) -> None:
         """By looking at the date again and again, as a timer would not follow a clock that is set or suspended."""

@@ -51,7 +51,8 @@ class Starter:
     async def _game(self, asker: Asker, invitation: Invitation, threads: Threads) -> Board | Invitation:
         # Checked again when the game is dealt, but by then a thread might have been made for nothing.
         await check_can_host(self._db, invitation.host)
-        if threads is Threads.ALWAYS:
+        # A tournament will want its channel for the final.
+        if threads is Threads.ALWAYS or (threads is Threads.BUSY and self._tournaments.held_in(asker.channel_id)):
             with suppress(NoThread):
                 return await self._in_thread(asker, invitation)
         with suppress(games.ChannelTaken):

@@ -5,7 +5,6 @@ from contextlib import suppress
 from bot.model import seating
 from bot.model.asker import Asker
 from bot.model.errors import Refusal, UnreadableGame
-from bot.model.invitation import Kind
 from bot.model.stopping import Activity, Stoppable
 from bot.model.tournament import Tournament
 from bot.sessions.games import Games
@@ -25,10 +24,7 @@ class Stopping:
         game = await self._game(asker.channel_id, asker.user_id)
         found = [game] if game and not self._tournaments.match_of(game.id) else []
         found += [await self._tournament(each, asker.user_id) for each in self._tournaments.using(asker.channel_id)]
-        for each in await invitations.open_in(self._db, asker.channel_id):
-            kind = Activity.SIGN_UP if each.kind is Kind.TOURNAMENT else Activity.INVITATION
-            found.append(Stoppable(kind, each.id, (each.host,), starts_at=each.starts_at))
-        return found
+        return found + [Stoppable.of(each) for each in await invitations.open_in(self._db, asker.channel_id)]
 
     async def stop(self, asker: Asker, kind: Activity, number: int) -> Stoppable:
         """The `kind` is checked too, as an invitation that has become a game keeps its number."""

@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from bot.model import bracket
-from bot.model.badges import Award, Badge
 from bot.model.bracket import Bracket, Pairing, bracket_of
-from bot.model.errors import Refusal, UnreadableGame
+from bot.model.errors import Refusal
 from bot.model.invitation import Invitation
 from bot.model.place import Shards
 from bot.model.table import State
@@ -16,13 +15,14 @@ from bot.model.tournament import Match, Tournament, draw, match_seed
 from bot.sessions.clock import Alarms
 from bot.sessions.games import Games
 from bot.sessions.presenter import NoThread, Presenter
-from bot.store import badges, games, people, tournaments
+from bot.sessions.tournament_endings import TournamentEndings
+from bot.store import games, people, tournaments
 from bot.store.database import Database, Transaction, next_id
 
 THREAD_RETRY_SECONDS = 15.0
+THREADS_THAT_BURY = 6
+"""Discord tells the channel of each new thread, and this many push the bracket off a phone's screen."""
 COUNTDOWN_SECONDS = 20.0
-ARCHIVE_SECONDS = 30.0
-"""After the end, by when the last boards have been edited. An archived thread takes no edits."""
 
 
 class _Over(Exception):
@@ -35,12 +35,14 @@ class Tournaments:
         self._live: dict[int, Tournament] = {}
         self._advancing: dict[int, bool] = {}
         """The tournaments being advanced, and whether more has happened meanwhile."""
+        self._endings = TournamentEndings(db, alarms, presenter, live_games)
         live_games.on_end = self._game_ended
 
     async def resume(self, shards: Shards) -> None:
         for tournament in await tournaments.live(self._db, shards):
             self._live[tournament.id] = tournament
             self._advance_soon(tournament.id)
+        await self._endings.resume(shards)
 
     async def begin(self, tx: Transaction, sign_up: Invitation, seed: str, *, threaded: bool) -> Bracket:
         """Make the draw, in the transaction that closes the sign-up."""
@@ -129,9 +131,12 @@ class Tournaments:
     async def _deal_all(self, tournament_id: int, due: list[Pairing]) -> None:
         """As many as there is room for. The end of a game in any of its channels advances the tournament again."""
         waiting = sorted(due, key=lambda pairing: pairing.match is None)
+        threads_before = len(self._running(tournament_id).threads)
         while waiting and await self._deal_somewhere(tournament_id, waiting[0]):
             del waiting[0]
         tournament = self._running(tournament_id)
+        if len(tournament.threads) - threads_before >= THREADS_THAT_BURY:
+            self._presenter.show(bracket_of(tournament), ping=True)
         if not waiting:
             return
         # A thread may be had sooner.
@@ -148,7 +153,7 @@ class Tournaments:
         tournament = self._running(tournament_id)
         if bracket.stage_of(tournament, pairing).matches > 1:
             for thread_id in bracket.free_threads(tournament, pairing):
-                if await self._deal(tournament_id, pairing, thread_id):
+                if await self._presenter.is_usable(thread_id) and await self._deal(tournament_id, pairing, thread_id):
                     return True
             if tournament.threaded and await self._deal_in_new_thread(tournament, pairing):
                 return True
@@ -201,12 +206,6 @@ class Tournaments:
                 with suppress(Refusal):
                     await self._games.forfeit(match.channel_id, gone[0], match.game_id)
 
-    async def _put_away(self, threads: list[int]) -> None:
-        for thread_id in threads:
-            with suppress(UnreadableGame):
-                if not await self._games.live(thread_id):
-                    self._presenter.close_thread(thread_id)
-
     def _running(self, tournament_id: int) -> Tournament:
         if tournament_id not in self._live:
             raise _Over
@@ -220,13 +219,8 @@ class Tournaments:
         tournament = replace(tournament, version=tournament.version + 1)
         await tournaments.save(tx, tournament)
         tx.after_commit(partial(self._committed, tournament))
-        if tournament.champion is not None:
-            # By now the bracket is far up the channel, so the champion gets a message, and so an id, of its own.
-            final = bracket.rounds(tournament)[-1][0].match
-            award = Award(Badge.TOURNAMENT, tournament.entrants[tournament.champion])
-            awards = await badges.award(tx, [award], tournament.place.guild_id, final.game_id if final else None)
-            crowning = replace(bracket_of(tournament), id=await next_id(tx), awards=awards)
-            tx.after_commit(partial(self._presenter.show, crowning, ping=True))
+        if tournament.state is not State.LIVE:
+            await self._endings.begin(tx, tournament)
         return tournament
 
     def _committed(self, tournament: Tournament) -> None:
@@ -234,5 +228,4 @@ class Tournaments:
             self._live[tournament.id] = tournament
         else:
             del self._live[tournament.id]
-            self._alarms.after(("archive", tournament.id), ARCHIVE_SECONDS, partial(self._put_away, tournament.threads))
         self._presenter.show(bracket_of(tournament))

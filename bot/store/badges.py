@@ -36,3 +36,13 @@ async def earned_in(sql: Sql, game_id: int, people: Sequence[Player]) -> tuple[A
 async def held_by(sql: Sql, user_id: int) -> frozenset[Badge]:
     rows = await sql.run("SELECT badge FROM badges WHERE user_id = ? AND NOT voided", user_id)
     return frozenset(Badge(row["badge"]) for row in rows)
+
+
+async def move_first_wins(tx: Sql, game_id: int) -> None:
+    """If a void has taken one, the next win that still counts is the first."""
+    wins = "SELECT guild_id, game_id FROM results WHERE user_id = badges.user_id AND verdict = 'win' AND NOT voided"
+    await tx.run(
+        f"UPDATE badges SET (guild_id, game_id) = ({wins} ORDER BY id), voided = 0"
+        f" WHERE game_id = ? AND badge = ? AND voided AND EXISTS ({wins})",
+        *(game_id, Badge.FIRST_WIN),
+    )

@@ -29,6 +29,7 @@ class ChannelTaken(Exception):
 
 
 class Summary(NamedTuple):
+    channel_id: int
     guild_id: int | None
     state: State
     players: tuple[Player, ...]
@@ -131,9 +132,9 @@ async def live_channel_of(sql: Sql, user_id: int, guild_id: int) -> int | None:
 
 async def summary(sql: Sql, game_id: int) -> Summary | None:
     """Without replaying it."""
-    row = await sql.one("SELECT guild_id, state FROM games WHERE id = ?", game_id)
+    row = await sql.one("SELECT channel_id, guild_id, state FROM games WHERE id = ?", game_id)
     players = await players_of(sql, [game_id])
-    return Summary(row["guild_id"], State(row["state"]), players.get(game_id, ())) if row else None
+    return Summary(row["channel_id"], row["guild_id"], State(row["state"]), players.get(game_id, ())) if row else None
 
 
 async def verdict(sql: Sql, game_id: int) -> tuple[State, int | None]:

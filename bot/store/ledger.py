@@ -6,6 +6,7 @@ from functools import partial
 from bot.model import results
 from bot.model.results import CAREER, EVERYWHERE, Result, Tally, TallyKey
 from bot.model.scoring import Meeting
+from bot.store import badges
 from bot.store.database import Database, Sql
 from bot.store.replaying import off_the_loop_if_long
 
@@ -58,6 +59,7 @@ async def set_voided(db: Database, guild_id: int, game_id: int, voided: bool) ->
             await recount(tx, [row["user_id"] for row in rows])
             for table in ("predictions", "badges"):
                 await tx.run(f"UPDATE {table} SET voided = ? WHERE game_id = ?", voided, game_id)
+            await badges.move_first_wins(tx, game_id)
     return bool(rows)
 
 

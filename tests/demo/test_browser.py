@@ -102,11 +102,12 @@ async def test_a_game_by_button_and_by_command_keeps_flip_in_view(page, visit):
     await tap(page, page.get_by_role("button", name="A tournament"))
     await until(visit, lambda: offered(visit, "flip"), 10)
     await wait(visit, 2)
-    await expect(page.locator(".thread[aria-current]")).to_contain_text("amber")
+    own = re.search(r"table \d", await page.locator(".thread[aria-current]").inner_text())[0]
+    await expect(page.locator(".embed")).to_contain_text("amber")
     await expect(button(page, "flip")).to_be_in_viewport(ratio=1)
     await page.locator("#channels .channel").tap()
-    await page.locator(".notice .mention", has_not_text="amber").tap()
-    await expect(page.locator(".thread[aria-current]")).not_to_contain_text("amber")
+    await page.locator(".notice .mention", has_not_text=own).tap()
+    await expect(page.locator(".thread[aria-current]")).not_to_contain_text(own)
 
 
 async def test_what_any_bot_might_send_is_shown_and_works(page, visit, world):

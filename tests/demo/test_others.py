@@ -68,7 +68,7 @@ async def test_a_game_can_be_watched_to_its_end(visit):
 
 async def test_a_tournament_starts_itself_and_is_played_in_threads(visit):
     await start(visit, "tournament")
-    await until(visit, lambda: len(offered(visit, "bracket")) == 4 and not offered(visit, "predict"))
+    await until(visit, lambda: len(offered(visit, "replay")) == 3, 1200)
 
     assert [channel.is_thread for channel in visit.channels.values()] == [False, True, True]
 

@@ -64,3 +64,11 @@ async def test_a_seasons_leader_is_crowned_once(club):
         announcements.append(plain(club.last()))
 
     assert ["basil earns 👑 Crowned" in each for each in announcements] == [True, False]
+
+
+async def test_when_a_first_win_is_voided_the_second_becomes_the_first(club):
+    first, _ = [game_id(await club.beat(club.amber, club.basil)) for _ in range(2)]
+
+    await club.moderate("void", game=first)
+
+    assert "Badges: 1 of 12: 🌱 First Win" in await club.stats(club.amber)

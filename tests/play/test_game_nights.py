@@ -48,7 +48,7 @@ async def test_a_night_of_64_announced_three_days_ahead(club):
     # Discord gives ten threads, and then no more.
     club.limit_threads(10)
     await club.wait(600)
-    assert "A knockout of 61" in words(club.find("Tournament"))
+    assert "A knockout of 61" in words(club.find("Tournament")) and club.find("Tournament").id != check_in.id
     leaver = next(entrant for entrant in here if not any(f"{entrant.name} " in words(board) for board in boards(club)))
     await club.forfeit(leaver)
     for tick in range(100):
@@ -163,9 +163,25 @@ async def test_a_host_need_not_play_and_a_moderator_can_start_or_cancel(club):
     assert "Only the host" in refusal(await club.cleo.click(sign_up, label="Start"))
 
     await club.amber.click(sign_up, label="Start")
-    await club.amber.click(later, label="Cancel")
+    await club.dex.click(later, label="Join")
+    assert "Only the host" in refusal(await club.dex.click(later, label="Cancel"))
+    question = (await club.amber.click(later, label="Cancel")).response
+    [notice] = (await club.amber.click(question, label="Confirm")).followups
+    await club.wait(5)
 
-    assert "A knockout of 3" in words(sign_up) and title(later) == "Invitation cancelled"
+    assert "A knockout of 3" in words(sign_up) and "amber stopped this: basil's tournament sign-up" in words(notice)
+    assert club.find("Invitation cancelled").content == f"{club.basil.mention} {club.dex.mention}"
+
+
+async def test_starting_one_early_takes_a_confirm(club):
+    sign_up = await announce(club, "3d", club.basil, club.cleo)
+
+    question = (await club.amber.click(sign_up, label="Start")).response
+    assert question.ephemeral and not boards(club)
+    await club.amber.click(question, label="Confirm")
+    await club.wait(5)
+
+    assert "A knockout of 3" in words(club.last()) and boards(club)
 
 
 async def test_the_host_of_an_announced_one_can_step_out_and_back_and_an_entrant_can_be_forgotten(club):
@@ -176,4 +192,7 @@ async def test_the_host_of_an_announced_one_can_step_out_and_back_and_an_entrant
     assert "Entrants: 1 (3 to 64)\nbasil\n" in words(sign_up)
     await club.amber.click(sign_up, label="Join")
 
-    assert "\namber, basil\n" in words((await club.say(club.dex, "war bracket")).response)
+    assert "\namber, basil\n" in words(sign_up)
+    assert f"2 entered · [join]({sign_up.message.jump_url}) · <t:" in words(
+        (await club.say(club.dex, "war bracket")).response
+    )

@@ -128,3 +128,14 @@ async def test_a_newcomer_does_not_pay_for_a_deleted_opponent_whose_trace_goes_w
     assert "Unranked" in words(await club.beat(club.amber, club.basil))
     await club.restart(away=DAY)
     assert not await club.db.run("SELECT 1 FROM results WHERE trace IS NOT NULL")
+
+
+async def test_what_is_done_in_a_moderators_channel_is_said_outside_it_too(club):
+    staff = club.guild.create_text_channel("staff")
+    await club.say(club.amber, "war-admin settings", channel=club.channel)
+
+    await club.moderate("void", staff, game=game_id(await club.beat(club.basil, club.amber)))
+    await club.say(club.amber, "war-admin exclude", staff, player=club.basil)
+
+    void, exclusion = club.channel.history()[-2:]
+    assert "amber's own loss" in words(void) and "took basil off" in words(exclusion)

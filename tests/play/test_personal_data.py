@@ -11,6 +11,7 @@ from tests.play.test_privacy import DAY, press
 
 NOT_PEOPLE = {
     "channel_id",
+    "crowning_id",
     "game_id",
     "guild_id",
     "invitation_id",

@@ -165,3 +165,14 @@ async def test_the_menus_turn_the_askers_board_and_give_a_bystander_a_copy(club)
 
     assert copy.ephemeral and title(copy) == "Luckiest · This week" and "rank-season" not in menus(copy)
     assert title(board) == "Most wins · Season 1"
+
+
+async def test_with_the_results_channel_gone_settings_say_so_and_a_moderator_still_gets_the_podium(club):
+    results = club.guild.create_text_channel("results")
+    await club.say(club.amber, "war-admin settings", channel=results)
+    club.env.backend.delete_channel(results.id)
+
+    _, podium = await club.moderate("season")
+
+    assert title(podium) == "👑 Season 1 is over"
+    assert "I cannot post there" in words((await club.say(club.amber, "war-admin settings")).response)

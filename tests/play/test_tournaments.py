@@ -185,8 +185,8 @@ async def test_status_brings_the_bracket_down_and_flip_points_to_ones_match(club
 
 
 async def test_ending_a_game_on_the_side_leaves_the_tournament_running(club):
-    bracket, _ = await begin(club, 3)
     await club.start(club.dex, club.bot)
+    bracket, _ = await begin(club, 3)
 
     await club.moderate("end", label="Stop 1")
 
@@ -239,9 +239,9 @@ async def test_the_final_counts_down_in_the_main_channel_while_the_room_predicts
 
 
 async def test_a_final_that_finds_its_channel_busy_says_so_at_the_foot_of_it(club):
+    await club.start(club.dex, club.bot)
     _, entrants = await begin(club, 3)
     [thread] = club.channel.threads
-    await club.start(club.dex, club.bot)
 
     await club.forfeit(next(entrant for entrant in entrants if entrant.name in words(club.board(thread))), thread)
 
@@ -273,3 +273,50 @@ async def test_the_final_is_quick_unless_the_host_gives_rules(club, options, fin
     _, _, said = words((await club.say(club.amber, "war tournament", **options)).response).partition("The final")
 
     assert re.search(final, said) if final else not said
+
+
+async def test_a_game_on_the_side_leaves_the_channel_free_for_the_final(club):
+    await begin(club, 3)
+
+    await club.start(club.dex, club.bot)
+
+    assert "dex" in words(club.board(club.channel.threads[-1]))
+
+
+async def test_a_thread_that_has_been_deleted_is_not_used_again(club):
+    _, entrants = await begin(club, 8)
+    first, *others = club.channel.threads
+    for thread in (first, *others):
+        if thread is others[-1]:
+            club.env.backend.delete_channel(first.id)
+        await club.forfeit(next(entrant for entrant in entrants if entrant.name in words(club.board(thread))), thread)
+
+    assert [title(board) for board in boards(club)[-2:]] == ["Semi-final · Round 1"] * 2
+
+
+async def test_a_restart_at_the_very_end_still_crowns_and_archives(club):
+    _, entrants = await begin(club, 3)
+    [thread] = club.channel.threads
+    await club.forfeit(next(entrant for entrant in entrants if entrant.name in words(club.board(thread))), thread)
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013, times=1)
+    await club.forfeit(next(entrant for entrant in entrants if entrant.name in words(club.board())))
+    assert "champion" not in title(club.last())
+
+    await club.restart(away=600)
+    await club.wait(40)
+    await club.restart()
+
+    crownings = [m for m in club.channel.history() if "runner-up" in words(m)]
+    assert len(crownings) == 1 and "Champion" in words(crownings[0]) and club.is_archived(thread)
+
+
+async def test_the_bracket_and_the_champion_have_pictures(club):
+    bracket = (await club.say(club.amber, "war tournament", rounds=1)).response
+    for player in (club.basil, club.cleo):
+        await player.click(bracket, label="Join")
+    await club.amber.click(bracket, label="Start")
+    first = await bracket.attachments[0].read()
+
+    await crowned(club, bracket)
+
+    assert len({first, await bracket.attachments[0].read(), await club.last().attachments[0].read()}) == 3

@@ -45,7 +45,7 @@ def early_war():
 class Wire:
     def __init__(self, discord, folder):
         self.discord, self.folder, self.database = discord, Path(folder), Path(folder, "war.db")
-        self._numbers = itertools.count()
+        self._numbers, self._program = itertools.count(), ("-m", "bot")
 
     @classmethod
     @asynccontextmanager
@@ -58,7 +58,11 @@ class Wire:
         return {"cwd": self.folder, "python": PYTHON, "env": env}
 
     async def launch(self, **settings):
-        return await self.discord.launch("-m", "bot", **self.options(**settings))
+        return await self.discord.launch(*self._program, **self.options(**settings))
+
+    def shorten_countdown(self):
+        """From the next launch on."""
+        self._program = (str(Path(__file__).with_name("hasty_bot.py")),)
 
     async def warbot(self, *args, **settings):
         return await self.discord.run("-m", "bot", *args, seconds=2 * PATIENCE, **self.options(**settings))
@@ -151,6 +155,10 @@ class Table:
         return self.saved["state"] != "live"
 
     @property
+    def counting_down(self):
+        return self.saved["now"] < -0.01 and not self.over
+
+    @property
     def flips(self):
         """The saved number of cards turned, at a two-seat table."""
         saved = self.saved
@@ -212,6 +220,7 @@ class Table:
         assert self.is_level()
 
     async def play_out(self):
+        await self.wire.until(lambda: not self.counting_down and self.is_level())
         while not self.over:
             await self.flip()
 

@@ -192,6 +192,7 @@ class Monkey:
 
 async def run_monkey(wire, rng, spells, actions):
     """Between spells of play comes an outage, a kill or a restart."""
+    wire.shorten_countdown()
     monkey = Monkey(wire, rng)
     for spell in range(spells):
         if spell:

@@ -87,6 +87,7 @@ async def kill_tournament(wire, rng, kills, entrants=4):
         await discord.click(person, bracket, "Join")
     await discord.click(people[0], bracket, "Start", interaction_id=DEAL_ID)
 
+    wire.shorten_countdown()
     interrupted = 0
 
     def state():
@@ -95,7 +96,7 @@ async def kill_tournament(wire, rng, kills, entrants=4):
     async def play():
         while state() != "finished":
             for table in tables_of(wire, people, "state = 'live'"):
-                if table.is_level():
+                if table.is_level() and not table.counting_down:
                     with suppress(*NO_ANSWER):
                         await table.flip()
             await asyncio.sleep(0.02)

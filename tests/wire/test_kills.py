@@ -52,6 +52,7 @@ async def test_a_tournament_survives_kills_at_random_moments(wire):
 
 
 async def test_a_tournament_survives_kills_between_matches(wire):
+    wire.shorten_countdown()
     await wire.launch()
     discord, people = wire.discord, wire.people(3)
     _, bracket = await wire.invite(people[0], discord.channel("cup"), "war tournament", rounds=1)
@@ -65,9 +66,11 @@ async def test_a_tournament_survives_kills_between_matches(wire):
         await table.play_out()
 
     await wire.until(lambda: any(stress.tables_of(wire, people)))
-    final_thread = discord.hold("POST /channels/*/threads")
+    [semi_final] = stress.tables_of(wire, people)
+    await semi_final.level()
+    unsent_board = discord.hold(BOT_POST)
     await play_the_live_match()
-    await final_thread.reached(seconds=PATIENCE)
+    await unsent_board.reached(seconds=PATIENCE)
     await discord.stop(kill=True)
 
     # Discord makes the final's board, but the bot dies before it hears so.

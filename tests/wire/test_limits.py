@@ -42,7 +42,9 @@ async def test_with_threads_limited_a_tournament_plays_in_its_channel(running):
     for _ in range(3):
         match = await running.until(lambda: next(tables_of(running, people, "state = 'live'"), None))
         await match.level()
-        await match.play_out()
+        # Sooner than wait out the final's countdown.
+        await ((await match.ask_to_forfeit())() if match.counting_down else match.play_out())
+        await running.until(lambda match=match: match.over)
 
     assert (await check_tournament(running, people, bracket))["games"] == 3
 

@@ -19,7 +19,8 @@ const toNewest = () => scroller.scrollTo(0, 0);
 function receive(next) {
   if (!view) byId("welcome").hidden = !next.untouched;
   // The visitor's game would otherwise wait for them in a thread that they may not have noticed.
-  const begun = view && next.channels.find(({ id, yours }) => yours && !view.channels.some((old) => old.id === id));
+  const begun = view &&
+    next.channels.find(({ id, yours }) => yours && !view.channels.some((old) => old.id === id && old.yours));
   view = next;
   setClock(view.now);
   if (begun) setTimeout(open, line.dataset.place === view.channels[0].id ? 0 : RESULT_MS, begun.id);

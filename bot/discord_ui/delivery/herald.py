@@ -34,13 +34,12 @@ class SeasonHerald:
         # Checked again, as the role may have gained powers since it was chosen.
         if not roles.bot_can_give(self._guild(guild_id), role_id):
             return False
-        return await _refusal_of(self._client.http.add_role(guild_id, user_id, role_id, reason=REASON)) is None
+        return await _is_allowed(self._client.http.add_role(guild_id, user_id, role_id, reason=REASON))
 
     async def take_role(self, guild_id: int, user_id: int, role_id: int) -> bool:
-        refusal = await _refusal_of(self._client.http.remove_role(guild_id, user_id, role_id, reason=REASON))
-        return refusal is None or isinstance(refusal, discord.NotFound)
+        return await _is_allowed(self._client.http.remove_role(guild_id, user_id, role_id, reason=REASON))
 
-    async def announce(self, podium: Podium, settings: GuildSettings) -> None:
+    async def announce(self, podium: Podium, settings: GuildSettings) -> bool:
         guild_id, season, channel_id = podium.closing
         language = settings.language or text.match_language(self._guild(guild_id).preferred_locale.value)
         frame = podium_frame(Localizer(language or text.ENGLISH, self._ids), podium, settings)
@@ -53,12 +52,19 @@ class SeasonHerald:
 
         if refusal := await _refusal_of(send_or_drop_picture(send, draw(frame, picture=True))):
             log.warning("A season's end could not be posted in channel %d: %s", channel_id, describe_error(refusal))
+        return refusal is None
 
     def _guild(self, guild_id: int) -> discord.Guild:
         guild = self._client.get_guild(guild_id)
         if guild is None or guild.unavailable:
             raise NotNow
         return guild
+
+
+async def _is_allowed(request: Awaitable[object]) -> bool:
+    """It is no fault of the server's settings if that person has left."""
+    refusal = await _refusal_of(request)
+    return refusal is None or isinstance(refusal, discord.NotFound)
 
 
 async def _refusal_of(request: Awaitable[object]) -> Exception | None:

@@ -36,6 +36,13 @@ class ThreadMaker:
     async def for_table(self, place: Place, number: int) -> int:
         return await self._open(place, Localizer(place.language)("thread-table", number=number))
 
+    async def is_usable(self, thread_id: int) -> bool:
+        try:
+            thread = await self._channel(thread_id)
+        except REQUEST_ERRORS as error:
+            return failure_of(error) is not Failed.REFUSED
+        return isinstance(thread, discord.Thread) and not thread.locked
+
     def close(self, thread_id: int) -> None:
         self._alarms.spawn(self._archive(thread_id))
 

@@ -12,11 +12,18 @@ MOST_MENTIONED = 20
 
 
 def settings_frame(
-    say: Localizer, settings: GuildSettings, excluded: Sequence[int], *, saved: bool, can_give_role: bool
+    say: Localizer,
+    settings: GuildSettings,
+    excluded: Sequence[int],
+    *,
+    saved: bool,
+    can_give_role: bool,
+    can_post: bool,
 ) -> Frame:
     language = text.say(settings.language, "language-name") if settings.language else say("choice-language-auto")
     ends = timestamp(settings.season_ends_at, "f") if settings.season_ends_at else None
     role = f"<@&{settings.champion_role}>" if settings.champion_role else ""
+    channel = f"<#{settings.results_channel}>" if settings.results_channel else ""
     short = {
         "settings-mode": say(f"choice-mode-{settings.mode}"),
         "settings-pictures": say("settings-pictures-value", on=int(settings.pictures)),
@@ -24,7 +31,7 @@ def settings_frame(
         "settings-cap": say("settings-cap-value", count=settings.daily_cap),
         "settings-language": language,
         "settings-season": lines(f"{settings.season} · {say(f'choice-seasons-{settings.rollover}')}", ends),
-        "settings-channel": f"<#{settings.results_channel}>" if settings.results_channel else None,
+        "settings-channel": channel and lines(channel, None if can_post else small(say("settings-channel-closed"))),
     }
     people = [mentions([user_id]) for user_id in excluded[:MOST_MENTIONED]]
     usual = lines(rules_line(say, settings.setup()), small(say("settings-usual-clear")))

@@ -77,6 +77,8 @@ def _menus(say: Localizer, leaderboard: Leaderboard) -> Iterator[Menu]:
     yield Menu(("rank-by", *query), {by: say(f"choice-by-{by}") for by in Measure}, query.by)
     periods = [period for period in Period if query.scope is Scope.SERVER or period is not Period.SEASON]
     labels = {period.value: say(f"leaderboard-{period}", season=query.season) for period in periods}
+    if Period.SEASON in periods:
+        labels[Period.SEASON] = say("leaderboard-by-season")
     yield Menu(("rank-period", *query), labels, query.period)
     if query.period is Period.SEASON and this_season > 1:
         # The nearest, so that any season can be reached in a few steps.

@@ -10,7 +10,7 @@ from discord.app_commands import Range
 
 from bot import text
 from bot.discord_ui import roles
-from bot.discord_ui.asker import can_see
+from bot.discord_ui.asker import bot_can_post, can_see
 from bot.discord_ui.context import Context
 from bot.discord_ui.frames.admin import settings_frame
 from bot.discord_ui.frames.question import question_frame
@@ -63,8 +63,8 @@ async def settings(
     ctx.asker.managed_guild()
     if role:
         roles.check_choice(role, ctx.interaction)
-    if channel:
-        _check_results_channel(channel, ctx.interaction)
+    if channel and not (can_see(ctx.interaction, channel.id) and bot_can_post(ctx.interaction, channel.id)):
+        raise Refusal("cannot-post-results")
     given = {"mode": mode, "pictures": pictures, "threads": threads, "daily_cap": cap, "language": language}
     ids = {"results_channel": channel and channel.id, "champion_role": role and role.id}
     chosen = {name: value for name, value in {**given, **ids, "rollover": seasons}.items() if value is not None}
@@ -72,8 +72,11 @@ async def settings(
     usual = {name: value for name, value in usual.items() if value is not None}
     now = await ctx.moderation.settings(ctx.asker, usual, **changes)
     can_give = roles.bot_can_give(ctx.interaction.guild, now.champion_role or 0)
+    can_post = bot_can_post(ctx.interaction, now.results_channel or 0)
     excluded = await ctx.moderation.excluded(ctx.asker)
-    await ctx.tell(settings_frame(ctx.say, now, excluded, saved=bool(changes or usual), can_give_role=can_give))
+    await ctx.tell(
+        settings_frame(ctx.say, now, excluded, saved=bool(changes or usual), can_give_role=can_give, can_post=can_post)
+    )
 
 
 @command("season", private=True)
@@ -93,9 +96,3 @@ async def confirm_season(ctx: Context, number: int) -> None:
         await ctx.announce(podium_frame(say, podium, settings))
 
     await ctx.seasons.end(ctx.asker, number, partial(ctx.rewrite, ctx.say("season-done")), announce_here)
-
-
-def _check_results_channel(channel: discord.TextChannel, interaction: discord.Interaction) -> None:
-    needed = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
-    if not (can_see(interaction, channel.id) and channel.permissions_for(channel.guild.me).is_superset(needed)):
-        raise Refusal("cannot-post-results")

@@ -7,9 +7,14 @@ from discord.app_commands import Range
 
 from bot.discord_ui.asker import opponent_of
 from bot.discord_ui.context import Context
+from bot.discord_ui.frames.moderation import stop_notice
+from bot.discord_ui.frames.question import question_frame
 from bot.discord_ui.options import SETUP_OPTIONS
 from bot.discord_ui.routing import button, command, user_command
 from bot.engine import MAX_PLAYERS
+from bot.model.errors import Refusal
+from bot.model.invitation import Invitation
+from bot.model.stopping import Stoppable
 from bot.model.throttle import Cost
 
 
@@ -66,12 +71,35 @@ async def add_bot(ctx: Context, invitation_id: int) -> None:
 
 @button("begin")
 async def begin(ctx: Context, invitation_id: int) -> None:
-    await ctx.repaint(await ctx.invitations.begin(ctx.asker, invitation_id))
+    if await ctx.invitations.is_announced(ctx.asker, invitation_id):
+        await ctx.tell(question_frame(ctx.say, ctx.say("begin-confirm"), "confirm-begin", invitation_id))
+    else:
+        await ctx.repaint(await ctx.invitations.begin(ctx.asker, invitation_id))
+
+
+@button("confirm-begin")
+async def confirm_begin(ctx: Context, invitation_id: int) -> None:
+    shown = await ctx.invitations.begin(ctx.asker, invitation_id)
+    await ctx.rewrite(ctx.say("done"))
+    await ctx.post(shown)
 
 
 @button("cancel")
 async def cancel(ctx: Context, invitation_id: int) -> None:
-    await ctx.repaint(await ctx.invitations.cancel(ctx.asker, invitation_id))
+    if await ctx.invitations.is_announced(ctx.asker, invitation_id):
+        await ctx.tell(question_frame(ctx.say, ctx.say("cancel-confirm"), "confirm-cancel", invitation_id))
+    else:
+        await ctx.repaint(await ctx.invitations.cancel(ctx.asker, invitation_id))
+
+
+@button("confirm-cancel")
+async def confirm_cancel(ctx: Context, invitation_id: int) -> None:
+    say, shown = await ctx.say_publicly(), await ctx.invitations.cancel(ctx.asker, invitation_id)
+    if not isinstance(shown, Invitation):
+        raise Refusal("stale-button")
+    await ctx.rewrite(ctx.say("done"))
+    if shown.host.id != ctx.user_id:
+        await ctx.announce(stop_notice(say, ctx.asker.player, Stoppable.of(shown)))
 
 
 @button("rematch", cost=Cost.INVITATION)

@@ -44,9 +44,8 @@ async def voidable_games(services: Services, asker: Asker, say: Localizer) -> di
 async def exclude(ctx: Context, player: discord.User, undo: bool = False) -> None:
     say, person = await ctx.say_publicly(), player_of(player)
     await ctx.moderation.exclude(ctx.asker, person, undo=undo)
-    await ctx.announce(
-        say("included" if undo else "excluded", name=say.name(ctx.asker.player), player=say.name(person))
-    )
+    notice = say("included" if undo else "excluded", name=say.name(ctx.asker.player), player=say.name(person))
+    await ctx.announce_also_in((await ctx.moderation.settings(ctx.asker)).results_channel, notice)
 
 
 COMMANDS = (end, void, exclude)
@@ -63,10 +62,10 @@ async def stop(ctx: Context, kind: Activity, number: int) -> None:
 async def confirm_void(ctx: Context, game_id: int) -> None:
     say, game = await ctx.say_publicly(), await ctx.moderation.void(ctx.asker, game_id)
     await ctx.rewrite(ctx.say("done"))
-    await ctx.announce(void_notice(say, ctx.asker.player, game))
+    await ctx.announce_also_in(await ctx.moderation.channel_of(game_id), void_notice(say, ctx.asker.player, game))
 
 
 @button("undo-void", cost=Cost.CHANGE)
 async def undo_void(ctx: Context, game_id: int) -> None:
     say, game = await ctx.say_publicly(), await ctx.moderation.void(ctx.asker, game_id, undo=True)
-    await ctx.announce(restore_notice(say, ctx.asker.player, game))
+    await ctx.announce_also_in(await ctx.moderation.channel_of(game_id), restore_notice(say, ctx.asker.player, game))

@@ -6,9 +6,9 @@ from discord.app_commands import Range
 
 from bot.discord_ui.context import Context
 from bot.discord_ui.frames.bracket import bracket_frame, proof_frame
+from bot.discord_ui.frames.watching import listings_frame
 from bot.discord_ui.options import SETUP_OPTIONS
 from bot.discord_ui.routing import button, command
-from bot.model.bracket import Bracket
 from bot.model.setup import Mode
 from bot.model.throttle import Cost
 
@@ -27,10 +27,12 @@ async def tournament(
 @command("bracket", cost=Cost.LOOKUP)
 async def bracket(ctx: Context) -> None:
     found = await ctx.channels.bracket(ctx.asker)
-    is_in_a_thread = found.place.channel_id != ctx.channel_id
-    await (
-        ctx.tell(bracket_frame(ctx.say, found)) if is_in_a_thread and isinstance(found, Bracket) else ctx.post(found)
-    )
+    if isinstance(found, list):
+        await ctx.tell(listings_frame(ctx.say, found, ctx.link))
+    elif found.place.channel_id == ctx.channel_id:
+        await ctx.post(found)
+    else:
+        await ctx.tell(bracket_frame(ctx.say, found))
 
 
 COMMANDS = (tournament, bracket)

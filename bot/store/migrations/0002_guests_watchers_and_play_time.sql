@@ -158,3 +158,10 @@ CREATE INDEX traced_results ON results (ended_at) WHERE trace IS NOT NULL;
 ALTER TABLE tournaments ADD COLUMN final TEXT NOT NULL DEFAULT 'null';
 ALTER TABLE tournaments ADD COLUMN withdrawn TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE tournaments ADD COLUMN held_up INTEGER NOT NULL DEFAULT 0;
+
+-- Tournaments that have just ended, until their champion has been posted and their threads archived.
+CREATE TABLE endings (
+    tournament_id INTEGER PRIMARY KEY REFERENCES tournaments ON DELETE CASCADE,
+    crowning_id INTEGER NOT NULL,
+    earned_badge INTEGER NOT NULL
+);
