@@ -1,7 +1,4 @@
-"""Remake docs/screenshot.png with the system's Chromium: `make screenshot`.
-
-It uses simcord's preview and not the demo's page, so that the picture is a rendering that is not ours.
-"""
+"""Remake docs/screenshot.png from the demo's page, with the system's Chromium: `make screenshot`."""
 
 import asyncio
 import shutil
@@ -9,63 +6,64 @@ import sys
 import tempfile
 from io import BytesIO
 from pathlib import Path
+from random import Random
 from unittest.mock import patch
 
-import discord
 from PIL import Image
 from playwright.async_api import Page, async_playwright
-from simcord.preview import Preview
 
-from bot.demo.world import World, simulated
+from bot.demo.others import buttons_of
+from bot.demo.server import serve
+from bot.demo.visit import Visit
+from bot.demo.world import simulated
 
 SECRET = "c71e09b4d2a85f36e0b7194ac3d8f265"
-BACKGROUND, MARGIN, SCALE = "#313338", 24, 2
+MARGIN, SCALE = 24, 2
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-async def capture(preview: Preview, page: Page, last_button: str) -> Image.Image:
+async def capture(page: Page) -> Image.Image:
     """The newest embed, with the buttons under it."""
-    await preview.refresh()
-    await page.reload()
     await page.wait_for_timeout(1500)
-    embed = await page.get_by_role("log").locator("article").last.bounding_box()
-    button = await page.get_by_role("button", name=last_button, exact=True).bounding_box()
-    clip = embed | {"height": button["y"] + button["height"] + 2 - embed["y"]}
-    return Image.open(BytesIO(await page.screenshot(clip=clip)))
+    embed = await page.locator(".embed").last.bounding_box()
+    button = await page.locator("article:has(.embed)").last.locator("button").last.bounding_box()
+    clip = {"x": embed["x"] - 2, "y": embed["y"] - 2, "width": embed["width"] + 4}
+    return Image.open(
+        BytesIO(await page.screenshot(clip=clip | {"height": button["y"] + button["height"] + 4 - clip["y"]}))
+    )
 
 
-async def play(world: World, preview: Preview, page: Page) -> list[Image.Image]:
-    amber, basil, cleo, _ = world.players
-    await amber.slash(world.channel, "war challenge", opponent=basil, opponent2=cleo, wars=5)
+async def play(visit: Visit, page: Page) -> list[Image.Image]:
+    channel = visit.world.channel
 
-    def board() -> discord.Message:
-        return world.channel.history()[-1]
+    async def until(words: str) -> None:
+        for _ in range(5000):
+            await visit.tick(0.5)
+            if words in str(channel.history()[-1].embeds[0].to_dict()):
+                return
+        sys.exit(f"No board said {words!r}: pick another SECRET.")
 
-    for label, players in (("Accept", (basil, cleo)), ("Auto", (amber, basil, cleo))):
-        for player in players:
-            await player.click(board(), label=label)
-    while "Including" not in board().embeds[0].description:
-        assert "Round" in board().embeds[0].title, "no ace is captured in this game: pick another SECRET"
-        await world.env.advance_time(2)
-    for player in (amber, basil, cleo):
-        await player.click(board(), label="Auto")
-    war = await capture(preview, page, "🔮 Predict")
-    await world.env.advance_time(900)
-    return [war, await capture(preview, page, "Replay")]
+    await visit.send(channel.id, "/war challenge @basil @cleo wars:5")
+    await until("Round 1")
+    board = channel.history()[-1]
+    await visit.press(board.id, next(button for button in buttons_of(board) if button.startswith("war:auto:")))
+    await until("Captured")
+    war = await capture(page)
+    await until("wins!")
+    return [war, await capture(page)]
 
 
 async def main(chromium: str, folder: Path) -> None:
-    async with (
-        simulated(folder / "war.db") as world,
-        world.env.preview(world.channel, viewers=world.players, layout="channel") as preview,
-        async_playwright() as playwright,
-    ):
-        browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        page = await browser.new_page(viewport={"width": 1000, "height": 1500}, device_scale_factor=SCALE)
-        await page.goto(preview.url)
-        shots = await play(world, preview, page)
+    async with simulated(folder / "war.db") as world, async_playwright() as playwright:
+        await (visit := Visit(world, Random(0))).begin()
+        async with serve(visit) as url:
+            browser = await playwright.chromium.launch(executable_path=chromium, args=QUIET)
+            window = {"width": 1000, "height": 1200}
+            page = await browser.new_page(viewport=window, device_scale_factor=SCALE, color_scheme="dark")
+            await page.goto(url)
+            shots = await play(visit, page)
     size = (sum(shot.width + MARGIN for shot in shots) + MARGIN, max(shot.height for shot in shots) + 2 * MARGIN)
-    sheet, left = Image.new("RGB", size, BACKGROUND), MARGIN
+    sheet, left = Image.new("RGB", size, shots[0].getpixel((0, 0))), MARGIN
     for shot in shots:
         sheet.paste(shot, (left, MARGIN))
         left += shot.width + MARGIN

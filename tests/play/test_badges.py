@@ -9,7 +9,7 @@ def plain(message):
 
 
 async def test_a_badge_is_announced_once_and_kept_and_the_rest_are_listed(club):
-    assert "Badges to earn: -# 🌱 Win a game\n" in await club.stats(club.amber)
+    assert "Badges to earn: 🌱 Win a game\n" in await club.stats(club.amber)
     assert "amber earns 🌱 First Win" in plain(await club.beat(club.amber, club.basil))
 
     await club.restart()

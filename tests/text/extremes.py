@@ -64,6 +64,7 @@ def _select(menu):
 
 
 def check_fits(frame):
+    assert not [field for field in frame.fields if "-# " in field.value]
     embed = {
         "title": frame.title,
         "description": frame.text,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot import text
-from bot.discord_ui.frames.frame import Field, Frame, lines, mentions, small
+from bot.discord_ui.frames.frame import Field, Frame, lines, mentions
 from bot.discord_ui.frames.rules import rules_line
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.model.settings import GuildSettings
@@ -31,12 +31,12 @@ def settings_frame(
         "settings-cap": say("settings-cap-value", count=settings.daily_cap),
         "settings-language": language,
         "settings-season": lines(f"{settings.season} · {say(f'choice-seasons-{settings.rollover}')}", ends),
-        "settings-channel": channel and lines(channel, None if can_post else small(say("settings-channel-closed"))),
+        "settings-channel": channel and lines(channel, None if can_post else say("settings-channel-closed")),
     }
     people = [mentions([user_id]) for user_id in excluded[:MOST_MENTIONED]]
-    usual = lines(rules_line(say, settings.setup()), small(say("settings-usual-clear")))
+    usual = lines(rules_line(say, settings.setup()), say("settings-usual-clear"))
     long = {
-        "settings-role": role and lines(role, None if can_give_role else small(say("role-not-given", role=role))),
+        "settings-role": role and lines(role, None if can_give_role else say("role-not-given", role=role)),
         "settings-usual": usual if settings.usual else None,
         "settings-excluded": say.some_of(people, len(excluded)) if people else None,
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from bot.discord_ui.frames.frame import Field, dotted, lines, small
+from bot.discord_ui.frames.frame import Field, dotted, lines
 from bot.discord_ui.frames.watching import MOST_NAMED
 from bot.discord_ui.localizer import Localizer
 from bot.model import badges
@@ -54,7 +54,7 @@ def badge_fields(say: Localizer, held: Collection[Badge]) -> Iterator[Field]:
         titles = (_title(say, badge) for badge in Badge if badge in held)
         yield Field(say("badges-held", count=len(held), all=len(Badge)), dotted(*titles))
     if missing := [badge for badge in Badge if badge not in held]:
-        goals = (small(f"{ICONS[badge]} {say(f'badge-{badge}-how', count=FIGURES.get(badge, 0))}") for badge in missing)
+        goals = (f"{ICONS[badge]} {say(f'badge-{badge}-how', count=FIGURES.get(badge, 0))}" for badge in missing)
         yield Field(say("badges-to-earn"), lines(*goals))
 
 

@@ -85,6 +85,7 @@ def quoted(*parts: str) -> str:
 
 
 def small(line: str) -> str:
+    """Not for a field, where Discord leaves some such markup as typed."""
     return line and f"-# {line}"
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot import art
 from bot.discord_ui.frames.board import round_colour, round_title
-from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, Picture, dotted, lines, paragraphs, quoted, small
+from bot.discord_ui.frames.frame import Button, Colour, Field, Frame, Picture, dotted, lines, paragraphs, quoted
 from bot.discord_ui.frames.records import mark_of
 from bot.discord_ui.frames.result import reason, result_title
 from bot.discord_ui.frames.rules import rules_line
@@ -88,7 +88,7 @@ def _proof(say: Localizer, board: Board) -> tuple[Field, ...]:
     return (
         Field(say("field-fingerprint"), f"`{board.fingerprint}`"),
         Field(say("field-seed"), f"`{board.script.seed}`"),
-        Field(say("field-check"), lines(f"`{check_command(board.script)}`", small(where))),
+        Field(say("field-check"), lines(f"`{check_command(board.script)}`", where)),
     )
 
 
