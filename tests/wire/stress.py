@@ -30,6 +30,8 @@ class Regulars:
 
     async def play(self, channel):
         while True:
+            # With the bot dead, a click fails before it awaits anything, and this loop could never be cancelled.
+            await asyncio.sleep(0)
             with suppress(*NO_ANSWER):
                 table = self.live_in(channel) or await self.begin(channel)
                 await table.level()
