@@ -17,7 +17,7 @@ test: .venv/dev.installed
 	$(BIN)/lint-imports
 	$(DENO) lint bot/demo/static
 	$(DENO) fmt --check --line-width 120 bot/demo/static/*.js bot/demo/static/*.css
-	$(BIN)/pytest -n 3 -ra
+	$(BIN)/pytest -n 4 --dist worksteal -ra
 
 bench: .venv/dev.installed
 	$(BIN)/python -m bench.parts

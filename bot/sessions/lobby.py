@@ -112,6 +112,11 @@ class Lobby:
         for invitation in await invitations.open_naming(tx, user_id):
             await self.save(tx, invitation, seating.withdraw(invitation, Player(user_id, "")))
 
+    async def remove(self, tx: Transaction, invitation_id: int) -> None:
+        """For one that has become a game or a tournament."""
+        await invitations.delete(tx, invitation_id)
+        tx.after_commit(partial(self._time.cancel_alarm, ("invitation", invitation_id)))
+
     async def still_open(self, tx: Sql, invitation_id: int) -> Invitation:
         invitation = await invitations.by_id(tx, invitation_id)
         if invitation is None or invitation.over:

@@ -45,7 +45,7 @@ class Starter:
     async def _tournament(self, deal_id: int, invitation_id: int, *, threaded: bool) -> Bracket:
         async with self._db.transaction() as tx:
             sign_up, seed = await self._take(tx, deal_id, invitation_id)
-            await invitations.delete(tx, invitation_id)
+            await self._lobby.remove(tx, invitation_id)
             return await self._tournaments.begin(tx, sign_up, seed, threaded=threaded)
 
     async def _game(self, asker: Asker, invitation: Invitation, threads: Threads) -> Board | Invitation:
@@ -67,7 +67,7 @@ class Starter:
         """The game takes over the invitation's id, and so its message."""
         async with self._db.transaction() as tx:
             invitation, seed = await self._take(tx, asker.interaction_id, invitation_id)
-            await invitations.delete(tx, invitation_id)
+            await self._lobby.remove(tx, invitation_id)
             return await self._deal(tx, invitation, invitation_id, invitation.place, seed)
 
     async def _in_thread(self, asker: Asker, invitation: Invitation) -> Invitation:

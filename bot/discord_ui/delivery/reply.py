@@ -41,6 +41,8 @@ class Reply:
         self._timer.cancel()
         if self._deferring:
             self._deferring.cancel()
+        # A token keeps its interaction for as long as the game lasts, and needs none of the message that was clicked.
+        self._interaction.message = None
 
     async def post(self, payload: Payload) -> Sent:
         """Answer with a new message."""
