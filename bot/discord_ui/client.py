@@ -77,6 +77,11 @@ class WarBot(discord.AutoShardedClient):
         self.stopping = True
         await self.sessions.wind_down()
 
+    async def close(self) -> None:
+        # discord.py also calls this by itself, as when the token is reset. Background requests would then crash.
+        await self.services.alarms.close(grace=0)
+        await super().close()
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if self.stopping:
             return
