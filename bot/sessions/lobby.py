@@ -10,12 +10,13 @@ from bot import engine
 from bot.model import seating
 from bot.model.errors import Refusal
 from bot.model.invitation import LIFETIME, Closed, Invitation, Kind
+from bot.model.pace import EARLY
 from bot.model.place import Place, Shards
 from bot.model.player import Player
 from bot.model.schedule import CHECK_IN_SECONDS, MOST_ANNOUNCED
 from bot.model.setup import Setup
 from bot.sessions.clock import Alarms, Clock
-from bot.sessions.play_time import EARLY, PlayTime
+from bot.sessions.play_time import PlayTime
 from bot.sessions.presenter import Presenter
 from bot.sessions.results import eligibility_of
 from bot.store import games, guilds, invitations, people

@@ -7,14 +7,13 @@ is set can neither decide a game nor freeze one.
 from collections.abc import Callable, Hashable
 from functools import partial
 
+from bot.model.pace import EARLY
 from bot.model.place import Place, shard_key_of
 from bot.sessions.clock import Alarms, Clock, Job
 
 READ_EVERY_SECONDS = 5.0
 """The heartbeat reads this clock so often, which is how a longer gap is known for a suspension."""
 LONGEST_GAP_SECONDS = READ_EVERY_SECONDS + 3
-EARLY = 0.002
-"""An alarm may ring this much before its time, as the event loop rounds its timers."""
 
 
 class Stopwatch:

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from bot.model.badges import Award, Badge
 from bot.model.player import Player
-from bot.store.database import Sql
-
-ROWS_PER_STATEMENT = 500
+from bot.store.database import ROWS_PER_STATEMENT, Sql
 
 
 async def award(tx: Sql, awards: Sequence[Award], guild_id: int | None, game_id: int | None) -> tuple[Award, ...]:

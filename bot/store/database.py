@@ -16,6 +16,8 @@ from bot.model.place import Shards
 BUSY_SECONDS = 1.5
 """How long a write waits for another process, leaving time to tell the player within Discord's three seconds."""
 
+ROWS_PER_STATEMENT = 500
+
 
 class Sql:
     """Somewhere to run statements: a `Database`, its `reader`, or an open transaction."""

@@ -7,12 +7,11 @@ from bot.model import results
 from bot.model.results import CAREER, EVERYWHERE, Result, Tally, TallyKey
 from bot.model.scoring import Meeting
 from bot.store import badges
-from bot.store.database import Database, Sql
+from bot.store.database import ROWS_PER_STATEMENT, Database, Sql
 from bot.store.replaying import off_the_loop_if_long
 
 RESULT_COLUMNS = ", ".join(Result._fields)
 TALLY_COLUMNS = ", ".join(Tally._fields)
-ROWS_PER_STATEMENT = 500
 
 
 async def record(tx: Sql, result: Result) -> tuple[Tally, Tally, Tally]:

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Awaitable
-from hashlib import sha256
 
 import discord
 
@@ -12,7 +11,7 @@ from bot.discord_ui.app_ids import AppIds
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, failure_of
 from bot.discord_ui.delivery.payload import Payload, draw, send_or_drop_picture
 from bot.discord_ui.delivery.tracking import Failed, Sent
-from bot.discord_ui.delivery.writer import LONGEST_NONCE
+from bot.discord_ui.delivery.writer import nonce_of
 from bot.discord_ui.frames.season import podium_frame
 from bot.discord_ui.localizer import Localizer
 from bot.model.season import Podium
@@ -43,8 +42,7 @@ class SeasonHerald:
         guild_id, season, channel_id = podium.closing
         language = settings.language or text.match_language(self._guild(guild_id).preferred_locale.value)
         frame = podium_frame(Localizer(language or text.ENGLISH, self._ids), podium, settings)
-        # With the same nonce, Discord makes one message of a post that is sent again after a lost reply or a crash.
-        nonce = sha256(f"{guild_id}.season.{season}".encode()).hexdigest()[:LONGEST_NONCE]
+        nonce = nonce_of(guild_id, "season", season)
 
         async def send(payload: Payload) -> Sent:
             channel = self._client.get_partial_messageable(channel_id)

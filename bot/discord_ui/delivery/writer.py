@@ -11,15 +11,19 @@ from bot.model.place import Place
 LONGEST_NONCE = 25
 
 
+def nonce_of(*parts: object) -> str:
+    """With the same one, Discord makes one message of a post that is sent again after a lost reply or a crash."""
+    return sha256(".".join(map(str, parts)).encode()).hexdigest()[:LONGEST_NONCE]
+
+
 class ChannelWriter:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
 
     async def post(self, tracked: TrackedMessage, payload: Payload) -> Sent:
         channel = self._client.get_partial_messageable(tracked.shown.place.channel_id)
-        # With the same nonce, Discord makes one message of a post that is sent again after a lost reply or a crash.
         replaces = tracked.current.id if tracked.current else tracked.lost[-1] if tracked.lost else 0
-        nonce = sha256(f"{channel.id}.{tracked.shown.id}.{replaces}".encode()).hexdigest()[:LONGEST_NONCE]
+        nonce = nonce_of(channel.id, tracked.shown.id, replaces)
         message = await channel.send(nonce=nonce, **payload.to_create())
         said = [(embed.title, embed.description) for embed in message.embeds]
         return Sent(message.id, outdated=said != [(payload.frame.title, payload.frame.text)])
