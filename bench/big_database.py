@@ -7,9 +7,10 @@ from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 
-from bot.model.results import DAY, Result, Verdict, count
-from bot.store import files, ledger
-from bot.store.database import marks
+from bot.model.records.results import DAY, Result, Verdict, count
+from bot.store import ledger
+from bot.store.sqlite import files
+from bot.store.sqlite.database import marks
 
 GAMES, PLAYERS = 500_000, 100_000
 BIG_SERVER, BIG_SERVER_PLAYERS, SMALL_SERVER_PLAYERS = 1, 10_000, 100

@@ -190,13 +190,13 @@ def batches(samples: Iterable[Sample]) -> dict[str, list[Batch]]:
     rows: dict[tuple[str, int, int], array[float]] = defaultdict(lambda: array("d"))
     for game, rounds_left, outcome in samples:
         assert outcome.winner is not None
-        standing = chances.standing(game, rounds_left)
-        traits = formula.traits(game.rules, len(standing.hands), formula.fewest_wars_needed(standing))
+        situation = chances.situation(game, rounds_left)
+        traits = formula.traits(game.rules, len(situation.hands), formula.fewest_wars_needed(situation))
         by_wars, winner = outcome.ending is Ending.WARS, game.in_game.index(outcome.winner)
         truths = (
             {"wars": winner, "ending": 0} if by_wars else {"cards": winner, "cards before wars": winner, "ending": 1}
         )
-        for name, horizon, features in formula.terms(standing):
+        for name, horizon, features in formula.terms(situation):
             if name in truths:
                 step, along = formula.place(horizon)
                 row = rows[name, step, len(features)]

@@ -18,18 +18,21 @@ from discord.utils import utcnow
 from bench import stalls
 from bench.big_database import BIG_SERVER, BIG_SERVER_PLAYERS, GAMES, NOW, PLAYERS, REGULAR, fill
 from bot.engine import Rules
-from bot.model.career import GameFilter
-from bot.model.leaderboard import PAGE_SIZE, Measure, Ranking
-from bot.model.place import Place, Shards
+from bot.model.game.setup import Setup
+from bot.model.place import Place
 from bot.model.player import Player
-from bot.model.results import EVERYWHERE, Period
-from bot.model.setup import Setup
+from bot.model.records.career import GameFilter
+from bot.model.records.leaderboard import PAGE_SIZE, Measure, Ranking
+from bot.model.records.results import EVERYWHERE, Period
+from bot.records.ledger import Ledger
 from bot.records.lookups import Lookups
-from bot.sessions.clock import Alarms, Clock
+from bot.records.seasons import Seasons
+from bot.runtime.clock import Clock
+from bot.runtime.process import Runtime
 from bot.sessions.games import Games
-from bot.sessions.play_time import PlayTime
-from bot.store import careers, files, rankings
-from bot.store.database import Database, Sql
+from bot.store import careers, rankings
+from bot.store.sqlite import files
+from bot.store.sqlite.database import Database, Sql
 
 
 async def milliseconds(work: Callable[[], Awaitable[object]]) -> float:
@@ -62,10 +65,9 @@ def lookups(sql: Sql) -> dict[str, list[Callable[[], Awaitable[object]]]]:
 
 async def flips(db: Database, first_id: int) -> str:
     """Whole blitz games in the big server, so that the last flip of each writes its results."""
-    clock, nobody_looks = Clock(utcnow), SimpleNamespace(show=lambda shown, ping=False: None)
-    play_time = PlayTime(clock, alarms := Alarms(clock))
-    games, times = Games(db, clock, alarms, play_time, Shards(), nobody_looks), []
-    play_time.begin()
+    runtime, nobody_looks = Runtime(db, Clock(utcnow)), SimpleNamespace(show=lambda shown, ping=False: None)
+    games, times = Games(runtime, nobody_looks, Ledger(Seasons(runtime))), []
+    runtime.time.begin()
     for game_id in range(first_id, first_id + 30):
         players = (Player(REGULAR, "regular"), Player(game_id % 1000 + 2, "other"))
         async with db.transaction() as tx:
@@ -76,7 +78,7 @@ async def flips(db: Database, first_id: int) -> str:
             began = time.perf_counter()
             board = await games.flip(1, board.players[board.awaited[0]].id)
             times.append(1000 * (time.perf_counter() - began))
-    await alarms.close()
+    await runtime.alarms.close()
     return f"median {statistics.median(times):.2f} ms, slowest {max(times):.1f} ms"
 
 

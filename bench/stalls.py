@@ -12,11 +12,11 @@ from pathlib import Path
 from bench.big_database import REGULAR
 from bench.harness import WARBOT, Game, in_batches, launch
 from bot import engine
+from bot.model.game.table import State, Table, seats_for
 from bot.model.place import Place
 from bot.model.player import Player
-from bot.model.table import State, Table, seats_for
 from bot.store import games
-from bot.store.database import Database, next_id
+from bot.store.sqlite.database import Database, next_id
 from tests.standin import StandIn, User
 
 TABLES, SECONDS_BETWEEN_CLICKS = 10, 0.2

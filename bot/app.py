@@ -1,62 +1,124 @@
-"""Wiring: the bot, with its services over one database."""
+"""Wiring: the services over one runtime, who hears which event, and what repeats."""
+
+from functools import partial
 
 import aiohttp
+import discord
 
+from bot.discord_ui import courier
 from bot.discord_ui.app_ids import AppIds
 from bot.discord_ui.client import WarBot
 from bot.discord_ui.context import Services
-from bot.discord_ui.delivery.backlog import Backlog
-from bot.discord_ui.delivery.herald import SeasonHerald
+from bot.discord_ui.delivery.reply import Backlog
 from bot.discord_ui.delivery.sync import MessageSync
-from bot.model.place import Shards
-from bot.model.throttle import Throttle
+from bot.discord_ui.features.shown import frame_of
+from bot.model.letters import ShowInvitation
+from bot.records.installs import TIDY_SECONDS, Installs
+from bot.records.ledger import Ledger
 from bot.records.lookups import Lookups
 from bot.records.moderation import Moderation
 from bot.records.privacy import Privacy
 from bot.records.replays import Replays
-from bot.sessions.clock import Alarms, Clock
-from bot.sessions.play_time import PlayTime
-from bot.sessions.posts import Posts
-from bot.sessions.running import Sessions
-from bot.store.database import Database
+from bot.records.seasons import SEASON_CHECK_SECONDS, Seasons
+from bot.records.settings import ServerSettings
+from bot.runtime.events import GatewayChanged, Ready, ShuttingDown, Starting
+from bot.runtime.heartbeat import BEAT_SECONDS
+from bot.runtime.outbox import OUTBOX_SECONDS
+from bot.runtime.play_time import TimeLost
+from bot.runtime.process import Runtime
+from bot.runtime.throttle import Throttle
+from bot.sessions.channels import Channels
+from bot.sessions.games import GameEnded, Games
+from bot.sessions.invitations import Invitations
+from bot.sessions.lobby import Lobby, ScheduleDue
+from bot.sessions.message_ids import MessageIds
+from bot.sessions.predictions import Predictions
+from bot.sessions.recovery import Recovery
+from bot.sessions.starter import Starter
+from bot.sessions.stopping import Stopping
+from bot.sessions.tournaments import Tournaments
+from bot.store.sqlite.scrubber import Scrubber
 
 
 def build(
-    db: Database,
-    clock: Clock,
+    runtime: Runtime,
     *,
-    shards: Shards | None = None,
     command_guild: int | None = None,
     source_url: str | None = None,
     emoji: bool = True,
     proxy: str | None = None,
     proxy_auth: aiohttp.BasicAuth | None = None,
 ) -> WarBot:
-    """Without `shards`, this process serves everything, in as many shards as Discord asks for."""
-    ids = AppIds(source_url=source_url)
-    share, alarms = shards or Shards(), Alarms(clock)
-    time, posts = PlayTime(clock, alarms), Posts(db, alarms)
-    bot = WarBot(clock, time, shards, command_guild, emoji, proxy, proxy_auth)
-    messages = MessageSync(bot, ids, posts, clock, alarms, time, share)
-    bot.sessions = sessions = Sessions(
-        db, clock, alarms, share, time, messages, SeasonHerald(bot, ids), posts, bot.hearing
+    return WarBot(
+        runtime.clock,
+        runtime.time,
+        runtime.events,
+        partial(_wire, runtime, AppIds(source_url=source_url)),
+        shards=runtime.chosen_shards,
+        command_guild=command_guild,
+        emoji=emoji,
+        proxy=proxy,
+        proxy_auth=proxy_auth,
     )
-    bot.services = Services(
-        games=sessions.games,
-        invitations=sessions.invitations,
-        channels=sessions.channels,
-        stopping=sessions.stopping,
-        seasons=sessions.seasons,
-        watchers=sessions.watchers,
+
+
+def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
+    db, clock, alarms, events, heartbeat = runtime.db, runtime.clock, runtime.alarms, runtime.events, runtime.heartbeat
+    message_ids, scrubber = MessageIds(db, alarms), Scrubber(db, runtime.wal_files, clock.now, clock.steady)
+    messages = MessageSync(client, partial(frame_of, ids=ids), message_ids, clock, alarms, runtime.time, runtime.shards)
+    seasons, installs = Seasons(runtime), Installs(runtime)
+    ledger = Ledger(seasons)
+    lobby, games = Lobby(runtime, messages, ledger), Games(runtime, messages, ledger)
+    tournaments = Tournaments(runtime, messages, ledger, games)
+    starter = Starter(runtime, messages, lobby, games, tournaments)
+    services = Services(
+        games=games,
+        invitations=Invitations(runtime, lobby, starter, games, tournaments),
+        channels=Channels(db, games, tournaments),
+        stopping=Stopping(db, lobby, games, tournaments),
+        seasons=seasons,
+        predictions=Predictions(db, alarms, games),
         lookups=Lookups(db.reader, clock.now),
         replays=Replays(db.reader),
-        moderation=Moderation(db, clock.now),
-        privacy=Privacy(db, clock.now, sessions.lobby.withdraw),
+        moderation=Moderation(runtime),
+        settings=ServerSettings(db, clock.now),
+        installs=installs,
+        privacy=Privacy(db, clock.now, lobby.withdraw),
         ids=ids,
-        throttle=Throttle(),
+        throttle=Throttle(clock),
         messages=messages,
         clock=clock,
         alarms=alarms,
         backlog=Backlog(),
     )
-    return bot
+
+    async def start(_: Starting) -> None:
+        stopped_at = await heartbeat.start()
+        # No player is waiting yet, so this is the time for a scrub that the last run left undone.
+        await scrubber.scrub_if_due(at_once=True)
+        await Recovery(runtime, messages, message_ids, lobby, games, tournaments).resume(stopped_at)
+        alarms.every(BEAT_SECONDS, heartbeat.beat, first=BEAT_SECONDS)
+        alarms.every(BEAT_SECONDS, scrubber.scrub_if_due, first=BEAT_SECONDS)
+        alarms.every(OUTBOX_SECONDS, runtime.outbox.look)
+
+    async def ready(_: Ready) -> None:
+        await installs.catch_up(lambda: {guild.id for guild in client.guilds})
+        alarms.every(TIDY_SECONDS, installs.tidy)
+        alarms.every(SEASON_CHECK_SECONDS, seasons.close_those_due)
+
+    async def shut_down(_: ShuttingDown) -> None:
+        await alarms.close()
+        await message_ids.flush()
+        await heartbeat.sign_off()
+
+    events.subscribe(Starting, start)
+    events.subscribe(Ready, ready)
+    events.subscribe(ShuttingDown, shut_down)
+    events.subscribe(GatewayChanged, lambda _: heartbeat.beat())
+    events.subscribe(TimeLost, messages.repaint_countdowns)
+    events.subscribe(GameEnded, tournaments.game_ended)
+    events.subscribe(ScheduleDue, starter.keep_schedule)
+    events.subscribe(ShowInvitation, lobby.show_again)
+    for kind in courier.HANDLERS:
+        events.subscribe(kind, partial(courier.deliver, client, services))
+    return services

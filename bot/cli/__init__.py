@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import maintain, replay, simulate
-from bot.cli.output import explaining, load_settings, no_traceback, note
-from bot.cli.version import version
+from bot.cli.output import explaining, load_settings, no_traceback, note, version
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
 

@@ -1,10 +1,10 @@
-"""Logging in to Discord, and saying what to do about each way that it can fail."""
+"""Connecting to Discord, and saying what to do about each way that it can fail."""
 
 import asyncio
 import logging
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from itertools import count
 from typing import Any
 
@@ -16,9 +16,11 @@ from bot.config import Proxy, Settings
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error
 from bot.discord_ui.delivery.rate_limits import RateLimits
 from bot.discord_ui.registration import UnknownGuild
-from bot.sessions.clock import Clock
+from bot.discord_ui.undocumented import ask_gateway, silence_voice_warnings
+from bot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
+
 
 PATIENCE_SECONDS = 300.0
 """A machine that has just booted may start the bot before it has a network, or knows the date."""
@@ -37,6 +39,10 @@ NOT_TOKENS = {
 }
 
 
+SPARE_CONNECTIONS = 50
+"""Left for the reconnects of a bot that stays up."""
+
+
 class Unreachable(Failure):
     """A failure that may pass by itself."""
 
@@ -52,7 +58,7 @@ def proxy_options(proxy: Proxy | None) -> dict[str, Any]:
 @asynccontextmanager
 async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
     """A client that knows its user and application. It stays off the gateway, so a running bot takes no notice."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    silence_voice_warnings()
     client = discord.Client(
         intents=discord.Intents(guilds=True),
         http_trace=RateLimits(Clock(discord.utils.utcnow)).trace,
@@ -148,3 +154,32 @@ def explain(error: BaseException, proxy: Proxy | None) -> Failure:
             "proxy is running."
         )
     return Unreachable(f"Cannot reach Discord ({describe_error(error)}). Check this machine's network and DNS.")
+
+
+async def run_gateway(bot: discord.AutoShardedClient, token: str) -> None:
+    """Connect, within Discord's daily allowance of connections.
+
+    Discord resets the token of a bot that uses them all, as one that crashes and is restarted in a loop would. Docker
+    and most panels do not wait long enough between restarts to prevent that, so the bot does.
+    """
+    await bot.login(token)
+    with suppress(discord.GatewayNotFound, *REQUEST_ERRORS):
+        total, remaining, renewed_in = await ask_gateway(bot)
+        if seconds := pause(total, remaining, renewed_in, bot.shard_count):
+            log.warning(
+                "This bot has used %d of the %d connections that Discord allows in a day, so it waits %.0f seconds "
+                "before the next. If it keeps restarting, the log above says why.",
+                total - remaining,
+                total,
+                seconds,
+            )
+            await asyncio.sleep(seconds)
+    await bot.connect()
+
+
+def pause(total: int, remaining: int, renewed_in: float, shards: int) -> float:
+    """Nothing until half of the allowance is gone. Then, enough to make the rest last until it is renewed."""
+    if remaining > total / 2:
+        return 0.0
+    starts_left = (remaining - SPARE_CONNECTIONS) // shards
+    return renewed_in / (max(starts_left, 0) + 1)

@@ -12,12 +12,11 @@ import typer
 
 from bot import art, engine, text
 from bot.cli.connecting import logged_in
-from bot.cli.output import EXPECTED, Failure, load_settings, report
+from bot.cli.output import EXPECTED, Failure, load_settings, report, version
 from bot.cli.rehearsal import rehearse
-from bot.cli.version import version
 from bot.config import Settings
-from bot.discord_ui.permissions import install_advice, invite_link
-from bot.store import files
+from bot.discord_ui.registration import install_advice, invite_link
+from bot.store.sqlite import files
 
 
 def examine(channel_id: int | None) -> bool:

@@ -8,8 +8,9 @@ import typer
 
 from bot.cli.output import Failure, explaining, load_settings
 from bot.model.place import Shards
-from bot.sessions.maintenance import STALE_SECONDS
-from bot.store import files, uptime
+from bot.runtime.heartbeat import STALE_SECONDS
+from bot.store import uptime
+from bot.store.sqlite import files
 
 
 def backup(

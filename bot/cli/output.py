@@ -4,14 +4,18 @@ import io
 import logging
 import os
 import sys
+import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib import metadata
+from pathlib import Path
 
 import typer
 
+import bot
 from bot import config
 from bot.model.errors import StoreError
-from bot.store.files import UnusableDatabase
+from bot.store.sqlite.files import UnusableDatabase
 
 
 class Failure(Exception):
@@ -104,3 +108,15 @@ def start_logging(level: str) -> None:
     # At DEBUG, discord.py logs interaction tokens and aiosqlite logs seeds, so libraries never go below INFO.
     logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler])
     logging.getLogger("bot").setLevel(level)
+
+
+def version() -> str:
+    """Code that runs from a clone or an upload is not installed, or is newer than what was."""
+    project_file = Path(bot.__file__).parents[1] / "pyproject.toml"
+    project = tomllib.loads(project_file.read_text("utf-8")).get("project", {}) if project_file.is_file() else {}
+    if project.get("name") == "warbot":
+        return str(project["version"])
+    try:
+        return metadata.version("warbot")
+    except metadata.PackageNotFoundError:
+        return "(version unknown)"

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from bot import engine
 from bot.discord_ui.app_ids import AppIds, every_emoji
-from bot.discord_ui.frames.frame import Frame
-from bot.discord_ui.frames.shown import frame_of
-from bot.model.board import board_of
+from bot.discord_ui.features.shown import frame_of
+from bot.discord_ui.frame import Frame
+from bot.model.game.board import board_of
+from bot.model.game.table import Seat, Table
 from bot.model.place import Place
 from bot.model.player import Player
-from bot.model.table import Seat, Table
 
 PLAYERS = (Player(None, "Doctor"), Player(None, "Patient"))
 

@@ -12,18 +12,19 @@ from typing import Any
 import discord
 
 from bot import app
-from bot.cli import gateway
-from bot.cli.connecting import explaining_discord, proxy_options, wait_for_discord
-from bot.cli.heartbeat import Heartbeat
+from bot.cli.connecting import explaining_discord, proxy_options, run_gateway, wait_for_discord
+from bot.cli.monitor import UptimeMonitor
 from bot.cli.output import Failure, start_logging
+from bot.cli.rehearsal import LOOK_SECONDS
 from bot.config import Settings
-from bot.discord_ui.client import WarBot
 from bot.discord_ui.delivery.errors import describe_error
 from bot.model.place import Shards
-from bot.sessions.backups import BackupFolder, DailyBackups
-from bot.sessions.clock import Clock
-from bot.store import files
-from bot.store.database import Database
+from bot.runtime.clock import Clock
+from bot.runtime.heartbeat import BEAT_SECONDS
+from bot.runtime.process import Runtime
+from bot.store.sqlite import files
+from bot.store.sqlite.backups import FIRST_SECONDS, BackupFolder, DailyBackups
+from bot.store.sqlite.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +39,7 @@ def serve(settings: Settings) -> None:
         # What is loaded by now lives as long as the process, so the collector need not keep scanning it.
         gc.freeze()
         gc.set_threshold(10_000)
-        # While a thread replays a long game, the event loop waits this long for the processor, dozens of times a click.
+        # A click needs the interpreter's lock dozens of times. Make a thread that replays a game give it up quickly.
         sys.setswitchinterval(0.0002)
         asyncio.run(_serve(settings))
     log.info("Stopped")
@@ -65,35 +66,30 @@ async def _serve(settings: Settings) -> None:
 
 
 async def _run_bot(settings: Settings, stopping: asyncio.Event) -> None:
-    async with (
-        Database.open(settings.database) as db,
-        explaining_discord(settings),
-        app.build(
-            db,
-            Clock(discord.utils.utcnow),
-            shards=settings.shards,
-            command_guild=settings.guild_id,
-            source_url=settings.source_url,
-            **proxy_options(settings.proxy),
-        ) as bot,
-    ):
-        maintenance = bot.sessions.maintenance
-        _start_chores(bot, settings)
-        async with _running(gateway.run(bot, settings.require_token()), until=[stopping, maintenance.files_lost]):
-            await bot.wind_down()
-        if not maintenance.caretaker.files_are_ours():
-            copy = await maintenance.caretaker.rescue()
+    async with Database.open(settings.database) as db, explaining_discord(settings):
+        runtime = Runtime(db, Clock(discord.utils.utcnow), settings.shards)
+        options = proxy_options(settings.proxy)
+        async with app.build(
+            runtime, command_guild=settings.guild_id, source_url=settings.source_url, **options
+        ) as bot:
+            _start_chores(runtime, settings)
+            until = [stopping, runtime.heartbeat.files_lost]
+            async with _running(run_gateway(bot, settings.require_token()), until):
+                await bot.wind_down()
+        if not runtime.wal_files.files_are_ours():
+            copy = await runtime.wal_files.rescue()
             fix = f"What it held is in {copy}, which `warbot restore` can put back." if copy else "Restore a backup."
             raise Failure(f"{settings.database} was deleted or replaced while the bot ran, so it has stopped. {fix}")
 
 
-def _start_chores(bot: WarBot, settings: Settings) -> None:
-    clock, alarms = bot.services.clock, bot.services.alarms
+def _start_chores(runtime: Runtime, settings: Settings) -> None:
     # Of several processes on one database, exactly one has shard 0.
-    if settings.backup_dir and 0 in (settings.shards or Shards()).ids:
-        DailyBackups(BackupFolder(settings.database, settings.backup_dir), clock, alarms).start()
+    if settings.backup_dir and 0 in runtime.shards.ids:
+        daily = DailyBackups(BackupFolder(settings.database, settings.backup_dir), runtime.clock.now)
+        runtime.alarms.every(LOOK_SECONDS, daily.back_up_if_due, first=FIRST_SECONDS)
     if settings.heartbeat_url:
-        Heartbeat(settings.heartbeat_url, settings.proxy, bot.sessions.maintenance.is_healthy, alarms).start()
+        monitor = UptimeMonitor(settings.heartbeat_url, settings.proxy, runtime.heartbeat.is_healthy, runtime.clock)
+        runtime.alarms.every(BEAT_SECONDS, monitor.report_if_due, first=BEAT_SECONDS)
 
 
 @asynccontextmanager

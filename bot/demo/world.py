@@ -12,9 +12,10 @@ import simcord
 from bot import app
 from bot.discord_ui.client import WarBot
 from bot.model.place import Shards
-from bot.sessions.clock import Clock, Timer
-from bot.store import files
-from bot.store.database import Database
+from bot.runtime.clock import Clock, Timer
+from bot.runtime.process import Runtime
+from bot.store.sqlite import files
+from bot.store.sqlite.database import Database
 
 PLAYERS = ("amber", "basil", "cleo", "dex")
 
@@ -55,7 +56,7 @@ class World:
 
 
 def simulated_bot(db: Database, clock: Clock, *, emoji: bool = True) -> WarBot:
-    return app.build(db, clock, shards=Shards(), emoji=emoji)
+    return app.build(Runtime(db, clock, Shards()), emoji=emoji)
 
 
 @asynccontextmanager

@@ -1,1 +1,1 @@
-"""The bot as Discord sees it: `handlers` take commands and clicks, `frames` word them, `delivery` sends them."""
+"""The bot as Discord sees it: `features` take commands and clicks and word the answers, and `delivery` sends them."""

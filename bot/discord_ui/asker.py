@@ -4,9 +4,9 @@ import discord
 
 from bot import text
 from bot.model.asker import Asker
+from bot.model.gathering.seating import Opponent
 from bot.model.names import shows
 from bot.model.player import Player
-from bot.model.seating import Opponent
 
 FOR_THREADS = discord.Permissions(create_public_threads=True, send_messages_in_threads=True, embed_links=True)
 FOR_POSTS = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
@@ -65,8 +65,8 @@ def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
     return channel is not None and isinstance(member, discord.Member) and channel.permissions_for(member).view_channel
 
 
-def bot_can_post(interaction: discord.Interaction, channel_id: int) -> bool:
-    channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None
+def bot_can_post(interaction: discord.Interaction, channel_id: int | None) -> bool:
+    channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild and channel_id else None
     return channel is not None and channel.permissions_for(channel.guild.me).is_superset(FOR_POSTS)
 
 

@@ -1,6 +1,8 @@
 """The Discord client: start-up, gateway events and shutdown."""
 
 import logging
+from collections.abc import Callable
+from functools import partial
 from typing import Any, cast
 
 import aiohttp
@@ -9,44 +11,45 @@ from discord import app_commands
 
 from bot import art
 from bot.discord_ui import registration, routing
+from bot.discord_ui.app_ids import find_commands, find_emoji
 from bot.discord_ui.context import Services, answering
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS
 from bot.discord_ui.delivery.rate_limits import LIBRARY_WAIT_SECONDS, RateLimits
-from bot.discord_ui.greeting import greet
-from bot.discord_ui.handlers import USER_COMMANDS, command_groups
-from bot.discord_ui.hearing import Hearing
-from bot.discord_ui.id_finder import IdFinder
-from bot.discord_ui.permissions import install_advice, invite_link
+from bot.discord_ui.features import USER_COMMANDS, command_groups
+from bot.discord_ui.features.greeting import greet
+from bot.discord_ui.gateway_health import GatewayHealth
+from bot.discord_ui.registration import install_advice, invite_link
+from bot.discord_ui.undocumented import silence_voice_warnings
 from bot.model.errors import Refusal
 from bot.model.place import Shards
-from bot.sessions.clock import Clock
-from bot.sessions.play_time import PlayTime
-from bot.sessions.running import Sessions
+from bot.runtime.clock import Clock
+from bot.runtime.events import Events, GatewayChanged, Ready, ShuttingDown, Starting
+from bot.runtime.play_time import READ_EVERY_SECONDS, PlayTime
 
 log = logging.getLogger(__name__)
 
 REGISTER_AGAIN_SECONDS = 3600.0
+FIND_AGAIN_SECONDS = 60.0
 MOST_CONNECTIONS = 600
 """discord.py would open one for each click of a burst, and a process is often allowed only 1,024 open files."""
 
 
 class WarBot(discord.AutoShardedClient):
-    """Made by `bot.app.build`, which supplies `sessions` and `services`, as they need a client to write with."""
-
-    sessions: Sessions
-    services: Services
-
     def __init__(
         self,
         clock: Clock,
         time: PlayTime,
+        events: Events,
+        make_services: Callable[[discord.Client], Services],
+        *,
         shards: Shards | None,
         command_guild: int | None,
         emoji: bool,
         proxy: str | None,
         proxy_auth: aiohttp.BasicAuth | None,
     ) -> None:
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        """The services send their messages through this client, so it is given a way to make them."""
+        silence_voice_warnings()
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -61,10 +64,11 @@ class WarBot(discord.AutoShardedClient):
         )
         self._command_guild, self._uses_emoji = command_guild, emoji
         self._registers_commands = shards is None or 0 in shards.ids
-        self._time, self.hearing = time, Hearing(self, clock, time)
+        self._time, self._events, self._health = time, events, GatewayHealth(self, clock, time)
+        self.services = make_services(self)
         self._cleared_guilds: set[int] = set()
         self.stopping = False
-        self.tree = Tree(self)
+        self.tree = WarCommands(self)
         for group in command_groups():
             self.tree.add_command(group)
         for menu in USER_COMMANDS:
@@ -73,23 +77,25 @@ class WarBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         assert self.application_id
         log.info("Invite the bot to a server: %s", invite_link(self.application_id))
-        if other := await self.sessions.maintenance.note_application(self.application_id):
+        if other := await self.services.installs.note_application(self.application_id):
             log.warning("DISCORD_TOKEN is %s's, but this database was last used by application %d", self.user, other)
         if self.application and (advice := install_advice(self.application)):
             log.warning(advice)
         await self.tree.set_translator(routing.Translator())
-        if self._registers_commands:
-            await self._register_commands()
+        alarms, ids = self.services.alarms, self.services.ids
+        register = partial(registration.register, self.tree, self.services.installs, self._command_guild)
+        if self._registers_commands and not await register():
+            alarms.until_done(REGISTER_AGAIN_SECONDS, register, first=REGISTER_AGAIN_SECONDS)
         art.warm_up()
-        await self.sessions.resume()
-        finder = IdFinder(self.tree, self.services.alarms, self.services.ids)
-        self.services.alarms.spawn(finder.find_commands(self._command_guild))
+        await self._events.publish(Starting())
+        alarms.every(READ_EVERY_SECONDS, self._health.check)
+        alarms.until_done(FIND_AGAIN_SECONDS, partial(find_commands, self.tree, ids, self._command_guild))
         if self._uses_emoji:
-            self.services.alarms.spawn(finder.find_emoji(upload=self._registers_commands))
+            alarms.until_done(FIND_AGAIN_SECONDS, partial(find_emoji, self, ids, upload=self._registers_commands))
 
     async def wind_down(self) -> None:
         self.stopping = True
-        await self.sessions.wind_down()
+        await self._events.publish(ShuttingDown())
 
     async def close(self) -> None:
         # discord.py also calls this by itself, as when the token is reset. Background requests would then crash.
@@ -99,7 +105,7 @@ class WarBot(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if self.stopping:
             return
-        self.hearing.heard_from(interaction.guild_id)
+        self._health.heard_from(interaction.guild_id)
         data = cast(dict[str, Any], interaction.data or {})
         if interaction.type is discord.InteractionType.component:
             # Routed here, not by a DynamicItem, so that a button nobody recognises is answered too.
@@ -110,20 +116,19 @@ class WarBot(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers", self.user, len(self.guilds))
-        self.sessions.maintenance.compare_servers(lambda: {guild.id for guild in self.guilds})
-        self.sessions.seasons.check_soon()
+        self._events.publish_soon(Ready())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._time.hear_server(guild.id, True)
-        self.sessions.maintenance.added_to(guild.id)
+        self.services.installs.added_to(guild.id)
         # While the commands are in one server only, any other would be told of commands that it does not have.
         if self._command_guild in (None, guild.id):
-            self.services.alarms.spawn(greet(guild, self.services))
+            greet(guild, self.services.installs)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        # It is not coming back by itself, so its games play out.
+        # If it was in an outage, its clocks stood still. They must run now, so that its games play out.
         self._time.hear_server(guild.id, True)
-        self.sessions.maintenance.removed_from(guild.id)
+        self.services.installs.removed_from(guild.id)
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self._time.hear_server(guild.id, False)
@@ -132,14 +137,14 @@ class WarBot(discord.AutoShardedClient):
         self._time.hear_server(guild.id, True)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.hearing.connected(shard_id, True)
-        self.sessions.maintenance.beat_now()
+        self._health.connected(shard_id, True)
+        self._events.publish_soon(GatewayChanged())
 
     on_shard_resumed = on_shard_connect
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.hearing.connected(shard_id, False)
-        self.sessions.maintenance.beat_now()
+        self._health.connected(shard_id, False)
+        self._events.publish_soon(GatewayChanged())
 
     async def _clear_stray_commands(self, guild_id: int) -> None:
         """Remove a server's own copy of the commands, left by a run on another database."""
@@ -151,12 +156,8 @@ class WarBot(discord.AutoShardedClient):
             except REQUEST_ERRORS:
                 self._cleared_guilds.discard(guild_id)
 
-    async def _register_commands(self) -> None:
-        if not await registration.register(self.tree, self.sessions.maintenance, self._command_guild):
-            self.services.alarms.after("commands", REGISTER_AGAIN_SECONDS, self._register_commands)
 
-
-class Tree(app_commands.CommandTree[discord.Client]):
+class WarCommands(app_commands.CommandTree[discord.Client]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         # Work begun now would find the connection and the database closed under it.
         return not cast(WarBot, self.client).stopping

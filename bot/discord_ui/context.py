@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,33 +10,35 @@ import discord
 
 from bot.discord_ui.app_ids import AppIds
 from bot.discord_ui.asker import asker_of, own_language
-from bot.discord_ui.delivery.backlog import Backlog
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, is_blocked, is_our_fault
 from bot.discord_ui.delivery.payload import Payload, draw, send_or_drop_picture
-from bot.discord_ui.delivery.reply import Reply
+from bot.discord_ui.delivery.reply import Backlog, Reply
 from bot.discord_ui.delivery.sync import MessageSync
-from bot.discord_ui.frames.frame import Frame
+from bot.discord_ui.frame import Frame
 from bot.discord_ui.localizer import Localizer
-from bot.discord_ui.permissions import invite_link
+from bot.discord_ui.registration import invite_link
 from bot.model.asker import Asker
-from bot.model.board import Board
 from bot.model.errors import Refusal, StoreError
-from bot.model.invitation import Invitation
+from bot.model.game.board import Board
+from bot.model.gathering.invitation import Invitation
 from bot.model.place import Place
 from bot.model.player import Player
-from bot.model.throttle import Throttle
+from bot.records.installs import Installs
 from bot.records.lookups import Lookups
 from bot.records.moderation import Moderation
 from bot.records.privacy import Privacy
 from bot.records.replays import Replays
+from bot.records.seasons import Seasons
+from bot.records.settings import ServerSettings
+from bot.runtime.alarms import Alarms
+from bot.runtime.clock import Clock
+from bot.runtime.throttle import Throttle
 from bot.sessions.channels import Channels
-from bot.sessions.clock import Alarms, Clock
 from bot.sessions.games import Games
 from bot.sessions.invitations import Invitations
-from bot.sessions.presenter import Shown
-from bot.sessions.seasons import Seasons
+from bot.sessions.predictions import Predictions
+from bot.sessions.shown import Shown
 from bot.sessions.stopping import Stopping
-from bot.sessions.watchers import Watchers
 
 log = logging.getLogger(__name__)
 
@@ -48,10 +50,12 @@ class Services:
     channels: Channels
     stopping: Stopping
     seasons: Seasons
-    watchers: Watchers
+    predictions: Predictions
     lookups: Lookups
     replays: Replays
     moderation: Moderation
+    settings: ServerSettings
+    installs: Installs
     privacy: Privacy
     ids: AppIds
     throttle: Throttle
@@ -72,15 +76,15 @@ class Context:
     def __init__(self, interaction: discord.Interaction, *, private: bool) -> None:
         services = services_of(interaction)
         self.games, self.invitations, self.channels = services.games, services.invitations, services.channels
-        self.watchers, self.lookups, self.replays = services.watchers, services.lookups, services.replays
+        self.predictions, self.lookups, self.replays = services.predictions, services.lookups, services.replays
         self.moderation, self.stopping, self.privacy = services.moderation, services.stopping, services.privacy
-        self.seasons, self.interaction = services.seasons, interaction
+        self.seasons, self.settings, self.interaction = services.seasons, services.settings, interaction
         self.user_id, self.channel_id = interaction.user.id, interaction.channel_id or 0
         self.say = Localizer(own_language(interaction), services.ids)
         """The asker's own language, for private answers."""
         self._messages, self._backlog = services.messages, services.backlog
-        self._reply = Reply(interaction, services.clock, private=private, on_slow=self._messages.take_back)
-        self._messages.lend(self._reply)
+        self._reply = Reply(interaction, services.clock, private=private, on_slow=self._messages.release)
+        self._messages.hold_for(self._reply)
         self._backlog.add(self._reply)
 
     @cached_property
@@ -100,7 +104,7 @@ class Context:
         return asked is None or asked.user.id == self.user_id
 
     async def say_publicly(self) -> Localizer:
-        return Localizer(await self.moderation.public_language(self.asker), self.say.ids)
+        return Localizer(await self.settings.public_language(self.asker), self.say.ids)
 
     async def repaint(self, shown: Shown) -> None:
         """Show an invitation, game or bracket in the message that was clicked."""
@@ -119,14 +123,6 @@ class Context:
         payload = self._own_answer(frame)
         async with self._or_privately(payload.frame):
             await send_or_drop_picture(self._reply.post, payload)
-
-    async def announce_also_in(self, channel_id: int | None, frame: Frame | str) -> None:
-        """For what must not stay in a moderators' channel. The bot may not be let in the other, which is no error."""
-        await self.announce(frame)
-        if channel_id and channel_id != self.channel_id:
-            with suppress(*REQUEST_ERRORS):
-                channel = self.interaction.client.get_partial_messageable(channel_id)
-                await channel.send(**self._own_answer(frame).to_create())
 
     async def rewrite(self, frame: Frame | str, *, changed: Board | None = None) -> None:
         """Answer a click by replacing the message that it was on.
@@ -151,7 +147,7 @@ class Context:
     def close(self) -> None:
         self._reply.close()
         self._backlog.remove(self._reply)
-        self._messages.take_back(self._reply)
+        self._messages.release(self._reply)
 
     async def _show(self, shown: Shown, clicked: discord.Message | None) -> None:
         async with self._or_privately(shown):
@@ -161,8 +157,8 @@ class Context:
                 raise Refusal("replies-private")
 
     def _own_answer(self, frame: Frame | str) -> Payload:
-        """An answer that is no lasting message, and so leaves those of the channel to be edited without it."""
-        self._messages.take_back(self._reply)
+        """An answer that shows no board or invitation. Their edits were waiting in case it did, and may now go."""
+        self._messages.release(self._reply)
         return draw(Frame(content=frame) if isinstance(frame, str) else frame, picture=self._reply.can_attach)
 
     @asynccontextmanager

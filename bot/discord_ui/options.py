@@ -6,7 +6,7 @@ from typing import Any
 from discord.app_commands import Range
 
 from bot import engine
-from bot.model.setup import MAX_MINUTES, Mode
+from bot.model.game.setup import MAX_MINUTES, Mode
 
 
 def _optional(name: str, kind: Any) -> Parameter:

@@ -1,4 +1,4 @@
-"""Registering the commands, in one server or globally, and never in both."""
+"""Installing the app: the permissions that it asks for, and registering its commands in one server or globally."""
 
 import logging
 from contextlib import suppress
@@ -7,9 +7,19 @@ import discord
 from discord import app_commands
 
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error
-from bot.sessions.maintenance import Maintenance
+from bot.records.installs import Installs
 
 log = logging.getLogger(__name__)
+
+NEEDED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+
 
 Tree = app_commands.CommandTree[discord.Client]
 
@@ -19,15 +29,34 @@ FIXES = {
 }
 
 
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED, scopes=("bot", "applications.commands"))
+
+
+def install_advice(application: discord.AppInfo) -> str | None:
+    """What is wrong with the portal's settings for the Add App button, if anything."""
+    config = application.guild_integration_config
+    install = (config and config.oauth2_install_params) or application.install_params
+    if install is None or application.custom_install_url:
+        return None
+    where = "In the developer portal, under Installation, Default Install Settings, Guild Install,"
+    if "bot" not in install.scopes:
+        return f"Discord's Add App button will add the commands without the bot. {where} add the bot scope."
+    if missing := [name.replace("_", " ").title() for name, needed in NEEDED & ~install.permissions if needed]:
+        listed = ", ".join(missing).replace("Read Messages", "View Channels")
+        return f"Discord's Add App button will leave the bot short of permissions. {where} add {listed}."
+    return None
+
+
 class UnknownGuild(Exception):
     """Commands were to go to one server, and the bot is not in it."""
 
 
-async def register(tree: Tree, maintenance: Maintenance, guild_id: int | None) -> bool:
+async def register(tree: Tree, installs: Installs, guild_id: int | None) -> bool:
     """False if Discord would not take them. The commands that it has already go on working."""
     try:
         await _register(tree, guild_id)
-        if (previous := await maintenance.command_guild()) and previous != guild_id:
+        if (previous := await installs.command_guild()) and previous != guild_id:
             await clear(tree, previous)
     except REQUEST_ERRORS as error:
         log.warning(
@@ -36,7 +65,7 @@ async def register(tree: Tree, maintenance: Maintenance, guild_id: int | None) -
             f"{FIXES[error.code]} " if isinstance(error, discord.HTTPException) and error.code in FIXES else "",
         )
         return False
-    await maintenance.set_command_guild(guild_id)
+    await installs.set_command_guild(guild_id)
     log.info("Commands registered %s", f"in server {guild_id} only" if guild_id else "globally")
     return True
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.model.errors import Refusal
+from bot.records.settings import RoleChoice
 
 POWERS = discord.Permissions.elevated() | discord.Permissions(
     manage_nicknames=True,
@@ -16,15 +16,13 @@ POWERS = discord.Permissions.elevated() | discord.Permissions(
 )
 
 
-def check_choice(role: discord.Role, interaction: discord.Interaction) -> None:
-    """Choosing a role must not let a moderator do, through the bot, what they could not do themselves."""
-    if role.is_default() or role.managed:
-        raise Refusal("role-unassignable")
-    if has_powers(role):
-        raise Refusal("role-has-powers")
-    chooser = interaction.user
-    if not (isinstance(chooser, discord.Member) and _can_give(chooser, role)):
-        raise Refusal("role-above-you")
+def role_choice(role: discord.Role, chooser: discord.User | discord.Member) -> RoleChoice:
+    return RoleChoice(
+        role.id,
+        is_assignable=not (role.is_default() or role.managed),
+        has_powers=has_powers(role),
+        asker_can_give=isinstance(chooser, discord.Member) and _can_give(chooser, role),
+    )
 
 
 def has_powers(role: discord.Role) -> bool:
@@ -33,8 +31,8 @@ def has_powers(role: discord.Role) -> bool:
     return any((permissions & POWERS).value for permissions in allowed)
 
 
-def bot_can_give(guild: discord.Guild | None, role_id: int) -> bool:
-    role = guild.get_role(role_id) if guild else None
+def bot_can_give(guild: discord.Guild | None, role_id: int | None) -> bool:
+    role = guild.get_role(role_id) if guild and role_id else None
     return role is not None and not has_powers(role) and _can_give(role.guild.me, role)
 
 

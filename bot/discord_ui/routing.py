@@ -12,10 +12,10 @@ from discord import app_commands
 from bot import text
 from bot.discord_ui.asker import was_added_without_bot
 from bot.discord_ui.context import Context, answering, services_of
-from bot.discord_ui.permissions import invite_link
+from bot.discord_ui.registration import invite_link
 from bot.model.errors import Refusal
-from bot.model.setup import Mode
-from bot.model.throttle import Cost
+from bot.model.game.setup import Mode
+from bot.runtime.throttle import Cost
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 Command = app_commands.Command[Any, ..., None]
@@ -114,8 +114,7 @@ async def press(ctx: Context, custom_id: str) -> None:
 
 def spend(interaction: discord.Interaction, cost: Cost | None) -> None:
     if cost:
-        services = services_of(interaction)
-        services.throttle.spend(interaction.user.id, cost, services.clock.steady())
+        services_of(interaction).throttle.spend(interaction.user.id, cost)
 
 
 def whole_number(word: str) -> int:

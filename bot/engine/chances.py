@@ -1,26 +1,40 @@
 """Each seat's chance of winning, from public facts alone. docs/odds.md says how honest the figures are."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from bot.engine import formula
 from bot.engine.game import Game
 from bot.engine.knowledge import Knowledge, Worth, dealt_rounds_left
 from bot.engine.outlook import round_ends
-from bot.engine.rules import MAX_ROUNDS, Rules, Winnings
+from bot.engine.rules import MAX_ROUNDS, OPTIONS, Fighters, Rules, Short, Winnings
 
 LEAST_CHANCE = 0.0001
 """Added for every seat in the game. Looking ahead stops at the next war, and a longer run of wars can save anyone."""
 
 
+MEASURED: dict[str, Container[object]] = {
+    "players": range(2, 5),
+    "jokers": (False, True),
+    "addition": (False, True),
+    "winnings": (Winnings.SHUFFLE, Winnings.BOTTOM, Winnings.MIXED),
+    "short": (Short.LOSE, Short.LAST_CARD),
+    "fighters": (Fighters.TIED, Fighters.EVERYONE),
+    # A race to one war missed the tolerance, and races to two and to ten met it by less than the noise.
+    "wars": range(3, 6),
+    "rounds": range(1, 5001),
+    "down": range(1, 6),
+    "peace": (False, True),
+}
+"""The values of each option for which the odds have been found honest. Any other has none, except its default."""
+
+
 def has_odds(rules: Rules) -> bool:
     """Whether `odds` has been found honest for such rules. It answers for any."""
-    if can_loop(rules):
-        return False
     # Each of these with addition missed the tolerance, barely met it, or understated long odds.
     if rules.addition and (rules.peace or rules.wars or rules.rounds < MAX_ROUNDS or rules.cards_down != 1):
         return False
-    # A race to one war missed the tolerance, and races to two and to ten met it by less than the noise.
-    return rules.wars is None or 3 <= rules.wars <= 5
+    chosen = (option for option in OPTIONS if option.of(rules) != option.default)
+    return not can_loop(rules) and all(option.of(rules) in MEASURED.get(option.name, ()) for option in chosen)
 
 
 def can_loop(rules: Rules) -> bool:
@@ -51,9 +65,9 @@ def odds(game: Game, rounds_left: float | None = None) -> tuple[float, ...]:
     return tuple([(found[seat] + LEAST_CHANCE) / total if seat in in_game else 0.0 for seat in seats])
 
 
-def standing(game: Game, rounds_left: float | None = None) -> formula.Standing:
+def situation(game: Game, rounds_left: float | None = None) -> formula.Situation:
     """What the formula is told about a game between rounds, for fitting its weights."""
-    return _standing(game, game.in_game, _hands(game), game.wars_won, _rounds_left(game, rounds_left))
+    return _situation(game, game.in_game, _hands(game), game.wars_won, _rounds_left(game, rounds_left))
 
 
 def _rounds_left(game: Game, estimate: float | None) -> float:
@@ -66,10 +80,10 @@ def _hands(game: Game) -> list[Worth]:
     return [knowledge.worth(draw + won) for draw, won in zip(game.draw, game.won, strict=True)]
 
 
-def _standing(
+def _situation(
     game: Game, seats: Sequence[int], hands: Sequence[Worth], wars_won: Sequence[int], left: float
-) -> formula.Standing:
-    return formula.Standing(
+) -> formula.Situation:
+    return formula.Situation(
         game.rules, [hands[s] for s in seats], [wars_won[s] for s in seats], max(1, left), dealt_rounds_left(game)
     )
 
@@ -83,7 +97,7 @@ def _between_rounds(game: Game, hands: Sequence[Worth], wars_won: Sequence[int],
     if left <= 0:
         leaders = [seat for seat in seats if hands[seat].cards == max(hands[other].cards for other in seats)]
         seats = leaders if len(leaders) == 1 else seats
-    chances = formula.chances(_standing(game, seats, hands, wars_won, left)) if len(seats) > 1 else [1.0] * len(seats)
+    chances = formula.chances(_situation(game, seats, hands, wars_won, left)) if len(seats) > 1 else [1.0] * len(seats)
     found = [0.0] * len(hands)
     for seat, chance in zip(seats, chances, strict=True):
         found[seat] = chance

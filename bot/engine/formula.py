@@ -16,7 +16,7 @@ HORIZONS = (1, 3, 8, 20, 60, 200, 800)
 ROUNDS_PER_WAR_WON = 30
 
 
-class Standing(NamedTuple):
+class Situation(NamedTuple):
     """The seats that are still in a game, between rounds."""
 
     rules: Rules
@@ -34,30 +34,30 @@ class Terms(NamedTuple):
     features: Sequence[Sequence[float]]
 
 
-def chances(standing: Standing) -> list[float]:
+def chances(situation: Situation) -> list[float]:
     """A race for wars and a fight for cards turn on different things, so each has a softmax. A third mixes them."""
-    kind = standing.rules, len(standing.hands), fewest_wars_needed(standing)
-    results = [_softmax(each, _weights(each.name, *kind)) for each in terms(standing)]
+    kind = situation.rules, len(situation.hands), fewest_wars_needed(situation)
+    results = [_softmax(each, _weights(each.name, *kind)) for each in terms(situation)]
     if len(results) == 1:
         return results[0]
     by_cards, by_wars, (ends_by_wars, ends_by_cards) = results
     return [ends_by_cards * cards + ends_by_wars * wars for cards, wars in zip(by_cards, by_wars, strict=True)]
 
 
-def fewest_wars_needed(standing: Standing) -> int:
+def fewest_wars_needed(situation: Situation) -> int:
     """0 without a target."""
-    return standing.rules.wars - max(standing.wars_won) if standing.rules.wars else 0
+    return situation.rules.wars - max(situation.wars_won) if situation.rules.wars else 0
 
 
-def terms(standing: Standing) -> list[Terms]:
-    rules, hands, wars_won, rounds_left, _ = standing
+def terms(situation: Situation) -> list[Terms]:
+    rules, hands, wars_won, rounds_left, _ = situation
     if not rules.wars:
-        return [Terms("cards", rounds_left, _hand_features(standing, rounds_left))]
+        return [Terms("cards", rounds_left, _hand_features(situation, rounds_left))]
     needs = [rules.wars - won for won in wars_won]
     horizon = 1 / (1 / rounds_left + 1 / (ROUNDS_PER_WAR_WON * min(needs)))
     features = [
         (*hand, sqrt(need), log(need), log(need) * log(worth.cards))
-        for hand, need, worth in zip(_hand_features(standing, horizon), needs, hands, strict=True)
+        for hand, need, worth in zip(_hand_features(situation, horizon), needs, hands, strict=True)
     ]
     race = _race_features(hands, needs)
     return [
@@ -67,8 +67,8 @@ def terms(standing: Standing) -> list[Terms]:
     ]
 
 
-def _hand_features(standing: Standing, horizon: float) -> list[tuple[float, ...]]:
-    rules, hands, _, _, dealt_rounds_left = standing
+def _hand_features(situation: Situation, horizon: float) -> list[tuple[float, ...]]:
+    rules, hands, _, _, dealt_rounds_left = situation
     counts, ranks, strengths = zip(*hands, strict=True)
     all_cards, all_rank, all_strength = sum(counts), sum(ranks) + 1, sum(strengths) + 1
     second, most = sorted(counts)[-2:]

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from bot.model.season import Rollover
-from bot.model.setup import GOALS, Mode, Setup, setup_for
+from bot.model.game.setup import GOALS, Mode, Setup, setup_for
+from bot.model.place import Place, shard_key_of
+from bot.model.records.season import Rollover
 
 
 class Threads(StrEnum):
@@ -23,12 +24,16 @@ class GuildSettings:
     daily_cap: int = 10
     language: str | None = None
     season: int = 1
-    usual: Mapping[str, Any] = field(default_factory=dict)
+    usual: Mapping[str, int | str] = field(default_factory=dict)
     """The options that this server plays by unless a game says otherwise."""
     rollover: Rollover = Rollover.MANUAL
     season_ends_at: float | None = None
     results_channel: int | None = None
     champion_role: int | None = None
+
+    def place(self, guild_id: int, channel_id: int) -> Place:
+        """For a `Letter` that nobody asked for, and that so has no asker's language to fall back on."""
+        return Place(channel_id, guild_id, self.language or "", self.pictures, shard_key=shard_key_of(guild_id))
 
     def setup(self, mode: Mode | None = None, **options: Any) -> Setup:
         """A game's own options come first, then the goal of a mode that it names, then the usual rules."""

@@ -1,4 +1,4 @@
-"""What is kept: rankings, stats, replays, settings and privacy, and who may see or change each.
+"""What is kept: results, rankings, honours, replays, settings and privacy, and who may see or change each.
 
 Lookups read on a connection of their own, so that none holds up a flip.
 """

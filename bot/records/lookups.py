@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from bot.model.asker import Asker
-from bot.model.career import Career, GameFilter, PastGame, Rivalry
 from bot.model.errors import Refusal
-from bot.model.leaderboard import Leaderboard, Query, Scope
+from bot.model.game.predictions import PredictionRecord
 from bot.model.player import Player
-from bot.model.predictions import CallRecord
-from bot.model.results import Period
+from bot.model.records.career import Career, GameFilter, PastGame, Rivalry
+from bot.model.records.leaderboard import Leaderboard, Query, Scope
+from bot.model.records.results import Period
 from bot.store import badges, careers, guilds, predictions, rankings, seasons
-from bot.store.database import Sql
+from bot.store.sqlite.database import Sql
 
 HISTORY_LENGTH = 10
 
@@ -45,7 +45,7 @@ class Lookups:
             titles=0 if games.against else await careers.titles(sql, games),
             everywhere=await careers.totals(sql, GameFilter(games.user_id)) if is_own_in_server else None,
             crowns=0 if games.against else await seasons.crowns(sql, games),
-            calls=CallRecord() if games.against else await predictions.record(sql, games),
+            predictions=PredictionRecord() if games.against else await predictions.record(sql, games),
             badges=None if games.against else await badges.held_by(sql, games.user_id),
         )
 

@@ -1,42 +1,25 @@
-"""A server's settings, voids and exclusions. A moderator reaches the server that they ask in, and no other."""
+"""Voids and exclusions. A moderator reaches the server that they ask in, and no other.
 
-from collections.abc import Callable, Mapping
+Each is announced where the moderator asks. That may be a private channel, so a copy goes where the players are.
+"""
+
 from dataclasses import replace
-from typing import Any
 
 from bot.model.asker import Asker
-from bot.model.career import PastGame
 from bot.model.errors import Refusal
+from bot.model.letters import ExclusionNotice, Letter, VoidNotice
 from bot.model.player import Player
-from bot.model.season import Rollover
-from bot.model.settings import GuildSettings
+from bot.model.records.career import PastGame
+from bot.records import honours
 from bot.records.replays import SUGGESTED_FROM
+from bot.runtime.process import Runtime
 from bot.store import careers, games, guilds, ledger, rankings
-from bot.store.database import Database
+from bot.store.sqlite.database import Transaction
 
 
 class Moderation:
-    def __init__(self, db: Database, now: Callable[[], float]) -> None:
-        self._db, self._now = db, now
-
-    async def public_language(self, asker: Asker) -> str:
-        """For anyone: the language of public messages where they are."""
-        return asker.place(await guilds.settings(self._db.reader, asker.guild_id)).language
-
-    async def chosen_language(self, guild_id: int) -> str | None:
-        """For the greeting: a server that adds the bot again may still have the one that its moderators chose."""
-        return (await guilds.settings(self._db.reader, guild_id)).language
-
-    async def settings(
-        self, asker: Asker, more_usual: Mapping[str, Any] | None = None, **changes: Any
-    ) -> GuildSettings:
-        """The server's settings, after any changes. `more_usual` is added to its usual rules last."""
-        guild_id = asker.managed_guild()
-        if changes:
-            changes = self._with_what_follows(asker, await guilds.settings(self._db, guild_id), changes)
-        if changes or more_usual:
-            return await guilds.configure(self._db, guild_id, more_usual, **changes)
-        return await guilds.settings(self._db, guild_id)
+    def __init__(self, runtime: Runtime) -> None:
+        self._db, self._outbox = runtime.db, runtime.outbox
 
     async def game_to_void(self, asker: Asker, game_id: int, *, undo: bool = False) -> PastGame:
         """Refuses as `void` would, and changes nothing."""
@@ -48,41 +31,38 @@ class Moderation:
             raise Refusal("not-voided" if undo else "already-voided")
         return game
 
-    async def void(self, asker: Asker, game_id: int, *, undo: bool = False) -> PastGame:
-        game = await self.game_to_void(asker, game_id, undo=undo)
-        if not await ledger.set_voided(self._db, asker.managed_guild(), game_id, not undo):
-            raise Refusal("stale-button")
-        return game
+    async def void(self, asker: Asker, game_id: int, *, undo: bool = False) -> tuple[VoidNotice, PastGame]:
+        game, guild_id = await self.game_to_void(asker, game_id, undo=undo), asker.managed_guild()
+        async with self._db.transaction() as tx:
+            if not await ledger.set_voided(tx, guild_id, game_id, not undo):
+                raise Refusal("stale-button")
+            await honours.follow_void(tx, game_id, not undo)
+            own_loss, played = await careers.has_lost(tx, asker.user_id, game_id), await games.summary(tx, game_id)
+            here = asker.place(await guilds.settings(tx, guild_id))
+            notice = VoidNotice(here, game_id, undo, own_loss, people=(asker.player,))
+            await self._copy_to(tx, played.channel_id if played else None, notice)
+        return notice, game
 
-    async def is_own_loss(self, asker: Asker, game_id: int) -> bool:
-        return await careers.has_lost(self._db.reader, asker.user_id, game_id)
+    async def game_in(self, notice: VoidNotice) -> PastGame | None:
+        return await careers.past_game(self._db.reader, notice.game_id)
 
-    async def channel_of(self, game_id: int) -> int | None:
-        found = await games.summary(self._db.reader, game_id)
-        return found.channel_id if found else None
-
-    async def exclude(self, asker: Asker, player: Player, *, undo: bool) -> None:
+    async def exclude(self, asker: Asker, player: Player, *, undo: bool) -> ExclusionNotice:
         """Their results are kept, and go on being counted, so putting them back loses nothing."""
         guild_id = asker.managed_guild()
         if player.id is None:
             raise Refusal("bot-record")
-        await guilds.register(self._db, guild_id)
-        if not await rankings.set_excluded(self._db, guild_id, player.id, not undo):
-            raise Refusal("not-excluded" if undo else "already-excluded", name=player)
-
-    async def excluded(self, asker: Asker) -> list[int]:
-        return await rankings.excluded(self._db.reader, asker.managed_guild())
+        async with self._db.transaction() as tx:
+            await guilds.register(tx, guild_id)
+            if not await rankings.set_excluded(tx, guild_id, player.id, not undo):
+                raise Refusal("not-excluded" if undo else "already-excluded", name=player)
+            settings = await guilds.settings(tx, guild_id)
+            notice = ExclusionNotice(asker.place(settings), undo, people=(asker.player, player))
+            await self._copy_to(tx, settings.results_channel, notice)
+        return notice
 
     async def voidable_games(self, asker: Asker) -> list[PastGame]:
         return await careers.recent_in_guild(self._db.reader, asker.managed_guild(), SUGGESTED_FROM)
 
-    def _with_what_follows(self, asker: Asker, before: GuildSettings, changes: dict[str, Any]) -> dict[str, Any]:
-        """Seasons that end by themselves need a date, and a channel: this one, if there is no other."""
-        after = replace(before, **changes)
-        if after.rollover is not before.rollover:
-            changes["season_ends_at"] = after.rollover.next_end(self._now())
-        if after.rollover is not Rollover.MANUAL and after.results_channel is None:
-            if not asker.can_post:
-                raise Refusal("cannot-post-results")
-            changes["results_channel"] = asker.channel_id
-        return changes
+    async def _copy_to(self, tx: Transaction, channel_id: int | None, notice: Letter) -> None:
+        if channel_id and channel_id != notice.place.channel_id:
+            await self._outbox.put(tx, replace(notice, place=replace(notice.place, channel_id=channel_id)))

@@ -3,12 +3,12 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from bot.model import scoring
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
 from bot.model.player import PrivacyChoices
+from bot.model.records import scoring
 from bot.store import ledger, people, personal
-from bot.store.database import Database, Transaction
+from bot.store.sqlite.database import Database, Transaction
 
 
 class Privacy:

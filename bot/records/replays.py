@@ -3,27 +3,28 @@
 import asyncio
 from dataclasses import replace
 
+from cachetools import LRUCache
+
 from bot.model.asker import Asker
-from bot.model.board import board_of
-from bot.model.career import GameFilter, PastGame
 from bot.model.errors import Refusal
+from bot.model.game.board import board_of
+from bot.model.game.replay import Recording, Replay, record
+from bot.model.game.table import State
 from bot.model.player import Player
-from bot.model.replay import Recording, Replay, record
-from bot.model.table import State
+from bot.model.records.career import GameFilter, PastGame
 from bot.store import careers, games, replaying
-from bot.store.database import Sql
+from bot.store.sqlite.database import Sql
 
 SUGGESTED_FROM = 100
 """How many recent games are searched for suggestions."""
 ROUNDS_KEPT = 12_000
-"""In recordings, at about a kilobyte each: two of the longest games, or fifty ordinary ones."""
+"""Over all the recordings in memory. A round takes about a kilobyte, and this many make some fifty ordinary games."""
 
 
 class Replays:
     def __init__(self, reader: Sql) -> None:
         self._sql = reader
-        self._recordings: dict[int, Recording] = {}
-        """Of the games looked at lately, the latest last."""
+        self._recordings = LRUCache[int, Recording](ROUNDS_KEPT, lambda recording: len(recording.positions) + 1)
         self._one_at_a_time = asyncio.Lock()
 
     async def at_round(self, asker: Asker, game_id: int, number: int) -> Replay:
@@ -34,7 +35,7 @@ class Replays:
             raise Refusal("no-such-game")
         if found.state is not State.FINISHED:
             raise Refusal("replay-live" if found.state is State.LIVE else "replay-stopped")
-        replay = (await self._recording(game_id)).at(number)
+        replay = (self._recordings.get(game_id) or await self._record(game_id)).at(number)
         past = await careers.past_game(self._sql, game_id)
         # Somebody may have deleted their name since the recording was made.
         return replay._replace(board=replace(replay.board, players=found.players), mark=past and past.result.mark)
@@ -43,21 +44,15 @@ class Replays:
         recent = await careers.recent(self._sql, GameFilter(asker.user_id), SUGGESTED_FROM)
         return [game for game in recent if not game.stopped]
 
-    async def _recording(self, game_id: int) -> Recording:
-        recording = self._recordings.pop(game_id, None) or await self._record(game_id)
-        self._recordings[game_id] = recording
-        while sum(len(each.positions) + 1 for each in self._recordings.values()) > ROUNDS_KEPT:
-            del self._recordings[next(iter(self._recordings))]
-        return recording
-
     async def _record(self, game_id: int) -> Recording:
-        # In turn, so that any number of replays take no more than one thread's share of the processor.
+        # One at a time, so that any number of replays keep no more than one thread busy.
         async with self._one_at_a_time:
-            if game_id in self._recordings:
-                return self._recordings[game_id]
-            if (table := await games.by_id(self._sql, game_id)) is None:
-                raise Refusal("no-such-game")
-            return await replaying.off_the_loop_if_long(table.game.battles, lambda: record(board_of(table)))
+            if game_id not in self._recordings:
+                if (table := await games.by_id(self._sql, game_id)) is None:
+                    raise Refusal("no-such-game")
+                recording = await replaying.off_the_loop_if_long(table.game.battles, lambda: record(board_of(table)))
+                self._recordings[game_id] = recording
+            return self._recordings[game_id]
 
 
 def _may_see(asker: Asker, guild_id: int | None, players: tuple[Player, ...]) -> bool:

@@ -4,18 +4,19 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from bot.model.asker import Asker
-from bot.model.board import Board
-from bot.model.bracket import Bracket, bracket_of
 from bot.model.errors import Refusal, UnreadableGame
-from bot.model.invitation import Invitation, Kind
-from bot.model.listing import MOST_LISTED, Listing
+from bot.model.game.board import Board
+from bot.model.game.setup import Setup
+from bot.model.gathering.activity import MOST_LISTED, Listing
+from bot.model.gathering.bracket import Bracket, Champion, bracket_of, champion_of
+from bot.model.gathering.invitation import Invitation, Kind
+from bot.model.letters import Crowning
 from bot.model.place import Place
-from bot.model.setup import Setup
 from bot.sessions.games import Games
-from bot.sessions.presenter import Shown
+from bot.sessions.shown import Shown
 from bot.sessions.tournaments import Tournaments
 from bot.store import games, guilds, invitations, people, tournaments
-from bot.store.database import Database
+from bot.store.sqlite.database import Database
 
 
 class Channels:
@@ -49,6 +50,17 @@ class Channels:
         if tournament is None or tournament.place.guild_id != asker.guild_id:
             raise Refusal("stale-button")
         return bracket_of(tournament)
+
+    async def champion(self, letter: Crowning) -> Champion | None:
+        tournament = await tournaments.by_id(self._db.reader, letter.tournament_id)
+        return champion_of(tournament, letter.earned_badge) if tournament else None
+
+    async def has_game(self, channel_id: int) -> bool:
+        """One that cannot be read counts too."""
+        try:
+            return await self._games.live(channel_id) is not None
+        except UnreadableGame:
+            return True
 
     async def status(self, asker: Asker, can_see: Callable[[int], bool]) -> Board | Bracket | list[Listing]:
         """This channel's game or tournament, or else what is on in the other channels that the asker `can_see`."""

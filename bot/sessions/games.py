@@ -2,48 +2,59 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
+
 from bot import engine
-from bot.model import pace
-from bot.model.board import Board, board_of
 from bot.model.errors import Refusal, UnreadableGame
-from bot.model.place import Place, Shards
+from bot.model.game import pace
+from bot.model.game.board import NO_NOTES, Board, Notes, board_of
+from bot.model.game.setup import Setup
+from bot.model.game.table import Stage, State, Table, seats_for
+from bot.model.place import Place
 from bot.model.player import Player
-from bot.model.setup import Setup
-from bot.model.table import Stage, State, Table, seats_for
-from bot.sessions import results
-from bot.sessions.clock import Alarms, Clock, JobQueue
-from bot.sessions.play_time import PlayTime
-from bot.sessions.presenter import Presenter
-from bot.store import games, people, predictions, replaying
-from bot.store.database import Database, Transaction
+from bot.runtime.alarms import JobQueue
+from bot.runtime.process import Runtime
+from bot.sessions.scorekeeper import Scorekeeper
+from bot.sessions.shown import Presenter
+from bot.store import boards, games, people, replaying
 from bot.store.saver import Saver
+from bot.store.sqlite.database import Transaction
 
 log = logging.getLogger(__name__)
 
 TIMED_MOVES_AT_ONCE = 4
 """Thousands of tables can fall due together. Queued here, they leave the database free for clicks."""
 TABLES_KEPT = 1_000
-"""In memory. The rest are those that have been quiet for longest, and are read again when they next move."""
+"""In memory. Those that have been quiet for longest are dropped, and read again when they next move."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded:
+    """Published after the commit, when the channel is free again."""
+
+    channel_id: int
+
+
+class LiveGame(NamedTuple):
+    table: Table
+    notes: Notes
 
 
 class Games:
-    def __init__(
-        self, db: Database, clock: Clock, alarms: Alarms, time: PlayTime, shards: Shards, presenter: Presenter
-    ) -> None:
-        self._db, self._clock, self._time, self._shards, self._presenter = db, clock, time, shards, presenter
-        self._live: OrderedDict[int, Table] = OrderedDict()
-        """By channel, the latest to move last."""
-        self._saver = Saver(db)
+    def __init__(self, runtime: Runtime, presenter: Presenter, scorekeeper: Scorekeeper) -> None:
+        self._db, self._clock, self._time, self._shards = runtime.db, runtime.clock, runtime.time, runtime.shards
+        self._events, self._presenter, self._scorekeeper = runtime.events, presenter, scorekeeper
+        self._live = LRUCache[int, LiveGame](TABLES_KEPT)
+        """By channel."""
+        self._saver = Saver(runtime.db)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._timed_moves = JobQueue(alarms, TIMED_MOVES_AT_ONCE)
-        self.on_end: Callable[[int], None] = lambda channel_id: None
-        """Told the channel of each game that ends."""
+        self._timed_moves = JobQueue(runtime.alarms, TIMED_MOVES_AT_ONCE)
 
     # A player's moves. A button names its game, and what its board showed; a typed command does not.
 
@@ -81,8 +92,8 @@ class Games:
 
     async def live(self, channel_id: int) -> Board | None:
         async with self._lock(channel_id):
-            table = await self._load(channel_id)
-        return board_of(table) if table else None
+            live = await self._load(channel_id)
+        return board_of(*live) if live else None
 
     async def deal(
         self,
@@ -102,45 +113,46 @@ class Games:
         """Begin a game, in the transaction that closes its invitation or enters it in a bracket."""
         game = engine.deal(seed, replace(setup.rules, players=len(players)))
         origin = self._time.now(place) + countdown
-        table = Table(game_id, version, place, setup.minutes, players, seats_for(players), game, origin, stage=stage)
-        table = replace(table, now=0.0 - countdown, first_game=await people.any_newcomer(tx, players))
+        table = Table(game_id, version, place, setup.minutes, players, seats_for(players), game, origin)
+        table = replace(table, now=0.0 - countdown, stage=stage)
         if place.channel_id not in self._live:
             await self._stop_if_unreadable(tx, place.channel_id)
         await games.insert(tx, table, pace.due(table), host_id)
         await people.remember(tx, place.guild_id, players)
+        notes = await boards.notes(tx, table)
         tx.after_commit(partial(log.info, "Game %d began in channel %d", game_id, place.channel_id))
-        tx.after_commit(partial(self._committed, table, pace.due(table), ping=ping))
-        return board_of(table)
+        tx.after_commit(partial(self._committed, table, notes, pace.due(table), ping=ping))
+        return board_of(table, notes)
 
     async def rename(self, channel_id: int, player: Player) -> None:
         """Give a player their new name at this channel's table, from its next board on."""
         async with self._lock(channel_id):
-            if table := await self._load(channel_id):
-                await games.rename(self._db, table.id, player)
+            if live := await self._load(channel_id):
+                await games.rename(self._db, live.table.id, player)
                 self._live.pop(channel_id, None)
 
     async def count_backers(self, channel_id: int, game_id: int) -> None:
         async with self._lock(channel_id):
-            table = await self._load(channel_id)
-            if table and table.id == game_id:
-                await self._commit(
-                    replace(table, backers=await predictions.backers(self._db, game_id, len(table.players)))
-                )
+            live = await self._load(channel_id)
+            if live and live.table.id == game_id:
+                # Nothing has moved, but a board is repainted only for a new version.
+                await self._commit(live.table, await boards.notes(self._db, live.table))
 
     async def stop(self, channel_id: int, game_id: int, by: int | None = None) -> bool:
         """End a game with no result, except a loss for a moderator who was behind. False if it is over already."""
         if await self._stop_unreadable(channel_id):
             return True
         async with self._lock(channel_id):
-            table = await self._load(channel_id)
-            if table is None or table.id != game_id:
+            live = await self._load(channel_id)
+            if live is None or live.table.id != game_id:
                 return False
+            table, notes = live
             loser = table.seat_of(by) if by and board_of(table).is_behind(by) else None
             if loser is not None and loser in table.game.in_game and len(table.game.in_game) == 2:
-                # The only other player left has earned the win, though there is no next round to go through to.
-                await self._commit(replace(pace.forfeit(table, loser), stage=None))
+                # The one other player wins by forfeit. A match's tournament has stopped, so it loses its stage.
+                await self._commit(replace(pace.forfeit(table, loser), stage=None), notes)
             else:
-                await self._commit(replace(table, state=State.STOPPED), loser)
+                await self._commit(replace(table, state=State.STOPPED), notes, loser)
             return True
 
     async def _stop_unreadable(self, channel_id: int) -> bool:
@@ -154,7 +166,7 @@ class Games:
         except UnreadableGame as error:
             await games.close(tx, error.game_id, State.STOPPED)
             tx.after_commit(partial(log.warning, "Game %d was stopped, as it cannot be read", error.game_id))
-            tx.after_commit(partial(self.on_end, channel_id))
+            tx.after_commit(partial(self._events.publish_soon, GameEnded(channel_id)))
             return True
         return False
 
@@ -162,12 +174,12 @@ class Games:
         self, channel_id: int, user_id: int, game_id: int | None, move: Callable[[Table, int], Table]
     ) -> Board:
         async with self._lock(channel_id):
-            table = await self._load(channel_id)
-            if table and game_id in (None, table.id):
-                if (seat := table.seat_of(user_id)) is None:
+            live = await self._load(channel_id)
+            if live and game_id in (None, live.table.id):
+                if (seat := live.table.seat_of(user_id)) is None:
                     raise Refusal("not-your-game")
-                table = self._up_to_date(await self._take_over(table))
-                return await self._commit(table if table.game.outcome else move(table, seat))
+                table = self._up_to_date(await self._take_over(live.table))
+                return await self._commit(table if table.game.outcome else move(table, seat), live.notes)
         return await self._finished(channel_id, user_id, game_id)
 
     async def _finished(self, channel_id: int, user_id: int, game_id: int | None) -> Board:
@@ -179,7 +191,7 @@ class Games:
             raise Refusal("stale-button")
         if table.seat_of(user_id) is None:
             raise Refusal("game-over")
-        return await replaying.board(table)
+        return await boards.board(self._db, table)
 
     async def _fall_due(self, channel_id: int) -> None:
         self._timed_moves.add(("table", channel_id), partial(self._timed_move, channel_id))
@@ -187,32 +199,31 @@ class Games:
     async def _timed_move(self, channel_id: int) -> None:
         async with self._lock(channel_id):
             try:
-                table = await self._load(channel_id)
+                live = await self._load(channel_id)
             except UnreadableGame as error:
                 # Its alarm is not set again, so this is said once.
                 log.warning("Game %d in channel %d cannot be played: %s", error.game_id, channel_id, error.cause)
                 return
-            if table and self._shards.serves(table.place):
-                await self._commit(self._up_to_date(table))
+            if live and self._shards.serves(live.table.place):
+                await self._commit(self._up_to_date(live.table), live.notes)
 
     def _lock(self, channel_id: int) -> asyncio.Lock:
         return self._locks.setdefault(channel_id, asyncio.Lock())
 
-    async def _load(self, channel_id: int) -> Table | None:
-        table = self._live.get(channel_id) or await games.live_in(self._db, channel_id)
-        if table:
-            self._remember(table)
-        return table
+    async def _load(self, channel_id: int) -> LiveGame | None:
+        live = self._live.get(channel_id)
+        if live is None and (table := await games.live_in(self._db, channel_id)):
+            self._remember(live := LiveGame(table, await boards.notes(self._db, table)))
+        return live
 
-    def _remember(self, table: Table) -> None:
-        """Keep a table in memory, unless another process could change it: see `Shards.claim`."""
-        if self._shards.is_all or (table.place.guild_id and self._shards.serves(table.place)):
-            self._live[table.place.channel_id] = table
-            if len(self._live) > TABLES_KEPT:
-                self._live.popitem(last=False)
+    def _remember(self, live: LiveGame) -> None:
+        """Keep a game in memory, unless another process could change it: see `Shards.claim`."""
+        place = live.table.place
+        if self._shards.is_all or (place.guild_id and self._shards.serves(place)):
+            self._live[place.channel_id] = live
 
     async def _take_over(self, table: Table) -> Table:
-        """A game's timers run in the process that hears its players."""
+        """Move a game's timers to this process, if its players' clicks arrive here and another process had them."""
         if (place := self._shards.claim(table.place)) is table.place:
             return table
         table = replace(table, place=place, origin=self._time.now(place) - table.now)
@@ -225,20 +236,20 @@ class Games:
     def _wake(self, place: Place, at: float) -> None:
         self._time.set_alarm(("table", place.channel_id), place, at, partial(self._fall_due, place.channel_id))
 
-    async def _commit(self, table: Table, loser: int | None = None) -> Board:
-        # Forgotten until the write succeeds, so that after any failure the disk is what counts.
+    async def _commit(self, table: Table, notes: Notes, loser: int | None = None) -> Board:
+        # Dropped from memory until the write succeeds, so that after a failure the game is read from disk.
         self._live.pop(table.place.channel_id, None)
         table = replace(table, version=table.version + 1)
         if table.game.outcome or table.state is State.STOPPED:
             return await self._end(table, loser)
         due = pace.due(table)
         await self._saver.save(table, due)
-        return self._committed(table, due)
+        return self._committed(table, notes, due)
 
-    def _committed(self, table: Table, due: float, *, ping: bool = False) -> Board:
-        self._remember(table)
+    def _committed(self, table: Table, notes: Notes, due: float, *, ping: bool = False) -> Board:
+        self._remember(LiveGame(table, notes))
         self._wake(table.place, table.origin + due)
-        self._presenter.show(board := board_of(table), ping=ping)
+        self._presenter.show(board := board_of(table, notes), ping=ping)
         return board
 
     async def _end(self, table: Table, loser: int | None) -> Board:
@@ -246,16 +257,18 @@ class Games:
         outcome = table.game.outcome
         replay = partial(engine.recap, table.game.script)
         recap = await replaying.off_the_loop_if_long(table.game.battles, replay) if outcome else None
+        notes = NO_NOTES
         async with self._db.transaction() as tx:
             if outcome and recap:
-                table = await results.record(tx, table, outcome, recap, self._clock.now())
+                table = replace(table, state=State.FINISHED)
+                notes = await self._scorekeeper.enter_game(tx, table, outcome, recap, self._clock.now())
             elif loser is not None:
-                await results.record_loss(tx, table, loser, self._clock.now())
+                await self._scorekeeper.enter_loss(tx, table, loser, self._clock.now())
             await games.save(tx, table, wake=None)
-            await games.close(tx, table.id, table.state)
+            await games.close(tx, table.id, table.state, notes.remarks)
         self._time.cancel_alarm(("table", table.place.channel_id))
         ending = outcome.ending if outcome else "stop"
         log.info("Game %d ended after %d rounds: %s", table.id, table.game.rounds, ending)
-        self._presenter.show(board := board_of(table, recap))
-        self.on_end(table.place.channel_id)
+        self._presenter.show(board := board_of(table, notes, recap))
+        self._events.publish_soon(GameEnded(table.place.channel_id))
         return board

@@ -9,24 +9,21 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.model import seating
 from bot.model.asker import Asker
-from bot.model.board import Board
 from bot.model.errors import Refusal, UnreadableGame
-from bot.model.invitation import MOST_ENTRANTS, Closed, Invitation, Kind
+from bot.model.game.board import Board
+from bot.model.game.setup import Setup
+from bot.model.gathering import seating
+from bot.model.gathering.invitation import MOST_ENTRANTS, Closed, Invitation, Kind, Schedule, read_start
 from bot.model.player import Player
-from bot.model.schedule import Schedule, read_start
 from bot.model.settings import Threads
-from bot.model.setup import Setup
-from bot.sessions.clock import Alarms, Clock
+from bot.runtime.process import Runtime
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby, NotOpen
-from bot.sessions.lookup import find
-from bot.sessions.presenter import Shown
+from bot.sessions.shown import Shown, find
 from bot.sessions.starter import Starter
 from bot.sessions.tournaments import Tournaments
 from bot.store import guilds, invitations
-from bot.store.database import Database
 
 REPEAT_SECONDS = 4.0
 
@@ -35,17 +32,10 @@ Answer = Callable[[Invitation, Player], Invitation]
 
 class Invitations:
     def __init__(
-        self,
-        db: Database,
-        clock: Clock,
-        alarms: Alarms,
-        lobby: Lobby,
-        starter: Starter,
-        games: Games,
-        tournaments: Tournaments,
+        self, runtime: Runtime, lobby: Lobby, starter: Starter, games: Games, tournaments: Tournaments
     ) -> None:
-        self._db, self._alarms, self._lobby, self._starter = db, alarms, lobby, starter
-        self._clock, self._games, self._tournaments = clock, games, tournaments
+        self._db, self._clock, self._alarms = runtime.db, runtime.clock, runtime.alarms
+        self._lobby, self._starter, self._games, self._tournaments = lobby, starter, games, tournaments
 
     async def challenge(self, asker: Asker, opponents: Sequence[seating.Opponent], **options: Any) -> Shown:
         players = seating.for_challenge(asker, opponents)

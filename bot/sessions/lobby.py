@@ -1,35 +1,38 @@
 """The open invitations: storing each change, showing it, and expiring them."""
 
 import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot import engine
-from bot.model import seating
 from bot.model.errors import Refusal
-from bot.model.invitation import LIFETIME, Closed, Invitation, Kind
-from bot.model.pace import EARLY
-from bot.model.place import Place, Shards
+from bot.model.game.pace import EARLY
+from bot.model.game.setup import Setup
+from bot.model.gathering import seating
+from bot.model.gathering.invitation import CHECK_IN_SECONDS, LIFETIME, MOST_ANNOUNCED, Closed, Invitation, Kind
+from bot.model.letters import ShowInvitation
+from bot.model.place import Place
 from bot.model.player import Player
-from bot.model.schedule import CHECK_IN_SECONDS, MOST_ANNOUNCED
-from bot.model.scoring import is_contested
-from bot.model.setup import Setup
-from bot.sessions.clock import Alarms, Clock
-from bot.sessions.play_time import PlayTime
-from bot.sessions.presenter import Presenter
-from bot.sessions.results import eligibility_of
+from bot.runtime.process import Runtime
+from bot.sessions.scorekeeper import Scorekeeper
+from bot.sessions.shown import Presenter
 from bot.store import games, guilds, invitations, people
-from bot.store.database import Database, Sql, Transaction, next_id
+from bot.store.sqlite.database import Sql, Transaction, next_id
 
-OTHERS_SECONDS = 5.0
-"""Between looks for changes that other processes have made to our invitations."""
 LONGEST_SLEEP_SECONDS = 60.0
 
 
 class NotOpen(Exception):
     """The invitation has closed, or has become a game or a tournament."""
+
+
+@dataclass(frozen=True, slots=True)
+class ScheduleDue:
+    """It is time for an announced tournament's check-in, or for its start."""
+
+    sign_up: Invitation
 
 
 def new_secret() -> str:
@@ -42,24 +45,22 @@ async def check_can_host(sql: Sql, host: Player) -> None:
 
 
 class Lobby:
-    def __init__(
-        self, db: Database, clock: Clock, alarms: Alarms, time: PlayTime, shards: Shards, presenter: Presenter
-    ) -> None:
-        self._db, self._clock, self._alarms, self._time = db, clock, alarms, time
-        self._shards, self._presenter = shards, presenter
+    def __init__(self, runtime: Runtime, presenter: Presenter, scorekeeper: Scorekeeper) -> None:
+        self._db, self._clock, self._time, self._shards = runtime.db, runtime.clock, runtime.time, runtime.shards
+        self._events, self._outbox = runtime.events, runtime.outbox
+        self._presenter, self._scorekeeper = presenter, scorekeeper
         self.starting: set[int] = set()
         """The invitations that are being found a place to play. These do not expire meanwhile."""
-        self.on_schedule: Callable[[Invitation], Awaitable[None]]
-        """Told when it is time for an announced tournament's check-in, or for its start.
-
-        It is set afterwards, as whatever starts a tournament is made from this lobby.
-        """
 
     async def resume(self) -> None:
         for invitation in await invitations.all_open(self._db, self._shards):
             self._wake_in(invitation, self._time_left(invitation))
-        if not self._shards.is_all:
-            await self._show_changes_by_others()
+
+    async def show_again(self, letter: ShowInvitation) -> None:
+        """Another process changes our invitations when somebody on them deletes their data there."""
+        async with self._db.undisturbed() as sql:
+            if invitation := await invitations.by_id(sql, letter.invitation_id):
+                self._committed(invitation)
 
     def draft(
         self, kind: Kind, place: Place, setup: Setup, host: Player, players: Sequence[Player], capacity: int
@@ -140,18 +141,14 @@ class Lobby:
         if self._shards.serves(after.place):
             tx.after_commit(partial(self._committed, after, ping=ping))
         else:
-            await invitations.mark_unshown(tx, after.id, True)
+            await self._outbox.put(tx, ShowInvitation(after.place, after.id))
         return after
 
     async def _with_cap_warning(self, tx: Sql, invitation: Invitation) -> Invitation:
         if invitation.kind is Kind.TOURNAMENT or invitation.over:
             return invitation
-        place, players = invitation.place, invitation.players
-        if not is_contested(place, players):
-            return replace(invitation, over_cap=None)
-        cap = (await guilds.settings(tx, place.guild_id)).daily_cap
-        eligibility = await eligibility_of(tx, place, players, cap, self._clock.now())
-        return replace(invitation, over_cap=None if eligibility.ranked else cap)
+        cap = await self._scorekeeper.cap_reached(tx, invitation.place, invitation.players, self._clock.now())
+        return replace(invitation, over_cap=cap)
 
     async def _check_welcome(self, tx: Sql, host: Player, guest: Player) -> None:
         if (await people.choices(tx, guest.id)).refuses_challenges:
@@ -162,21 +159,12 @@ class Lobby:
         if unaccepted >= seating.PESTER_LIMIT:
             raise Refusal("pestering", name=guest)
 
-    async def _show_changes_by_others(self) -> None:
-        """Another process changes our invitations when somebody on them deletes their data there."""
-        self._alarms.after("others", OTHERS_SECONDS, self._show_changes_by_others)
-        if await invitations.unshown(self._db.reader, self._shards):
-            async with self._db.transaction() as tx:
-                for invitation in await invitations.unshown(tx, self._shards):
-                    await invitations.mark_unshown(tx, invitation.id, False)
-                    tx.after_commit(partial(self._committed, invitation))
-
     def _committed(self, invitation: Invitation, *, ping: bool = False) -> None:
         if invitation.over:
             self._time.cancel_alarm(("invitation", invitation.id))
         else:
             self._wake_in(invitation, self._time_left(invitation))
-        # People have planned their evening around an announced tournament.
+        # If an announced tournament is called off, its entrants are pinged, as they have planned for it.
         self._presenter.show(invitation, ping=ping or (invitation.over and invitation.schedule is not None))
 
     def _time_left(self, invitation: Invitation) -> float:
@@ -185,7 +173,7 @@ class Lobby:
         return invitation.expires_at - self._time.now(invitation.place)
 
     def _wake_in(self, invitation: Invitation, seconds: float) -> None:
-        # A date is by the wall clock, which play time falls behind, so a long wait is taken in steps.
+        # An announced start is on the wall clock, which play time can fall behind. So wake often, and look again.
         at = self._time.now(invitation.place) + min(seconds, LONGEST_SLEEP_SECONDS)
         self._time.set_alarm(("invitation", invitation.id), invitation.place, at, partial(self._wake, invitation))
 
@@ -194,4 +182,7 @@ class Lobby:
             self._wake_in(invitation, left if left > EARLY else 1)
             return
         with suppress(NotOpen):
-            await (self.on_schedule(invitation) if invitation.schedule else self.change(invitation.id, seating.expire))
+            if invitation.schedule:
+                await self._events.publish(ScheduleDue(invitation))
+            else:
+                await self.change(invitation.id, seating.expire)

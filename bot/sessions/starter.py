@@ -2,29 +2,35 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import permutations
 
-from bot.model import seating
 from bot.model.asker import Asker
-from bot.model.board import Board
-from bot.model.bracket import Bracket
 from bot.model.errors import Refusal
-from bot.model.invitation import Closed, Invitation, Kind
+from bot.model.game.board import Board
+from bot.model.gathering import seating
+from bot.model.gathering.bracket import Bracket
+from bot.model.gathering.invitation import LATE_SECONDS, Closed, Invitation, Kind
 from bot.model.place import Place
-from bot.model.schedule import Schedule
 from bot.model.settings import Threads
+from bot.runtime.process import Runtime
 from bot.sessions.games import Games
-from bot.sessions.lobby import Lobby, check_can_host
-from bot.sessions.presenter import NoThread, Presenter, Shown
+from bot.sessions.lobby import Lobby, ScheduleDue, check_can_host
+from bot.sessions.shown import NoThread, Presenter, Shown
 from bot.sessions.tournaments import Tournaments
 from bot.store import games, guilds, invitations
-from bot.store.database import Database, Transaction, next_id
+from bot.store.sqlite.database import Transaction, next_id
+
+HELD_UP_SECONDS = 20.0
+"""Between tries to start an announced tournament, while its channel's last one is still going."""
 
 
 class Starter:
-    def __init__(self, db: Database, presenter: Presenter, lobby: Lobby, live: Games, tournaments: Tournaments) -> None:
-        self._db, self._presenter, self._lobby = db, presenter, lobby
-        self._games, self._tournaments = live, tournaments
+    def __init__(
+        self, runtime: Runtime, presenter: Presenter, lobby: Lobby, live: Games, tournaments: Tournaments
+    ) -> None:
+        self._db, self._clock, self._time = runtime.db, runtime.clock, runtime.time
+        self._presenter, self._lobby, self._games, self._tournaments = presenter, lobby, live, tournaments
 
     async def start(self, asker: Asker, invitation: Invitation) -> Shown:
         """Returns what the invitation's message should now show."""
@@ -39,8 +45,19 @@ class Starter:
         finally:
             self._lobby.starting.discard(invitation.id)
 
-    async def start_announced(self, invitation_id: int, schedule: Schedule) -> None:
-        await self._tournament(schedule.deal_id, invitation_id, threaded=schedule.threaded)
+    async def keep_schedule(self, due: ScheduleDue) -> None:
+        """Open an announced tournament's check-in, or start it with nobody there to press Start."""
+        sign_up, schedule = due.sign_up, due.sign_up.schedule
+        assert schedule
+        play_time, now = self._time.now(sign_up.place), self._clock.now()
+        if not sign_up.checking_in or now > schedule.starts_at + LATE_SECONDS:
+            await self._lobby.change(sign_up.id, lambda it: seating.open_check_in(it, play_time, now), ping=True)
+            return
+        try:
+            await self._tournament(schedule.deal_id, sign_up.id, threaded=schedule.threaded)
+        except Refusal as refusal:
+            wait = partial(seating.hold_up, play_time=play_time, now=now, seconds=HELD_UP_SECONDS)
+            await self._lobby.change(sign_up.id, wait if refusal.reason == "tournament-here" else seating.expire)
 
     async def _tournament(self, deal_id: int, invitation_id: int, *, threaded: bool) -> Bracket:
         async with self._db.transaction() as tx:

@@ -2,17 +2,17 @@
 
 from contextlib import suppress
 
-from bot.model import seating
 from bot.model.asker import Asker
-from bot.model.bracket import live_match_of
 from bot.model.errors import Refusal, UnreadableGame
-from bot.model.stopping import Activity, Stoppable
-from bot.model.tournament import Tournament
+from bot.model.gathering import seating
+from bot.model.gathering.activity import Activity, Stoppable
+from bot.model.gathering.bracket import live_match_of
+from bot.model.gathering.tournament import Tournament
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby, NotOpen
 from bot.sessions.tournaments import Tournaments
 from bot.store import invitations
-from bot.store.database import Database
+from bot.store.sqlite.database import Database
 
 
 class Stopping:

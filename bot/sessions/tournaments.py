@@ -5,25 +5,27 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.model import bracket
-from bot.model.bracket import Bracket, Pairing, bracket_of
 from bot.model.errors import Refusal
-from bot.model.invitation import Invitation
-from bot.model.place import Shards
-from bot.model.table import State
-from bot.model.tournament import Match, Tournament, draw, match_seed
-from bot.sessions.clock import Alarms
-from bot.sessions.games import Games
-from bot.sessions.presenter import NoThread, Presenter
-from bot.sessions.tournament_endings import TournamentEndings
+from bot.model.game.table import State
+from bot.model.gathering import bracket
+from bot.model.gathering.bracket import Bracket, Pairing, bracket_of
+from bot.model.gathering.invitation import Invitation
+from bot.model.gathering.tournament import Match, Tournament, draw, match_seed
+from bot.model.letters import ArchiveThread, Crowning
+from bot.runtime.process import Runtime
+from bot.sessions.games import GameEnded, Games
+from bot.sessions.scorekeeper import Scorekeeper
+from bot.sessions.shown import NoThread, Presenter
 from bot.store import games, people, tournaments
-from bot.store.database import Database, Transaction, next_id
+from bot.store.sqlite.database import Transaction, next_id
 
 THREAD_RETRY_SECONDS = 15.0
 THREADS_THAT_BURY = 6
 """Discord tells the channel of each new thread, and this many push the bracket off a phone's screen."""
 COUNTDOWN_SECONDS = 20.0
 """Before a final, for the room to predict it."""
+ARCHIVE_SECONDS = 30.0
+"""From a tournament's end until its threads are archived. That leaves time for their last boards to be edited."""
 
 
 class _Over(Exception):
@@ -31,19 +33,22 @@ class _Over(Exception):
 
 
 class Tournaments:
-    def __init__(self, db: Database, alarms: Alarms, presenter: Presenter, live_games: Games) -> None:
-        self._db, self._alarms, self._presenter, self._games = db, alarms, presenter, live_games
+    def __init__(self, runtime: Runtime, presenter: Presenter, scorekeeper: Scorekeeper, live_games: Games) -> None:
+        self._db, self._alarms, self._shards, self._outbox = runtime.db, runtime.alarms, runtime.shards, runtime.outbox
+        self._presenter, self._scorekeeper, self._games = presenter, scorekeeper, live_games
         self._live: dict[int, Tournament] = {}
         self._advancing: dict[int, bool] = {}
         """The tournaments being advanced, and whether more has happened meanwhile."""
-        self._endings = TournamentEndings(db, alarms, presenter, live_games)
-        live_games.on_end = self._game_ended
 
-    async def resume(self, shards: Shards) -> None:
-        for tournament in await tournaments.live(self._db, shards):
+    async def resume(self) -> None:
+        for tournament in await tournaments.live(self._db, self._shards):
             self._live[tournament.id] = tournament
             self._advance_soon(tournament.id)
-        await self._endings.resume(shards)
+
+    async def game_ended(self, event: GameEnded) -> None:
+        """It may be a match, or another game that was holding a channel which a match needs."""
+        for tournament in self.using(event.channel_id):
+            self._advance_soon(tournament.id)
 
     async def begin(self, tx: Transaction, sign_up: Invitation, seed: str, *, threaded: bool) -> Bracket:
         """Make the draw, in the transaction that closes the sign-up."""
@@ -87,10 +92,6 @@ class Tournaments:
             raise Refusal("not-entered") from None
         self._advance_soon(tournament_id)
 
-    def _game_ended(self, channel_id: int) -> None:
-        for tournament in self.using(channel_id):
-            self._advance_soon(tournament.id)
-
     def _advance_soon(self, tournament_id: int) -> None:
         self._alarms.set_now(("tournament", tournament_id), partial(self._advance, tournament_id))
 
@@ -130,7 +131,7 @@ class Tournaments:
         return [pairing for pairing in pairings if pairing.match is None or pairing.number in drawn]
 
     async def _deal_all(self, tournament_id: int, due: list[Pairing]) -> None:
-        """As many as there is room for. The end of a game in any of its channels advances the tournament again."""
+        """Deal as many as there are free channels for. The rest are tried again when a game ends."""
         waiting = sorted(due, key=lambda pairing: pairing.match is None)
         threads_before = len(self._running(tournament_id).threads)
         while waiting and await self._deal_somewhere(tournament_id, waiting[0]):
@@ -221,8 +222,16 @@ class Tournaments:
         await tournaments.save(tx, tournament)
         tx.after_commit(partial(self._committed, tournament))
         if tournament.state is not State.LIVE:
-            await self._endings.begin(tx, tournament)
+            await self._end(tx, tournament)
         return tournament
+
+    async def _end(self, tx: Transaction, tournament: Tournament) -> None:
+        if tournament.champion is not None:
+            earned_badge = await self._scorekeeper.enter_title(tx, tournament)
+            await self._outbox.put(tx, Crowning(tournament.place, tournament.id, earned_badge))
+        for thread_id in tournament.threads:
+            thread = replace(tournament.place, channel_id=thread_id)
+            await self._outbox.put(tx, ArchiveThread(thread), delay=ARCHIVE_SECONDS)
 
     def _committed(self, tournament: Tournament) -> None:
         if tournament.state is State.LIVE:

@@ -1,11 +1,11 @@
 """Reading one player's record: totals, rivals and past games."""
 
-from bot.model.career import GameFilter, PastGame, Rivalry
 from bot.model.player import Player
-from bot.model.results import CAREER, EVERYWHERE, Result, Tally
+from bot.model.records.career import GameFilter, PastGame, Rivalry
+from bot.model.records.results import CAREER, EVERYWHERE, Result, Tally
 from bot.store import games as stored_games
-from bot.store.database import Sql, marks
 from bot.store.ledger import RESULT_COLUMNS, TALLY_COLUMNS, WITH_THEIRS
+from bot.store.sqlite.database import Sql, marks
 
 RIVAL_AMONG = 1_000
 """How many of somebody's latest games decide who their rival is, so that a long career takes no longer to look up."""
@@ -61,6 +61,12 @@ async def recent_in_guild(sql: Sql, guild_id: int, limit: int) -> list[PastGame]
 
 async def past_game(sql: Sql, game_id: int) -> PastGame | None:
     return next(iter(await _once_each(sql, "?", game_id)), None)
+
+
+async def first_win(sql: Sql, user_id: int) -> Result | None:
+    wins = f"SELECT {RESULT_COLUMNS} FROM results WHERE user_id = ? AND verdict = 'win' AND NOT voided"
+    row = await sql.one(f"{wins} ORDER BY id LIMIT 1", user_id)
+    return Result(*row) if row else None
 
 
 async def has_lost(sql: Sql, user_id: int, game_id: int) -> bool:

@@ -2,14 +2,18 @@
 
 A dataclass is stored as an object and a named tuple as an array. Stored rows must stay readable: a field may be added,
 with a default, but renaming or moving one takes a migration.
+
+A field whose type would not come back as it went in, such as `int | str`, is refused both ways.
 """
 
 import json
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass
-from functools import cache
+from enum import StrEnum
+from functools import cache, partial
 from sqlite3 import Row
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from types import NoneType, UnionType
+from typing import Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from bot.model.place import Place
 
@@ -18,8 +22,12 @@ Model = TypeVar("Model")
 PLACE_COLUMNS = ("channel_id", "guild_id", "shard_key")
 
 
-def fields_of(value: Any, *, without: Collection[str] = ()) -> dict[str, Any]:
-    return {name: getattr(value, name) for name in _types(value.__class__) if name not in without}
+class UnstorableType(Exception):
+    """A model has a field of a type that `_reader` does not know. That is a fault in the code, not in a row."""
+
+
+def fields_of(value: Any, *, without: tuple[str, ...] = ()) -> dict[str, Any]:
+    return {name: getattr(value, name) for name in _storable_fields(value.__class__, without)}
 
 
 dumps = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, default=fields_of).encode
@@ -27,7 +35,7 @@ dumps = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, default=fiel
 
 def build(kind: Callable[..., Model], stored: Mapping[str, Any], **ready: Any) -> Model:
     """Make a model from its `stored` fields, which are converted to their types, and from those that are `ready`."""
-    converted = {name: _convert(type_, stored[name]) for name, type_ in _types(kind).items() if name in stored}
+    converted = {name: _reader(type_)(stored[name]) for name, type_ in _types(kind).items() if name in stored}
     return kind(**converted | ready)
 
 
@@ -46,17 +54,30 @@ def _types(kind: Any) -> dict[str, Any]:
     return get_type_hints(kind)
 
 
-def _convert(kind: Any, stored: Any) -> Any:
-    if get_origin(kind) is Mapping:
-        return stored
-    if get_args(kind):
-        # The model has two other generic types: `tuple[X, ...]` and `X | None`.
-        inner, *_ = get_args(kind)
-        if get_origin(kind) is tuple:
-            return tuple(_convert(inner, item) for item in stored)
-        return None if stored is None else _convert(inner, stored)
+@cache
+def _storable_fields(kind: Any, without: tuple[str, ...]) -> tuple[str, ...]:
+    readers = {name: _reader(type_) for name, type_ in _types(kind).items() if name not in without}
+    return tuple(readers)
+
+
+@cache
+def _reader(kind: Any) -> Callable[[Any], Any]:
+    """What turns a stored value back into this type."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType) and len(arguments) == 2 and NoneType in arguments:
+        [read] = (_reader(each) for each in arguments if each is not NoneType)
+        return lambda stored: None if stored is None else read(stored)
+    if origin is tuple and arguments[1:] == (...,):
+        read = _reader(arguments[0])
+        return lambda stored: tuple(map(read, stored))
+    if origin is Mapping and arguments == (str, int | str):
+        return dict
     if isinstance(kind, type) and is_dataclass(kind):
-        return build(kind, stored)
-    if issubclass(kind, tuple):
-        return build(kind, dict(zip(_types(kind), stored, strict=False)))
-    return kind(stored)
+        _storable_fields(kind, ())
+        return partial(build, kind)
+    if isinstance(kind, type) and hasattr(kind, "_fields"):
+        names = _storable_fields(kind, ())
+        return lambda stored: build(kind, dict(zip(names, stored, strict=False)))
+    if kind in (bool, int, float, str) or (isinstance(kind, type) and issubclass(kind, StrEnum)):
+        return cast(Callable[[Any], Any], kind)
+    raise UnstorableType(f"{kind} would not be read back as it was stored")

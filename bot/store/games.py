@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from sqlite3 import IntegrityError, Row
@@ -11,16 +11,17 @@ from typing import NamedTuple
 from bot import engine
 from bot.engine import Forfeit, Game, Moment, Script
 from bot.model.errors import StoreError, UnreadableGame
+from bot.model.game.setup import Setup
+from bot.model.game.table import State, Table
 from bot.model.place import Place, Shards
 from bot.model.player import Player
-from bot.model.setup import Setup
-from bot.model.table import State, Table
-from bot.store import badges, codec, predictions
-from bot.store.database import Sql, marks, served_by
+from bot.model.records.results import Remark
+from bot.store import codec
 from bot.store.replaying import off_the_loop_if_long
+from bot.store.sqlite.database import Sql, marks, served_by
 
 COLUMNS = ("id", "version", "state", "origin")
-STORED_APART = (*COLUMNS, "place", "minutes", "players", "game", "backers", "right_calls", "awards")
+STORED_APART = (*COLUMNS, "place", "minutes", "players", "game")
 """Every other field of a `Table` goes in the `progress` column, beside those of its `Position`."""
 
 
@@ -84,7 +85,7 @@ async def save(sql: Sql, table: Table, wake: float | None) -> None:
 
 
 async def save_all(sql: Sql, moves: Sequence[tuple[Table, float | None]]) -> set[int]:
-    """Store each table that is the version after the one on disk, and return their ids. A flip writes no more."""
+    """Store each table whose version follows the one on disk, and return their ids. This is all that a flip writes."""
     rows = [(table.id, table.version, _progress(table), wake, table.origin + table.now) for table, wake in moves]
     saved = await sql.run(
         "UPDATE games SET version = column2, progress = column3, wake = column4, saved_at = column5"
@@ -95,8 +96,8 @@ async def save_all(sql: Sql, moves: Sequence[tuple[Table, float | None]]) -> set
     return {row["id"] for row in saved}
 
 
-async def close(tx: Sql, game_id: int, state: State) -> None:
-    await tx.run("UPDATE games SET state = ? WHERE id = ?", state, game_id)
+async def close(tx: Sql, game_id: int, state: State, remarks: tuple[Remark, ...] = ()) -> None:
+    await tx.run("UPDATE games SET state = ?, remarks = ? WHERE id = ?", state, codec.dumps(remarks), game_id)
     await tx.run("UPDATE seats SET hosting = 0 WHERE game_id = ?", game_id)
 
 
@@ -146,7 +147,7 @@ async def live_channel_of(sql: Sql, user_id: int, guild_id: int) -> int | None:
 
 
 async def summary(sql: Sql, game_id: int) -> Summary | None:
-    """Without replaying it."""
+    """Where and by whom a game was played, without the cost of replaying it."""
     row = await sql.one("SELECT channel_id, guild_id, state FROM games WHERE id = ?", game_id)
     players = await players_of(sql, [game_id])
     return Summary(row["channel_id"], row["guild_id"], State(row["state"]), players.get(game_id, ())) if row else None
@@ -187,7 +188,7 @@ async def players_of(sql: Sql, game_ids: Sequence[int]) -> dict[int, tuple[Playe
 
 
 def _whereabouts(row: Row) -> Place:
-    """From the columns alone, which a damaged game has too."""
+    """A place from the plain columns, which can be read even if the game's JSON is damaged."""
     return Place(row["channel_id"], row["guild_id"], shard_key=row["shard_key"])
 
 
@@ -217,12 +218,4 @@ async def _table(sql: Sql, row: Row | None) -> Table | None:
             raise ValueError("it has the wrong number of seats")
     except (ValueError, TypeError, LookupError) as error:
         raise UnreadableGame(row["id"], f"its row is damaged ({error!r})") from error
-    return await _with_watchers(sql, table)
-
-
-async def _with_watchers(sql: Sql, table: Table) -> Table:
-    if table.state is State.LIVE:
-        return replace(table, backers=await predictions.backers(sql, table.id, len(table.players)))
-    right_calls = await predictions.right_calls(sql, table.id)
-    people = (*table.players, *(call.player for call in right_calls))
-    return replace(table, right_calls=right_calls, awards=await badges.earned_in(sql, table.id, people))
+    return table

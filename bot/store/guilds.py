@@ -1,14 +1,11 @@
 """Each server's settings."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any
 
 from bot.model.place import Shards
 from bot.model.settings import GuildSettings
 from bot.store import codec
-from bot.store.database import Database, Sql, served_by
+from bot.store.sqlite.database import Sql, served_by
 
 
 async def settings(sql: Sql, guild_id: int | None) -> GuildSettings:
@@ -22,16 +19,17 @@ async def register(sql: Sql, guild_id: int | None) -> None:
         await sql.run("INSERT INTO guilds (id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL", guild_id)
 
 
-async def configure(
-    db: Database, guild_id: int, more_usual: Mapping[str, Any] | None = None, **changes: Any
-) -> GuildSettings:
-    """`more_usual` is added to the usual rules, after the other changes."""
-    async with db.transaction() as tx:
-        changed = replace(await settings(tx, guild_id), **changes)
-        changed = replace(changed, usual={**changed.usual, **(more_usual or {})})
-        row = codec.fields_of(changed) | {"id": guild_id, "usual": codec.dumps(changed.usual)}
-        await tx.insert_row("guilds", row, verb="REPLACE")
-    return changed
+async def save(tx: Sql, guild_id: int, settings: GuildSettings) -> None:
+    row = codec.fields_of(settings) | {"usual": codec.dumps(settings.usual)}
+    await register(tx, guild_id)
+    await tx.run(f"UPDATE guilds SET {', '.join(f'{name} = ?' for name in row)} WHERE id = ?", *row.values(), guild_id)
+
+
+async def note_greeted(tx: Sql, guild_id: int, joined_at: float) -> bool:
+    """False if the server has been greeted for this joining already."""
+    await register(tx, guild_id)
+    query = "UPDATE guilds SET greeted_for = ?1 WHERE id = ?2 AND greeted_for IS NOT ?1 RETURNING id"
+    return bool(await tx.run(query, joined_at, guild_id))
 
 
 async def mark_removed(sql: Sql, guild_id: int, at: float | None) -> None:

@@ -3,11 +3,11 @@
 import json
 from sqlite3 import Row
 
-from bot.model.invitation import Invitation
+from bot.model.gathering.invitation import Invitation
 from bot.model.place import Shards
 from bot.model.player import Player
 from bot.store import codec
-from bot.store.database import Sql, served_by
+from bot.store.sqlite.database import Sql, served_by
 
 STORED_APART = ("id", "expires_at", "players", "pending", "declined")
 """Every other field of an `Invitation` goes in the `body` column. People are rows of `guests`, and never JSON."""
@@ -63,14 +63,6 @@ async def open_naming(sql: Sql, user_id: int) -> list[Invitation]:
 
 async def all_open(sql: Sql, shards: Shards) -> list[Invitation]:
     return await _select(sql, f"open AND {served_by(shards)}")
-
-
-async def mark_unshown(tx: Sql, invitation_id: int, unshown: bool) -> None:
-    await tx.run("UPDATE invitations SET unshown = ? WHERE id = ?", unshown, invitation_id)
-
-
-async def unshown(sql: Sql, shards: Shards) -> list[Invitation]:
-    return await _select(sql, f"unshown AND {served_by(shards)}")
 
 
 async def unaccepted_since(sql: Sql, sender_id: int | None, target_id: int | None, since: float, until: float) -> int:

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from functools import partial
 
-from bot.model import results
-from bot.model.results import CAREER, EVERYWHERE, Result, Tally, TallyKey
-from bot.model.scoring import Meeting
-from bot.store import badges
-from bot.store.database import Database, Sql, batches
+from bot.model.records import results
+from bot.model.records.results import CAREER, EVERYWHERE, Result, Tally, TallyKey
+from bot.model.records.scoring import Meeting
 from bot.store.replaying import off_the_loop_if_long
+from bot.store.sqlite.database import Sql, batches
 
 RESULT_COLUMNS = ", ".join(Result._fields)
 TALLY_COLUMNS = ", ".join(Tally._fields)
@@ -51,15 +50,12 @@ async def forget_traces(sql: Sql, before: float) -> None:
     await sql.run("UPDATE results SET trace = NULL WHERE trace IS NOT NULL AND ended_at < ?", before)
 
 
-async def set_voided(db: Database, guild_id: int, game_id: int, voided: bool) -> bool:
+async def set_voided(tx: Sql, guild_id: int, game_id: int, voided: bool) -> bool:
     """Strike one of a server's games from its records, or put it back. False if there was nothing to change."""
-    async with db.transaction() as tx:
-        query = "UPDATE results SET voided = ?1 WHERE game_id = ?2 AND guild_id = ?3 AND voided != ?1 RETURNING user_id"
-        if rows := await tx.run(query, voided, game_id, guild_id):
-            await recount(tx, [row["user_id"] for row in rows])
-            for table in ("predictions", "badges"):
-                await tx.run(f"UPDATE {table} SET voided = ? WHERE game_id = ?", voided, game_id)
-            await badges.move_first_wins(tx, game_id)
+    query = "UPDATE results SET voided = ?1 WHERE game_id = ?2 AND guild_id = ?3 AND voided != ?1 RETURNING user_id"
+    if rows := await tx.run(query, voided, game_id, guild_id):
+        await recount(tx, [row["user_id"] for row in rows])
+        await tx.run("UPDATE predictions SET voided = ? WHERE game_id = ?", voided, game_id)
     return bool(rows)
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from bot.store.database import Sql
+from bot.store.sqlite.database import Sql
 
 
 class Key(StrEnum):

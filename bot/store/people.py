@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.model.player import Player, PrivacyChoices
 from bot.store import ledger
-from bot.store.database import Database, Sql
+from bot.store.sqlite.database import Database, Sql
 
 
 async def remember(tx: Sql, guild_id: int | None, players: Iterable[Player]) -> None:
@@ -54,11 +54,3 @@ async def is_renamed(sql: Sql, guild_id: int | None, player: Player) -> bool:
 async def rename(tx: Sql, guild_id: int | None, player: Player) -> None:
     await tx.run("UPDATE users SET username = ? WHERE id = ?", player.username, player.id)
     await tx.run("UPDATE members SET name = ? WHERE guild_id = ? AND user_id = ?", player.name, guild_id, player.id)
-
-
-async def any_newcomer(sql: Sql, players: Iterable[Player]) -> bool:
-    """Whether one of these people has never finished a game."""
-    for player in players:
-        if player.id and not await sql.one("SELECT 1 FROM results WHERE user_id = ? LIMIT 1", player.id):
-            return True
-    return False

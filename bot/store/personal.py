@@ -6,8 +6,8 @@ A test reads the schema, and fails if a table holds people and is not listed her
 from typing import Any, NamedTuple
 
 from bot.store import ledger, meta
-from bot.store.database import Database, Sql, marks
 from bot.store.meta import Key
+from bot.store.sqlite.database import Database, Sql, marks
 
 DROP_BATCH = 25
 """Games deleted in one transaction, which is as long as any flip waits for it."""
@@ -90,6 +90,14 @@ HOLDINGS = (
         "invitations",
         "id, json_extract(body, '$.kind') AS kind, name, answer",
         joined="JOIN invitations ON id = invitation_id",
+        blanked=("name", "username"),
+    ),
+    Holding(
+        "outbox_people",
+        ("user_id",),
+        "unsent_messages",
+        f"kind, {SERVER}, name, username",
+        joined="JOIN outbox ON id = letter_id",
         blanked=("name", "username"),
     ),
 )

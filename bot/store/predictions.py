@@ -2,43 +2,37 @@
 
 from sqlite3 import Row
 
-from bot.model.career import GameFilter
+from bot.model.game.predictions import Prediction, PredictionRecord
 from bot.model.player import Player
-from bot.model.predictions import Call, CallRecord
-from bot.store.database import Sql
+from bot.model.records.career import GameFilter
+from bot.store.sqlite.database import Sql
 
 
-async def insert(sql: Sql, game_id: int, call: Call) -> bool:
-    """False if that person has made their call already, or the game is over."""
-    player = call.player
+async def insert(sql: Sql, game_id: int, prediction: Prediction) -> bool:
+    """False if that person has made their prediction already, or the game is over."""
+    player = prediction.player
     return bool(
         await sql.run(
             "INSERT OR IGNORE INTO predictions (game_id, user_id, name, username, seat, odds)"
             " SELECT id, ?, ?, ?, ?, ? FROM games WHERE id = ? AND state = 'live' RETURNING seat",
-            *(player.id, player.name, player.username, call.seat, call.odds, game_id),
+            *(player.id, player.name, player.username, prediction.seat, prediction.odds, game_id),
         )
     )
 
 
-async def made_by(sql: Sql, game_id: int, user_id: int) -> Call | None:
+async def made_by(sql: Sql, game_id: int, user_id: int) -> Prediction | None:
     row = await sql.one("SELECT * FROM predictions WHERE game_id = ? AND user_id = ?", game_id, user_id)
-    return _call(row) if row else None
-
-
-async def backers(sql: Sql, game_id: int, seats: int) -> tuple[int, ...]:
-    rows = await sql.run("SELECT seat, count(*) FROM predictions WHERE game_id = ? GROUP BY seat", game_id)
-    counts = {row["seat"]: row[1] for row in rows}
-    return tuple(counts.get(seat, 0) for seat in range(seats))
+    return _prediction(row) if row else None
 
 
 async def settle(tx: Sql, game_id: int, winner: int | None) -> None:
     await tx.run("UPDATE predictions SET correct = seat IS ? WHERE game_id = ?", winner, game_id)
 
 
-async def right_calls(sql: Sql, game_id: int) -> tuple[Call, ...]:
+async def right_predictions(sql: Sql, game_id: int) -> tuple[Prediction, ...]:
     """Boldest first."""
     rows = await sql.run("SELECT * FROM predictions WHERE game_id = ? AND correct ORDER BY odds, user_id", game_id)
-    return tuple(map(_call, rows))
+    return tuple(map(_prediction, rows))
 
 
 async def totals_of_the_right(sql: Sql, game_id: int) -> dict[int, int]:
@@ -51,15 +45,15 @@ async def totals_of_the_right(sql: Sql, game_id: int) -> dict[int, int]:
     return {row[0]: row[1] for row in rows}
 
 
-async def record(sql: Sql, games: GameFilter) -> CallRecord:
+async def record(sql: Sql, games: GameFilter) -> PredictionRecord:
     [row] = await sql.run(
         "SELECT coalesce(sum(correct), 0), count(correct), min(CASE WHEN correct THEN odds END)"
         " FROM predictions CROSS JOIN games ON id = game_id"
         " WHERE user_id = ?1 AND NOT voided AND (?2 IS NULL OR guild_id = ?2)",
         *(games.user_id, games.guild_id),
     )
-    return CallRecord(*row)
+    return PredictionRecord(*row)
 
 
-def _call(row: Row) -> Call:
-    return Call(Player(row["user_id"], row["name"], username=row["username"]), row["seat"], row["odds"])
+def _prediction(row: Row) -> Prediction:
+    return Prediction(Player(row["user_id"], row["name"], username=row["username"]), row["seat"], row["odds"])

@@ -2,11 +2,11 @@
 
 from sqlite3 import Row
 
-from bot.model.leaderboard import PAGE_SIZE, Page, Ranking, Standing
 from bot.model.player import Player
-from bot.model.results import EVERYWHERE, Tally
-from bot.store.database import Sql
+from bot.model.records.leaderboard import PAGE_SIZE, Page, Ranking, Standing
+from bot.model.records.results import EVERYWHERE, Tally
 from bot.store.ledger import TALLY_COLUMNS
+from bot.store.sqlite.database import Sql
 
 # A server's leaderboard has its own nicknames. The global one, whose scope has no members, has only usernames.
 ENTRY_COLUMNS = (

@@ -2,11 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import partial
 from typing import TypeVar
-
-from bot.model.board import Board, board_of
-from bot.model.table import State, Table
 
 Result = TypeVar("Result")
 
@@ -16,10 +12,3 @@ QUICK_STEPS = 200
 
 async def off_the_loop_if_long(steps: int, work: Callable[[], Result]) -> Result:
     return work() if steps <= QUICK_STEPS else await asyncio.to_thread(work)
-
-
-async def board(table: Table) -> Board:
-    """A finished game's board has its recap, which takes a replay."""
-    return await off_the_loop_if_long(
-        table.game.battles if table.state is State.FINISHED else 0, partial(board_of, table)
-    )

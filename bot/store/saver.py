@@ -1,26 +1,27 @@
-"""Saving moves. A trip to SQLite's thread costs more than its write, so moves that wait together go together."""
+"""Saving moves in batches. Reaching SQLite's thread costs more than a write, so waiting moves share one statement."""
 
 import asyncio
 from typing import NamedTuple
 
-from bot.model.table import Table
+from bot.model.game.table import Table
 from bot.store import games
-from bot.store.database import Database
+from bot.store.sqlite.database import Database
 
 MOST_AT_ONCE = 16
-"""Their boards are then drawn in one go, while nothing else is heard."""
+"""A batch's boards are drawn back to back, which blocks the event loop, so batches stay small."""
 
 
 class Batch(NamedTuple):
     moves: list[tuple[Table, float]]
     saved: asyncio.Task[set[int]]
+    """Gives the ids of the games that were written."""
 
 
 class Saver:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._next: Batch | None = None
-        """It takes more moves until its turn at the database comes."""
+        """The batch that is waiting for the database. New moves join it until its write begins."""
 
     async def save(self, table: Table, wake: float) -> None:
         """As `games.save`: the move is committed when this returns."""
@@ -28,7 +29,8 @@ class Saver:
             moves: list[tuple[Table, float]] = []
             self._next = Batch(moves, asyncio.create_task(self._write(moves)))
         self._next.moves.append((table, wake))
-        if table.id not in await self._next.saved:
+        # Without the shield, cancelling this caller would cancel the write for every game in the batch.
+        if table.id not in await asyncio.shield(self._next.saved):
             raise games.ChangedElsewhere(table.id)
 
     async def _write(self, moves: list[tuple[Table, float]]) -> set[int]:

@@ -1,11 +1,11 @@
-"""Seasons that have ended: their crowns, who has the champion's role, and which have yet to be announced."""
+"""Seasons that have ended: their crowns, and who has the champion's role."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from bot.model.career import GameFilter
 from bot.model.place import Shards
-from bot.model.season import Closing
-from bot.store.database import Sql, served_by
+from bot.model.records.career import GameFilter
+from bot.store.sqlite.database import Sql, served_by
 
 
 async def due(sql: Sql, shards: Shards, now: float) -> list[int]:
@@ -16,39 +16,40 @@ async def due(sql: Sql, shards: Shards, now: float) -> list[int]:
     return [row["id"] for row in await sql.run(query, now)]
 
 
-async def close(tx: Sql, closing: Closing, next_ends_at: float | None, champions: Mapping[int | None, bool]) -> None:
+async def close(
+    tx: Sql, guild_id: int, season: int, next_ends_at: float | None, champions: Mapping[int | None, bool]
+) -> None:
     """`champions` says of each whether it is their first crown."""
-    guild_id, season, _ = closing
     await tx.run("UPDATE guilds SET season = ?, season_ends_at = ? WHERE id = ?", season + 1, next_ends_at, guild_id)
-    await tx.insert("closings", [closing])
     for user_id, is_first in champions.items():
         await tx.insert("crowns", [(guild_id, season, user_id, is_first, None)])
 
 
-async def unannounced(sql: Sql, shards: Shards) -> list[Closing]:
-    query = f"SELECT * FROM closings WHERE {served_by(shards, 'guild_id >> 22')} ORDER BY season"
-    return [Closing(*row) for row in await sql.run(query)]
+class Crown(NamedTuple):
+    is_first: bool
+    role_id: int | None
+    """A role that the bot gave for it, and has not taken back."""
 
 
-async def mark_announced(sql: Sql, closing: Closing) -> None:
-    await sql.run("DELETE FROM closings WHERE guild_id = ? AND season = ?", closing.guild_id, closing.season)
+async def champions(sql: Sql, guild_id: int, season: int) -> dict[int, Crown]:
+    rows = await sql.run("SELECT * FROM crowns WHERE guild_id = ? AND season = ?", guild_id, season)
+    return {row["user_id"]: Crown(bool(row["first"]), row["role_id"]) for row in rows}
 
 
-async def champions(sql: Sql, closing: Closing) -> dict[int, bool]:
-    """As `close` was given them."""
-    query = "SELECT user_id, first FROM crowns WHERE guild_id = ? AND season = ?"
-    return {row["user_id"]: bool(row["first"]) for row in await sql.run(query, closing.guild_id, closing.season)}
+async def latest_crowned(sql: Sql, guild_id: int) -> int:
+    """The last season that had a champion, or 0."""
+    return await sql.number("SELECT coalesce(max(season), 0) FROM crowns WHERE guild_id = ?", guild_id)
+
+
+async def note_role_given(sql: Sql, guild_id: int, season: int, user_id: int, role_id: int) -> None:
+    query = "UPDATE crowns SET role_id = ? WHERE guild_id = ? AND season = ? AND user_id = ?"
+    await sql.run(query, role_id, guild_id, season, user_id)
 
 
 async def roles_held(sql: Sql, guild_id: int) -> list[tuple[int, int]]:
     """Each person and role that the bot has put together."""
     query = "SELECT DISTINCT user_id, role_id FROM crowns WHERE guild_id = ? AND role_id"
     return [(row["user_id"], row["role_id"]) for row in await sql.run(query, guild_id)]
-
-
-async def note_role_given(sql: Sql, closing: Closing, user_id: int, role_id: int) -> None:
-    query = "UPDATE crowns SET role_id = ? WHERE guild_id = ? AND season = ? AND user_id = ?"
-    await sql.run(query, role_id, closing.guild_id, closing.season, user_id)
 
 
 async def note_role_taken(sql: Sql, guild_id: int, user_id: int, role_id: int) -> None:

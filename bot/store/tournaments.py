@@ -2,21 +2,12 @@
 
 import json
 from sqlite3 import Row
-from typing import NamedTuple
 
+from bot.model.gathering.tournament import Tournament
 from bot.model.place import Shards
 from bot.model.player import Player
-from bot.model.tournament import Tournament
 from bot.store import codec
-from bot.store.database import Sql, served_by
-
-
-class Ending(NamedTuple):
-    """Kept from a tournament's end until its threads have been put away."""
-
-    tournament_id: int
-    crowning_id: int
-    earned_badge: bool
+from bot.store.sqlite.database import Sql, served_by
 
 
 async def insert(tx: Sql, tournament: Tournament) -> None:
@@ -40,19 +31,6 @@ async def by_id(sql: Sql, tournament_id: int) -> Tournament | None:
 async def live(sql: Sql, shards: Shards) -> list[Tournament]:
     rows = await sql.run(f"SELECT * FROM tournaments WHERE state = 'live' AND {served_by(shards)}")
     return [await _tournament(sql, row) for row in rows]
-
-
-async def add_ending(tx: Sql, ending: Ending) -> None:
-    await tx.insert("endings", [ending])
-
-
-async def endings(sql: Sql, shards: Shards) -> list[Ending]:
-    query = f"SELECT endings.* FROM endings JOIN tournaments ON id = tournament_id WHERE {served_by(shards)}"
-    return [Ending(*row) for row in await sql.run(query)]
-
-
-async def remove_ending(sql: Sql, tournament_id: int) -> None:
-    await sql.run("DELETE FROM endings WHERE tournament_id = ?", tournament_id)
 
 
 def _progress(tournament: Tournament) -> dict[str, object]:

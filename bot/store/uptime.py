@@ -5,8 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.model.place import Shards
-from bot.store.database import Database, Sql, served_by
-from bot.store.files import read_only
+from bot.store.sqlite.database import Database, Sql, served_by
+from bot.store.sqlite.files import read_only
 
 
 async def beat(sql: Sql, shards: Shards, now: float, play_time: float, connected: bool) -> None:

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.sessions.backups import FIRST_SECONDS, LOOK_SECONDS, BackupFolder, DailyBackups
-from bot.store import files
+from bot.store.sqlite import files
+from bot.store.sqlite.backups import FIRST_SECONDS, LOOK_SECONDS, BackupFolder, DailyBackups
 from tests.clocks import ManualTime
 
 DAY = 24 * 3600
@@ -24,7 +24,8 @@ class Host:
         files.prepare(self.database)
 
     async def start(self):
-        DailyBackups(BackupFolder(self.database, self.folder), self.time, self.time).start()
+        daily = DailyBackups(BackupFolder(self.database, self.folder), self.time.now)
+        self.time.alarms.every(LOOK_SECONDS, daily.back_up_if_due, first=FIRST_SECONDS)
         await self.time.advance(FIRST_SECONDS)
 
     def had_backups(self, *days):
@@ -131,8 +132,8 @@ async def test_a_stuck_disk_holds_up_neither_the_event_loop_nor_the_exit(host, m
     starting = asyncio.create_task(host.start())
     thread = await stuck.get()
 
-    starting.cancel()
-    await asyncio.wait([starting])
+    await host.time.alarms.close(grace=0)
+    await starting
 
     assert thread.is_alive() and thread.daemon
     freed.set()

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.cli.gateway import pause
+from bot.cli.connecting import pause
 
 DAY = 24 * 3600
 

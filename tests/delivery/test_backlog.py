@@ -5,10 +5,9 @@ from types import SimpleNamespace
 
 import discord
 
-from bot.discord_ui.delivery.backlog import MOST_IN_HAND, Backlog
 from bot.discord_ui.delivery.payload import Payload
-from bot.discord_ui.delivery.reply import Reply
-from bot.discord_ui.frames.frame import Frame
+from bot.discord_ui.delivery.reply import MOST_IN_HAND, Backlog, Reply
+from bot.discord_ui.frame import Frame
 
 STILL = SimpleNamespace(steady=lambda: 0.0, call_later=lambda *_: SimpleNamespace(cancel=lambda: None))
 

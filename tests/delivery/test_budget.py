@@ -13,7 +13,7 @@ def time():
 
 async def test_a_channel_gets_four_turns_in_five_seconds_and_urgent_messages_go_first(time):
     turns = []
-    budget = Budget(time, time, bot_window(1.0), lambda key, _: turns.append(key))
+    budget = Budget(time, time.alarms, bot_window(1.0), lambda key, _: turns.append(key))
     for key in range(6):
         budget.wait(key, channel_id=1, urgent=key == 5)
     budget.wait(6, channel_id=2, urgent=False)
@@ -26,7 +26,7 @@ async def test_a_channel_gets_four_turns_in_five_seconds_and_urgent_messages_go_
 
 async def test_a_process_with_half_the_shards_has_half_the_budget(time):
     turns = []
-    budget = Budget(time, time, bot_window(0.5), lambda key, _: turns.append(key))
+    budget = Budget(time, time.alarms, bot_window(0.5), lambda key, _: turns.append(key))
     for key in range(1000):
         budget.wait(key, channel_id=key, urgent=False)
 
@@ -37,7 +37,7 @@ async def test_a_process_with_half_the_shards_has_half_the_budget(time):
 
 async def test_500_edits_by_token_go_within_two_seconds_and_only_a_few_at_a_time(time):
     turns = []
-    budget = Budget(time, time, token_window(), lambda key, _: turns.append(key))
+    budget = Budget(time, time.alarms, token_window(), lambda key, _: turns.append(key))
     for key in range(500):
         budget.wait(key, channel_id=key, urgent=False)
 

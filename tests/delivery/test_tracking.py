@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.discord_ui.delivery import tracking
-from bot.discord_ui.delivery.tracking import (
-    Backoff,
+from bot.discord_ui.delivery import planning, tracking
+from bot.discord_ui.delivery.messages import (
     Done,
     Edit,
     Failed,
@@ -19,12 +18,13 @@ from bot.discord_ui.delivery.tracking import (
     Token,
     TrackedMessage,
     Wait,
-    next_action,
 )
-from bot.model import pace
-from bot.model.board import board_of
-from bot.model.invitation import Kind
-from bot.model.table import State
+from bot.discord_ui.delivery.planning import next_action
+from bot.model.game import pace
+from bot.model.game.board import board_of
+from bot.model.game.table import State
+from bot.model.gathering.invitation import Kind
+from bot.runtime.alarms import Backoff
 from tests.model.tables import AMBER, PLACE, dealt, invitation, stacked
 
 NOW = 100.0
@@ -33,7 +33,7 @@ LIVE = replace(board_of(dealt()), version=5)
 OVER = replace(LIVE, state=State.STOPPED)
 OUT_OF_REACH = replace(PLACE, reachable=False)
 LEVEL, BEHIND, OLD = PostedMessage(20, shows=5), PostedMessage(20, shows=4), PostedMessage(10)
-PASSING = OLD._replace(story=None)
+PASSING = OLD._replace(milestone=None)
 
 CASES = {
     "level": (TrackedMessage(LIVE, LEVEL), Wait()),
@@ -65,11 +65,11 @@ def test_the_next_action(tracked, action):
 
 
 def test_a_board_rests_only_with_nothing_to_do_or_remember_but_a_frame_that_will_soon_be_outdated():
-    assert [name for name, (tracked, _) in CASES.items() if tracking.may_rest(tracked)] == ["level"]
+    assert [name for name, (tracked, _) in CASES.items() if planning.may_rest(tracked)] == ["level"]
     on_auto = replace(LIVE, awaited=())
-    assert tracking.may_rest(TrackedMessage(on_auto, BEHIND))
-    assert not tracking.may_rest(TrackedMessage(on_auto, BEHIND._replace(edits=1)))
-    assert not tracking.may_rest(TrackedMessage(on_auto, LEVEL, refused=True))
+    assert planning.may_rest(TrackedMessage(on_auto, BEHIND))
+    assert not planning.may_rest(TrackedMessage(on_auto, BEHIND._replace(edits=1)))
+    assert not planning.may_rest(TrackedMessage(on_auto, LEVEL, refused=True))
 
 
 def through(tracked, *results, now=NOW):
@@ -87,16 +87,16 @@ def through(tracked, *results, now=NOW):
     ("tracked", "results", "actions"),
     [
         (TrackedMessage(OVER, BEHIND), [Sent(20)], [Edit(20, 5), Done()]),
-        (TrackedMessage(OVER, BEHIND), [Failed.GONE, Sent(30)], [Edit(20, 5), Post(5, story=0), Done()]),
+        (TrackedMessage(OVER, BEHIND), [Failed.GONE, Sent(30)], [Edit(20, 5), Post(5, milestone=0), Done()]),
         (
             TrackedMessage(OVER, BEHIND),
             [Failed.ARCHIVED, Sent(30)],
-            [Edit(20, 5), Post(5, story=0), Retire(20, None, delete=True)],
+            [Edit(20, 5), Post(5, milestone=0), Retire(20, None, delete=True)],
         ),
         (TrackedMessage(OVER, BEHIND), [Failed.FOR_NOW] * 2, [Edit(20, 5), Edit(20, 5), Wait(NOW + 2 + 4)]),
         (TrackedMessage(OVER, BEHIND), [Failed.REFUSED], [Edit(20, 5), Done()]),
         (TrackedMessage(OVER, BEHIND._replace(token=TOKEN)), [Failed.REFUSED], [Edit(20, 5, TOKEN), Edit(20, 5)]),
-        (TrackedMessage(OVER), [Sent(30, outdated=True)], [Post(5, story=0), Edit(30, 5)]),
+        (TrackedMessage(OVER), [Sent(30, outdated=True)], [Post(5, milestone=0), Edit(30, 5)]),
         (TrackedMessage(OVER, LEVEL, (OLD,)), [Failed.FOR_NOW] * 3, [*[Retire(10, None)] * 3, Done()]),
         (TrackedMessage(OVER, LEVEL, (OLD,)), [Failed.GONE], [Retire(10, None), Done()]),
         (TrackedMessage(OVER, LEVEL, (PASSING,)), [Failed.REFUSED], [Retire(10, None, True), Retire(10, None)]),
@@ -133,7 +133,7 @@ def test_what_follows_each_result(tracked, results, actions):
     ids=["typed", "the current", "an older", "a newer", "the only one", "an older, when the current is out of reach"],
 )
 def test_answering_an_interaction(tracked, clicked, answer, current):
-    tracked, request = tracking.plan_answer(tracked, clicked, True, NOW)
+    tracked, request = planning.plan_answer(tracked, clicked, True, NOW)
 
     assert (request, tracked.current.id) == (answer, current)
 
@@ -143,14 +143,14 @@ def test_a_refusal_is_forgiven_by_a_click_and_by_the_result_but_not_by_a_move():
 
     assert tracking.changed(refused, replace(LIVE, version=6)).refused
     assert not tracking.changed(refused, replace(OVER, version=6)).refused
-    assert not tracking.plan_answer(refused, 20, True, NOW)[0].refused
+    assert not planning.plan_answer(refused, 20, True, NOW)[0].refused
 
 
 def superseded(shown, by):
     """What becomes of a message that showed one board, once a typed command has posted another."""
     tracked = TrackedMessage(shown)
     for number, board in enumerate((shown, replace(by, version=6)), 1):
-        tracked, post = tracking.plan_answer(tracking.changed(tracked, board), None, True, NOW)
+        tracked, post = planning.plan_answer(tracking.changed(tracked, board), None, True, NOW)
         tracked = tracking.after(tracking.begun(tracked, post), post, Sent(number), NOW)
     return next_action(tracked, NOW)
 
@@ -166,17 +166,17 @@ def test_only_a_board_that_shows_how_a_war_ended_outlives_its_successor():
 
 
 def test_players_are_called_by_one_new_message_even_in_answer_to_a_click():
-    tracked, post = tracking.plan_answer(TrackedMessage(LIVE, BEHIND, ping=True), 20, True, NOW)
+    tracked, post = planning.plan_answer(TrackedMessage(LIVE, BEHIND, ping=True), 20, True, NOW)
     assert post == Post(5, answer=True, ping=True)
 
     tracked = tracking.begun(tracked, post)
-    assert tracking.plan_answer(tracked, 20, True, NOW)[1] == Edit(20, 5, answer=True)
+    assert planning.plan_answer(tracked, 20, True, NOW)[1] == Edit(20, 5, answer=True)
     assert next_action(tracking.after(tracked, post, Failed.FOR_NOW, NOW), NOW) == Post(5, ping=True)
     assert not tracking.after(tracked, post, Sent(30), NOW).ping
 
 
 def test_an_answer_that_discord_made_private_takes_nothing_over():
-    tracked, post = tracking.plan_answer(TrackedMessage(LIVE, BEHIND), None, True, NOW)
+    tracked, post = planning.plan_answer(TrackedMessage(LIVE, BEHIND), None, True, NOW)
 
     tracked = tracking.after(tracking.begun(tracked, post), post, Sent(30, private=True), NOW)
 
@@ -184,7 +184,7 @@ def test_an_answer_that_discord_made_private_takes_nothing_over():
 
 
 def test_nothing_is_done_with_while_an_answer_in_an_older_message_is_under_way():
-    tracked, edit = tracking.plan_answer(TrackedMessage(OVER, LEVEL), 10, True, NOW)
+    tracked, edit = planning.plan_answer(TrackedMessage(OVER, LEVEL), 10, True, NOW)
 
     assert next_action(tracking.begun(tracked, edit), NOW) == Wait()
 
@@ -219,7 +219,7 @@ class Channel:
         if how != "timed":
             with_buttons = [number for number, (_, buttons) in self.messages.items() if buttons]
             clicked = with_buttons[how % len(with_buttons)] if how != "typed" else None
-            self.tracked, request = tracking.plan_answer(self.tracked, clicked, True, self.now)
+            self.tracked, request = planning.plan_answer(self.tracked, clicked, True, self.now)
             self.begin(request)
 
     def drive(self):

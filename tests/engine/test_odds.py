@@ -3,7 +3,7 @@
 import pytest
 
 from bot import engine
-from bot.engine import Forfeit, Moment, Rules, Script, flip, forfeit, odds, step, time_up
+from bot.engine import Forfeit, Moment, Rules, Script, chances, flip, forfeit, odds, step, time_up
 from tests.engine.calibration import Tally
 from tests.engine.test_rules import stacked
 
@@ -145,6 +145,12 @@ def test_some_rules_have_no_odds_even_in_a_recap():
         )
     )
     assert engine.recap(Script("any", looping)).lowest_odds == ()
+
+
+def test_a_rule_that_nobody_has_measured_has_no_odds_unless_it_is_off(monkeypatch):
+    monkeypatch.delitem(chances.MEASURED, "jokers")
+
+    assert engine.has_odds(Rules()) and not engine.has_odds(Rules(jokers=True))
 
 
 @pytest.mark.parametrize(

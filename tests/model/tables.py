@@ -2,11 +2,11 @@
 
 from bot import engine
 from bot.model.asker import Asker
-from bot.model.invitation import Invitation, Kind
+from bot.model.game.setup import Setup
+from bot.model.game.table import Table, seats_for
+from bot.model.gathering.invitation import Invitation, Kind
 from bot.model.place import Place
 from bot.model.player import Player
-from bot.model.setup import Setup
-from bot.model.table import Table, seats_for
 
 PEOPLE = AMBER, BASIL, CLEO, DEX = tuple(
     Player(number, name, username=name) for number, name in enumerate(("amber", "basil", "cleo", "dex"), 1)

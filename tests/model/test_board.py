@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.model import pace
-from bot.model.board import board_of
-from bot.model.table import State
+from bot.model.game import pace
+from bot.model.game.board import board_of
+from bot.model.game.table import State
 from tests.model.tables import AMBER, BASIL, BOT, CLEO, dealt, stacked
 
 SECRET = "5ec2e7" * 5

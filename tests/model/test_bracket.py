@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from bot.engine import Rules
-from bot.model import bracket
-from bot.model.invitation import FEWEST_ENTRANTS, MOST_ENTRANTS
+from bot.model.game.setup import Setup
+from bot.model.game.table import State
+from bot.model.gathering import bracket
+from bot.model.gathering.invitation import FEWEST_ENTRANTS, MOST_ENTRANTS
+from bot.model.gathering.tournament import Match, Tournament
 from bot.model.player import Player
-from bot.model.setup import Setup
-from bot.model.table import State
-from bot.model.tournament import Match, Tournament
 from tests.model.tables import PLACE
 
 

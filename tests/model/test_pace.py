@@ -5,9 +5,9 @@ from functools import partial
 
 import pytest
 
-from bot.model import pace
 from bot.model.errors import Refusal
-from bot.model.table import Jump, Pace
+from bot.model.game import pace
+from bot.model.game.table import Jump, Pace
 from tests.model.tables import AMBER, BOT, dealt, stacked
 
 PEACE_THEN_WAR = ("K Q J 8 2 3 4 A 5 9", "2 3 4 8 5 6 7 9 10 J")

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from bot import engine
-from bot.model import scoring
 from bot.model.place import Place
-from bot.model.results import CAREER, EVERYWHERE, Period, Remark, RemarkKind, Result, Tally, Verdict
-from bot.model.scoring import Eligibility, Meeting
+from bot.model.records import scoring
+from bot.model.records.results import CAREER, EVERYWHERE, Period, Remark, RemarkKind, Result, Tally, Verdict
+from bot.model.records.scoring import Eligibility, Meeting
 from tests.model.tables import AMBER, BOT, dealt
 
 HERE, ELSEWHERE, NOON = 10, 20, 43_200.0

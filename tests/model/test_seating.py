@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.model import seating
-from bot.model.board import board_of
 from bot.model.errors import Refusal
-from bot.model.invitation import Closed, Kind
+from bot.model.game.board import board_of
+from bot.model.gathering import seating
+from bot.model.gathering.invitation import Closed, Kind
 from bot.model.player import Player
 from bot.model.settings import GuildSettings
 from tests.model.tables import AMBER, BASIL, BOT, CLEO, DEX, asker, dealt, invitation

@@ -126,6 +126,15 @@ class Club:
         assert not notice.ephemeral
         return asked, notice
 
+    async def end_season(self, channel=None):
+        """Amber ends it, and the podium is posted in the same channel."""
+        before = len((channel or self.channel).history())
+        question = (await self.say(self.amber, "war-admin season", channel)).response
+        assert question.ephemeral
+        await self.amber.click(question, label="Confirm")
+        [podium] = [m for m in (channel or self.channel).history()[before:] if not m.flags.ephemeral]
+        return podium
+
     async def predict(self, watcher, favourite):
         """Back a player in the live game. Returns the answer."""
         question = (await self.click(watcher, "🔮 Predict")).response
@@ -182,6 +191,20 @@ class Club:
             return await create(channel, **options)
 
         self._monkeypatch.setattr(discord.TextChannel, "create_thread", limited)
+
+    @contextmanager
+    def failing_posts(self, channel=None, status=503, code=0):
+        """Discord fails every message that the bot posts by itself in this channel."""
+        path = f"/channels/{(channel or self.channel).id}/messages"
+        self.env.inject_error("POST", path, status=status, code=code, times=None)
+        fault = self.env.backend.faults[-1]
+        yield
+        self.env.backend.faults.remove(fault)
+
+    def posts(self, heading):
+        """The bodies of the bot's own tries to post a message with these words."""
+        tries = [r.json for r in self.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
+        return [body for body in tries if heading in str(body)]
 
     def is_archived(self, thread):
         return self.env.backend.get_channel(thread.id).thread_metadata.archived

@@ -72,3 +72,18 @@ async def test_when_a_first_win_is_voided_the_second_becomes_the_first(club):
     await club.moderate("void", game=first)
 
     assert "Badges: 1 of 12: 🌱 First Win" in await club.stats(club.amber)
+
+
+async def test_the_tenth_right_prediction_makes_a_seer_and_a_voided_one_is_not_counted(club):
+    async def predicted():
+        await club.stacked("A", "2")
+        await club.predict(club.cleo, club.amber)
+        await club.flip()
+        await club.wait(5)
+        return club.board()
+
+    nine = [await predicted() for _ in range(9)]
+    await club.moderate("void", game=game_id(nine[0]))
+
+    assert not any("Seer" in plain(final) for final in (*nine, await predicted()))
+    assert "cleo earns 🔮 Seer" in plain(await predicted())

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.sessions import scrubber
-from bot.store import files, personal
+from bot.store import personal
+from bot.store.sqlite import files, scrubber
 from tests.play.club import is_final
 from tests.play.test_privacy import press
 

@@ -99,15 +99,18 @@ async def test_with_too_few_checked_in_it_is_called_off_with_the_reason(club):
 
 async def test_one_that_is_minutes_away_takes_joining_as_checking_in_and_seeds_from_the_last(club):
     sign_up = await announce(club, "1m")
-    for player in (club.basil, club.cleo):
+    check_ins = []
+    for player in (club.basil, club.cleo, club.basil):
         await player.click(sign_up, label="Check in")
+        check_ins.append(max(club.env.backend.interactions))
     await club.wait(55)
     assert "Checked in: 3 of 3" in words(sign_up)
 
     await club.wait(6)
 
     assert title(sign_up) == "🏆 Tournament" and calls(club) == []
-    assert int(re.search(r"ID (\d+)", words(boards(club)[0]))[1]) > sign_up.id
+    # Basil's second click changed nothing, so it cannot be used to try for another draw.
+    assert int(re.search(r"ID (\d+)", words(boards(club)[0]))[1]) == check_ins[1]
 
 
 @pytest.mark.parametrize("down_from", [0, 1190], ids=["before check-in", "seconds before the start"])

@@ -5,7 +5,7 @@ import pytest
 from simcord.backend.serializers import guild_create_payload
 
 from bot import text
-from bot.discord_ui.frames.hello import hello_frame
+from bot.discord_ui.features.greeting import hello_frame
 from bot.discord_ui.localizer import Localizer
 from tests.play.club import buttons, title, words
 from tests.text.extremes import IDS, SNOWFLAKE, check_fits, every_language

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.model.errors import StoreError
-from bot.store import uptime
+from bot.store import message_ids, uptime
 from tests.play.club import buttons, is_final, title, words
 
 
@@ -106,12 +106,16 @@ async def test_countdowns_are_put_right_after_an_outage(club, monkeypatch):
     assert deadlines() == [deadline + 180 for deadline in before]
 
 
-async def test_a_game_that_ends_while_a_restart_is_catching_up_gets_one_final_board(club):
+async def test_a_game_that_ends_while_a_restart_is_catching_up_gets_one_final_board(club, monkeypatch):
     await club.start()
     number = int((await club.db.one("SELECT id FROM games"))["id"])
     await club.forfeit(club.amber)
 
-    await club.env.bot.sessions._show_again([number])
+    async def listed_before_it_ended(*_):
+        return [number]
+
+    monkeypatch.setattr(message_ids, "in_doubt", listed_before_it_ended)
+    await club.restart()
     await club.wait(5)
 
     assert len([message for message in club.channel.history() if message.embeds and is_final(message)]) == 1

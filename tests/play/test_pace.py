@@ -5,6 +5,7 @@ import re
 from bot.discord_ui.delivery import tracked_messages
 from bot.engine import Rules
 from bot.sessions import games
+from bot.store import games as stored_games
 from tests.play.club import buttons, is_final, seed_of, title, words
 
 PEACE_THEN_WAR = ("K Q J 8 2 3 4 A 5 9", "2 3 4 8 5 6 7 9 10 J")
@@ -200,16 +201,23 @@ async def test_many_tables_edit_freely_by_token_and_share_the_bots_budget_once_t
 
 
 async def test_games_that_do_not_fit_in_memory_play_on_from_the_database(club, monkeypatch):
-    monkeypatch.setattr(games, "TABLES_KEPT", 1)
-    monkeypatch.setattr(tracked_messages, "MOST_AWAKE", 1)
-    channels = [club.guild.create_text_channel(f"table-{n}") for n in range(3)]
+    monkeypatch.setattr(games, "TABLES_KEPT", 2)
+    monkeypatch.setattr(tracked_messages, "MOST_QUIET", 1)
+    await club.restart()
+    channels = first, second, third = [club.guild.create_text_channel(f"table-{n}") for n in range(3)]
     for channel in channels:
         await club.start(channel=channel, wars=2)
-    for action in ("Flip", "Auto"):
-        for player in club.players[:2]:
-            for channel in channels:
-                await club.click(player, action, channel)
+    read, live_in = [], stored_games.live_in
+    monkeypatch.setattr(stored_games, "live_in", lambda sql, where: read.append(where) or live_in(sql, where))
 
+    # Only a game that is not one of the last two to move is read again.
+    for channel in (third, second, first, second, third):
+        await club.click(club.amber, "Flip", channel)
+    assert read == [first.id, third.id]
+
+    for player in club.players[:2]:
+        for channel in channels:
+            await club.click(player, "Auto", channel)
     for channel in channels:
         club.assert_seed_agrees(await club.finish(channel), club.players, Rules(wars=2))
         assert len(channel.history()) == 1

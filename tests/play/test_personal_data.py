@@ -17,6 +17,7 @@ NOT_PEOPLE = {
     "invitation_id",
     "message_id",
     "role_id",
+    "letter_id",
     "shard_id",
     "tournament_id",
 }
@@ -54,12 +55,14 @@ async def regular(club):
     await club.say(regular, "war challenge", opponent=club.dex)
     await club.say(club.cleo, "war challenge", opponent=regular, opponent2=club.dex)
     await club.click(regular, "Decline")
-    await club.moderate("season")
+    await club.end_season()
+    results = club.guild.create_text_channel("results")
+    await club.say(club.amber, "war-admin settings", channel=results)
+    club.env.inject_error("POST", f"/channels/{results.id}/messages", status=503, times=None)
     await club.say(club.amber, "war-admin exclude", player=regular)
     await club.wait(10)
     empty = [table for table in await schema(club) if not await club.db.one(f"SELECT 1 FROM {table}")]
-    # A row of `closings` lasts only until the podium is posted.
-    assert empty == ["closings"], "have this person, or anyone, do what fills these tables"
+    assert not empty, "have this person, or anyone, do what fills these tables"
     return regular
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import discord
 import pytest
 
-from bot.model.season import Rollover
+from bot.model.records.season import Rollover
 from tests.play.club import refusal, title, words
 
 
@@ -137,7 +137,7 @@ async def test_a_role_that_cannot_be_given_is_explained_and_the_season_still_clo
             await club.edit_role(own, permissions=own.permissions.value & ~discord.Permissions.elevated().value)
     await club.beat(club.basil, club.cleo)
 
-    _, podium = await club.moderate("season")
+    podium = await club.end_season()
 
     assert "basil takes the crown" in words(podium) and not await holders(club, role)
     for message in (podium, (await club.say(club.amber, "war-admin settings")).response):
@@ -154,7 +154,7 @@ async def test_a_results_channel_must_be_one_that_the_bot_can_post_in(club):
 
 async def test_the_menus_turn_the_askers_board_and_give_a_bystander_a_copy(club):
     await club.beat(club.basil, club.cleo)
-    await club.moderate("season")
+    await club.end_season()
     board = (await club.say(club.dex, "war leaderboard")).response
     await club.restart()
 
@@ -172,7 +172,7 @@ async def test_with_the_results_channel_gone_settings_say_so_and_a_moderator_sti
     await club.say(club.amber, "war-admin settings", channel=results)
     club.env.backend.delete_channel(results.id)
 
-    _, podium = await club.moderate("season")
+    podium = await club.end_season()
 
     assert title(podium) == "👑 Season 1 is over"
     assert "I cannot post there" in words((await club.say(club.amber, "war-admin settings")).response)

@@ -9,6 +9,7 @@ import pytest
 
 from bot import engine
 from bot.engine import Rules
+from bot.runtime.events import Events
 from tests.play.club import buttons, is_final, refusal, seed_of, title, words
 
 
@@ -130,8 +131,9 @@ async def test_a_draw_is_dealt_again_without_a_second_ping(club, monkeypatch):
 
 async def test_a_crash_between_two_matches_loses_neither(club, monkeypatch):
     bracket, _ = await begin(club, 3, "never")
-    monkeypatch.setattr(club.env.bot.sessions.games, "on_end", lambda channel_id: None)
-    await club.finish()
+    with monkeypatch.context() as patch:
+        patch.setattr(Events, "publish_soon", lambda *_: None)
+        await club.finish()
     assert len(boards(club)) == 1
 
     await club.restart()
@@ -298,8 +300,8 @@ async def test_a_restart_at_the_very_end_still_crowns_and_archives(club):
     _, entrants = await begin(club, 3)
     [thread] = club.channel.threads
     await club.forfeit(next(entrant for entrant in entrants if entrant.name in words(club.board(thread))), thread)
-    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013, times=1)
-    await club.forfeit(next(entrant for entrant in entrants if entrant.name in words(club.board())))
+    with club.failing_posts():
+        await club.forfeit(next(entrant for entrant in entrants if entrant.name in words(club.board())))
     assert "champion" not in title(club.last())
 
     await club.restart(away=600)

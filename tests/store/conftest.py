@@ -1,7 +1,7 @@
 import pytest
 
-from bot.store import files
-from bot.store.database import Database
+from bot.store.sqlite import files
+from bot.store.sqlite.database import Database
 
 
 @pytest.fixture

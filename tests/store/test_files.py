@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import files
-from bot.store.database import Database
+from bot.store.sqlite import files
+from bot.store.sqlite.database import Database
 
 GOOD = "ALTER TABLE users ADD COLUMN colour TEXT;\nUPDATE users SET colour = 'red; or not';"
 

@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 from collections import defaultdict
+from dataclasses import replace
 from datetime import UTC, datetime
 from fractions import Fraction
 from itertools import count, groupby
@@ -13,13 +14,17 @@ from hypothesis import strategies as st
 
 from bot import engine
 from bot.engine import Ending, Outcome, Rules
+from bot.model.game.table import Table, seats_for
 from bot.model.place import Place
 from bot.model.player import Player
-from bot.model.results import DAY
-from bot.model.table import Table, seats_for
-from bot.sessions.results import record
-from bot.store import files, games, guilds, ledger, people, personal
-from bot.store.database import Database
+from bot.model.records.results import DAY
+from bot.records.ledger import Ledger
+from bot.records.seasons import Seasons
+from bot.runtime.process import Runtime
+from bot.store import games, guilds, ledger, people, personal
+from bot.store.sqlite import files
+from bot.store.sqlite.database import Database
+from tests.clocks import ManualTime
 
 users, servers = st.integers(1, 5), st.sampled_from([10, 20])
 play = st.tuples(
@@ -41,6 +46,7 @@ other = st.one_of(
 
 async def carry_out(db, actions):
     ids, now = count(1), 1_800_000_000.0
+    record = Ledger(Seasons(Runtime(db, ManualTime()))).enter_game
     for action in actions:
         match action:
             case ("play", guild_id, user_ids, winner, days):
@@ -57,11 +63,13 @@ async def carry_out(db, actions):
                     await games.insert(tx, table, None)
                     await record(tx, table, outcome, engine.recap(game.script), now)
             case ("void", guild_id, game_id, voided):
-                await ledger.set_voided(db, guild_id, game_id, voided)
+                async with db.transaction() as tx:
+                    await ledger.set_voided(tx, guild_id, game_id, voided)
             case ("season", guild_id):
-                await guilds.configure(db, guild_id, season=(await guilds.settings(db, guild_id)).season + 1)
+                before = await guilds.settings(db, guild_id)
+                await guilds.save(db, guild_id, replace(before, season=before.season + 1))
             case ("cap", guild_id, cap):
-                await guilds.configure(db, guild_id, daily_cap=cap)
+                await guilds.save(db, guild_id, replace(await guilds.settings(db, guild_id), daily_cap=cap))
             case ("erase", user_id):
                 async with db.transaction() as tx:
                     await personal.erase(tx, user_id)

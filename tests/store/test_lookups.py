@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from bot.model.career import GameFilter
-from bot.model.leaderboard import PAGE_SIZE, Measure, Ranking
-from bot.model.results import Tally
+from bot.model.records.career import GameFilter
+from bot.model.records.leaderboard import PAGE_SIZE, Measure, Ranking
+from bot.model.records.results import Tally
 from bot.store import careers, rankings
 from tests.store.test_ledger import carry_out
 

@@ -7,8 +7,11 @@ from pathlib import Path
 from bot.demo.world import simulated
 from bot.discord_ui import client
 from bot.model.place import Shards
-from bot.store import invitations
+from bot.store import boards, codec, games, invitations
+from bot.store.sqlite import files
+from bot.store.sqlite.database import Database
 from tests.play.club import Club, title, words
+from tests.play.test_seasons import holders, podiums
 
 
 def restored(folder, dump):
@@ -87,3 +90,52 @@ async def test_format_2_opens_and_plays_on(tmp_path, monkeypatch):
         await club.restart(away=3 * 86_400)
         await club.wait(70)
         assert "basil" in words(club.find("Season 2 is over"))
+
+
+async def test_what_format_2_had_still_to_send_is_sent_once(tmp_path, monkeypatch):
+    path = restored(tmp_path, "format-2.sql")
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(
+            """
+            UPDATE games SET state = 'stopped' WHERE id = 8;
+            UPDATE tournaments SET state = 'finished', champion = 1, withdrawn = '[0]',
+                matches = json_set(matches, '$[0].winner', 1);
+            INSERT INTO endings VALUES (7, 99, 1);
+            INSERT INTO closings SELECT id, 1, results_channel FROM guilds;
+            UPDATE crowns SET role_id = NULL;
+            UPDATE invitations SET unshown = 1 WHERE id = 10;
+            """
+        )
+    files.prepare(path)
+    with closing(sqlite3.connect(path)) as db:
+        carried = db.execute("SELECT * FROM outbox").fetchall()
+        kinds = [kind for (kind,) in db.execute("SELECT kind FROM outbox ORDER BY id")]
+        with db:
+            # Held back until the simulation has the dump's channels.
+            db.execute("DELETE FROM outbox")
+    assert kinds == ["Crowning", "ArchiveThread", "PassRole", "SeasonOver", "ShowInvitation"]
+
+    async with simulated(path, emoji=False) as world:
+        club = Club(world, monkeypatch, path)
+        cup, _ = map(club.guild.create_text_channel, ("cup", "night"))
+        await club.edit_role(role := club.guild.create_role("Champion"), position=0)
+        await club.db.insert("outbox", carried)
+        await club.restart()
+        await club.wait(40)
+
+        [champion] = [words(message) for message in cup.history() if "runner-up" in words(message)]
+        assert "amber is the champion!" in champion and "amber earns" in champion
+        assert len(podiums(club.channel)) == 1 and await holders(club, role) == {"amber"}
+        assert not await club.db.run("SELECT 1 FROM outbox")
+
+
+async def test_a_final_board_from_format_2_keeps_its_remarks(tmp_path):
+    path = restored(tmp_path, "format-2.sql")
+    with closing(sqlite3.connect(path)) as db:
+        stored = dict(db.execute("SELECT id, json_extract(progress, '$.remarks') FROM games WHERE state = 'finished'"))
+    files.prepare(path)
+
+    async with Database.open(path) as db:
+        read = {n: codec.dumps((await boards.notes(db, await games.by_id(db, n))).remarks) for n in stored}
+
+    assert read == stored and set(stored.values()) != {"[]"}

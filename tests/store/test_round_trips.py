@@ -1,32 +1,37 @@
 """What is stored comes back as it was."""
 
 import asyncio
-from dataclasses import MISSING, fields, replace
+import json
+from collections.abc import Mapping
+from dataclasses import MISSING, fields, make_dataclass, replace
+from typing import Any
 
 import pytest
 
 from bot import engine
-from bot.model import pace
+from bot.model import letters
 from bot.model.errors import StoreError, UnreadableGame
-from bot.model.invitation import Closed, Kind
-from bot.model.place import Place
-from bot.model.results import Remark, RemarkKind
-from bot.model.schedule import Schedule
-from bot.model.season import Rollover
+from bot.model.game import pace
+from bot.model.game.setup import Mode, Setup
+from bot.model.game.table import Jump, Pace, Seat, Stage, State
+from bot.model.gathering.invitation import Closed, Kind, Schedule
+from bot.model.gathering.tournament import Match, Tournament
+from bot.model.letters import Letter
+from bot.model.place import Place, Shards
+from bot.model.records.results import Remark, RemarkKind
+from bot.model.records.season import Rollover
 from bot.model.settings import GuildSettings, Threads
-from bot.model.setup import Mode, Setup
-from bot.model.table import Jump, Pace, Seat, Stage, State
-from bot.model.tournament import Match, Tournament
-from bot.store import games, guilds, invitations, tournaments
+from bot.store import boards, codec, games, guilds, invitations, outbox, tournaments
 from bot.store.saver import MOST_AT_ONCE, Saver
 from tests.model.tables import AMBER, BASIL, BOT, CLEO, DEX, dealt, invitation
 
+LETTERS = [kind for kind in vars(letters).values() if isinstance(kind, type) and Letter in kind.__bases__]
 FAR_PLACE = Place(2**62, 2**61, "pt-BR", pictures=False, reachable=False, shard_key=2**39)
 
 
-def unusual(value, but=()):
+def unusual(value):
     """The value itself, once it is seen to leave no field at its default, where a field that was lost would hide."""
-    assert {f.name for f in fields(value) if f.default is not MISSING and getattr(value, f.name) == f.default} == {*but}
+    assert {f.name for f in fields(value) if f.default is not MISSING and getattr(value, f.name) == f.default} == set()
     return value
 
 
@@ -48,15 +53,14 @@ async def test_a_game(db):
         stakes_laid=True,
         jump=Jump(3, (1, -1, 0, 0)),
         hurried=(2,),
-        first_game=True,
         stage=Stage(7, 2),
-        remarks=(Remark(RemarkKind.COMEBACK, 1, 4),),
     )
 
-    # These three are read from the tables of predictions and badges.
-    await games.insert(db, unusual(table, but=("backers", "right_calls", "awards")), wake=None)
+    await games.insert(db, unusual(table), wake=None)
+    await games.close(db, table.id, table.state, remarks := (Remark(RemarkKind.COMEBACK, 1, 4),))
 
     assert await games.by_id(db, table.id) == table
+    assert (await boards.notes(db, table)).remarks == remarks
 
 
 async def test_an_invitation(db):
@@ -106,7 +110,7 @@ async def test_a_servers_settings(db):
         )
     )
 
-    await guilds.configure(db, 1, **{field.name: getattr(stored, field.name) for field in fields(stored)})
+    await guilds.save(db, 1, stored)
 
     assert repr(await guilds.settings(db, 1)) == repr(stored)
 
@@ -117,7 +121,7 @@ async def test_a_game_is_saved_only_over_the_version_before_it(db):
 
     with pytest.raises(StoreError, match="another process"):
         await games.save(db, replace(pace.flip(table, 1), version=2), wake=60)
-    assert await games.by_id(db, table.id) == replace(ours, backers=(0, 0))
+    assert await games.by_id(db, table.id) == ours
 
 
 async def test_a_game_that_has_ended_is_not_saved_over(db):
@@ -164,3 +168,58 @@ async def test_moves_that_wait_together_are_one_write_and_a_stale_one_fails_alon
     assert [n for n, outcome in enumerate(outcomes, 1) if outcome] == [2] and isinstance(outcomes[1], StoreError)
     stored = [(await games.by_id(db, table.id)).game.flipped for table in tables]
     assert stored == [set() if table.id == 2 else {0} for table in tables]
+
+
+async def test_cancelling_one_move_that_waits_leaves_the_rest_of_its_batch(db):
+    tables = [replace(dealt(), id=n, place=Place(n, None)) for n in (1, 2)]
+    for table in tables:
+        await games.insert(db, table, 0)
+    saver = Saver(db)
+
+    async with db.undisturbed():
+        first, second = (asyncio.create_task(saver.save(replace(table, version=2), 5)) for table in tables)
+        await asyncio.sleep(0)
+        first.cancel()
+    await second
+
+    assert (await games.by_id(db, 2)).version == 2
+
+
+@pytest.mark.parametrize("kind", LETTERS, ids=lambda kind: kind.__name__)
+async def test_a_letter(db, kind):
+    own = {f.name: {int: 2**62, bool: True}[f.type] for f in fields(kind)[len(fields(Letter)) :]}
+    await outbox.insert(db, stored := kind(FAR_PLACE, people=(AMBER, BASIL), **own), delay=3)
+
+    [(key, channel_id, delay)] = await outbox.waiting(db, Shards())
+
+    assert (channel_id, delay) == (FAR_PLACE.channel_id, 3)
+    assert repr(await outbox.by_key(db, key)) == repr(replace(stored, key=key))
+
+
+@pytest.mark.parametrize(
+    ("kind", "value"),
+    [
+        (int | str, "7"),
+        (Jump | Stage | None, Stage(1, 2)),
+        (tuple[int, str], (1, "2")),
+        (tuple[int | str, ...], ("7",)),
+        (frozenset[int], frozenset()),
+        (Mapping[int, int], {1: 2}),
+        (Any, (1, 2)),
+        (make_dataclass("Inner", [("field", float | bool)]) | None, None),
+    ],
+)
+def test_a_type_that_would_not_come_back_as_it_was_is_neither_written_nor_read(kind, value):
+    model = make_dataclass("Model", [("field", kind)])
+
+    with pytest.raises(codec.UnstorableType):
+        codec.dumps(model(value))
+    with pytest.raises(codec.UnstorableType):
+        codec.build(model, {"field": value})
+
+
+@pytest.mark.parametrize("value", [None, (Stage(1, 2), None)])
+def test_an_optional_type_comes_back_whichever_way_round_it_is_written(value):
+    model = make_dataclass("Model", [("field", None | tuple[None | Stage, ...])])  # noqa: RUF036
+
+    assert repr(codec.build(model, json.loads(codec.dumps(model(value))))) == repr(model(value))

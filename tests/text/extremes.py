@@ -8,12 +8,12 @@ import pytest
 from bot import text
 from bot.discord_ui.app_ids import AppIds, every_emoji
 from bot.engine import MAX_DOWN, MAX_PLAYERS, MAX_ROUNDS, MAX_WARS, Fighters, Rules, Short, Winnings
-from bot.model import bracket
+from bot.model.game.setup import MAX_MINUTES, Setup
+from bot.model.game.table import State
+from bot.model.gathering import bracket
+from bot.model.gathering.tournament import Match
 from bot.model.place import Place
 from bot.model.player import Player
-from bot.model.setup import MAX_MINUTES, Setup
-from bot.model.table import State
-from bot.model.tournament import Match
 from tests.standin.limits import check_message
 
 SNOWFLAKE = 9_000_000_000_000_000_000

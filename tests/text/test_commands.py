@@ -5,7 +5,7 @@ import pytest
 from discord import app_commands
 
 from bot import text
-from bot.discord_ui.handlers import command_groups
+from bot.discord_ui.features import command_groups
 from bot.discord_ui.routing import Translator
 from tests.standin.limits import check_commands
 

@@ -7,16 +7,16 @@ from itertools import product
 import pytest
 
 from bot import engine
-from bot.discord_ui.frames import shown
-from bot.discord_ui.frames.replay import replay_frame, summary_frame
+from bot.discord_ui.features import shown
+from bot.discord_ui.features.replays import replay_frame, summary_frame
 from bot.discord_ui.localizer import Localizer
 from bot.engine import Ending, Fighters, Forfeit, Moment, Recap, Round, Rules, Script, Short
-from bot.model.badges import Award, Badge
-from bot.model.board import board_of
-from bot.model.predictions import Call
-from bot.model.replay import record
-from bot.model.results import Remark
-from bot.model.table import Jump, Pace, Seat, State, Table
+from bot.model.game.board import Notes, board_of
+from bot.model.game.predictions import Prediction
+from bot.model.game.replay import record
+from bot.model.game.table import Jump, Pace, Seat, State, Table
+from bot.model.records.badges import Award, Badge
+from bot.model.records.results import Remark
 from tests.text import extremes
 from tests.text.extremes import BIG_ID, FULLEST_RULES, FULLEST_SETUP, NOW, check_fits, every_language
 
@@ -63,8 +63,8 @@ def fullest_awards(crowd):
     return tuple(Award(badge, player) for player, badges in zip(crowd, earned, strict=False) for badge in badges)
 
 
-def fullest_table(game, language, pace=Pace.MANUAL, **changes):
-    """A table with every note that could be added to this position."""
+def fullest_board(game, language, pace=Pace.MANUAL, recap=None, **changes):
+    """A board with every note that could be added to this position."""
     seats = range(game.rules.players)
     kinds = ("best-streak", "biggest-pot", "comeback")
     # Only the winner has a streak or a comeback, but anyone can have a biggest pot.
@@ -82,12 +82,14 @@ def fullest_table(game, language, pace=Pace.MANUAL, **changes):
         state=State.FINISHED if game.outcome else State.LIVE,
         jump=Jump(999, (13,) * len(seats)),
         hurried=tuple(seats),
+    )
+    notes = Notes(
         remarks=(Remark("unranked-here", value=1000), *remarks),
         backers=(1000,) * len(seats),
-        right_calls=tuple(Call(player, 0, 0.001) for player in crowd) if game.outcome else (),
+        right_predictions=tuple(Prediction(player, 0, 0.001) for player in crowd) if game.outcome else (),
         awards=fullest_awards(crowd) if game.outcome else (),
     )
-    return replace(table, **changes)
+    return board_of(replace(table, **changes), notes, recap)
 
 
 def fullest_recap(seats):
@@ -98,10 +100,10 @@ def fullest_recap(seats):
 
 def check_position(game, language):
     if game.outcome:
-        check_fits(frame_of(board_of(fullest_table(game, language), fullest_recap(game.rules.players))))
+        check_fits(frame_of(fullest_board(game, language, recap=fullest_recap(game.rules.players))))
         return
-    check_fits(frame_of(board_of(fullest_table(game, language))))
-    check_fits(frame_of(board_of(fullest_table(game, language, Pace.SKIPPING, stakes_laid=bool(game.depth)))))
+    check_fits(frame_of(fullest_board(game, language)))
+    check_fits(frame_of(fullest_board(game, language, Pace.SKIPPING, stakes_laid=bool(game.depth))))
 
 
 def test_every_position_of_seeded_games(language):
@@ -120,12 +122,12 @@ def test_the_deepest_wars(language):
 
 def test_a_game_stopped_in_the_deepest_war(language):
     game = max(deepest_wars(), key=lambda game: game.depth * game.rules.players)
-    check_fits(frame_of(board_of(fullest_table(game, language, state=State.STOPPED))))
+    check_fits(frame_of(fullest_board(game, language, state=State.STOPPED)))
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=range(len(SCRIPTS)))
 def test_a_result_and_the_deal_wars_and_end_of_its_replay(language, script):
-    board = board_of(fullest_table(positions(script)[-1], language))
+    board = fullest_board(positions(script)[-1], language)
     check_fits(frame_of(board))
     check_fits(summary_frame(Localizer(language), board))
     recording = record(board)

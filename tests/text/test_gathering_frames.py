@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 from bot import engine
-from bot.discord_ui.frames.shown import frame_of
+from bot.discord_ui.features.shown import frame_of
+from bot.discord_ui.features.tournaments.champion import champion_frame
+from bot.discord_ui.localizer import Localizer
 from bot.engine import MAX_PLAYERS
-from bot.model import bracket
-from bot.model.invitation import MOST_ENTRANTS, Closed, Invitation, Kind
-from bot.model.schedule import Schedule
-from bot.model.tournament import Tournament
+from bot.model.gathering import bracket
+from bot.model.gathering.invitation import MOST_ENTRANTS, Closed, Invitation, Kind, Schedule
+from bot.model.gathering.tournament import Tournament
 from tests.text import extremes
 from tests.text.extremes import BIG_ID, FULLEST_SETUP, NOW, SNOWFLAKE, check_fits, every_language, stages
 
@@ -57,4 +58,4 @@ def test_a_bracket_at_every_stage(language, entrants):
     start = Tournament(BIG_ID, 1, text_only, FULLEST_SETUP, extremes.seed(0), people, True, final=FULLEST_SETUP)
     for tournament in (start, *stages(start)):
         check_fits(frame_of(bracket.bracket_of(tournament)))
-    check_fits(frame_of(replace(bracket.bracket_of(tournament), id=BIG_ID + 1), ping=True))
+    check_fits(champion_frame(Localizer(language), bracket.champion_of(tournament, earned_badge=True)))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.discord_ui.frames.admin import settings_frame
+from bot.discord_ui.features.settings import settings_frame
 from bot.discord_ui.localizer import Localizer
 from bot.model.settings import GuildSettings
 

@@ -2,27 +2,26 @@
 
 from itertools import product
 
-from bot.discord_ui.frames.leaderboard import leaderboard_frame
-from bot.discord_ui.frames.moderation import stop_question
-from bot.discord_ui.frames.privacy import privacy_frame
-from bot.discord_ui.frames.records import history_frame, stats_frame, versus_frame
-from bot.discord_ui.frames.rules import help_frame
-from bot.discord_ui.frames.season import podium_frame
-from bot.discord_ui.frames.watching import listings_frame
+from bot.discord_ui.features.help import help_frame
+from bot.discord_ui.features.leaderboard import leaderboard_frame
+from bot.discord_ui.features.moderation import stop_question
+from bot.discord_ui.features.privacy import privacy_frame
+from bot.discord_ui.features.seasons import podium_frame
+from bot.discord_ui.features.stats import history_frame, stats_frame, versus_frame
+from bot.discord_ui.features.status import listings_frame
 from bot.discord_ui.localizer import Localizer
 from bot.engine import MAX_PLAYERS, MAX_ROUNDS
-from bot.model.badges import Award, Badge
-from bot.model.board import board_of
-from bot.model.career import Career, Extent, PastGame, Rivalry
-from bot.model.invitation import Kind
-from bot.model.leaderboard import PAGE_SIZE, Leaderboard, Measure, Page, Query, Scope, Standing
-from bot.model.listing import MOST_LISTED, Listing
+from bot.model.game.board import board_of
+from bot.model.game.predictions import PredictionRecord
+from bot.model.gathering.activity import MOST_LISTED, Activity, Listing, Stoppable
+from bot.model.gathering.invitation import Kind
 from bot.model.player import PrivacyChoices
-from bot.model.predictions import CallRecord
-from bot.model.results import Period, Result, Tally, Verdict
-from bot.model.season import Closing, Podium
+from bot.model.records.badges import Award, Badge
+from bot.model.records.career import Career, Extent, PastGame, Rivalry
+from bot.model.records.leaderboard import PAGE_SIZE, Leaderboard, Measure, Page, Query, Scope, Standing
+from bot.model.records.results import Period, Result, Tally, Verdict
+from bot.model.records.season import Podium
 from bot.model.settings import GuildSettings
-from bot.model.stopping import Activity, Stoppable
 from bot.records.lookups import HISTORY_LENGTH
 from tests.model.tables import dealt
 from tests.text import extremes
@@ -54,7 +53,9 @@ def test_stats_and_head_to_heads(language):
     say, (player, other) = Localizer(language, extremes.IDS), extremes.players(2)
     rivalry, everywhere = Rivalry(other, 3 * MANY, MANY, MANY), TALLY._replace(games=4 * MANY)
     for tally, scope, badges in product((Tally(), TALLY), Extent, (frozenset(), frozenset(Badge))):
-        career = Career(tally, scope, MANY, rivalry, MANY, everywhere, MANY, CallRecord(MANY, MANY, 0.001), badges)
+        career = Career(
+            tally, scope, MANY, rivalry, MANY, everywhere, MANY, PredictionRecord(MANY, MANY, 0.001), badges
+        )
         check_fits(stats_frame(say, player, career))
     check_fits(versus_frame(say, player, other, rivalry))
     check_fits(versus_frame(say, player, other, None))
@@ -90,5 +91,5 @@ def test_a_moderators_choices(language):
 def test_a_podium(language):
     top = [Standing(1, player, TALLY) for player in extremes.players(PAGE_SIZE)]
     awards = tuple(Award(Badge.SEASON, each.player) for each in top)
-    podium = Podium(Closing(1, MANY, 1), top, MANY, awards, extremes.SNOWFLAKE, role_given=False)
+    podium = Podium(MANY, top, MANY, awards, extremes.SNOWFLAKE, role_given=False)
     check_fits(podium_frame(Localizer(language, extremes.IDS), podium, GuildSettings(season_ends_at=NOW)))

@@ -1,22 +1,21 @@
 """In every language, a picture's names and labels are drawn whole, or something that can be drawn stands in."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot import art
 from bot.art.names import can_draw
-from bot.discord_ui.frames.season import podium_frame
-from bot.discord_ui.frames.seats import drawn_names
-from bot.discord_ui.frames.shown import frame_of
+from bot.discord_ui.features.game.seats import drawn_names
+from bot.discord_ui.features.seasons import podium_frame
+from bot.discord_ui.features.shown import frame_of
+from bot.discord_ui.features.tournaments.champion import champion_frame
 from bot.discord_ui.localizer import Localizer
-from bot.model.bracket import bracket_of
-from bot.model.leaderboard import Standing
+from bot.model.gathering.bracket import bracket_of, champion_of
+from bot.model.gathering.tournament import Tournament
 from bot.model.player import Player
-from bot.model.results import Tally
-from bot.model.season import Closing, Podium
+from bot.model.records.leaderboard import Standing
+from bot.model.records.results import Tally
+from bot.model.records.season import Podium
 from bot.model.settings import GuildSettings
-from bot.model.tournament import Tournament
 from tests.text import extremes
 from tests.text.extremes import FULLEST_SETUP, every_language, stages
 
@@ -37,11 +36,11 @@ def test_every_label_has_signs_that_can_be_drawn_and_words_that_the_message_repe
     people = extremes.players(4)
     start = Tournament(1, 1, extremes.place(language), FULLEST_SETUP, extremes.seed(0), people, True)
     *_, finished = stages(start)
-    podium = Podium(Closing(1, 3, 1), [Standing(1, people[0], Tally(wins=7))], 1, (), None, role_given=False)
+    podium = Podium(3, [Standing(1, people[0], Tally(wins=7))], 1, (), None, role_given=False)
     season = podium_frame(Localizer(language), podium, GuildSettings())
     opening = frame_of(bracket_of(start))
 
-    for frame in (opening, frame_of(replace(bracket_of(finished), id=2)), season):
+    for frame in (opening, champion_frame(Localizer(language), champion_of(finished, False)), season):
         frame.picture.draw()
 
     assert [label.signs for label in labels] == ["4 → 2", "2 → ♛", "★ ♛ ★", "★ ♛ ★", "★ × 7"]

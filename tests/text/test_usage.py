@@ -10,18 +10,18 @@ from discord import app_commands
 
 import bot
 from bot import engine, text
-from bot.discord_ui.frames import rules
-from bot.discord_ui.handlers import command_groups
-from bot.model.badges import Badge
-from bot.model.career import Extent
-from bot.model.invitation import Closed, Kind
-from bot.model.leaderboard import Measure, Scope
-from bot.model.results import Mark, Period, RemarkKind, Verdict
-from bot.model.season import Rollover
+from bot.discord_ui.features import command_groups
+from bot.discord_ui.features import help as rules
+from bot.model.game.setup import Mode, Setup
+from bot.model.game.table import Pace
+from bot.model.gathering.activity import Activity
+from bot.model.gathering.invitation import Closed, Kind
+from bot.model.records.badges import Badge
+from bot.model.records.career import Extent
+from bot.model.records.leaderboard import Measure, Scope
+from bot.model.records.results import Mark, Period, RemarkKind, Verdict
+from bot.model.records.season import Rollover
 from bot.model.settings import Threads
-from bot.model.setup import Mode, Setup
-from bot.model.stopping import Activity
-from bot.model.table import Pace
 from tests.text.catalogues import Uses, messages
 
 # Every key that the code puts together, with all that can fill its gap.
@@ -68,7 +68,7 @@ def patterns():
 def called(*names):
     """The literal first arguments of the calls to these functions."""
     for node in source_nodes():
-        if isinstance(node, ast.Call) and node.args and ast.unparse(node.func).endswith(names):
+        if isinstance(node, ast.Prediction) and node.args and ast.unparse(node.func).endswith(names):
             yield from outcomes(node.args[0])
 
 

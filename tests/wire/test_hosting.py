@@ -4,15 +4,14 @@ import asyncio
 import shutil
 from pathlib import Path
 
-from bot.store import files
+from bot.store.sqlite import files
 from tests.standin.neighbours import Monitor, Proxy
 from tests.wire.driver import TOKEN
 
 PROJECT = Path(__file__).parents[2]
 EAGER_BOT = """
-from bot.cli import heartbeat, main
-from bot.sessions import backups
-heartbeat.BEAT_SECONDS = heartbeat.EVERY_SECONDS = backups.FIRST_SECONDS = 0.05
+from bot.cli import main, monitor, serve
+serve.BEAT_SECONDS = monitor.EVERY_SECONDS = serve.FIRST_SECONDS = 0.05
 main()
 """
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.store import files
+from bot.store.sqlite import files
 from tests.standin import TOKEN_PREFIX
 from tests.wire.driver import ANSWER, PATIENCE, TOKEN, TOKEN_EDIT, early_war
 

@@ -1,1 +1,1 @@
-"""Getting frames into Discord, in time and within the rate limits. `tracking` decides, and `sync` acts."""
+"""Getting frames into Discord, in time and within the rate limits. `planning` decides, and `sync` acts."""

@@ -1,16 +1,21 @@
-"""Rationing the requests that no interaction asked for."""
+"""Pacing the posts and edits that the bot makes by itself, to stay within the rate limits."""
 
-from collections import OrderedDict, deque
+from collections import deque
 from collections.abc import Callable
 from itertools import chain
+from math import inf
 
-from bot.sessions.clock import Alarms, Clock
+from cachetools import TTLCache
+
+from bot.runtime.alarms import Alarms
+from bot.runtime.clock import Clock
 
 BOT_REQUESTS_PER_SECOND = 25
 """Half of Discord's global limit, shared by all of a bot's processes."""
 TOKEN_REQUESTS, TOKEN_SECONDS = 16, 0.05
-"""Edits by an interaction's token are outside that limit. These small helpings only leave the processor for clicks."""
+"""Discord does not count edits by an interaction's token. We pace them so that clicks still get CPU time."""
 CHANNEL_REQUESTS, CHANNEL_SECONDS = 4, 5.0
+"""Just under the 5 in 5 seconds that Discord is reported to allow in one channel."""
 
 
 class Window:
@@ -24,15 +29,12 @@ class Window:
     def free_at(self) -> float:
         return self._times[0] + self._seconds if len(self._times) == self._times.maxlen else 0.0
 
-    def is_empty(self, now: float) -> bool:
-        return not self._times or self._times[-1] + self._seconds <= now
-
     def spend(self, now: float) -> None:
         self._times.append(now)
 
 
 def bot_window(share: float) -> Window:
-    """For a process that has this share of the shards."""
+    """This process's part of the bot's requests. `share` is its fraction of the shards."""
     limit = max(1, int(BOT_REQUESTS_PER_SECOND * share))
     return Window(limit, limit / (BOT_REQUESTS_PER_SECOND * share))
 
@@ -42,18 +44,21 @@ def token_window() -> Window:
 
 
 class Budget:
-    """Gives each waiting message a turn. A message waits only once, so frames are dropped and never pile up."""
+    """A queue of messages that wait for a request. Urgent ones go first.
+
+    A message has one place in it, however often it changes. Its turn shows the newest state, and skips those between.
+    """
 
     def __init__(
         self, clock: Clock, alarms: Alarms, overall: Window, take_turn: Callable[[int, "Budget"], None]
     ) -> None:
         self._clock, self._alarms, self._overall, self._take_turn = clock, alarms, overall, take_turn
-        self._channels: OrderedDict[int, Window] = OrderedDict()
-        """The most lately spent last."""
+        self._channels = TTLCache[int, Window](inf, CHANNEL_SECONDS, clock.steady)
+        """Each channel's recent requests, forgotten once they no longer count."""
         self._urgent: dict[int, int] = {}
         self._ordinary: dict[int, int] = {}
         """The channel of each waiting message, in the order that they came."""
-        self._next_look = float("inf")
+        self._next_look = inf
 
     def wait(self, key: int, channel_id: int, *, urgent: bool) -> None:
         if urgent:
@@ -71,20 +76,18 @@ class Budget:
             self._alarms.after(self, at - self._clock.steady(), self._hand_out)
 
     async def _hand_out(self) -> None:
-        now, self._next_look = self._clock.steady(), float("inf")
-        while self._channels and next(iter(self._channels.values())).is_empty(now):
-            self._channels.popitem(last=False)
+        now, self._next_look = self._clock.steady(), inf
         turns = []
         for key, channel_id in chain(self._urgent.items(), self._ordinary.items()):
             if self._overall.free_at > now:
                 self._look_at(self._overall.free_at)
                 break
-            channel = self._channels.setdefault(channel_id, Window(CHANNEL_REQUESTS, CHANNEL_SECONDS))
+            channel = self._channels.get(channel_id) or Window(CHANNEL_REQUESTS, CHANNEL_SECONDS)
             if channel.free_at > now:
                 self._look_at(channel.free_at)
                 continue
             channel.spend(now)
-            self._channels.move_to_end(channel_id)
+            self._channels[channel_id] = channel
             self._overall.spend(now)
             turns.append(key)
         for key in turns:

@@ -3,7 +3,7 @@
 import aiohttp
 import discord
 
-from bot.discord_ui.delivery.tracking import Failed
+from bot.discord_ui.delivery.messages import Failed
 
 CONNECTION_ERRORS = (aiohttp.ClientError, OSError)
 """discord.py lets these through as they are."""
@@ -25,6 +25,11 @@ def failure_of(error: BaseException) -> Failed:
     if error.code == THREAD_ARCHIVED:
         return Failed.ARCHIVED
     return Failed.REFUSED if error.status < 500 and error.status != 429 else Failed.FOR_NOW
+
+
+def is_final(error: BaseException) -> bool:
+    """Whether Discord has turned down this very request. A bad token, or an error page from a proxy, has no code."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429 and error.code != 0
 
 
 def is_blocked(error: BaseException) -> bool:

@@ -4,14 +4,17 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 import discord
+from discord import ComponentType
 
-from bot.discord_ui.delivery.controls import Controls
 from bot.discord_ui.delivery.errors import may_be_the_upload
-from bot.discord_ui.delivery.tracking import Sent
-from bot.discord_ui.frames.frame import Frame
+from bot.discord_ui.delivery.messages import Sent
+from bot.discord_ui.frame import Button, Frame, Menu
+from bot.discord_ui.undocumented import RawView
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +70,9 @@ class Payload:
         return []
 
     def _view(self) -> discord.ui.View | None:
-        return Controls(self.frame) if self.frame.buttons or self.frame.menus else None
+        by_row = groupby(sorted(self.frame.buttons, key=attrgetter("row")), attrgetter("row"))
+        rows = [list(map(_button, buttons)) for _, buttons in by_row] + [[_menu(menu)] for menu in self.frame.menus]
+        return RawView([{"type": ComponentType.action_row.value, "components": row} for row in rows]) if rows else None
 
 
 def draw(frame: Frame, *, picture: bool) -> Payload:
@@ -87,3 +92,20 @@ async def send_or_drop_picture(send: Callable[[Payload], Awaitable[Sent]], paylo
         sent = await send(Payload(payload.frame))
         log.warning("Discord refused a picture, so the words went alone: %s", error)
         return sent._replace(picture_refused=True)
+
+
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "type": ComponentType.button.value,
+        "custom_id": button.custom_id,
+        "label": button.label,
+        "style": button.style.value,
+        "disabled": button.disabled,
+    }
+
+
+def _menu(menu: Menu) -> dict[str, Any]:
+    options = [
+        {"label": label, "value": value, "default": value == menu.chosen} for value, label in menu.labels.items()
+    ]
+    return {"type": ComponentType.select.value, "custom_id": menu.custom_id, "options": options}

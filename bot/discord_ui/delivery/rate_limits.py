@@ -4,13 +4,15 @@ discord.py would sleep through it: for half a minute at the least on the bot's o
 interaction's. aiohttp's tracing is its one public way to see a response first.
 """
 
+from math import inf
 from types import SimpleNamespace
 
 import aiohttp
 import discord
+from cachetools import TLRUCache
 
 from bot.discord_ui.delivery.errors import TOO_OLD_TO_EDIT
-from bot.sessions.clock import Clock
+from bot.runtime.clock import Clock
 
 LONGEST_WAIT_SECONDS = 2.0
 LIBRARY_WAIT_SECONDS = 30.0
@@ -23,8 +25,8 @@ Params = aiohttp.TraceRequestStartParams | aiohttp.TraceRequestEndParams
 class RateLimits:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._until: dict[tuple[str, str], float] = {}
-        """By method and path. Asking again before then would count towards a ban of this machine's address."""
+        self._until = TLRUCache[tuple[str, str], float](inf, lambda _route, until, _now: until, clock.steady)
+        """When each limited method and path is free again. Asking sooner would count towards a ban."""
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._before)
         self.trace.on_request_end.append(self._after)
@@ -32,14 +34,10 @@ class RateLimits:
     async def _before(
         self, _: aiohttp.ClientSession, __: SimpleNamespace, params: aiohttp.TraceRequestStartParams
     ) -> None:
-        if not self._until:
-            return
-        now = self._clock.steady()
-        self._until = {route: until for route, until in self._until.items() if until > now}
         # The global limit is on the bot's own token, and leaves interactions alone.
         routes = (_route(params), EVERYTHING) if "Authorization" in params.headers else (_route(params),)
         if until := max(self._until.get(route, 0) for route in routes):
-            raise discord.RateLimited(until - now)
+            raise discord.RateLimited(until - self._clock.steady())
 
     async def _after(
         self, _: aiohttp.ClientSession, __: SimpleNamespace, params: aiohttp.TraceRequestEndParams

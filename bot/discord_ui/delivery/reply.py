@@ -1,4 +1,4 @@
-"""Responding to one interaction within Discord's three seconds, however long the work takes."""
+"""Responding to interactions within Discord's three seconds, however long the work takes."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -8,29 +8,31 @@ from typing import TypeVar
 import discord
 
 from bot.discord_ui.delivery.errors import ALREADY_ANSWERED, CONNECTION_ERRORS, REQUEST_ERRORS
+from bot.discord_ui.delivery.messages import Sent, Token
 from bot.discord_ui.delivery.payload import Payload
-from bot.discord_ui.delivery.tracking import Sent, Token
-from bot.sessions.clock import Clock, Timer
+from bot.runtime.clock import Clock, Timer
 
 DEFER_AFTER_SECONDS = 2.0
 TOKEN_SECONDS = 14.5 * 60
 """A little under the 15 minutes that Discord allows."""
 
 Result = TypeVar("Result")
+MOST_IN_HAND = 400
+"""Interactions that take about a second to answer. With more waiting, some would miss Discord's three seconds."""
 
 
 class Reply:
     def __init__(
         self, interaction: discord.Interaction, clock: Clock, *, private: bool, on_slow: Callable[["Reply"], None]
     ) -> None:
-        """If the answer is so slow that a placeholder must go first, `on_slow` is told, and it is `private` or not."""
+        """If the answer is slow, `on_slow` is called and a placeholder goes first, which is `private` or not."""
         self._interaction = interaction
         self.channel_id = interaction.channel_id or 0
         self._private, self._on_slow = private, on_slow
         self._is_click = interaction.type is discord.InteractionType.component
         self._token = Token(interaction.followup, clock.steady() + TOKEN_SECONDS)
         self._timer: Timer | None = clock.call_later(DEFER_AFTER_SECONDS, self.defer)
-        """Until the first response is begun."""
+        """Sends a placeholder when it rings. None once any first response has begun."""
         self._deferring: asyncio.Task[None] | None = None
         self._answered = self._placeholder = False
 
@@ -115,7 +117,7 @@ class Reply:
     async def _send_deferral(self) -> None:
         with suppress(*REQUEST_ERRORS):
             await self._respond(lambda: self._interaction.response.defer(ephemeral=self._private))
-        # If that failed, it is too late for another first response. The one hope is that it arrived after all.
+        # Even if that failed, go on as if it arrived: it may have, and it is too late for another first response.
         self._answered, self._placeholder = True, not self._is_click
 
 
@@ -129,3 +131,22 @@ async def _twice(request: Callable[[], Awaitable[Result]]) -> Result:
         return await request()
     except CONNECTION_ERRORS:
         return await request()
+
+
+class Backlog:
+    """Notices a burst, and defers every interaction in it at once. Their own timers would ring too late."""
+
+    def __init__(self) -> None:
+        self._in_hand: set[Reply] = set()
+
+    def add(self, reply: Reply) -> None:
+        self._in_hand.add(reply)
+        if len(self._in_hand) == MOST_IN_HAND:
+            # The earlier ones too: sending the later ones' deferrals will now slow their answers.
+            for each in list(self._in_hand):
+                each.defer()
+        elif len(self._in_hand) > MOST_IN_HAND:
+            reply.defer()
+
+    def remove(self, reply: Reply) -> None:
+        self._in_hand.discard(reply)

@@ -1,7 +1,7 @@
 """Keeping every lasting message level with what is saved, whatever order requests finish in.
 
-Every change arrives by `show`. While an interaction is being handled in its channel, a message waits for it, as the
-answer may carry the change at no cost. Whatever is left to show takes a turn from a budget.
+Every change arrives by `show`. If an interaction is being handled in that channel, the edit waits, as the answer to the
+interaction may show the change with no further request. Any other edit waits for its turn in a `Budget`.
 """
 
 import logging
@@ -9,39 +9,33 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 import discord
 
-from bot.discord_ui.app_ids import AppIds
-from bot.discord_ui.delivery import tracking
+from bot.discord_ui.delivery import planning, tracking
 from bot.discord_ui.delivery.budget import Budget, bot_window, token_window
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, failure_of
+from bot.discord_ui.delivery.messages import Done, Edit, Failed, Post, Request, Retire, Sent, TrackedMessage, Wait
 from bot.discord_ui.delivery.payload import draw, send_or_drop_picture
 from bot.discord_ui.delivery.reply import Reply
 from bot.discord_ui.delivery.threads import ThreadMaker
 from bot.discord_ui.delivery.tracked_messages import TrackedMessages
-from bot.discord_ui.delivery.tracking import (
-    Done,
-    Edit,
-    Failed,
-    Post,
-    Request,
-    Retire,
-    Sent,
-    TrackedMessage,
-    Wait,
-)
 from bot.discord_ui.delivery.writer import ChannelWriter
-from bot.discord_ui.frames.frame import Frame
-from bot.discord_ui.frames.shown import frame_of, has_countdown
+from bot.discord_ui.frame import Frame
 from bot.model.place import Place, Shards
 from bot.model.player import Player
-from bot.sessions.clock import Alarms, Clock
-from bot.sessions.play_time import PlayTime
-from bot.sessions.posts import Posts
-from bot.sessions.presenter import Shown
+from bot.runtime.alarms import Alarms
+from bot.runtime.clock import Clock
+from bot.runtime.play_time import PlayTime, TimeLost
+from bot.sessions.message_ids import MessageIds
+from bot.sessions.shown import Shown
 
 log = logging.getLogger(__name__)
+
+
+class FrameOf(Protocol):
+    def __call__(self, shown: Shown, *, ping: bool, lag: float) -> Frame: ...
 
 
 class MessageSync:
@@ -50,31 +44,28 @@ class MessageSync:
     def __init__(
         self,
         client: discord.Client,
-        ids: AppIds,
-        posts: Posts,
+        frame_of: FrameOf,
+        message_ids: MessageIds,
         clock: Clock,
         alarms: Alarms,
         time: PlayTime,
         shards: Shards,
     ) -> None:
         self._writer, self._threads = ChannelWriter(client), ThreadMaker(client, alarms)
-        self._ids = ids
-        self._posts, self._clock, self._alarms, self._time = posts, clock, alarms, time
-        time.on_lag = self._repaint_countdowns
+        self._frame_of = frame_of
+        self._message_ids, self._clock, self._alarms, self._time = message_ids, clock, alarms, time
         self._bot_budget = Budget(clock, alarms, bot_window(len(shards.ids) / shards.count), self._drive)
         self._token_budget = Budget(clock, alarms, token_window(), self._drive)
-        self._tracked = TrackedMessages(posts)
-        self._lent: dict[int, set[Reply]] = defaultdict(set)
+        self._tracked = TrackedMessages(message_ids, on_rest=self._withdraw)
+        self._answering: dict[int, set[Reply]] = defaultdict(set)
         """By channel: the interactions that are being handled, and have not begun to answer."""
         self._waiting: dict[int, set[int]] = defaultdict(set)
-        """By channel: the messages that wait for those."""
+        """By channel: the ids whose edits are held back for those interactions."""
 
     def show(self, shown: Shown, *, ping: bool = False) -> None:
         tracked = self._tracked.track(shown)
         self._tracked.put(tracked._replace(ping=True) if ping else tracked)
         self._drive(shown.id)
-        for resting_id in self._tracked.rest_the_quietest():
-            self._withdraw(resting_id)
 
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
         return await self._threads.for_game(place, players)
@@ -88,14 +79,14 @@ class MessageSync:
     def close_thread(self, thread_id: int) -> None:
         self._threads.close(thread_id)
 
-    def lend(self, reply: Reply) -> None:
-        """Hold back the unasked edits of its channel, until it begins to answer or turns out to be slow."""
-        self._lent[reply.channel_id].add(reply)
+    def hold_for(self, reply: Reply) -> None:
+        """Hold back the edits in its channel, as its answer may carry them. `release` lets them go."""
+        self._answering[reply.channel_id].add(reply)
 
-    def take_back(self, reply: Reply) -> None:
-        self._lent[reply.channel_id].discard(reply)
-        if not self._lent[reply.channel_id]:
-            del self._lent[reply.channel_id]
+    def release(self, reply: Reply) -> None:
+        self._answering[reply.channel_id].discard(reply)
+        if not self._answering[reply.channel_id]:
+            del self._answering[reply.channel_id]
             for shown_id in sorted(self._waiting.pop(reply.channel_id, ())):
                 self._drive(shown_id)
 
@@ -104,7 +95,7 @@ class MessageSync:
         try:
             if clicked and clicked.flags.ephemeral:
                 # A copy that only one person sees stands apart from the channel's messages.
-                self.take_back(reply)
+                self.release(reply)
                 return await self._send(self._tracked.track(shown), Edit(clicked.id, shown.version, answer=True), reply)
             try:
                 return await self._answer(reply, shown, clicked.id if clicked else None)
@@ -116,35 +107,42 @@ class MessageSync:
             self._drive(shown.id)
 
     def frame(self, shown: Shown, *, ping: bool = False) -> Frame:
-        return frame_of(shown, self._ids, ping=ping, lag=self._time.lag(shown.place))
+        return self._frame_of(shown, ping=ping, lag=self._time.lag(shown.place))
 
     def message_of(self, shown_id: int) -> int | None:
-        return self._posts.message_of(shown_id)
+        return self._message_ids.message_of(shown_id)
 
     def is_out_of_reach(self, shown: Shown) -> bool:
         """Whether only an interaction's answer can show this."""
         tracked = self._tracked.track(shown)
         return not shown.place.reachable and not tracked.can_edit(tracked.current, self._clock.steady())
 
+    async def repaint_countdowns(self, _: TimeLost) -> None:
+        # A board that has been dropped from memory is put right by its game's next move.
+        for tracked in self._tracked.awake():
+            if tracked.shown.has_countdown:
+                self._tracked.put(tracking.outdated(tracked))
+                self._drive(tracked.shown.id)
+
     async def _answer(self, reply: Reply, shown: Shown, clicked: int | None) -> Sent:
         known = self._tracked.track(shown)
-        tracked, request = tracking.plan_answer(known, clicked, reply.can_attach, self._clock.steady())
+        tracked, request = planning.plan_answer(known, clicked, reply.can_attach, self._clock.steady())
         self._tracked.put(tracking.begun(tracked, request))
-        self.take_back(reply)
+        self.release(reply)
         return await self._perform(tracked, request, reply)
 
     def _drive(self, shown_id: int, turn_from: Budget | None = None) -> None:
         if (tracked := self._tracked.get(shown_id)) is None:
             return
         channel_id = tracked.shown.place.channel_id
-        if channel_id in self._lent:
+        if channel_id in self._answering:
             self._waiting[channel_id].add(shown_id)
             return
-        match action := tracking.next_action(tracked, self._clock.steady()):
+        match action := planning.next_action(tracked, self._clock.steady()):
             case Post() | Edit() if (budget := self._budget_for(action)) is not turn_from:
                 budget.wait(shown_id, channel_id, urgent=tracked.shown.over or isinstance(action, Post))
             case Post() | Edit() | Retire():
-                # A retirement takes no turn: there is at most one for each command that somebody typed.
+                # Retiring needs no turn from a budget, as there is at most one for each command that somebody typed.
                 self._tracked.put(tracking.begun(tracked, action))
                 self._alarms.spawn(self._perform_unasked(tracked, action))
                 self._drive(shown_id)
@@ -164,13 +162,6 @@ class MessageSync:
     def _withdraw(self, shown_id: int) -> None:
         self._bot_budget.withdraw(shown_id)
         self._token_budget.withdraw(shown_id)
-
-    def _repaint_countdowns(self) -> None:
-        # A board that is resting is put right by its game's next move.
-        for tracked in self._tracked.awake():
-            if has_countdown(tracked.shown):
-                self._tracked.put(tracking.outdated(tracked))
-                self._drive(tracked.shown.id)
 
     async def _wake(self, shown_id: int) -> None:
         self._drive(shown_id)

@@ -9,13 +9,13 @@ from typing import Final
 import discord
 
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, failure_of
-from bot.discord_ui.delivery.tracking import Failed
+from bot.discord_ui.delivery.messages import Failed
 from bot.discord_ui.localizer import Localizer
 from bot.model.names import shortened, told_apart
 from bot.model.place import Place
 from bot.model.player import Player
-from bot.sessions.clock import Alarms
-from bot.sessions.presenter import NoThread
+from bot.runtime.alarms import Alarms
+from bot.sessions.shown import NoThread
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ class ThreadMaker:
 
     async def is_usable(self, thread_id: int) -> bool:
         try:
-            thread = await self._channel(thread_id)
+            thread = await _channel(self._client, thread_id)
         except REQUEST_ERRORS as error:
             return failure_of(error) is not Failed.REFUSED
         return isinstance(thread, discord.Thread) and not thread.locked
@@ -57,7 +57,7 @@ class ThreadMaker:
 
     async def _make(self, place: Place, name: str) -> int:
         try:
-            channel = await self._channel(place.channel_id)
+            channel = await _channel(self._client, place.channel_id)
             if not isinstance(channel, discord.TextChannel):
                 raise NoThread(for_now=False)
             public = discord.ChannelType.public_thread
@@ -71,11 +71,16 @@ class ThreadMaker:
             await self._archive(await making)
 
     async def _archive(self, thread_id: int) -> None:
-        """Whoever made a thread may archive it. Deleting one takes a permission that the bot does not ask for."""
         with suppress(*REQUEST_ERRORS):
-            if isinstance(thread := await self._channel(thread_id), discord.Thread):
-                await thread.edit(archived=True)
+            await archive(self._client, thread_id)
 
-    async def _channel(self, channel_id: int) -> object:
-        # A tournament may resume before the gateway has filled the cache.
-        return self._client.get_channel(channel_id) or await self._client.fetch_channel(channel_id)
+
+async def archive(client: discord.Client, thread_id: int) -> None:
+    """Whoever made a thread may archive it. Deleting one takes a permission that the bot does not ask for."""
+    if isinstance(thread := await _channel(client, thread_id), discord.Thread):
+        await thread.edit(archived=True)
+
+
+async def _channel(client: discord.Client, channel_id: int) -> object:
+    # A tournament may resume before the gateway has filled the cache.
+    return client.get_channel(channel_id) or await client.fetch_channel(channel_id)

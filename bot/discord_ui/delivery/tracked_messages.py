@@ -1,57 +1,65 @@
-"""The messages that are being kept up to date, in bounded memory."""
+"""Every `TrackedMessage`, in bounded memory."""
 
-from collections import OrderedDict
+from collections.abc import Callable
 
-from bot.discord_ui.delivery import tracking
-from bot.discord_ui.delivery.tracking import PostedMessage, TrackedMessage
-from bot.sessions.posts import Posts
-from bot.sessions.presenter import Shown
+from cachetools import LRUCache
 
-MOST_AWAKE = 2_500
-"""Beyond this many, a quiet game's board rests: only its message is remembered, until the game next changes."""
+from bot.discord_ui.delivery import planning, tracking
+from bot.discord_ui.delivery.messages import PostedMessage, TrackedMessage
+from bot.sessions.message_ids import MessageIds
+from bot.sessions.shown import Shown
+
+MOST_QUIET = 2_500
+"""Boards kept for games that have nothing left to send. A board is large, and a game can be quiet for minutes."""
+
+
+class _Quiet(LRUCache[int, TrackedMessage]):
+    def __init__(self, on_evict: Callable[[int, TrackedMessage], None]) -> None:
+        super().__init__(MOST_QUIET)
+        self._on_evict = on_evict
+
+    def popitem(self) -> tuple[int, TrackedMessage]:
+        self._on_evict(*(evicted := super().popitem()))
+        return evicted
 
 
 class TrackedMessages:
-    def __init__(self, posts: Posts) -> None:
-        self._posts = posts
-        self._awake: OrderedDict[int, TrackedMessage] = OrderedDict()
-        """The quietest first."""
-        self._resting: dict[int, PostedMessage] = {}
+    """Each is busy, quiet or resting. When too many are quiet, the one that has been so for longest rests: its board
+    is dropped, and only its message's id and token are kept, until its game next changes."""
+
+    def __init__(self, message_ids: MessageIds, on_rest: Callable[[int], None]) -> None:
+        self._message_ids, self._on_rest = message_ids, on_rest
+        self._busy: dict[int, TrackedMessage] = {}
+        self._quiet = _Quiet(self._rest)
+        self._resting: dict[int, PostedMessage | None] = {}
 
     def get(self, shown_id: int) -> TrackedMessage | None:
-        return self._awake.get(shown_id)
+        return self._busy.get(shown_id) or self._quiet.get(shown_id)
 
     def awake(self) -> list[TrackedMessage]:
-        return list(self._awake.values())
+        return [*self._busy.values(), *self._quiet.values()]
 
     def track(self, shown: Shown) -> TrackedMessage:
-        """What is known of its message, with this state unless a newer one is known. Nothing is changed."""
-        if tracked := self._awake.get(shown.id):
+        """What is known of its message, with this state unless a newer one is known. It takes a `put` to keep that."""
+        if tracked := self.get(shown.id):
             return tracking.changed(tracked, shown)
-        from_last_run = self._posts.message_of(shown.id)
+        from_last_run = self._message_ids.message_of(shown.id)
         message = self._resting.get(shown.id) or (PostedMessage(from_last_run) if from_last_run else None)
         return TrackedMessage(shown, message)
 
     def put(self, tracked: TrackedMessage) -> None:
         shown = tracked.shown
-        self._resting.pop(shown.id, None)
-        self._awake[shown.id] = tracked
-        self._awake.move_to_end(shown.id)
+        for where in (self._busy, self._quiet, self._resting):
+            where.pop(shown.id, None)
+        (self._quiet if planning.may_rest(tracked) else self._busy)[shown.id] = tracked
         if tracked.current and not shown.over:
-            self._posts.remember(shown, tracked.current.id)
+            self._message_ids.remember(shown, tracked.current.id)
 
     def forget(self, shown_id: int) -> None:
-        del self._awake[shown_id]
-        self._posts.forget(shown_id)
+        """For one that is over, and so never quiet."""
+        del self._busy[shown_id]
+        self._message_ids.forget(shown_id)
 
-    def rest_the_quietest(self) -> list[int]:
-        """While there are too many. Looking at two for each that wakes makes up for those that may not rest."""
-        rested = []
-        for _ in range(min(2, len(self._awake) - MOST_AWAKE)):
-            shown_id, tracked = self._awake.popitem(last=False)
-            if tracked.current and tracking.may_rest(tracked):
-                self._resting[shown_id] = tracked.current
-                rested.append(shown_id)
-            else:
-                self._awake[shown_id] = tracked
-        return rested
+    def _rest(self, shown_id: int, tracked: TrackedMessage) -> None:
+        self._resting[shown_id] = tracked.current
+        self._on_rest(shown_id)

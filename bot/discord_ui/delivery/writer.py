@@ -5,15 +5,15 @@ from typing import Any
 
 import discord
 
+from bot.discord_ui.delivery.messages import Edit, Retire, Sent, TrackedMessage
 from bot.discord_ui.delivery.payload import Payload
-from bot.discord_ui.delivery.tracking import Edit, Retire, Sent, TrackedMessage
 from bot.model.place import Place
 
 LONGEST_NONCE = 25
 
 
 def nonce_of(*parts: object) -> str:
-    """With the same one, Discord makes one message of a post that is sent again after a lost reply or a crash."""
+    """Discord drops a post whose nonce it has seen in the last few minutes, so a post is safe to try again."""
     return sha256(".".join(map(str, parts)).encode()).hexdigest()[:LONGEST_NONCE]
 
 

@@ -1,0 +1,177 @@
+"""What is known about the messages that show an invitation, game or bracket, and the requests that change them."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+import discord
+
+from bot.model.game.board import Board
+from bot.runtime.alarms import Backoff
+from bot.sessions.shown import Shown
+
+UNKNOWN = -1
+"""As a `milestone`: what the message shows is not known, so it is kept to be safe."""
+
+
+FAILURES_BEFORE_TEXT = 2
+"""After this many failures in a row the picture is left out, in case its upload is the cause."""
+
+
+class Token(NamedTuple):
+    """An interaction's right to edit one message for a while, even where the bot itself may not."""
+
+    webhook: discord.Webhook
+    """Kept in place of the interaction, which is many times the size, as every live game has one."""
+    expires_at: float
+
+
+class PostedMessage(NamedTuple):
+    """One message in Discord."""
+
+    id: int
+    token: Token | None = None
+    shows: int = 0
+    """The version that it shows. After overlapping edits it is the oldest of theirs, and after a failed one, 0."""
+    edits: int = 0
+    """How many edits of it are under way."""
+    backoff: Backoff = Backoff()
+    """The wait before the next try to retire it."""
+    milestone: int | None = UNKNOWN
+    """If it shows how a war or the game ended: the count of battles then. Such a message is kept when a newer one
+    replaces it, and any other is deleted."""
+
+    def live_token(self, now: float) -> Token | None:
+        return self.token if self.token and now < self.token.expires_at else None
+
+
+class TrackedMessage(NamedTuple):
+    shown: Shown
+    """The newest state that has been committed."""
+    current: PostedMessage | None = None
+    """The one that has the buttons, and is kept up to date."""
+    superseded: tuple[PostedMessage, ...] = ()
+    """Earlier messages that are still to be retired: deleted, or else stripped of their buttons."""
+    lost: tuple[int, ...] = ()
+    """The ids of messages that turned out to be gone, since the last click."""
+    posting: int = 0
+    """How many new messages are on their way."""
+    ping: bool = False
+    """Its players are still to be pinged. An edit notifies nobody, so that takes a new message."""
+    refused: bool = False
+    """Discord has refused the bot's own token here, so it is not used again until a click or the end."""
+    can_attach: bool = True
+    picture_refused: bool = False
+    backoff: Backoff = Backoff()
+
+    @property
+    def bot_can_write(self) -> bool:
+        return self.shown.place.reachable and not self.refused
+
+    @property
+    def picture(self) -> bool:
+        return self.can_attach and not self.picture_refused and self.backoff.failures < FAILURES_BEFORE_TEXT
+
+    def can_edit(self, message: PostedMessage | None, now: float) -> bool:
+        return message is not None and (self.bot_can_write or message.live_token(now) is not None)
+
+    @property
+    def messages(self) -> tuple[PostedMessage, ...]:
+        return (self.current, *self.superseded) if self.current else self.superseded
+
+    def find(self, message_id: int) -> PostedMessage | None:
+        return next((message for message in self.messages if message.id == message_id), None)
+
+    def is_current(self, message: PostedMessage) -> bool:
+        return self.current is not None and self.current.id == message.id
+
+    def updating(self, message: PostedMessage) -> "TrackedMessage":
+        if self.is_current(message):
+            return self._replace(current=message)
+        return self._replace(superseded=tuple(message if old.id == message.id else old for old in self.superseded))
+
+    def without(self, message: PostedMessage) -> "TrackedMessage":
+        return self._replace(superseded=tuple(old for old in self.superseded if old.id != message.id))
+
+    def adopting(self, message: PostedMessage) -> "TrackedMessage":
+        """Of two messages that show one thing, the later keeps the buttons. Discord's ids rise with time."""
+        *older, newest = sorted(filter(None, (self.current, message)), key=lambda each: each.id)
+        # If the newest shows the same war's ending, an older one need not be kept for it.
+        older = [old._replace(milestone=None) if old.milestone == newest.milestone != UNKNOWN else old for old in older]
+        return self._replace(current=newest, superseded=(*self.without(message).superseded, *older))
+
+    @property
+    def milestone(self) -> int | None:
+        """That of a message which shows the newest state."""
+        shown = self.shown
+        if isinstance(shown, Board) and (shown.over or (shown.view.depth and shown.view.settled)):
+            return shown.battles
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """Show `version` in a new message. If it is no `answer` to an interaction, the bot sends it by itself."""
+
+    version: int
+    answer: bool = False
+    milestone: int | None = None
+    ping: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Show `version` in a message: as the `answer` to a click on it, or else by `token`, or else as the bot."""
+
+    message_id: int
+    version: int
+    token: Token | None = None
+    answer: bool = False
+    buttons: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Retire:
+    """Delete a superseded message, or only take its buttons off: by `token`, or else as the bot."""
+
+    message_id: int
+    token: Token | None
+    delete: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """Do nothing `until` that time. With None, wait for a change, a click or the end of a request."""
+
+    until: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    """There is nothing more to show, or no way left to show it."""
+
+
+Request = Post | Edit | Retire
+
+
+class Sent(NamedTuple):
+    message_id: int
+    token: Token | None = None
+    picture_refused: bool = False
+    outdated: bool = False
+    """Discord answered a post with the message from an earlier try, which shows an earlier state."""
+    private: bool = False
+    """Discord can force an answer to be so, and then only the asker sees it."""
+
+
+class Failed(Enum):
+    GONE = auto()
+    """The message is deleted, or too old to edit."""
+    ARCHIVED = auto()
+    """Its thread takes no edits until a new message reopens it."""
+    REFUSED = auto()
+    """The same request would fail the same way again."""
+    LIMITED = auto()
+    """A rate limit that is too long to wait out."""
+    FOR_NOW = auto()
+    """A server error or a dropped connection. The request may have taken effect all the same."""

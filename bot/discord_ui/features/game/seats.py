@@ -1,0 +1,76 @@
+"""The seats of a table: a line of text for each, and their picture."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot import art
+from bot.discord_ui.features.game.narrator import Narrator
+from bot.discord_ui.frame import Picture, dotted, lines
+from bot.discord_ui.localizer import Localizer
+from bot.model.game.table import Pace
+from bot.model.player import Player
+
+BAR_LENGTH = 10
+BAR_BLOCKS = ("🟦", "🟧", "🟩", "🟥")
+MOST_EMOJI_BESIDE = 2
+WIDE_SPACE = "\u2003"
+
+
+def seat_line(narrator: Narrator, seat: int, cards: str, *more: str | None, pace: Pace = Pace.MANUAL) -> str:
+    say, view, state = narrator.say, narrator.view, narrator.view.seats[seat]
+    if state.forfeited:
+        note = say("seat-forfeited")
+    elif not state.in_game and not view.outcome:
+        note = say("seat-out")
+    else:
+        note = say(f"seat-{pace}") if pace is not Pace.MANUAL else ""
+    races = view.rules.wars and not state.forfeited
+    wars = say("seat-wars", won=state.wars_won, target=view.rules.wars or 0) if races else None
+    # On a phone, a war's row of emoji would break in the middle.
+    beside, below = (None, cards) if cards.count("<:") > MOST_EMOJI_BESIDE else (cards, None)
+    held = say("count-cards", count=state.held)
+    return lines(dotted(say.seat(narrator.players, seat), held, wars, beside, *more, note and f"*{note}*"), below)
+
+
+def seat_lines(narrator: Narrator) -> str:
+    return lines(*(seat_line(narrator, seat, narrator.cards_of(seat)) for seat in range(len(narrator.players))))
+
+
+def big_cards(narrator: Narrator) -> str | None:
+    """For a board with no picture: each seat's latest cards, in a heading, where Discord draws emoji larger."""
+    if not narrator.has_emoji:
+        return None
+    view, hands = narrator.view, []
+    for seat, marker in enumerate(art.MARKERS[: len(view.seats)]):
+        if cards := narrator.latest_cards(seat):
+            hands.append(("👑" if narrator.crowned == seat else marker) + cards)
+    # Four pairs of cards fit across a phone only at the smaller size.
+    size = "#" if len(view.seats) * (1 + view.rules.cards_up) <= 6 else "###"
+    return f"{size} {(WIDE_SPACE if len(hands) == 2 else ' ').join(hands)}" if hands else None
+
+
+def bar(shares: Sequence[float]) -> str:
+    """Blocks in proportion, with at least one for each seat that has any share."""
+    blocks = [int(share > 0) for share in shares]
+    while 0 < sum(blocks) < BAR_LENGTH:
+        blocks[max(range(len(shares)), key=lambda seat: shares[seat] / (blocks[seat] + 0.5))] += 1
+    return "".join(block * count for block, count in zip(BAR_BLOCKS, blocks, strict=False))
+
+
+def table_picture(narrator: Narrator) -> Picture:
+    say, view, seats = narrator.say, narrator.view, []
+    for player, seat in zip(narrator.players, view.seats, strict=True):
+        up = " ".join(map(narrator.plain_card, seat.plays[-1].up)) if seat.plays else ""
+        seats.append(say("alt-seat", name=say.plain_name(player), cards=up or say("alt-no-card"), count=seat.held))
+    draw = partial(art.draw_table, view, narrator.faces, drawn_names(say, narrator.players))
+    return Picture(draw, say("alt-table", seats=say("sentence-gap").join(seats)))
+
+
+def drawn_names(say: Localizer, players: Sequence[Player]) -> tuple[str, ...]:
+    """The username stands in for a name that our lettering cannot spell, or cannot tell from another."""
+    names = [say.plain_name(player) for player in players]
+    drawn = [art.lettered(name) for name in names]
+    return tuple(
+        name if drawn.count(letters) == 1 and any(map(str.isalnum, letters)) else player.username or name
+        for player, name, letters in zip(players, names, drawn, strict=True)
+    )

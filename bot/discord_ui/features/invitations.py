@@ -1,0 +1,192 @@
+"""Getting people to a table: challenges, open tables and rematches."""
+
+from typing import Any
+
+import discord
+from discord import ButtonStyle
+from discord.app_commands import Range
+
+from bot.art import MARKERS
+from bot.discord_ui.asker import opponent_of
+from bot.discord_ui.context import Context
+from bot.discord_ui.features.help import rules_line
+from bot.discord_ui.features.moderation import stop_notice
+from bot.discord_ui.features.tournaments.sign_up import sign_up_frame
+from bot.discord_ui.frame import (
+    Button,
+    Colour,
+    Frame,
+    dotted,
+    lines,
+    mentions,
+    paragraphs,
+    question_frame,
+    quoted,
+    small,
+)
+from bot.discord_ui.localizer import Localizer, timestamp
+from bot.discord_ui.options import SETUP_OPTIONS
+from bot.discord_ui.routing import button, command, user_command
+from bot.engine import MAX_PLAYERS
+from bot.model.errors import Refusal
+from bot.model.gathering.activity import Stoppable
+from bot.model.gathering.invitation import Closed, Invitation, Kind
+from bot.runtime.throttle import Cost
+
+
+@command("challenge", more_options=SETUP_OPTIONS.values(), cost=Cost.INVITATION)
+async def challenge(
+    ctx: Context,
+    opponent: discord.User,
+    opponent2: discord.User | None = None,
+    opponent3: discord.User | None = None,
+    **options: Any,
+) -> None:
+    named = [opponent_of(ctx.interaction, user) for user in (opponent, opponent2, opponent3) if user]
+    await ctx.post(await ctx.invitations.challenge(ctx.asker, named, **options))
+
+
+@command("open", more_options=SETUP_OPTIONS.values(), cost=Cost.INVITATION)
+async def open_table(ctx: Context, players: Range[int, 2, MAX_PLAYERS] = MAX_PLAYERS, **options: Any) -> None:
+    await ctx.post(await ctx.invitations.open_table(ctx.asker, players, **options))
+
+
+@user_command("menu-challenge", cost=Cost.INVITATION)
+async def challenge_from_menu(ctx: Context, opponent: discord.User | discord.Member) -> None:
+    await ctx.post(await ctx.invitations.challenge(ctx.asker, [opponent_of(ctx.interaction, opponent)]))
+
+
+@button("open", cost=Cost.INVITATION)
+async def open_button(ctx: Context) -> None:
+    await ctx.post(await ctx.invitations.open_table(ctx.asker, MAX_PLAYERS))
+
+
+@button("accept")
+async def accept(ctx: Context, invitation_id: int) -> None:
+    await ctx.repaint(await ctx.invitations.accept(ctx.asker, invitation_id))
+
+
+@button("decline")
+async def decline(ctx: Context, invitation_id: int) -> None:
+    await ctx.repaint(await ctx.invitations.decline(ctx.asker, invitation_id))
+
+
+@button("join")
+@button("check-in")
+async def join(ctx: Context, invitation_id: int) -> None:
+    await ctx.repaint(await ctx.invitations.join(ctx.asker, invitation_id))
+
+
+@button("leave")
+async def leave(ctx: Context, invitation_id: int) -> None:
+    await ctx.repaint(await ctx.invitations.leave(ctx.asker, invitation_id))
+
+
+@button("add-bot")
+async def add_bot(ctx: Context, invitation_id: int) -> None:
+    await ctx.repaint(await ctx.invitations.add_bot(ctx.asker, invitation_id, ctx.me.display_name))
+
+
+@button("begin")
+async def begin(ctx: Context, invitation_id: int) -> None:
+    if await ctx.invitations.is_announced(ctx.asker, invitation_id):
+        await ctx.tell(question_frame(ctx.say, ctx.say("begin-confirm"), "confirm-begin", invitation_id))
+    else:
+        await ctx.repaint(await ctx.invitations.begin(ctx.asker, invitation_id))
+
+
+@button("confirm-begin")
+async def confirm_begin(ctx: Context, invitation_id: int) -> None:
+    shown = await ctx.invitations.begin(ctx.asker, invitation_id)
+    await ctx.rewrite(ctx.say("done"))
+    await ctx.post(shown)
+
+
+@button("cancel")
+async def cancel(ctx: Context, invitation_id: int) -> None:
+    if await ctx.invitations.is_announced(ctx.asker, invitation_id):
+        await ctx.tell(question_frame(ctx.say, ctx.say("cancel-confirm"), "confirm-cancel", invitation_id))
+    else:
+        await ctx.repaint(await ctx.invitations.cancel(ctx.asker, invitation_id))
+
+
+@button("confirm-cancel")
+async def confirm_cancel(ctx: Context, invitation_id: int) -> None:
+    was_open = await ctx.invitations.is_announced(ctx.asker, invitation_id)
+    say, shown = await ctx.say_publicly(), await ctx.invitations.cancel(ctx.asker, invitation_id)
+    if not isinstance(shown, Invitation):
+        raise Refusal("stale-button")
+    await ctx.rewrite(ctx.say("done"))
+    if was_open and shown.host.id != ctx.user_id:
+        await ctx.announce(stop_notice(say, ctx.asker.player, Stoppable.of(shown)))
+
+
+@button("rematch", cost=Cost.INVITATION)
+async def rematch(ctx: Context, game_id: int) -> None:
+    await ctx.post(await ctx.invitations.rematch(ctx.asker, game_id))
+
+
+def invitation_frame(say: Localizer, invitation: Invitation) -> Frame:
+    host = say.name(invitation.host)
+    if invitation.closed:
+        return _closed(say, invitation, host)
+    if invitation.kind is Kind.TOURNAMENT:
+        return sign_up_frame(say, invitation)
+    return Frame(
+        title=say("invite-rematch" if invitation.rematch_of else f"invite-{invitation.kind}", name=host),
+        text=paragraphs(
+            _guest_list(say, invitation),
+            quoted(rules_line(say, invitation.setup)),
+            small(say("invite-unranked", count=invitation.over_cap)) if invitation.over_cap else None,
+            say("invite-expires", when=timestamp(invitation.expires_at)),
+        ),
+        footer=say("footer-fingerprint", fingerprint=invitation.fingerprint),
+        buttons=_buttons(say, invitation),
+        content=mentions(invitation.pending),
+        # Brought down the channel again, an invitation does not ping a second time.
+        pings=invitation.pending if invitation.version == 1 else (),
+    )
+
+
+def _guest_list(say: Localizer, invitation: Invitation) -> str:
+    seated = (
+        dotted(
+            say.seat(invitation.players, n),
+            say("invite-waiting" if player.id in invitation.pending else "invite-ready"),
+        )
+        for n, player in enumerate(invitation.players)
+    )
+    free = (
+        f"{marker} *{say('invite-free-seat')}*" for marker in MARKERS[len(invitation.players) : invitation.capacity]
+    )
+    declined = (say("invite-declined", name=say.name(player)) for player in invitation.declined)
+    hint = say("invite-host-starts", name=say.name(invitation.host)) if invitation.can_start else None
+    return lines(*seated, *free, *declined, hint)
+
+
+def _buttons(say: Localizer, invitation: Invitation) -> tuple[Button, ...]:
+    number = invitation.id
+    start = Button(say("button-begin"), ("begin", number), ButtonStyle.primary)
+    if invitation.kind is Kind.CHALLENGE:
+        return (
+            Button(say("button-accept"), ("accept", number), ButtonStyle.success),
+            Button(say("button-decline"), ("decline", number), ButtonStyle.danger),
+            *([start] if invitation.can_start else []),
+        )
+    return (
+        Button(say("button-join"), ("join", number), ButtonStyle.success),
+        Button(say("button-leave"), ("leave", number)),
+        Button(say("button-add-bot"), ("add-bot", number)),
+        start,
+        Button(say("button-cancel"), ("cancel", number), ButtonStyle.danger),
+    )
+
+
+def _closed(say: Localizer, invitation: Invitation, host: str) -> Frame:
+    if invitation.closed is Closed.MOVED:
+        names = say.all_of(f"**{say.name(player)}**" for player in invitation.present)
+        text = say("closed-moved", names=names, thread=f"<#{invitation.thread_id}>")
+        return Frame(say("closed-moved-title"), text, Colour.FELT)
+    name = say.name(invitation.declined[-1]) if invitation.closed is Closed.DECLINED else host
+    why = say(f"closed-{invitation.closed}", name=name, count=len(invitation.present), fewest=invitation.fewest)
+    return Frame(say(f"closed-{invitation.closed}-title"), why, Colour.QUIET)

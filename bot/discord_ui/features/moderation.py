@@ -1,0 +1,155 @@
+"""`/war-admin`: stopping, voiding and excluding. Each is said in public."""
+
+from collections.abc import Sequence
+
+import discord
+from discord import ButtonStyle
+
+from bot.discord_ui.asker import player_of
+from bot.discord_ui.context import Context, Services
+from bot.discord_ui.courier import Courier, sends
+from bot.discord_ui.features.replays import game_number, suggests_games
+from bot.discord_ui.features.stats import mark_of
+from bot.discord_ui.frame import Button, Frame, dotted, lines, question_frame, quoted, small
+from bot.discord_ui.localizer import Localizer, timestamp
+from bot.discord_ui.routing import button, command
+from bot.model.asker import Asker
+from bot.model.errors import Refusal
+from bot.model.gathering.activity import Activity, Stoppable
+from bot.model.letters import ExclusionNotice, VoidNotice
+from bot.model.names import told_apart
+from bot.model.player import Player
+from bot.model.records.career import PastGame
+from bot.model.records.results import Verdict
+from bot.runtime.throttle import Cost
+
+MOST_CHOICES = 8
+"""As many as fit a message with the longest names."""
+
+
+@command("end", private=True)
+async def end(ctx: Context) -> None:
+    if not (choices := await ctx.stopping.choices(ctx.asker)):
+        raise Refusal("nothing-to-end")
+    await ctx.tell(stop_question(ctx.say, choices))
+
+
+@command("void", prefix="void-", cost=Cost.LOOKUP)
+async def void(ctx: Context, game: str, undo: bool = False) -> None:
+    if undo:
+        await undo_void(ctx, game_number(game))
+    else:
+        await ctx.tell(void_question(ctx.say, await ctx.moderation.game_to_void(ctx.asker, game_number(game))))
+
+
+@suggests_games(void)
+async def voidable_games(services: Services, asker: Asker, say: Localizer) -> dict[int, str]:
+    return {
+        result.game_id: dotted(say.all_of(map(say.plain_name, told_apart(players))), mark_of(say, result.mark))
+        for result, players, _ in await services.moderation.voidable_games(asker)
+    }
+
+
+@command("exclude", prefix="exclude-", cost=Cost.CHANGE)
+async def exclude(ctx: Context, player: discord.User, undo: bool = False) -> None:
+    notice = await ctx.moderation.exclude(ctx.asker, player_of(player), undo=undo)
+    await ctx.announce(exclusion_frame(await ctx.say_publicly(), notice))
+
+
+@button("stop")
+async def stop(ctx: Context, kind: Activity, number: int) -> None:
+    say, stopped = await ctx.say_publicly(), await ctx.stopping.stop(ctx.asker, kind, number)
+    await ctx.rewrite(ctx.say("done"))
+    await ctx.announce(stop_notice(say, ctx.asker.player, stopped))
+
+
+@button("confirm-void", cost=Cost.CHANGE)
+async def confirm_void(ctx: Context, game_id: int) -> None:
+    notice = void_frame(await ctx.say_publicly(), *await ctx.moderation.void(ctx.asker, game_id))
+    await ctx.rewrite(ctx.say("done"))
+    await ctx.announce(notice)
+
+
+@button("undo-void", cost=Cost.CHANGE)
+async def undo_void(ctx: Context, game_id: int) -> None:
+    await ctx.announce(void_frame(await ctx.say_publicly(), *await ctx.moderation.void(ctx.asker, game_id, undo=True)))
+
+
+@sends(VoidNotice)
+async def post_void(courier: Courier, notice: VoidNotice) -> None:
+    if game := await courier.services.moderation.game_in(notice):
+        await courier.post(void_frame(courier.say, notice, game))
+
+
+@sends(ExclusionNotice)
+async def post_exclusion(courier: Courier, notice: ExclusionNotice) -> None:
+    await courier.post(exclusion_frame(courier.say, notice))
+
+
+def stop_question(say: Localizer, choices: Sequence[Stoppable]) -> Frame:
+    warning = say("stop-costs-a-loss") if any(each.costs_a_loss for each in choices) else None
+    if len(choices) == 1:
+        [only] = choices
+        question = lines(say("stop-confirm"), quoted(described(say, only)), warning)
+        return question_frame(say, question, "stop", only.kind, only.id)
+    numbered = dict(enumerate(choices[:MOST_CHOICES], 1))
+    buttons = [
+        Button(say("button-stop", number=n), ("stop", each.kind, each.id), ButtonStyle.danger, row=(n - 1) // 4)
+        for n, each in numbered.items()
+    ]
+    return Frame(
+        content=lines(say("stop-choose"), *(f"`{n}` {described(say, each)}" for n, each in numbered.items()), warning),
+        buttons=(*buttons, Button(say("button-dismiss"), ("dismiss",), row=buttons[-1].row)),
+    )
+
+
+def stop_notice(say: Localizer, moderator: Player, stopped: Stoppable) -> str:
+    name = say.name(moderator)
+    return lines(
+        say("stopped", name=name),
+        quoted(described(say, stopped)),
+        say("stopped-own-loss", name=name) if stopped.costs_a_loss else None,
+        small(say("stopped-matches-count")) if stopped.kind is Activity.TOURNAMENT else None,
+    )
+
+
+def void_question(say: Localizer, game: PastGame) -> Frame:
+    question = lines(say("void-confirm"), quoted(_past(say, game)))
+    return question_frame(say, question, "confirm-void", game.result.game_id)
+
+
+def void_frame(say: Localizer, notice: VoidNotice, game: PastGame) -> Frame:
+    name, past = say.name(notice.people[0]), quoted(_past(say, game))
+    if notice.undone:
+        return Frame(content=lines(say("restored", name=name), past))
+    return Frame(
+        content=lines(say("voided", name=name), past, say("voided-own-loss", name=name) if notice.own_loss else None),
+        buttons=(Button(say("button-undo"), ("undo-void", notice.game_id)),),
+    )
+
+
+def exclusion_frame(say: Localizer, notice: ExclusionNotice) -> Frame:
+    moderator, player = map(say.name, notice.people)
+    return Frame(content=say("included" if notice.undone else "excluded", name=moderator, player=player))
+
+
+def described(say: Localizer, each: Stoppable) -> str:
+    if each.kind is Activity.GAME:
+        return dotted(say("footer-game", id=str(each.id)), _names(say, each.players) if each.players else None)
+    if each.kind is Activity.TOURNAMENT:
+        return say("stoppable-tournament", count=len(each.players))
+    when = timestamp(each.starts_at, "f") if each.starts_at else None
+    return dotted(say(f"stoppable-{each.kind}", name=say.name(each.players[0])), when)
+
+
+def _past(say: Localizer, game: PastGame) -> str:
+    result = game.result
+    # A bot has no result, so its win goes unmentioned.
+    is_won = result.verdict == Verdict.WIN
+    winner = say("title-win", name=say.name(told_apart(game.players)[result.seat])) if is_won else None
+    number = say("footer-game", id=str(result.game_id))
+    return lines(dotted(number, _names(say, game.players)), dotted(winner, timestamp(result.ended_at, "f")))
+
+
+def _names(say: Localizer, players: Sequence[Player]) -> str:
+    return say.all_of(f"**{say.name(player)}**" for player in told_apart(players))

@@ -1,0 +1,107 @@
+"""`/war-admin settings`."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot import text
+from bot.discord_ui import roles
+from bot.discord_ui.asker import bot_can_post, can_see
+from bot.discord_ui.context import Context
+from bot.discord_ui.features.help import rules_line
+from bot.discord_ui.frame import Field, Frame, lines, mentions
+from bot.discord_ui.localizer import Localizer, timestamp
+from bot.discord_ui.options import SETUP_OPTIONS
+from bot.discord_ui.routing import command, localised
+from bot.model.game.setup import Mode
+from bot.model.records.season import Rollover
+from bot.model.settings import GuildSettings, Threads
+from bot.records.settings import AUTOMATIC, ChannelChoice, Clearable, SettingsChange
+from bot.runtime.throttle import Cost
+
+USUAL_OPTIONS = [option for name, option in SETUP_OPTIONS.items() if name != "mode"]
+MOST_MENTIONED = 20
+
+
+@app_commands.choices(
+    language=[
+        app_commands.Choice(name=localised("choice-language-auto"), value=AUTOMATIC),
+        *(app_commands.Choice(name=text.say(code, "language-name"), value=code) for code in text.languages()),
+    ]
+)
+@command("settings", private=True, more_options=USUAL_OPTIONS, prefix="settings-", cost=Cost.CHANGE)
+async def settings(
+    ctx: Context,
+    mode: Mode | None = None,
+    pictures: bool | None = None,
+    threads: Threads | None = None,
+    cap: Range[int, 1, 1000] | None = None,
+    language: str | None = None,
+    seasons: Rollover | None = None,
+    channel: discord.TextChannel | None = None,
+    role: discord.Role | None = None,
+    clear: Clearable | None = None,
+    **usual: Any,
+) -> None:
+    can_post_in, guild = partial(bot_can_post, ctx.interaction), ctx.interaction.guild
+    change = SettingsChange(
+        {
+            "mode": mode,
+            "pictures": pictures,
+            "threads": threads,
+            "daily_cap": cap,
+            "language": language,
+            "rollover": seasons,
+        },
+        usual,
+        ChannelChoice(channel.id, can_see(ctx.interaction, channel.id), can_post_in(channel.id)) if channel else None,
+        roles.role_choice(role, ctx.interaction.user) if role else None,
+        clear,
+    )
+    now, excluded = await ctx.settings.change(ctx.asker, change)
+    can_give, can_post = roles.bot_can_give(guild, now.champion_role), can_post_in(now.results_channel)
+    await ctx.tell(
+        settings_frame(ctx.say, now, excluded, saved=not change.is_empty, can_give_role=can_give, can_post=can_post)
+    )
+
+
+def settings_frame(
+    say: Localizer,
+    settings: GuildSettings,
+    excluded: Sequence[int],
+    *,
+    saved: bool,
+    can_give_role: bool,
+    can_post: bool,
+) -> Frame:
+    language = text.say(settings.language, "language-name") if settings.language else say("choice-language-auto")
+    ends = timestamp(settings.season_ends_at, "f") if settings.season_ends_at else None
+    role = f"<@&{settings.champion_role}>" if settings.champion_role else ""
+    channel = f"<#{settings.results_channel}>" if settings.results_channel else ""
+    short = {
+        "settings-mode": say(f"choice-mode-{settings.mode}"),
+        "settings-pictures": say("settings-pictures-value", on=int(settings.pictures)),
+        "settings-threads": say(f"choice-threads-{settings.threads}"),
+        "settings-cap": say("settings-cap-value", count=settings.daily_cap),
+        "settings-language": language,
+        "settings-season": lines(f"{settings.season} · {say(f'choice-seasons-{settings.rollover}')}", ends),
+        "settings-channel": channel and lines(channel, None if can_post else say("settings-channel-closed")),
+    }
+    usual = lines(rules_line(say, settings.setup()), say("settings-usual-clear"))
+    long = {
+        "settings-role": role and lines(role, None if can_give_role else say("role-not-given", role=role)),
+        "settings-usual": usual if settings.usual else None,
+        "settings-excluded": _mentioned(say, excluded),
+    }
+    fields = tuple(Field(say(key), value, inline=key in short) for key, value in (short | long).items() if value)
+    return Frame(say("settings-saved" if saved else "settings-title"), say("settings-text"), fields=fields)
+
+
+def _mentioned(say: Localizer, user_ids: Sequence[int]) -> str:
+    """With no "and" before the last: its form can depend on the name, which only Discord knows."""
+    people = [mentions([user_id]) for user_id in user_ids[:MOST_MENTIONED]]
+    return say.some_of(people, len(user_ids)) if len(user_ids) > len(people) else say.listed(people)

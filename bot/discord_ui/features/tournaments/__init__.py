@@ -1,0 +1,1 @@
+"""Tournaments: the sign-up, the bracket and the champion."""

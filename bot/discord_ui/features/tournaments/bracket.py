@@ -1,0 +1,117 @@
+"""A tournament's bracket, and the proof of its draw."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from bot import art
+from bot.discord_ui.features.game.seats import drawn_names
+from bot.discord_ui.features.help import rules_line
+from bot.discord_ui.frame import Button, Colour, Field, Frame, Picture, dotted, lines
+from bot.discord_ui.localizer import Localizer
+from bot.model.game.setup import Setup
+from bot.model.game.table import State
+from bot.model.gathering.bracket import Bracket, Pairing
+from bot.model.names import told_apart
+
+# Escaping can double a name. These keep 64 of the worst within a field's 1024 characters and an embed's 6000.
+NAME_LENGTH = 18
+PAIRINGS_PER_FIELD = 8
+MOST_ROWS = 32
+
+
+def bracket_frame(say: Localizer, bracket: Bracket) -> Frame:
+    title, colour = _heading(say, bracket)
+    return Frame(
+        title=title,
+        text=lines(
+            say("bracket-entrants", count=len(bracket.entrants)),
+            None if bracket.over else tournament_rules(say, bracket.setup, bracket.final),
+            say("bracket-held-up") if bracket.held_up else None,
+        ),
+        colour=colour,
+        fields=tuple(_round_fields(say, replace(bracket, entrants=told_apart(bracket.entrants, NAME_LENGTH)))),
+        picture=Picture(partial(_draw_bracket, say, bracket), say("alt-bracket")) if bracket.place.pictures else None,
+        buttons=(Button(say("button-proof"), ("proof", bracket.id)),),
+    )
+
+
+def proof_frame(say: Localizer, bracket: Bracket) -> Frame:
+    return Frame(
+        title=say("help-fair-title"),
+        text=say("proof-text"),
+        fields=(
+            Field(say("field-fingerprint"), f"`{bracket.fingerprint}`"),
+            Field(say("field-seed"), f"`{bracket.seed}`" if bracket.seed else say("proof-later")),
+        ),
+        footer=say("footer-id", id=bracket.deal_id),
+    )
+
+
+def bracket_button(say: Localizer, tournament_id: int, row: int = 0) -> Button:
+    return Button(say("button-bracket"), ("bracket", tournament_id), row=row)
+
+
+def round_name(say: Localizer, matches: int) -> str:
+    return say("bracket-round", matches=matches, players=2 * matches)
+
+
+def tournament_rules(say: Localizer, setup: Setup, final: Setup | None) -> str:
+    return lines(rules_line(say, setup), say("final-rules", rules=rules_line(say, final)) if final else None)
+
+
+def _heading(say: Localizer, bracket: Bracket) -> tuple[str, Colour]:
+    if bracket.champion is not None:
+        return say("bracket-champion", name=say.name(told_apart(bracket.entrants)[bracket.champion])), Colour.GOLD
+    if bracket.state is State.STOPPED:
+        return say("bracket-stopped"), Colour.QUIET
+    return say("bracket-title"), Colour.FELT
+
+
+def _draw_bracket(say: Localizer, bracket: Bracket) -> bytes:
+    names = drawn_names(say, told_apart(bracket.entrants))
+
+    def tie(pairing: Pairing) -> art.Tie:
+        first, second, *_ = (*(None if side is None else names[side] for side in pairing.sides), None)
+        winner = None if pairing.winner is None else pairing.sides.index(pairing.winner)
+        return art.Tie((first, second), winner, live=bool(pairing.match) and winner is None and not bracket.over)
+
+    ties = [[tie(pairing) for pairing in round_] for round_ in bracket.rounds]
+    return art.bracket(ties, [_round_label(say, len(round_)) for round_ in bracket.rounds])
+
+
+def _round_label(say: Localizer, matches: int) -> art.Label:
+    """Without words, it is how many play and how many go through."""
+    return art.Label(round_name(say, matches), f"{2 * matches} → {matches if matches > 1 else '♛'}")
+
+
+def _round_fields(say: Localizer, bracket: Bracket) -> Iterator[Field]:
+    for round_ in _listed(bracket):
+        name = round_name(say, len(round_))
+        # The picture has the rest. These are for their links.
+        rows = [_row(say, bracket, each) for each in round_ if each.winner is None or not bracket.place.pictures]
+        for start in range(0, len(rows), PAIRINGS_PER_FIELD):
+            yield Field(say("bracket-more", round=name) if start else name, lines(*rows[start:][:PAIRINGS_PER_FIELD]))
+
+
+def _listed(bracket: Bracket) -> list[list[Pairing]]:
+    """The round in play, after as many of those before it as there is room for."""
+    rounds = bracket.rounds
+    last = next((n for n, round_ in enumerate(rounds) if any(each.winner is None for each in round_)), len(rounds) - 1)
+    first = next(n for n in range(last + 1) if sum(map(len, rounds[n : last + 1])) <= MOST_ROWS)
+    return rounds[first : last + 1]
+
+
+def _row(say: Localizer, bracket: Bracket, pairing: Pairing) -> str:
+    names = {side: say.name(bracket.entrants[side], NAME_LENGTH) for side in pairing.sides if side is not None}
+    if pairing.winner is not None:
+        winner = names.pop(pairing.winner)
+        if not names:
+            return say("bracket-bye", name=winner)
+        return say("bracket-won" if pairing.match else "bracket-walkover", winner=winner, loser=names.popitem()[1])
+    first, second = ("?" if side is None else names[side] for side in pairing.sides)
+    versus = say("versus", first=first, second=second)
+    if pairing.match is None or bracket.over:
+        return f"▫️ {versus}"
+    in_thread = pairing.match.channel_id != bracket.place.channel_id
+    return dotted(f"⚔️ {versus}", f"<#{pairing.match.channel_id}>" if in_thread else None)

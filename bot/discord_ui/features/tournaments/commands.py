@@ -1,0 +1,51 @@
+"""Tournaments: announcing one, its bracket, and withdrawing. Its sign-up has the buttons of any invitation."""
+
+from typing import Any
+
+from discord.app_commands import Range
+
+from bot.discord_ui.context import Context
+from bot.discord_ui.features.status import listings_frame
+from bot.discord_ui.features.tournaments.bracket import bracket_frame, proof_frame
+from bot.discord_ui.options import SETUP_OPTIONS
+from bot.discord_ui.routing import button, command
+from bot.model.game.setup import Mode
+from bot.runtime.throttle import Cost
+
+
+@command("tournament", more_options=SETUP_OPTIONS.values(), prefix="tournament-", cost=Cost.INVITATION)
+async def tournament(
+    ctx: Context,
+    starts: Range[str, 1, 40] | None = None,
+    playing: bool = True,
+    final: Mode | None = None,
+    **options: Any,
+) -> None:
+    await ctx.post(await ctx.invitations.open_tournament(ctx.asker, starts, playing, final=final, **options))
+
+
+@command("bracket", cost=Cost.LOOKUP)
+async def bracket(ctx: Context) -> None:
+    found = await ctx.channels.bracket(ctx.asker)
+    if isinstance(found, list):
+        await ctx.tell(listings_frame(ctx.say, found, ctx.link))
+    elif found.place.channel_id == ctx.channel_id:
+        await ctx.post(found)
+    else:
+        await ctx.tell(bracket_frame(ctx.say, found))
+
+
+@button("bracket", cost=Cost.LOOKUP)
+async def own_copy(ctx: Context, tournament_id: int) -> None:
+    await ctx.tell(bracket_frame(ctx.say, await ctx.channels.bracket_by_id(ctx.asker, tournament_id)))
+
+
+@button("proof", cost=Cost.LOOKUP)
+async def proof(ctx: Context, tournament_id: int) -> None:
+    await ctx.tell(proof_frame(ctx.say, await ctx.channels.bracket_by_id(ctx.asker, tournament_id)))
+
+
+@button("confirm-withdraw")
+async def confirm_withdraw(ctx: Context, tournament_id: int) -> None:
+    await ctx.invitations.withdraw(ctx.asker, tournament_id)
+    await ctx.rewrite(ctx.say("withdraw-done"))

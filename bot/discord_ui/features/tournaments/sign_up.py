@@ -1,0 +1,64 @@
+"""A tournament's sign-up, and its check-in."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.discord_ui.features.moderation import described
+from bot.discord_ui.features.tournaments.bracket import NAME_LENGTH, tournament_rules
+from bot.discord_ui.frame import Button, Frame, lines, mentions, paragraphs, quoted, small
+from bot.discord_ui.localizer import Localizer, timestamp
+from bot.model.gathering.activity import Stoppable
+from bot.model.gathering.invitation import CHECK_IN_SECONDS, Invitation
+from bot.model.player import Player
+
+
+def sign_up_frame(say: Localizer, sign_up: Invitation) -> Frame:
+    join = "check-in" if sign_up.checking_in else "join"
+    return Frame(
+        title=say("sign-up-check-in" if sign_up.checking_in else "invite-tournament", name=say.name(sign_up.host)),
+        text=paragraphs(
+            _when(say, sign_up), _entrants(say, sign_up), quoted(tournament_rules(say, sign_up.setup, sign_up.final))
+        ),
+        footer=say("footer-fingerprint", fingerprint=sign_up.fingerprint),
+        buttons=(
+            Button(
+                say("button-check-in" if sign_up.checking_in else "button-join"),
+                (join, sign_up.id),
+                ButtonStyle.success,
+            ),
+            Button(say("button-leave"), ("leave", sign_up.id)),
+            Button(say("button-begin"), ("begin", sign_up.id), ButtonStyle.primary),
+            Button(say("button-cancel"), ("cancel", sign_up.id), ButtonStyle.danger),
+        ),
+        content=mentions(sign_up.pending),
+    )
+
+
+def leave_question(say: Localizer, sign_up: Invitation) -> str:
+    return lines(say("leave-confirm"), quoted(described(say, Stoppable.of(sign_up))))
+
+
+def _when(say: Localizer, sign_up: Invitation) -> str:
+    schedule = sign_up.schedule
+    if schedule is None:
+        return lines(say("sign-up-host-starts"), say("invite-expires", when=timestamp(sign_up.expires_at)))
+    if schedule.held_up:
+        return say("sign-up-held-up")
+    if schedule.checking_in:
+        return say("sign-up-starts-soon", when=timestamp(sign_up.expires_at))
+    return lines(
+        say("sign-up-starts", date=timestamp(schedule.starts_at, "F"), when=timestamp(schedule.starts_at)),
+        small(say("sign-up-will-ping", minutes=int(CHECK_IN_SECONDS // 60))),
+    )
+
+
+def _entrants(say: Localizer, sign_up: Invitation) -> str:
+    here, limits = sign_up.present, {"fewest": sign_up.fewest, "most": sign_up.capacity}
+    if sign_up.checking_in:
+        return lines(say("sign-up-checked-in", count=len(here), all=len(sign_up.entrants)), _names(say, here))
+    return lines(say("invite-entrants", count=len(here), **limits), _names(say, here))
+
+
+def _names(say: Localizer, players: Sequence[Player]) -> str:
+    return say.listed(say.name(player, NAME_LENGTH) for player in players)

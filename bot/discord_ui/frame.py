@@ -1,0 +1,109 @@
+"""One state of one message, before it is sent."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.discord_ui.localizer import Localizer
+
+
+class Colour(IntEnum):
+    INVITATION = 0x5865F2
+    FELT = 0x2E9E63
+    WAR = 0xE03131
+    DOUBLE_WAR = 0xB02BD9
+    DEEPER_WAR = 0xFF7A00
+    GOLD = 0xF5C542
+    QUIET = 0x80848E
+
+
+class Button(NamedTuple):
+    label: str
+    action: tuple[object, ...]
+    """A handler's name, then its arguments. They make the button's id, so they are public and permanent."""
+    style: ButtonStyle = ButtonStyle.secondary
+    disabled: bool = False
+    row: int = 0
+
+    @property
+    def custom_id(self) -> str:
+        return _custom_id(self.action)
+
+
+class Menu(NamedTuple):
+    """A select menu, on a row of its own below the buttons. Its handler gets the chosen value as a last argument."""
+
+    action: tuple[object, ...]
+    labels: dict[str, str]
+    """By value."""
+    chosen: str
+
+    @property
+    def custom_id(self) -> str:
+        return _custom_id(self.action)
+
+
+class Field(NamedTuple):
+    name: str
+    value: str
+    inline: bool = False
+
+
+class Picture(NamedTuple):
+    draw: Callable[[], bytes]
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """An embed if it has a title; otherwise just `content`."""
+
+    title: str = ""
+    text: str = ""
+    colour: Colour = Colour.INVITATION
+    fields: tuple[Field, ...] = ()
+    footer: str = ""
+    picture: Picture | None = None
+    buttons: tuple[Button, ...] = ()
+    menus: tuple[Menu, ...] = ()
+    content: str = ""
+    pings: tuple[int, ...] = ()
+    download: tuple[str, bytes] | None = None
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def quoted(*parts: str) -> str:
+    return lines(*(f"> {line}" for part in parts for line in part.splitlines()))
+
+
+def small(line: str) -> str:
+    """Not for a field, where Discord leaves some such markup as typed."""
+    return line and f"-# {line}"
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def mentions(user_ids: Iterable[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
+
+
+def _custom_id(action: tuple[object, ...]) -> str:
+    return ":".join(map(str, ("war", *action)))
+
+
+def question_frame(say: Localizer, question: str, *confirmed: object) -> Frame:
+    """`confirmed` is the action of its Confirm button."""
+    confirm = Button(say("button-confirm"), confirmed, ButtonStyle.danger)
+    return Frame(content=question, buttons=(confirm, Button(say("button-dismiss"), ("dismiss",))))

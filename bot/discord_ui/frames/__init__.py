@@ -1,1 +1,0 @@
-"""Public facts in, messages out. Nothing here waits or changes anything."""

@@ -1,0 +1,43 @@
+"""Every use of a part of discord.py that its documentation leaves out. Check these before allowing a newer version."""
+
+from typing import Any, NamedTuple
+
+import discord
+
+
+class ConnectionAllowance(NamedTuple):
+    """How many times Discord lets this bot connect to the gateway in a day."""
+
+    total: int
+    remaining: int
+    renewed_in: float
+
+
+class RawView(discord.ui.View):
+    """Components that are already in Discord's form. discord.py's own items are slow to build, and we need none."""
+
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        # A view that is stopped before it is sent is not kept in memory.
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
+
+
+def silence_voice_warnings() -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+async def set_role(client: discord.Client, guild_id: int, user_id: int, role_id: int, give: bool, reason: str) -> None:
+    """By ids alone. The documented way needs a `Member`, and the bot has no list of members."""
+    request = client.http.add_role if give else client.http.remove_role
+    await request(guild_id, user_id, role_id, reason=reason)
+
+
+async def ask_gateway(client: discord.AutoShardedClient) -> ConnectionAllowance:
+    """Also takes Discord's count of shards, if the client has none, as it would otherwise ask for it again."""
+    recommended, _, allowance = await client.http.get_bot_gateway()
+    client.shard_count = client.shard_count or recommended
+    return ConnectionAllowance(allowance["total"], allowance["remaining"], allowance["reset_after"] / 1000)

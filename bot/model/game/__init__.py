@@ -1,0 +1,1 @@
+"""One game: its table, its pace, and what players may know of it."""

@@ -1,0 +1,27 @@
+"""Watchers' predictions on who will win."""
+
+from typing import NamedTuple
+
+from bot.engine import Ending, Outcome
+from bot.model.player import Player
+
+
+class Prediction(NamedTuple):
+    player: Player
+    seat: int
+    odds: float | None
+    """That seat's chance when the prediction was made, if the game's rules have odds."""
+
+
+class PredictionRecord(NamedTuple):
+    """One person's predictions that counted."""
+
+    right: int = 0
+    made: int = 0
+    boldest: float | None = None
+    """The lowest odds at which they were right."""
+
+
+def predictions_count(outcome: Outcome) -> bool:
+    """A forfeit is somebody's choice, which a friend could arrange."""
+    return outcome.ending is not Ending.FORFEIT

@@ -1,0 +1,1 @@
+"""Getting people to play: invitations and tournaments."""

@@ -1,0 +1,48 @@
+"""What is going on in a server, summed up: for players to find, and for moderators to stop."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.model.gathering.invitation import Invitation, Kind
+from bot.model.player import Player
+
+MOST_LISTED = 10
+
+
+class Listing(NamedTuple):
+    """A live game, or an invitation that anyone may join."""
+
+    id: int
+    channel_id: int
+    players: tuple[Player, ...]
+    """Of an invitation, only its host."""
+    open_as: Kind | None = None
+    """None for a game."""
+    entrants: int = 0
+    starts_at: float | None = None
+
+    @classmethod
+    def of(cls, offer: Invitation) -> "Listing":
+        return cls(offer.id, offer.place.channel_id, (offer.host,), offer.kind, len(offer.entrants), offer.starts_at)
+
+
+class Activity(StrEnum):
+    GAME = "game"
+    TOURNAMENT = "tournament"
+    INVITATION = "invitation"
+    SIGN_UP = "sign-up"
+
+
+class Stoppable(NamedTuple):
+    kind: Activity
+    id: int
+    players: tuple[Player, ...] = ()
+    """Of an invitation, only its host. Of a game that cannot be read, nobody."""
+    costs_a_loss: bool = False
+    """The moderator is behind in it. Anything can be stopped, but nobody escapes a loss that way."""
+    starts_at: float | None = None
+
+    @classmethod
+    def of(cls, invitation: Invitation) -> "Stoppable":
+        kind = Activity.SIGN_UP if invitation.kind is Kind.TOURNAMENT else Activity.INVITATION
+        return cls(kind, invitation.id, (invitation.host,), starts_at=invitation.starts_at)

@@ -1,0 +1,183 @@
+"""The arithmetic of a knockout, and what players may know of one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot import engine
+from bot.model.errors import Refusal
+from bot.model.game.setup import Setup
+from bot.model.game.table import Stage, State
+from bot.model.gathering.tournament import Match, Tournament
+from bot.model.place import Place
+from bot.model.player import Player
+from bot.model.records.badges import Award, Badge
+
+
+class Pairing(NamedTuple):
+    """`sides` are positions in the draw, or None while an earlier match is undecided. A bye has one side."""
+
+    number: int
+    sides: tuple[int | None, ...]
+    match: Match | None = None
+    walkover: int | None = None
+    """Who goes through without a match, as the other side withdrew first."""
+
+    @property
+    def winner(self) -> int | None:
+        if len(self.sides) == 1:
+            return self.sides[0]
+        return self.match.winner if self.match else self.walkover
+
+    @property
+    def loser(self) -> int | None:
+        return None if self.winner is None else next((side for side in self.sides if side != self.winner), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Bracket:
+    """What players may know of a tournament."""
+
+    id: int
+    version: int
+    place: Place
+    setup: Setup
+    state: State
+    entrants: tuple[Player, ...]
+    rounds: list[list[Pairing]]
+    champion: int | None
+    fingerprint: str
+    deal_id: str
+    seed: str | None
+    """Every match's seed follows from it, so it is given only once the tournament is over."""
+    final: Setup | None
+    withdrawn: tuple[int, ...]
+    held_up: bool
+
+    @property
+    def over(self) -> bool:
+        return self.state is not State.LIVE
+
+    @property
+    def has_countdown(self) -> bool:
+        return False
+
+    def includes(self, user_id: int | None) -> bool:
+        return any(player.id == user_id for player in self.entrants)
+
+    def position_of(self, user_id: int) -> int | None:
+        """Of somebody who is still in it."""
+        out = {*self.withdrawn, *(pairing.loser for round_ in self.rounds for pairing in round_)}
+        return next((n for n, player in enumerate(self.entrants) if player.id == user_id and n not in out), None)
+
+
+def bracket_of(tournament: Tournament) -> Bracket:
+    return Bracket(
+        id=tournament.id,
+        version=tournament.version,
+        place=tournament.place,
+        setup=tournament.setup,
+        state=tournament.state,
+        entrants=tournament.entrants,
+        rounds=rounds(tournament),
+        champion=tournament.champion,
+        fingerprint=engine.fingerprint(tournament.seed),
+        deal_id=tournament.seed.partition(":")[2],
+        seed=None if tournament.state is State.LIVE else tournament.seed,
+        final=tournament.final,
+        withdrawn=tournament.withdrawn,
+        held_up=tournament.held_up and tournament.state is State.LIVE,
+    )
+
+
+class Champion(NamedTuple):
+    """How a tournament ended."""
+
+    tournament_id: int
+    place: Place
+    entrants: tuple[Player, ...]
+    places: dict[int, int]
+    """By position in the draw, best first: 1 for the champion, 2 for the runner-up, 3 for losing a semi-final."""
+    awards: tuple[Award, ...]
+
+
+def champion_of(tournament: Tournament, earned_badge: bool) -> Champion:
+    assert tournament.champion is not None
+    *_, semi_finals, [final] = rounds(tournament)
+    placed = [(final.winner, 1), (final.loser, 2), *((pairing.loser, 3) for pairing in semi_finals)]
+    places = {position: place for position, place in placed if position is not None}
+    awards = (Award(Badge.TOURNAMENT, tournament.entrants[tournament.champion]),) if earned_badge else ()
+    return Champion(tournament.id, tournament.place, tournament.entrants, places, awards)
+
+
+def with_matches(tournament: Tournament, matches: Iterable[Match]) -> Tournament:
+    """Enter matches that have begun or been decided."""
+    by_number = {match.number: match for match in (*tournament.matches, *matches)}
+    return _ended_if_decided(replace(tournament, matches=tuple(by_number.values()), held_up=False))
+
+
+def without(tournament: Tournament, user_id: int) -> Tournament:
+    """Withdraw an entrant. A match of theirs that has begun is still to be forfeited."""
+    if (position := bracket_of(tournament).position_of(user_id)) is None:
+        raise Refusal("not-entered")
+    return _ended_if_decided(replace(tournament, withdrawn=(*tournament.withdrawn, position)))
+
+
+def stage_of(tournament: Tournament, pairing: Pairing) -> Stage:
+    [round_] = (round_ for round_ in rounds(tournament) if round_[0].number <= pairing.number <= round_[-1].number)
+    return Stage(tournament.id, len(round_))
+
+
+def free_threads(tournament: Tournament, pairing: Pairing) -> list[int]:
+    """Where it could be played. After a draw, the same thread comes first."""
+    busy = {match.channel_id for match in tournament.undecided if match.number != pairing.number}
+    own = pairing.match and pairing.match.channel_id
+    return sorted((thread for thread in tournament.threads if thread not in busy), key=lambda thread: thread != own)
+
+
+def _ended_if_decided(tournament: Tournament) -> Tournament:
+    champion = rounds(tournament)[-1][0].winner
+    return tournament if champion is None else replace(tournament, state=State.FINISHED, champion=champion)
+
+
+def current_round(tournament: Tournament) -> list[Pairing]:
+    """The undecided pairings of the earliest round that has any."""
+    undecided = ([pairing for pairing in round_ if pairing.winner is None] for round_ in rounds(tournament))
+    return next(filter(None, undecided), [])
+
+
+def live_match_of(tournament: Tournament, user_id: int) -> Match | None:
+    for pairing in current_round(tournament):
+        if any(side is not None and tournament.entrants[side].id == user_id for side in pairing.sides):
+            return pairing.match
+    return None
+
+
+def rounds(tournament: Tournament) -> list[list[Pairing]]:
+    """Every pairing, first round first. They are numbered from 1 in that order, byes included."""
+    matches = {match.number: match for match in tournament.matches}
+    sides, number = _first_round(len(tournament.entrants)), 1
+    result = []
+    while sides:
+        result.append(
+            [Pairing(n, pair, matches.get(n), _walkover(tournament, pair)) for n, pair in enumerate(sides, number)]
+        )
+        number += len(sides)
+        winners = [pairing.winner for pairing in result[-1]]
+        sides = list(zip(winners[::2], winners[1::2], strict=False))
+    return result
+
+
+def _walkover(tournament: Tournament, sides: tuple[int | None, ...]) -> int | None:
+    first_to_leave = next((position for position in tournament.withdrawn if position in sides), None)
+    return None if first_to_leave is None else next((side for side in sides if side != first_to_leave), None)
+
+
+def _first_round(entrants: int) -> list[tuple[int | None, ...]]:
+    # The largest power of two below the number of entrants.
+    pairings = 1 << ((entrants - 1).bit_length() - 1)
+    byes = 2 * pairings - entrants
+    positions = iter(range(entrants))
+    # The byes are spread evenly down the bracket.
+    sizes = (1 if n * byes % pairings < byes else 2 for n in range(pairings))
+    return [tuple(next(positions) for _ in range(size)) for size in sizes]

@@ -1,0 +1,165 @@
+"""People gathering for a game or a tournament, now or at an announced time."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.model.errors import Refusal
+from bot.model.game.setup import Setup
+from bot.model.place import Place
+from bot.model.player import Player
+
+SOONEST_SECONDS, FURTHEST_DAYS = 60, 14
+CHECK_IN_SECONDS = 600.0
+LATE_SECONDS = 120.0
+"""If an outage has put the start back by more than this, its people may have given up, and are called again."""
+MOST_ANNOUNCED = 5
+"""By one person in one channel."""
+
+UNIT_SECONDS = {"d": 86_400, "h": 3600, "m": 60}
+_PART = r"([0-9]{1,6}) *([dhm]) *"
+_TIMESTAMP = r"<t:([0-9]{1,12})(?::[a-z])?>"
+FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 64
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    starts_at: float
+    """By the wall clock. Once check-in is open, the invitation's `expires_at` has it in play time too."""
+    threaded: bool
+    """Whether its matches may have threads, as nobody will be there to ask."""
+    checking_in: bool = False
+    deal_id: int = 0
+    """The latest check-in's interaction, which goes into the seed in place of a click on Start."""
+    held_up: bool = False
+    """Its time has come, and the channel's last tournament is not over."""
+
+
+def read_start(typed: str, now: float) -> float:
+    """From a delay such as `45m` or `1d 2h`, or from a Discord timestamp."""
+    typed = typed.strip().lower()
+    if stamp := re.fullmatch(_TIMESTAMP, typed):
+        delay = int(stamp[1]) - now
+    elif re.fullmatch(f"(?:{_PART})+", typed):
+        delay = sum(int(count) * UNIT_SECONDS[unit] for count, unit in re.findall(_PART, typed))
+    else:
+        raise Refusal("start-unreadable")
+    if not SOONEST_SECONDS <= delay <= FURTHEST_DAYS * UNIT_SECONDS["d"]:
+        raise Refusal("start-out-of-range", days=FURTHEST_DAYS)
+    return now + delay
+
+
+class Kind(StrEnum):
+    CHALLENGE = "challenge"
+    OPEN = "open"
+    TOURNAMENT = "tournament"
+
+
+LIFETIME = {Kind.CHALLENGE: 120.0, Kind.OPEN: 300.0, Kind.TOURNAMENT: 900.0}
+
+
+class Closed(StrEnum):
+    DECLINED = "declined"
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+    REPLACED = "replaced"
+    TOO_FEW = "too-few"
+    """Too few checked in."""
+    MOVED = "moved"
+    """Its game began in a thread."""
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """All of this is public. The secret behind `fingerprint` stays in the database until play starts."""
+
+    id: int
+    version: int
+    kind: Kind
+    place: Place
+    setup: Setup
+    fingerprint: str
+    players: tuple[Player, ...]
+    """In seat order."""
+    capacity: int
+    expires_at: float
+    pending: tuple[int, ...] = ()
+    """The challenged people who have not answered, or the entrants who have not checked in."""
+    declined: tuple[Player, ...] = ()
+    rematch_of: int | None = None
+    closed: Closed | None = None
+    thread_id: int | None = None
+    host_seat: int = 0
+    """Not the first in a rematch, where everyone keeps their seat."""
+    over_cap: int | None = None
+    """The server's daily cap, if these people have reached it, and so would play unranked."""
+    host_plays: bool = True
+    final: Setup | None = None
+    """The rules of a tournament's final, if they are not those of its other matches."""
+    schedule: Schedule | None = None
+    """For a tournament that is announced ahead, and starts by itself."""
+
+    @property
+    def host(self) -> Player:
+        return self.players[self.host_seat]
+
+    @property
+    def guests(self) -> tuple[Player, ...]:
+        return self.players[: self.host_seat] + self.players[self.host_seat + 1 :]
+
+    @property
+    def has_waited(self) -> bool:
+        """Whether somebody who said yes earlier may have looked away by the time that it starts."""
+        people = sum(not player.bot for player in self.present)
+        return people > (1 if self.kind is Kind.OPEN else 2)
+
+    @property
+    def entrants(self) -> tuple[Player, ...]:
+        return self.players if self.host_plays else self.guests
+
+    @property
+    def starts_at(self) -> float | None:
+        return self.schedule.starts_at if self.schedule else None
+
+    @property
+    def checking_in(self) -> bool:
+        return self.schedule is not None and self.schedule.checking_in
+
+    @property
+    def present(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.entrants if player.id not in self.pending)
+
+    @property
+    def fewest(self) -> int:
+        """How many must be present before play can start."""
+        return FEWEST_ENTRANTS if self.kind is Kind.TOURNAMENT else 2
+
+    @property
+    def can_start(self) -> bool:
+        return len(self.present) >= self.fewest
+
+    @property
+    def full(self) -> bool:
+        """Whether it starts now. An announced tournament keeps to its time."""
+        return len(self.present) == self.capacity and not self.schedule
+
+    @property
+    def over(self) -> bool:
+        return self.closed is not None
+
+    @property
+    def has_countdown(self) -> bool:
+        return not self.over
+
+    def includes(self, user_id: int | None) -> bool:
+        return any(player.id == user_id for player in self.players)
+
+    def has_entered(self, user_id: int | None) -> bool:
+        """Unlike `includes`, not true of a host who is not playing."""
+        return any(player.id == user_id for player in self.entrants)
+
+    def replaces(self, older: "Invitation") -> bool:
+        """A host has one invitation in a channel, and one sign-up that is not announced ahead."""
+        if self.schedule or older.schedule:
+            return False
+        return older.host.id == self.host.id and (older.kind is Kind.TOURNAMENT) == (self.kind is Kind.TOURNAMENT)

@@ -1,0 +1,195 @@
+"""Who may be invited, and what people can do to an invitation. Pure functions from invitation to invitation."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.model.asker import Asker
+from bot.model.errors import Refusal
+from bot.model.game.board import Board
+from bot.model.gathering.invitation import CHECK_IN_SECONDS, Closed, Invitation, Kind
+from bot.model.player import FORMER_PLAYER, Player
+
+PESTER_LIMIT, PESTER_SECONDS = 3, 600.0
+"""After this many challenges to one person in this time, none of them accepted, the next is refused."""
+MOST_HOSTED = 10
+"""Live games started by one person."""
+
+
+class Opponent(NamedTuple):
+    """Somebody named in a challenge."""
+
+    player: Player
+    is_other_bot: bool = False
+    in_server: bool = True
+    sees_channel: bool = True
+
+
+def for_challenge(asker: Asker, opponents: Iterable[Opponent]) -> list[Player]:
+    """The players of a challenge, in seat order."""
+    players = [asker.player]
+    for opponent, is_other_bot, in_server, sees_channel in opponents:
+        if is_other_bot:
+            raise Refusal("other-bot")
+        if opponent.bot:
+            players.append(_bot_seat(opponent.name, players))
+            continue
+        if opponent.id == asker.user_id:
+            raise Refusal("yourself")
+        if asker.alone_with_bot:
+            raise Refusal("only-us-here")
+        if any(opponent.id == player.id for player in players):
+            raise Refusal("named-twice", name=opponent)
+        if not (in_server and sees_channel):
+            raise Refusal("cannot-see" if in_server else "not-in-server", name=opponent)
+        players.append(opponent)
+    return players
+
+
+def for_rematch(asker: Asker, game: Board) -> list[Player]:
+    """Everyone in the seat that they had. Those who have deleted their data since are left out."""
+    players = [asker.player if each.id == asker.user_id else each for each in game.players if each.id or each.bot]
+    if len(players) < 2:
+        raise Refusal("game-over")
+    return players
+
+
+def against_winner(asker: Asker, game: Board) -> list[Player]:
+    """For a watcher who wants the next game. The winner keeps their side, if a table of two has it."""
+    seat = game.view.outcome.winner if game.view.outcome else None
+    if seat is None or not (game.players[seat].id or game.players[seat].bot):
+        raise Refusal("no-winner")
+    return [game.players[seat], asker.player] if seat == 0 else [asker.player, game.players[seat]]
+
+
+def accept(invitation: Invitation, player: Player) -> Invitation:
+    if not invitation.includes(player.id):
+        raise Refusal("not-invited")
+    if player.id == invitation.host.id and invitation.pending:
+        raise Refusal("own-challenge")
+    # A rematch is made from an old game, whose names may have changed since.
+    players = tuple(player if guest.id == player.id else guest for guest in invitation.players)
+    return _stop_waiting_for(replace(invitation, players=players), player)
+
+
+def decline(invitation: Invitation, player: Player) -> Invitation:
+    """The host withdraws the challenge. Anyone else steps out of it, and the rest may play without them."""
+    if player.id == invitation.host.id:
+        return cancel(invitation, player)
+    if any(gone.id == player.id for gone in invitation.declined):
+        return invitation
+    smaller = _without(accept(invitation, player), player)
+    nobody_left = all(guest.bot for guest in smaller.guests)
+    return replace(
+        smaller,
+        capacity=len(smaller.players),
+        declined=(*invitation.declined, player),
+        closed=Closed.DECLINED if nobody_left else None,
+    )
+
+
+def join(invitation: Invitation, player: Player) -> Invitation:
+    if not player.bot and invitation.has_entered(player.id):
+        return invitation
+    if invitation.kind is Kind.CHALLENGE:
+        raise Refusal("not-invited")
+    if len(invitation.entrants) == invitation.capacity:
+        raise Refusal("too-late")
+    if player.id == invitation.host.id:
+        return replace(invitation, host_plays=True)
+    return replace(invitation, players=(*invitation.players, player))
+
+
+def check_in(invitation: Invitation, player: Player, interaction_id: int) -> Invitation:
+    """Join if need be. While check-in is open, that is checking in too."""
+    joined = join(invitation, player)
+    if not (joined.schedule and joined.checking_in):
+        return joined
+    here = _stop_waiting_for(joined, player)
+    return here if here == invitation else replace(here, schedule=replace(joined.schedule, deal_id=interaction_id))
+
+
+def open_check_in(invitation: Invitation, play_time: float, now: float) -> Invitation:
+    """For its full time, however late. If it was open before, those who checked in then need not do so again."""
+    assert invitation.schedule
+    pending = invitation.pending if invitation.checking_in else tuple(p.id for p in invitation.entrants if p.id)
+    schedule = replace(invitation.schedule, starts_at=now + CHECK_IN_SECONDS, checking_in=True, held_up=False)
+    return replace(invitation, schedule=schedule, pending=pending, expires_at=play_time + CHECK_IN_SECONDS)
+
+
+def hold_up(invitation: Invitation, play_time: float, now: float, seconds: float) -> Invitation:
+    assert invitation.schedule
+    schedule = replace(invitation.schedule, starts_at=now + seconds, held_up=True)
+    return replace(invitation, schedule=schedule, expires_at=play_time + seconds)
+
+
+def leave(invitation: Invitation, player: Player) -> Invitation:
+    if not invitation.has_entered(player.id):
+        raise Refusal("not-joined")
+    if player.id == invitation.host.id and invitation.kind is not Kind.TOURNAMENT:
+        raise Refusal("host-cannot-leave")
+    return _without(invitation, player)
+
+
+def add_bot(invitation: Invitation, player: Player, name: str) -> Invitation:
+    check_host(invitation, player)
+    if invitation.kind is not Kind.OPEN:
+        raise Refusal("stale-button")
+    return join(invitation, _bot_seat(name, invitation.players))
+
+
+def cancel(invitation: Invitation, player: Player, *, is_moderator: bool = False) -> Invitation:
+    check_host(invitation, player, is_moderator)
+    return call_off(invitation)
+
+
+def ask_to_start(invitation: Invitation, player: Player, *, is_moderator: bool = False) -> Invitation:
+    """Changes nothing, but refuses unless this player may start it now."""
+    check_host(invitation, player, is_moderator)
+    check_enough(invitation)
+    return invitation
+
+
+def withdraw(invitation: Invitation, player: Player) -> Invitation:
+    """Take someone off an invitation without a trace, or call it off if it depends on them."""
+    if player.id == invitation.host.id or (invitation.kind is Kind.CHALLENGE and invitation.includes(player.id)):
+        players = tuple(FORMER_PLAYER if guest.id == player.id else guest for guest in invitation.players)
+        return call_off(replace(invitation, players=players, pending=()))
+    return replace(_without(invitation, player), declined=tuple(p for p in invitation.declined if p.id != player.id))
+
+
+def call_off(invitation: Invitation) -> Invitation:
+    return replace(invitation, closed=Closed.CANCELLED)
+
+
+def expire(invitation: Invitation) -> Invitation:
+    return replace(invitation, closed=Closed.TOO_FEW if invitation.schedule else Closed.EXPIRED)
+
+
+def check_enough(invitation: Invitation) -> None:
+    if not invitation.can_start:
+        raise Refusal("too-few", fewest=invitation.fewest)
+
+
+def check_host(invitation: Invitation, player: Player, is_moderator: bool = False) -> None:
+    if player.id != invitation.host.id and not (is_moderator and invitation.kind is Kind.TOURNAMENT):
+        raise Refusal("host-only", name=invitation.host)
+
+
+def _bot_seat(name: str, seated: Sequence[Player]) -> Player:
+    """A bot, numbered if it is not the table's first."""
+    number = sum(player.bot for player in seated) + 1
+    return Player(None, name if number == 1 else f"{name} {number}", bot=True)
+
+
+def _stop_waiting_for(invitation: Invitation, player: Player) -> Invitation:
+    return replace(invitation, pending=tuple(each for each in invitation.pending if each != player.id))
+
+
+def _without(invitation: Invitation, player: Player) -> Invitation:
+    """A host stays the host, and only stops playing."""
+    invitation = _stop_waiting_for(invitation, player)
+    if player.id == invitation.host.id:
+        return replace(invitation, host_plays=False)
+    players = tuple(guest for guest in invitation.players if guest.id != player.id)
+    return replace(invitation, players=players, host_seat=players.index(invitation.host))

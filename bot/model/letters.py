@@ -1,0 +1,74 @@
+"""What must reach Discord because of a commit. Each waits in the outbox until it has.
+
+They are stored by the names of their classes and fields, so renaming either takes a migration.
+"""
+
+from dataclasses import dataclass, field
+
+from bot.model.place import Place
+from bot.model.player import Player
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    place: Place
+    """Where it goes. An empty `language` means the server's Discord locale."""
+    people: tuple[Player, ...] = field(default=(), kw_only=True)
+    """Anyone that it names goes here, as the other fields are JSON, which an export or a deletion does not search."""
+    key: str = field(default="", kw_only=True)
+    """Given when it is stored. It is the message's nonce, by which Discord knows a repeat from a new message."""
+
+
+@dataclass(frozen=True, slots=True)
+class Greeting(Letter):
+    """Say hello to a server that has just added the bot."""
+
+
+@dataclass(frozen=True, slots=True)
+class Crowning(Letter):
+    """Post a tournament's champion."""
+
+    tournament_id: int
+    earned_badge: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ArchiveThread(Letter):
+    """Put away a thread that a tournament has finished with."""
+
+
+@dataclass(frozen=True, slots=True)
+class PassRole(Letter):
+    """Move the champion's role to the winners of a season."""
+
+    season: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonOver(Letter):
+    """Post a season's podium."""
+
+    season: int
+
+
+@dataclass(frozen=True, slots=True)
+class VoidNotice(Letter):
+    """Say that a game has been voided, or put back. Its one person is the moderator."""
+
+    game_id: int
+    undone: bool
+    own_loss: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ExclusionNotice(Letter):
+    """Say that somebody has been taken off the leaderboards, or put back. Its people are the moderator, then them."""
+
+    undone: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ShowInvitation(Letter):
+    """Repaint an invitation that was changed by a process which does not serve it."""
+
+    invitation_id: int

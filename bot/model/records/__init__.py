@@ -1,0 +1,1 @@
+"""What games leave behind: results, totals, rankings and honours."""

@@ -1,0 +1,51 @@
+"""Predictions on live games."""
+
+import asyncio
+from functools import partial
+
+from bot.model.asker import Asker
+from bot.model.errors import Refusal
+from bot.model.game.board import Board
+from bot.model.game.predictions import Prediction
+from bot.runtime.alarms import Alarms
+from bot.sessions.games import Games
+from bot.store import predictions
+from bot.store.sqlite.database import Database
+
+RECOUNT_SECONDS = 2.0
+"""Predictions are counted on the board this long after the first of them, so that a crowd costs one edit."""
+
+
+class Predictions:
+    def __init__(self, db: Database, alarms: Alarms, games: Games) -> None:
+        self._db, self._alarms, self._games = db, alarms, games
+        # A crowd queues here and not for the database, where a flip would have to wait behind all of it.
+        self._one_at_a_time = asyncio.Lock()
+
+    async def consider(self, asker: Asker, game_id: int) -> tuple[Board, Prediction | None]:
+        """The game that the asker may predict, and their prediction if they have made it."""
+        return await self._open_to(asker, game_id), await predictions.made_by(self._db.reader, game_id, asker.user_id)
+
+    async def predict(self, asker: Asker, game_id: int, seat: int) -> tuple[Board, Prediction]:
+        """Back a seat, at the odds of this moment. A prediction is final, so a second returns the first."""
+        async with self._one_at_a_time:
+            board = await self._open_to(asker, game_id)
+            if seat >= len(board.players) or not board.view.seats[seat].in_game:
+                raise Refusal("seat-is-out")
+            prediction = Prediction(asker.player, seat, board.odds[seat] if board.odds else None)
+            is_new = await predictions.insert(self._db, game_id, prediction)
+        if is_new:
+            if not self._alarms.is_set(key := ("backers", game_id)):
+                self._alarms.after(key, RECOUNT_SECONDS, partial(self._games.count_backers, asker.channel_id, game_id))
+            return board, prediction
+        if earlier := await predictions.made_by(self._db.reader, game_id, asker.user_id):
+            return board, earlier
+        raise Refusal("calls-closed")
+
+    async def _open_to(self, asker: Asker, game_id: int) -> Board:
+        board = await self._games.live(asker.channel_id)
+        if board is None or board.id != game_id:
+            raise Refusal("calls-closed")
+        if board.includes(asker.user_id) and board.view.seats[board.seat_of(asker.user_id)].in_game:
+            raise Refusal("players-cannot-call")
+        return board

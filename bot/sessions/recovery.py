@@ -1,0 +1,62 @@
+"""Picking up the sessions where the last process left them."""
+
+import logging
+from contextlib import suppress
+
+from bot.model.errors import UnreadableGame
+from bot.model.gathering.invitation import Invitation
+from bot.runtime.process import Runtime
+from bot.sessions.games import Games
+from bot.sessions.lobby import Lobby
+from bot.sessions.message_ids import MessageIds
+from bot.sessions.shown import Presenter, Shown, find
+from bot.sessions.tournaments import Tournaments
+from bot.store import message_ids
+
+log = logging.getLogger(__name__)
+
+DOUBTFUL_SECONDS = 30.0
+"""A game saved this close to a crash may not have been shown."""
+
+
+class Recovery:
+    def __init__(
+        self,
+        runtime: Runtime,
+        presenter: Presenter,
+        ids: MessageIds,
+        lobby: Lobby,
+        games: Games,
+        tournaments: Tournaments,
+    ) -> None:
+        self._db, self._alarms, self._shards, self._presenter = runtime.db, runtime.alarms, runtime.shards, presenter
+        self._message_ids, self._lobby, self._games, self._tournaments = ids, lobby, games, tournaments
+
+    async def resume(self, stopped_at: float) -> None:
+        """Set every alarm again, and repaint whatever may have been saved but not shown."""
+        await self._message_ids.load(self._shards)
+        await self._lobby.resume()
+        await self._tournaments.resume()
+        log.info("Resumed %d live games", await self._games.resume())
+        in_doubt = await message_ids.in_doubt(self._db, self._shards, stopped_at - DOUBTFUL_SECONDS)
+        self._alarms.spawn(self._show_again(in_doubt))
+
+    async def _show_again(self, shown_ids: list[int]) -> None:
+        for shown_id in shown_ids:
+            # Otherwise a click could end a game while it is being read, and it would be shown as live again.
+            async with self._db.undisturbed() as sql:
+                shown = None
+                with suppress(UnreadableGame):
+                    shown = await find(sql, shown_id)
+                if shown is None:
+                    self._message_ids.forget(shown_id)
+                elif not shown.over or self._message_ids.message_of(shown_id):
+                    # One that is over and has no message has ended, and been shown, since this list was made.
+                    self._presenter.show(shown, ping=self._may_be_unpinged(shown))
+
+    def _may_be_unpinged(self, shown: Shown) -> bool:
+        """Whether the last process could have died before it pinged the people who are waited for."""
+        if isinstance(shown, Invitation):
+            return shown.checking_in and bool(shown.pending) and not shown.present and not shown.over
+        match = self._tournaments.match_of(shown.id)
+        return match is not None and match.attempt == 1 and not self._message_ids.message_of(shown.id)

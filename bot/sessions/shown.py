@@ -1,0 +1,48 @@
+"""What a lasting message shows, how to find it by its id, and what the sessions ask of whoever shows it."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from bot.model.game.board import Board
+from bot.model.gathering.bracket import Bracket, bracket_of
+from bot.model.gathering.invitation import Invitation
+from bot.model.place import Place
+from bot.model.player import Player
+from bot.store import boards, games, invitations, tournaments
+from bot.store.sqlite.database import Sql
+
+Shown = Invitation | Board | Bracket
+"""What one message shows. A game or tournament keeps its invitation's `id` and message, and `version` only rises."""
+
+
+class NoThread(Exception):
+    def __init__(self, *, for_now: bool) -> None:
+        self.for_now = for_now
+        """Discord is limiting or failing such requests, and has not refused this one."""
+
+
+class Presenter(Protocol):
+    def show(self, shown: Shown, *, ping: bool = False) -> None:
+        """Note a committed state, without waiting. With `ping`, it gets a new message that pings its players."""
+
+    async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
+        """A new public thread for these players' game, within a few seconds. Raises `NoThread` otherwise."""
+
+    async def open_table(self, place: Place, number: int) -> int:
+        """The same, for one of a tournament's tables, which has a match in each round."""
+
+    async def is_usable(self, thread_id: int) -> bool:
+        """False if that thread has been deleted or locked."""
+
+    def close_thread(self, thread_id: int) -> None:
+        """Put away a thread that was made for a game which then did not start, without waiting."""
+
+
+async def find(sql: Sql, shown_id: int) -> Shown | None:
+    """An invitation, or the game or tournament that it has become."""
+    if invitation := await invitations.by_id(sql, shown_id):
+        return invitation
+    if table := await games.by_id(sql, shown_id):
+        return await boards.board(sql, table)
+    tournament = await tournaments.by_id(sql, shown_id)
+    return bracket_of(tournament) if tournament else None

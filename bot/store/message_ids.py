@@ -1,0 +1,32 @@
+"""Which message shows each invitation, game and tournament. A row goes once the last state has been shown."""
+
+from bot.model.place import Place, Shards
+from bot.store.sqlite.database import Sql, served_by
+
+
+async def remember(sql: Sql, shown_id: int, place: Place, message_id: int) -> None:
+    await sql.insert("posts", [(shown_id, place.guild_id, message_id, place.shard_key)], verb="REPLACE")
+
+
+async def forget(sql: Sql, shown_id: int) -> None:
+    await sql.run("DELETE FROM posts WHERE id = ?", shown_id)
+
+
+async def messages(sql: Sql, shards: Shards) -> dict[int, int]:
+    rows = await sql.run(f"SELECT id, message_id FROM posts WHERE {served_by(shards)}")
+    return {row["id"]: row["message_id"] for row in rows}
+
+
+async def in_doubt(sql: Sql, shards: Shards, saved_since: float) -> list[int]:
+    """The ids whose message a crash may have left behind its state: all, except live games that had been quiet.
+
+    A restart moves `saved_at` on by the time away. So after a long outage every game is listed, which is as it should
+    be: the countdown on each board is wrong by then.
+    """
+    rows = await sql.run(
+        "SELECT posts.id FROM posts LEFT JOIN games USING (id)"
+        f" WHERE {served_by(shards, 'posts.shard_key')} AND (state IS NOT 'live' OR saved_at > ?) UNION"
+        f" SELECT id FROM games WHERE state = 'live' AND {served_by(shards)} AND id NOT IN (SELECT id FROM posts)",
+        saved_since,
+    )
+    return [row["id"] for row in rows]

@@ -1,0 +1,58 @@
+-- What must reach Discord because of a commit. `kind` names a class of `bot.model.letters`, and `body` has its fields.
+CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY,
+    key TEXT NOT NULL UNIQUE DEFAULT (hex(randomblob(12))),
+    kind TEXT NOT NULL,
+    body TEXT NOT NULL DEFAULT '{}',
+    channel_id INTEGER NOT NULL,
+    guild_id INTEGER,
+    shard_key INTEGER NOT NULL,
+    look TEXT NOT NULL DEFAULT '{}',
+    delay REAL NOT NULL DEFAULT 0
+);
+
+-- The people that a letter names. user_id is NULL for someone who deleted their data, whose names are empty too.
+CREATE TABLE outbox_people (
+    letter_id INTEGER NOT NULL REFERENCES outbox ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    user_id INTEGER,
+    name TEXT NOT NULL,
+    username TEXT NOT NULL,
+    PRIMARY KEY (letter_id, position)
+) WITHOUT ROWID;
+
+-- What format 2 had still to send. A post's key gives the nonce that it had, in case it was sent a moment ago.
+INSERT INTO outbox (key, kind, body, channel_id, guild_id, shard_key, look)
+SELECT channel_id || '.' || crowning_id || '.0', 'Crowning',
+    json_object('tournament_id', id, 'earned_badge', earned_badge), channel_id, guild_id, shard_key, look
+FROM endings JOIN tournaments ON id = tournament_id WHERE champion IS NOT NULL;
+
+INSERT INTO outbox (kind, channel_id, guild_id, shard_key, delay)
+SELECT DISTINCT 'ArchiveThread', json_extract(m.value, '$.channel_id'), t.guild_id, t.shard_key, 30
+FROM endings JOIN tournaments t ON t.id = tournament_id, json_each(t.matches) m
+WHERE json_extract(m.value, '$.channel_id') != t.channel_id;
+
+INSERT INTO outbox (kind, body, channel_id, guild_id, shard_key)
+SELECT 'PassRole', json_object('season', season), channel_id, guild_id, guild_id >> 22 FROM closings ORDER BY season;
+
+INSERT INTO outbox (key, kind, body, channel_id, guild_id, shard_key, look)
+SELECT guild_id || '.season.' || c.season, 'SeasonOver', json_object('season', c.season), channel_id, guild_id,
+    guild_id >> 22, json_object('language', coalesce(language, ''))
+FROM closings c JOIN guilds ON id = guild_id ORDER BY c.season;
+
+INSERT INTO outbox (kind, body, channel_id, guild_id, shard_key)
+SELECT 'ShowInvitation', json_object('invitation_id', id), channel_id, guild_id, shard_key
+FROM invitations WHERE unshown;
+
+DROP TABLE endings;
+DROP TABLE closings;
+DROP INDEX unshown_invitations;
+ALTER TABLE invitations DROP COLUMN unshown;
+
+-- When the bot joined, as of its latest greeting, so that each joining is greeted once.
+ALTER TABLE guilds ADD COLUMN greeted_for REAL;
+
+-- What a finished game meant for its players' records, as JSON. It leaves `progress`, which is only how the game stands.
+ALTER TABLE games ADD COLUMN remarks TEXT NOT NULL DEFAULT '[]';
+UPDATE games SET remarks = json_extract(progress, '$.remarks'), progress = json_remove(progress, '$.remarks')
+WHERE CASE WHEN json_valid(progress) THEN json_array_length(progress, '$.remarks') END;

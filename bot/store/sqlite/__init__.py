@@ -1,0 +1,1 @@
+"""The database as connections and files, whatever rows it holds: opening, copying and upkeep."""

@@ -1,0 +1,210 @@
+"""The database as a file: checking, migrating, copying and claiming it. All of this blocks."""
+
+import os
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from importlib.resources import files
+from itertools import count
+from pathlib import Path
+
+from bot.model.place import Shards
+
+APPLICATION_ID = int.from_bytes(b"War!")
+OLDEST_SQLITE = (3, 35)
+LONGEST_MIGRATION_SECONDS = 3600
+
+
+class UnusableDatabase(Exception):
+    """The message gives the cause and the fix."""
+
+
+def migrations() -> list[str]:
+    scripts = (files("bot.store") / "migrations").iterdir()
+    return [script.read_text("utf-8") for script in sorted(scripts, key=str) if script.name.endswith(".sql")]
+
+
+def inspect(path: Path, newest: int | None = None) -> int:
+    """The format version of a sound database, or 0 if there is none yet. Changes nothing."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise UnusableDatabase(f"SQLite {sqlite3.sqlite_version} is too old. Use a Python with SQLite 3.35 or later.")
+    with _explained(path):
+        if not path.exists():
+            return 0
+        with closing(read_only(path)) as db:
+            # One snapshot, in case a running bot is creating or migrating it.
+            db.execute("BEGIN")
+            version: int = db.execute("PRAGMA user_version").fetchone()[0]
+            ours = db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+            if not ours and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise UnusableDatabase(f"{path} is another program's database. Set WAR_DATABASE to a different file.")
+            if version > (newest or len(migrations())):
+                raise UnusableDatabase(
+                    f"{path} is from a newer warbot (format {version}). Upgrade warbot, or restore an older backup."
+                )
+            if _is_cut_short(path, db):
+                raise sqlite3.DatabaseError("its end is missing")
+            if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise sqlite3.DatabaseError("its integrity check failed")
+    return version
+
+
+def check_writable(path: Path) -> None:
+    folder = path.absolute().parent
+    with _explained(path):
+        if not folder.is_dir():
+            raise OSError(f"the folder {folder} does not exist")
+        if path.is_dir():
+            raise OSError("it is a folder")
+        if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
+            raise OSError("permission denied")
+
+
+def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
+    """Create the database, or back it up and migrate it in one transaction."""
+    scripts = scripts or migrations()
+    check_writable(path)
+    version = inspect(path, len(scripts))
+    if 0 < version < len(scripts):
+        backup(path, path.with_name(f"{path.name}.format-{version}.backup"))
+    with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("PRAGMA journal_mode=WAL")
+        # Another process may be writing. `WalFiles.checkpoint` says why that rules out a checkpoint here.
+        db.execute("PRAGMA wal_autocheckpoint=0")
+        db.execute("BEGIN IMMEDIATE")
+        # Read again under the lock: another shard's process may have just migrated.
+        for script in scripts[db.execute("PRAGMA user_version").fetchone()[0] :]:
+            for statement in _statements(script):
+                db.execute(statement)
+        db.execute(f"PRAGMA application_id={APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version={len(scripts)}")
+        db.execute("COMMIT")
+
+
+def backup(path: Path, target: Path) -> None:
+    """Write a consistent copy as one file, even while the bot runs. `target` appears whole or not at all."""
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        with closing(read_only(path)) as source, closing(sqlite3.connect(partial)) as copy:
+            source.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+            # No bot is running on the copy, so `warbot health` must not find one there.
+            with copy:
+                copy.execute("UPDATE heartbeats SET connected = 0")
+        partial.replace(target)
+    except (sqlite3.Error, OSError) as error:
+        if partial.is_file():
+            partial.unlink()
+        raise UnusableDatabase(
+            f"Cannot copy {path} to {target}: {error}. Check that the folder exists, is writable and has room."
+        ) from error
+
+
+def restore(source: Path, path: Path) -> Path | None:
+    """Put a backup in the database's place. Returns where the database that was there has gone."""
+    if not inspect(source):
+        raise UnusableDatabase(f"{source} is not a warbot backup. Name a file that `warbot backup` made.")
+    with claim(path, Shards()), _explained(path):
+        incoming = path.with_name(f"{path.name}.incoming")
+        backup(source, incoming)
+        aside, existed = unused_name(path, "replaced"), path.exists()
+        # The old log must go with the old file: applied to the restored one, it would corrupt it.
+        for suffix in ("", "-wal", "-shm"):
+            if (old := Path(f"{path}{suffix}")).exists():
+                old.replace(f"{aside}{suffix}")
+        incoming.replace(path)
+    return aside if existed else None
+
+
+@contextmanager
+def claim(path: Path, shards: Shards) -> Iterator[None]:
+    """Hold these shards of this database against other processes, until the block or the process ends."""
+    check_writable(path)
+    with ExitStack() as held:
+        with _explained(path):
+            folder = _lock_folder(path)
+            for shard in shards.ids:
+                held.enter_context(closing(_lock(folder / f"{shards.count}-{shard}", path)))
+            # A process that divides Discord differently overlaps with any of ours.
+            for other in folder.glob("*-*"):
+                if not other.name.startswith(f"{shards.count}-"):
+                    _lock(other, path).close()
+        yield
+
+
+@contextmanager
+def one_at_a_time(path: Path) -> Iterator[None]:
+    """Have processes that start together take turns to create or migrate their database."""
+    with _explained(path):
+        lock = _lock(_lock_folder(path) / "start", path, LONGEST_MIGRATION_SECONDS)
+    with closing(lock):
+        yield
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+
+
+def unused_name(path: Path, label: str) -> Path:
+    names = (path.with_name(f"{path.name}.{label}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def _is_cut_short(path: Path, db: sqlite3.Connection) -> bool:
+    """SQLite reads the missing part of a last page as zeros, and its own checks can pass."""
+    log = Path(f"{path.resolve()}-wal")
+    if log.exists() and log.stat().st_size:
+        # The last pages may be in the log.
+        return False
+    [(size,)] = db.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+    return bool(path.stat().st_size < size)
+
+
+def _lock_folder(database: Path) -> Path:
+    folder = Path(f"{database.resolve()}.locks")
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+def _lock(file: Path, database: Path, seconds: float = 0.2) -> sqlite3.Connection:
+    # SQLite's own file lock works on every system, and dies with its process.
+    lock = sqlite3.connect(file, isolation_level=None, timeout=seconds)
+    try:
+        lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        lock.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise UnusableDatabase(
+            f"Another warbot is already running these shards on {database}. Stop it first, "
+            "or give each process the same WAR_SHARD_COUNT and its own WAR_SHARD_IDS."
+        ) from None
+    return lock
+
+
+def _statements(script: str) -> Iterator[str]:
+    # executescript would commit first, and a migration must be all or nothing.
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
+    yield statement
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.OperationalError, OSError) as error:
+        raise UnusableDatabase(
+            f"Cannot use the database {path}: {error}. Set WAR_DATABASE to a file that this user can write, "
+            "on a local disk with room."
+        ) from error
+    except sqlite3.DatabaseError as error:
+        raise UnusableDatabase(
+            f"{path} is damaged ({error}), and was left as it is. "
+            "Bring back a backup with `warbot restore FILE`, or move it away to start afresh."
+        ) from error
