@@ -1,44 +1,18 @@
-"""Settings: the environment first, then `.env` in the working directory, read as people really save it."""
+"""The settings, each checked, with a message that gives the fix for a bad one."""
 
-import codecs
 import os
 import re
 from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from difflib import get_close_matches
-from io import StringIO
 from pathlib import Path
 from urllib.parse import SplitResult, unquote, urlsplit
 
-from dotenv.parser import parse_stream
-
+from bot.config.sources import NAMES, BadSetting, Sources, clean, decode
 from bot.model.place import Shards
 
-NAMES = (
-    "DISCORD_TOKEN",
-    "DISCORD_TOKEN_FILE",
-    "WAR_BACKUP_DIR",
-    "WAR_DATABASE",
-    "WAR_GUILD_ID",
-    "WAR_HEARTBEAT_URL",
-    "WAR_LOG_LEVEL",
-    "WAR_PROXY",
-    "WAR_SHARD_COUNT",
-    "WAR_SHARD_IDS",
-    "WAR_SOURCE_URL",
-)
-PATHS = ("DISCORD_TOKEN_FILE", "WAR_BACKUP_DIR", "WAR_DATABASE")
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 MOST_SHARDS = 10_000
-
-BLANKS = " \t\r\n\u00a0\u200b\ufeff"
-QUOTED = re.compile(r"""["'“”‘’](.*?)["'“”‘’]\s*(#.*)?""")
-COMMENT = re.compile(r"(^|\s)#.*")
-
-
-class BadSetting(Exception):
-    """The message gives the cause and the fix, and never holds a secret."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,19 +58,10 @@ class Settings:
 
 
 def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Settings:
-    in_file, warnings = _read_file(folder / ".env")
-    values = {name: _clean(name, environ.get(name, "")) or _clean(name, in_file.get(name, "")) for name in NAMES}
-    if (folder / ".env.txt").exists():
-        warnings.append("Found .env.txt, which is not read. Rename it to .env (your editor may have added the .txt).")
-    for name in sorted({*in_file, *(name for name in environ if name.startswith("WAR_"))} - set(NAMES)):
-        if close := get_close_matches(name, NAMES, n=1, cutoff=0.7):
-            warnings.append(f"{name} is not a setting. Did you mean {close[0]}?")
-    from_environment, from_file = (
-        _clean("DISCORD_TOKEN", each.get("DISCORD_TOKEN", "")) for each in (environ, in_file)
-    )
-    if from_environment and from_file and from_environment != from_file:
-        warnings.append("DISCORD_TOKEN is set in the environment too, so the different one in .env is not used.")
-    token, token_source = _token(values["DISCORD_TOKEN"]), "the environment" if from_environment else ".env"
+    sources = Sources(environ, folder)
+    values, warnings = {name: sources.value(name) for name in NAMES}, list(sources.warnings)
+    token = _token(values["DISCORD_TOKEN"])
+    token_source = "the environment" if sources.in_environment("DISCORD_TOKEN") else ".env"
     if values["DISCORD_TOKEN_FILE"]:
         if token:
             raise BadSetting(f"DISCORD_TOKEN_FILE is set, and so is DISCORD_TOKEN in {token_source}. Empty one.")
@@ -119,52 +84,6 @@ def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Sett
     )
 
 
-def _read_file(path: Path) -> tuple[dict[str, str], list[str]]:
-    try:
-        text = _decode(path.read_bytes()) if path.is_file() else ""
-    except (OSError, UnicodeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else "it is not text"
-        raise BadSetting(f"Cannot read {path}: {cause}. Save it as UTF-8 text that this user can read.") from error
-    values, warnings = {}, []
-    # No setting needs escapes, and Windows paths are full of what would pass for them.
-    for binding in parse_stream(StringIO(text.replace("\\", "\0"), newline=None)):
-        if binding.key and binding.value is not None:
-            values[binding.key.strip(BLANKS).upper()] = binding.value.replace("\0", "\\")
-        elif binding.error or binding.key:
-            source = binding.original.string
-            line = binding.original.line + source[: len(source) - len(source.lstrip())].count("\n")
-            problem = f"Line {line} of {path} is not NAME=value. Check its equals sign and its quotes."
-            if any(name in source.upper() for name in NAMES):
-                raise BadSetting(problem)
-            warnings.append(problem)
-    return values, warnings
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be")
-    if b"\0" in data:
-        # As when PowerShell's >> adds UTF-16 to a UTF-8 file.
-        raise UnicodeError
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
-
-
-def _clean(name: str, value: str) -> str:
-    """Docker's --env-file leaves quotes and comments in the value."""
-    value = value.strip(BLANKS + "\x1a")
-    if quoted := QUOTED.fullmatch(value):
-        return quoted[1].strip(BLANKS)
-    # A path may really have a # in it.
-    return value if name in PATHS and not value.startswith("#") else COMMENT.sub("", value).strip(BLANKS)
-
-
 def _path(value: str) -> Path:
     return Path(os.path.expanduser(value))  # noqa: PTH111 (Path's can raise)
 
@@ -179,7 +98,7 @@ def _token(value: str) -> str | None:
 def _token_in(path: Path) -> str:
     # The path is not shown, nor the error that quotes it, as it may be the token itself, pasted on the wrong line.
     try:
-        token = _clean("DISCORD_TOKEN", _decode(path.read_bytes()))
+        token = clean("DISCORD_TOKEN", decode(path.read_bytes()))
     except (OSError, UnicodeError) as error:
         cause = error.strerror if isinstance(error, OSError) else "it is not text"
         raise BadSetting(

@@ -1,0 +1,105 @@
+"""The text of each setting: from the environment first, then from `.env`, read as people really save it."""
+
+import codecs
+import re
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from io import StringIO
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+NAMES = (
+    "DISCORD_TOKEN",
+    "DISCORD_TOKEN_FILE",
+    "WAR_BACKUP_DIR",
+    "WAR_DATABASE",
+    "WAR_GUILD_ID",
+    "WAR_HEARTBEAT_URL",
+    "WAR_LOG_LEVEL",
+    "WAR_PROXY",
+    "WAR_SHARD_COUNT",
+    "WAR_SHARD_IDS",
+    "WAR_SOURCE_URL",
+)
+PATHS = ("DISCORD_TOKEN_FILE", "WAR_BACKUP_DIR", "WAR_DATABASE")
+
+BLANKS = " \t\r\n\u00a0\u200b\ufeff"
+QUOTED = re.compile(r"""["'“”‘’](.*?)["'“”‘’]\s*(#.*)?""")
+COMMENT = re.compile(r"(^|\s)#.*")
+
+
+class BadSetting(Exception):
+    """The message gives the cause and the fix, and never holds a secret."""
+
+
+class Sources:
+    def __init__(self, environ: Mapping[str, str], folder: Path) -> None:
+        self._environ = environ
+        self._file, broken_lines = _read_file(folder / ".env")
+        self.warnings = (*broken_lines, *self._likely_mistakes(folder))
+
+    def value(self, name: str) -> str:
+        """Empty if neither source gives one."""
+        return self.in_environment(name) or self._in_file(name)
+
+    def in_environment(self, name: str) -> str:
+        return clean(name, self._environ.get(name, ""))
+
+    def _in_file(self, name: str) -> str:
+        return clean(name, self._file.get(name, ""))
+
+    def _likely_mistakes(self, folder: Path) -> Iterator[str]:
+        if (folder / ".env.txt").exists():
+            yield "Found .env.txt, which is not read. Rename it to .env (your editor may have added the .txt)."
+        for name in sorted({*self._file, *(name for name in self._environ if name.startswith("WAR_"))} - set(NAMES)):
+            if close := get_close_matches(name, NAMES, n=1, cutoff=0.7):
+                yield f"{name} is not a setting. Did you mean {close[0]}?"
+        if self._in_file("DISCORD_TOKEN") not in ("", self.value("DISCORD_TOKEN")):
+            yield "DISCORD_TOKEN is set in the environment too, so the different one in .env is not used."
+
+
+def _read_file(path: Path) -> tuple[dict[str, str], list[str]]:
+    try:
+        text = decode(path.read_bytes()) if path.is_file() else ""
+    except (OSError, UnicodeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "it is not text"
+        raise BadSetting(f"Cannot read {path}: {cause}. Save it as UTF-8 text that this user can read.") from error
+    values, warnings = {}, []
+    # No setting needs escapes, and Windows paths are full of what would pass for them.
+    for binding in parse_stream(StringIO(text.replace("\\", "\0"), newline=None)):
+        if binding.key and binding.value is not None:
+            values[binding.key.strip(BLANKS).upper()] = binding.value.replace("\0", "\\")
+        elif binding.error or binding.key:
+            source = binding.original.string
+            line = binding.original.line + source[: len(source) - len(source.lstrip())].count("\n")
+            problem = f"Line {line} of {path} is not NAME=value. Check its equals sign and its quotes."
+            if any(name in source.upper() for name in NAMES):
+                raise BadSetting(problem)
+            warnings.append(problem)
+    return values, warnings
+
+
+def decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be")
+    if b"\0" in data:
+        # As when PowerShell's >> adds UTF-16 to a UTF-8 file.
+        raise UnicodeError
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")
+
+
+def clean(name: str, value: str) -> str:
+    """Docker's --env-file leaves quotes and comments in the value."""
+    value = value.strip(BLANKS + "\x1a")
+    if quoted := QUOTED.fullmatch(value):
+        return quoted[1].strip(BLANKS)
+    # A path may really have a # in it.
+    return value if name in PATHS and not value.startswith("#") else COMMENT.sub("", value).strip(BLANKS)
