@@ -1,12 +1,12 @@
 """The text of each setting: from the environment first, then from `.env`, read as people really save it."""
 
-import codecs
 import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 
+import charset_normalizer
 from dotenv.parser import parse_stream
 
 NAMES = (
@@ -24,6 +24,7 @@ NAMES = (
 )
 PATHS = ("DISCORD_TOKEN_FILE", "WAR_BACKUP_DIR", "WAR_DATABASE")
 
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 BLANKS = " \t\r\n\u00a0\u200b\ufeff"
 QUOTED = re.compile(r"""["'“”‘’](.*?)["'“”‘’]\s*(#.*)?""")
 COMMENT = re.compile(r"(^|\s)#.*")
@@ -81,19 +82,11 @@ def _read_file(path: Path) -> tuple[dict[str, str], list[str]]:
 
 
 def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be")
-    if b"\0" in data:
-        # As when PowerShell's >> adds UTF-16 to a UTF-8 file.
+    text = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
+    # No setting can hold a NUL. PowerShell's >> leaves them, by adding UTF-16 to a UTF-8 file.
+    if text is None or "\0" in str(text):
         raise UnicodeError
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252")
+    return str(text)
 
 
 def clean(name: str, value: str) -> str:

@@ -1,5 +1,7 @@
 import os
+import random
 import traceback
+from base64 import urlsafe_b64encode
 from pathlib import Path
 
 import pytest
@@ -34,6 +36,12 @@ def test_dotenv_is_read_as_people_save_it(tmp_path, content):
 
     assert (settings.token, settings.guild_id, settings.database) == ("abc.def", 42, Path("war.db"))
     assert not settings.warnings and "abc.def" not in repr(settings)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["a", "é.db", "São João.db", "/srv/größe.db", r"C:\Users\José\war.db"])
+def test_a_file_of_one_short_line_keeps_its_accents(tmp_path, name, encoding):
+    assert load(tmp_path, f"WAR_DATABASE={name}".encode(encoding)).database == Path(name)
 
 
 def test_the_example_file_gives_the_defaults_and_daily_backups(tmp_path):
@@ -90,6 +98,7 @@ def test_shards(tmp_path, ids, expected):
         ("DISCORD_TOKEN: secret", "Line 1"),
         ('DISCORD_TOKEN="secret\nsecret"', "one line"),
         (b"A=1\n" + "DISCORD_TOKEN=secret".encode("utf-16"), "UTF-8"),
+        (b"WAR_PROXY=\n" * 50 + "DISCORD_TOKEN=secret\r\n".encode("utf-16-le"), "UTF-8"),
     ],
 )
 def test_a_bad_setting_is_named_and_its_value_is_not(tmp_path, content, named):
@@ -109,6 +118,17 @@ def test_a_token_file_is_read_as_people_save_it(tmp_path, content):
     settings = load(tmp_path, "DISCORD_TOKEN=", DISCORD_TOKEN_FILE=str(file))
 
     assert (settings.token, settings.token_source) == ("abc.def", "DISCORD_TOKEN_FILE")
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "utf-8-sig", "utf-16"])
+def test_a_tokens_random_letters_are_not_taken_for_another_encoding(tmp_path, encoding):
+    for seed in range(50):
+        parts = (random.Random(seed).randbytes(size) for size in (19, 4, 28))
+        token = ".".join(urlsafe_b64encode(part).decode().rstrip("=") for part in parts)
+        (file := tmp_path / "token").write_bytes(token.encode(encoding))
+
+        assert load(tmp_path, DISCORD_TOKEN_FILE=str(file)).token == token
+        assert load(tmp_path, f"DISCORD_TOKEN={token}".encode(encoding)).token == token
 
 
 @pytest.mark.parametrize("content", [b"", b"\n", b"secret\nsecret", b"DISCORD_TOKEN=secret", b"secret\0\1\2"])
