@@ -1,5 +1,6 @@
 """The text of each setting: from the environment first, then from `.env`, read as people really save it."""
 
+import logging
 import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
@@ -7,7 +8,7 @@ from io import StringIO
 from pathlib import Path
 
 import charset_normalizer
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 
 NAMES = (
     "DISCORD_TOKEN",
@@ -67,18 +68,27 @@ def _read_file(path: Path) -> tuple[dict[str, str], list[str]]:
         cause = error.strerror if isinstance(error, OSError) else "it is not text"
         raise BadSetting(f"Cannot read {path}: {cause}. Save it as UTF-8 text that this user can read.") from error
     values, warnings = {}, []
-    # No setting needs escapes, and Windows paths are full of what would pass for them.
-    for binding in parse_stream(StringIO(text.replace("\\", "\0"), newline=None)):
-        if binding.key and binding.value is not None:
-            values[binding.key.strip(BLANKS).upper()] = binding.value.replace("\0", "\\")
-        elif binding.error or binding.key:
-            source = binding.original.string
-            line = binding.original.line + source[: len(source) - len(source.lstrip())].count("\n")
-            problem = f"Line {line} of {path} is not NAME=value. Check its equals sign and its quotes."
-            if any(name in source.upper() for name in NAMES):
+    # dotenv skips a line that it cannot parse. Giving it one line at a time tells us which that was.
+    for number, line in enumerate(StringIO(text, newline=None), start=1):
+        if assignment := _parse(line):
+            name, value = assignment
+            values[name] = value
+        elif line.strip() and not line.lstrip().startswith("#"):
+            problem = f"Line {number} of {path} is not NAME=value on one line. Check its equals sign and its quotes."
+            if any(name in line.upper() for name in NAMES):
                 raise BadSetting(problem)
             warnings.append(problem)
     return values, warnings
+
+
+def _parse(line: str) -> tuple[str, str] | None:
+    # dotenv's own warning would call every broken line "line 1".
+    logging.getLogger("dotenv").setLevel(logging.ERROR)
+    # Backslashes are hidden from dotenv, which would read the \n of "C:\new" as a line break.
+    for name, value in dotenv_values(stream=StringIO(line.replace("\\", "\0")), interpolate=False).items():
+        if value is not None:
+            return name.strip(BLANKS).upper(), value.replace("\0", "\\")
+    return None
 
 
 def decode(data: bytes) -> str:

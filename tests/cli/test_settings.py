@@ -69,6 +69,14 @@ def test_a_stray_env_txt_and_a_misspelt_name_are_pointed_out(tmp_path):
     assert ".env.txt" in warnings and "Did you mean DISCORD_TOKEN" in warnings and "abc" not in warnings
 
 
+def test_a_broken_line_that_names_no_setting_is_pointed_out_once_by_its_number(tmp_path, caplog):
+    settings = load(tmp_path, "DISCORD_TOKEN=\r\n\r\n  # note\r\nBot secret\r\nWAR_GUILD_ID=42")
+
+    (warning,) = settings.warnings
+    assert warning.startswith("Line 4 ") and "secret" not in warning
+    assert settings.guild_id == 42 and not caplog.records
+
+
 @pytest.mark.parametrize(("ids", "expected"), [("", (0, 1, 2, 3)), ("3, 1", (1, 3)), ("0-2", (0, 1, 2))])
 def test_shards(tmp_path, ids, expected):
     assert load(tmp_path, WAR_SHARD_COUNT="4", WAR_SHARD_IDS=ids).shards == Shards(4, expected)
