@@ -25,7 +25,7 @@ def has(key: str) -> bool:
     return key in _catalogue(ENGLISH)
 
 
-# Fluent's Python resolver is slow, and a game says the same few things over and over.
+# Formatting a message is slow, and each flip needs about 20, nearly all of which an earlier flip needed too.
 @lru_cache(maxsize=4096)
 def say(language: str, key: str, /, **facts: str | int) -> str:
     catalogue = _catalogue(match_language(language) or ENGLISH)

@@ -1,48 +1,42 @@
-"""One language's messages. Each is parsed when first said, as parsing every language whole would slow the start."""
+"""One language's messages, and the function that we add to Fluent for them."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
 
-from bot.text.numbers import Whole
-from bot.text.sounds import starts
+BEFORE_THE_WORD = re.compile(r"(?:[^\w<]|_)*")
+"""Leading markdown and emoji. It stops at a mention's `<`, as the reader sees a name there and not the id."""
+
+
+def starts(words: str, pattern: str) -> str:
+    """Whether the regular expression matches at the first letter or digit, in lower case and without accents.
+
+    With this a catalogue fits a word to the next, as Spanish does in "Ana y Luis" but "Ana e Iris".
+    """
+    bare = "".join(c for c in unicodedata.normalize("NFKD", str(words)) if not unicodedata.combining(c)).casefold()
+    return "yes" if re.match(pattern, BEFORE_THE_WORD.sub("", bare, count=1)) else "no"
+
 
 FUNCTIONS: dict[str, Any] = {"STARTS": starts}
-ENTRY = re.compile(r"^([-\w]+) *=.*(?:\n(?![-\w#]).*)*", re.MULTILINE)
-"""A name and its value, up to the next line that starts another or a comment."""
-REFERENCE = re.compile(r"\{\s*(?:\w+\(\s*)?([-\w]+)")
-"""The name that a placeable starts with, or gives to a function."""
 
 
 class Catalogue:
     def __init__(self, language: str, source: str) -> None:
         self._language = language
-        self._sources = {entry[1]: entry[0] for entry in ENTRY.finditer(source)}
-        # Fluent's isolating marks would break Discord's markdown around every variable.
+        # By default Fluent puts invisible direction marks around each variable, which break Discord's markdown.
         self._bundle = FluentBundle([language], FUNCTIONS, use_isolating=False)
+        self._bundle.add_resource(FluentResource(source))
 
     def __contains__(self, key: str) -> bool:
-        return key in self._sources
+        return self._bundle.has_message(key)
 
     def say(self, key: str, facts: Mapping[str, str | int]) -> str:
-        if not self._bundle.has_message(key):
-            self._parse(key)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None, f"{key} has no text"
-        # This is `format_pattern`, except that it would turn our numbers back into its own.
-        values = {name: Whole(fact) if isinstance(fact, int) else fact for name, fact in facts.items()}
-        scope = ResolverEnvironment(context=self._bundle, errors=[], current=CurrentEnvironment(args=values))
-        words = pattern(scope)
-        if scope.errors:
-            raise ValueError(f"cannot say {key} in {self._language}: {scope.errors}")
+        words, errors = self._bundle.format_pattern(pattern, dict(facts))
+        if errors:
+            raise ValueError(f"cannot say {key} in {self._language}: {errors}")
         return str(words)
-
-    def _parse(self, key: str) -> None:
-        """After those that it uses, so that another thread never finds it without them."""
-        for name in REFERENCE.findall(self._sources[key]):
-            if name in self:
-                self._parse(name)
-        self._bundle.add_resource(FluentResource(self._sources[key]))

@@ -1,19 +1,8 @@
-"""Our short cut writes numbers exactly as Fluent would."""
+"""Numbers are written as each language writes them."""
 
-import discord
 import pytest
-from fluent.runtime import FluentBundle
-from fluent.runtime.types import FluentInt
 
 from bot import text
-from bot.text.numbers import Whole
-
-
-def test_in_every_locale_that_discord_has():
-    for code in discord.Locale:
-        locale = FluentBundle([code.value])._babel_locale
-        for number in (-1000, -1, 0, 7, 100, 999, 1000, 12_345, 10**12):
-            assert Whole(number).format(locale) == FluentInt(number).format(locale), code
 
 
 @pytest.mark.parametrize(
