@@ -39,7 +39,7 @@ class Settings:
 
     @property
     def secrets(self) -> set[str]:
-        """What no output may hold, in each form in which a library's error could quote it."""
+        """Text to hide from logs and errors. A library may quote a secret as it is, percent-decoded or escaped."""
         found = {self.token or ""}
         if (proxy := self.proxy) and (proxy.user or proxy.password):
             found |= {proxy.password or proxy.user, b64encode(f"{proxy.user}:{proxy.password}".encode()).decode()}
@@ -85,7 +85,7 @@ def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Sett
 
 
 def _path(value: str) -> Path:
-    return Path(os.path.expanduser(value))  # noqa: PTH111 (Path's can raise)
+    return Path(os.path.expanduser(value))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
 
 
 def _token(value: str) -> str | None:
@@ -96,7 +96,7 @@ def _token(value: str) -> str | None:
 
 
 def _token_in(path: Path) -> str:
-    # The path is not shown, nor the error that quotes it, as it may be the token itself, pasted on the wrong line.
+    # A host may have pasted the token itself as the path, so neither the path nor the OSError is shown.
     try:
         token = clean("DISCORD_TOKEN", decode(path.read_bytes()))
     except (OSError, UnicodeError) as error:
@@ -122,7 +122,7 @@ def _proxy(value: str) -> Proxy | None:
     if not value:
         return None
     url = _web_address(value)
-    # What follows the port is the rest of a password that has a / ? or # in it.
+    # A proxy has no path, query or fragment. If we find one, an unescaped / ? or # has cut the password short.
     if url is None or url.path.strip("/") or url.query or url.fragment or ":" in unquote(url.username or ""):
         raise BadSetting(
             "WAR_PROXY must be an HTTP proxy (not SOCKS), as http://HOST:PORT or http://USER:PASSWORD@HOST:PORT. "

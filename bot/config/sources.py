@@ -100,7 +100,8 @@ def decode(data: bytes) -> str:
 
 
 def clean(name: str, value: str) -> str:
-    """Docker's --env-file leaves quotes and comments in the value."""
+    """Remove the quotes and the comment that `docker run --env-file` leaves in a value, and pasted blanks."""
+    # Some Windows tools end a file with Ctrl-Z.
     value = value.strip(BLANKS + "\x1a")
     if quoted := QUOTED.fullmatch(value):
         return quoted[1].strip(BLANKS)
