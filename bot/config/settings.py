@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import SplitResult, unquote, urlsplit
 
+from bot.config import paths
 from bot.config.sources import NAMES, BadSetting, Sources, clean, decode
 from bot.model.place import Shards
 
@@ -33,6 +34,7 @@ class Settings:
     shards: Shards | None
     source_url: str | None
     backup_dir: Path | None
+    """None if daily backups are off."""
     proxy: Proxy | None
     heartbeat_url: str | None = field(repr=False)
     warnings: tuple[str, ...]
@@ -62,11 +64,11 @@ def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Sett
     values, warnings = {name: sources.value(name) for name in NAMES}, list(sources.warnings)
     token = _token(values["DISCORD_TOKEN"])
     token_source = "the environment" if sources.in_environment("DISCORD_TOKEN") else ".env"
-    if values["DISCORD_TOKEN_FILE"]:
+    if token_file := paths.read(sources, "DISCORD_TOKEN_FILE"):
         if token:
             raise BadSetting(f"DISCORD_TOKEN_FILE is set, and so is DISCORD_TOKEN in {token_source}. Empty one.")
-        token, token_source = _token_in(_path(values["DISCORD_TOKEN_FILE"])), "DISCORD_TOKEN_FILE"
-    database = _path(values["WAR_DATABASE"] or "war.db")
+        token, token_source = _token_in(token_file), "DISCORD_TOKEN_FILE"
+    database = paths.database(sources)
     if environ.get("WARBOT_IN_CONTAINER") and not any(map(os.path.ismount, database.resolve().parents[:-1])):
         warnings.append(f"{database.absolute()} is on no volume, and will be lost with this container. Mount one.")
     return Settings(
@@ -77,15 +79,11 @@ def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Sett
         log_level=_log_level(values["WAR_LOG_LEVEL"]),
         shards=_shards(values["WAR_SHARD_COUNT"], values["WAR_SHARD_IDS"]),
         source_url=_source_url(values["WAR_SOURCE_URL"]),
-        backup_dir=_path(values["WAR_BACKUP_DIR"]) if values["WAR_BACKUP_DIR"] else None,
+        backup_dir=paths.backup_dir(sources, database),
         proxy=_proxy(values["WAR_PROXY"]),
         heartbeat_url=_heartbeat_url(values["WAR_HEARTBEAT_URL"]),
         warnings=tuple(warnings),
     )
-
-
-def _path(value: str) -> Path:
-    return Path(os.path.expanduser(value))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
 
 
 def _token(value: str) -> str | None:

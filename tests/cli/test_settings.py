@@ -48,6 +48,7 @@ def test_the_example_file_gives_the_defaults_and_daily_backups(tmp_path):
     example = Path(__file__).parents[2] / ".env.example"
 
     assert load(tmp_path, example.read_bytes()) == config.load({"WAR_BACKUP_DIR": "backups"}, tmp_path / "nowhere")
+    assert load(tmp_path, example.read_bytes()) == config.load({}, tmp_path / "nowhere")
     assert all(f"\n{name}=" in example.read_text() for name in config.NAMES)
 
 
