@@ -96,7 +96,7 @@ def _token(value: str) -> str | None:
 def _token_in(path: Path) -> str:
     # A host may have pasted the token itself as the path, so neither the path nor the OSError is shown.
     try:
-        token = clean("DISCORD_TOKEN", decode(path.read_bytes()))
+        token = clean(decode(path.read_bytes()))
     except (OSError, UnicodeError) as error:
         cause = error.strerror if isinstance(error, OSError) else "it is not text"
         raise BadSetting(

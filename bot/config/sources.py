@@ -29,6 +29,9 @@ ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 BLANKS = " \t\r\n\u00a0\u200b\ufeff"
 QUOTED = re.compile(r"""["'“”‘’](.*?)["'“”‘’]\s*(#.*)?""")
 COMMENT = re.compile(r"(^|\s)#.*")
+COMMENT_AFTER_PATH = re.compile(r"^#.*|\s#(?!\d+\s*($|[./\\#])).*")
+"""As COMMENT, but the number in "/disk #2/war.db" is part of the name."""
+ONLY_A_COMMENT = re.compile(r"^#.*")
 
 
 class BadSetting(Exception):
@@ -46,10 +49,11 @@ class Sources:
         return self.in_environment(name) or self._in_file(name)
 
     def in_environment(self, name: str) -> str:
-        return clean(name, self._environ.get(name, ""))
+        return clean(self._environ.get(name, ""), COMMENT_AFTER_PATH if name in PATHS else COMMENT)
 
     def _in_file(self, name: str) -> str:
-        return clean(name, self._file.get(name, ""))
+        # dotenv has removed the comment after a value, so a # that is still in a path was inside quotes.
+        return clean(self._file.get(name, ""), ONLY_A_COMMENT if name in PATHS else COMMENT)
 
     def _likely_mistakes(self, folder: Path) -> Iterator[str]:
         if (folder / ".env.txt").exists():
@@ -99,11 +103,10 @@ def decode(data: bytes) -> str:
     return str(text)
 
 
-def clean(name: str, value: str) -> str:
+def clean(value: str, comment: re.Pattern[str] = COMMENT) -> str:
     """Remove the quotes and the comment that `docker run --env-file` leaves in a value, and pasted blanks."""
     # Some Windows tools end a file with Ctrl-Z.
     value = value.strip(BLANKS + "\x1a")
     if quoted := QUOTED.fullmatch(value):
         return quoted[1].strip(BLANKS)
-    # A path may really have a # in it.
-    return value if name in PATHS and not value.startswith("#") else COMMENT.sub("", value).strip(BLANKS)
+    return comment.sub("", value).strip(BLANKS)
