@@ -1,12 +1,26 @@
 """The settings that name a file or a folder."""
 
 import os
+import re
 from pathlib import Path
 
-from bot.config.sources import Sources
+from bot.config.sources import BadSetting, Sources
 
 OFF = ("off", "no", "none", "false", "disabled")
 ON = ("", "on", "yes", "true", "enabled")
+
+VARIABLE = re.compile(
+    r"""
+    \$\$ | %%                                              # doubled, the sign stands for itself
+    | \$\{ (?P<braced>[^}]+?) (:-(?P<default>[^}]*))? \}   # ${HOME} or ${DATA:-/data}
+    | \$ (?P<bare>[A-Za-z_]\w*)                            # $HOME
+    | % (?P<windows>[A-Za-z_]\w*) %                        # %USERPROFILE%
+    """,
+    re.VERBOSE,
+)
+ADDRESS = re.compile(r":memory:|[a-z][-+.@\w]+:", re.IGNORECASE)
+"""Such as sqlite:///war.db, file:war.db or me@host:backups. A single letter before the colon is a Windows drive."""
+EXAMPLES = {"DISCORD_TOKEN_FILE": "/run/secrets/token", "WAR_BACKUP_DIR": "backups", "WAR_DATABASE": "war.db"}
 
 
 def database(sources: Sources) -> Path:
@@ -22,8 +36,34 @@ def backup_dir(sources: Sources, database: Path) -> Path | None:
 
 
 def read(sources: Sources, name: str) -> Path | None:
-    value = sources.value(name)
+    value = _expand(sources, sources.value(name), (name,))
+    if ADDRESS.match(value):
+        # The value is not shown, as an address can hold a password.
+        raise BadSetting(
+            f"{name} must be a plain path on this machine's disk, such as {EXAMPLES[name]}. "
+            "It cannot be :memory:, or an address such as sqlite:///... or file:..."
+        )
     return _with_home(value) if value else None
+
+
+def _expand(sources: Sources, value: str, within: tuple[str, ...]) -> str:
+    """`within` is the setting, followed by the variables that led from it to this value.
+
+    dotenv could expand ${NAME}, but it reads an unset variable as empty, which would be a different path.
+    """
+
+    def replace(found: re.Match[str]) -> str:
+        name = found["braced"] or found["bare"] or found["windows"]
+        if not name:
+            return found[0][0]
+        if name not in within and (text := sources.variable(name) or found["default"]):
+            return _expand(sources, text, (*within, name))
+        raise BadSetting(
+            f"{within[0]} uses the variable {name}, which {'refers to itself' if name in within else 'is not set'}. "
+            "Set it, or write the path in full. For a $ or % that is part of a name, write $$ or %%."
+        )
+
+    return VARIABLE.sub(replace, value)
 
 
 def _with_home(value: str) -> Path:

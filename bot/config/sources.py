@@ -51,6 +51,10 @@ class Sources:
     def in_environment(self, name: str) -> str:
         return clean(self._environ.get(name, ""), COMMENT_AFTER_PATH if name in PATHS else COMMENT)
 
+    def variable(self, name: str) -> str:
+        """A variable that a path uses, in any case, as %UserProfile% is on Windows."""
+        return self.value(name) or self.value(name.upper())
+
     def _in_file(self, name: str) -> str:
         # dotenv has removed the comment after a value, so a # that is still in a path was inside quotes.
         return clean(self._file.get(name, ""), ONLY_A_COMMENT if name in PATHS else COMMENT)

@@ -59,7 +59,7 @@ def test_the_environment_wins_and_loses_what_docker_left_in_it(tmp_path):
 
 
 def test_a_windows_path_keeps_its_backslashes(tmp_path):
-    assert str(load(tmp_path, r'WAR_DATABASE="C:\new\table #1\${war}.db"').database) == r"C:\new\table #1\${war}.db"
+    assert str(load(tmp_path, r'WAR_DATABASE="C:\new\table #1\$${war}.db"').database) == r"C:\new\table #1\${war}.db"
 
 
 def test_a_stray_env_txt_and_a_misspelt_name_are_pointed_out(tmp_path):

@@ -65,3 +65,62 @@ def test_a_comment_may_follow_the_token_file_and_off():
 
 def test_quotes_in_dotenv_keep_a_hash_in_the_path():
     assert load('WAR_DATABASE="a # b.db" # mine').database == Path("a # b.db")
+
+
+@pytest.mark.parametrize(
+    ("value", "path"),
+    [
+        ("${HOME}/war.db", "/home/ana/war.db"),
+        ("'${HOME}/war.db'", "/home/ana/war.db"),
+        ("$HOME/war.db", "/home/ana/war.db"),
+        (r"%UserProfile%\war.db", r"C:\Users\new\war.db"),
+        ("${UNSET:-/data}/war.db", "/data/war.db"),
+        ("${HOME:-/data}/war.db", "/home/ana/war.db"),
+        ("$$HOME/%%HOME%%.db", "$HOME/%HOME%.db"),
+        (r"\\server\c$\100%\my%20war%20.db", r"\\server\c$\100%\my%20war%20.db"),
+        ("./file:war.db", "file:war.db"),
+    ],
+)
+def test_a_path_reads_the_same_from_dotenv_and_from_the_environment(value, path):
+    variables = {"HOME": "/home/ana", "USERPROFILE": r"C:\Users\new"}
+
+    assert load(f"WAR_DATABASE={value}", **variables).database == Path(path)
+    assert load(WAR_BACKUP_DIR=value, **variables).backup_dir == Path(path)
+
+
+def test_a_path_may_use_a_variable_from_dotenv():
+    settings = load("data=${HOME}/data\nWAR_DATABASE=${data}/war.db", HOME="/home/ana")
+
+    assert settings.database == Path("/home/ana/data/war.db")
+
+
+def test_a_secret_is_never_expanded():
+    secret = "a$HOME${HOME}$$%HOME%"
+
+    settings = load(f"WAR_PROXY=http://me:{secret}@proxy\nWAR_HEARTBEAT_URL=https://up/{secret}", HOME="/home/ana")
+
+    assert (settings.proxy.password, settings.heartbeat_url) == (secret, f"https://up/{secret}")
+
+
+@pytest.mark.parametrize("name", ["WAR_DATABASE", "WAR_BACKUP_DIR", "DISCORD_TOKEN_FILE"])
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [
+        ("${DATA}/secret", "DATA, which is not set"),
+        ("$EMPTY/secret", "EMPTY, which is not set"),
+        (r"%DATA%\secret", "DATA, which is not set"),
+        ("${LOOP}/secret", "LOOP, which refers to itself"),
+        (":memory:", "plain path"),
+        ("sqlite:///secret.db", "plain path"),
+        ("sqlite+aiosqlite:///secret.db", "plain path"),
+        ("file:secret.db?mode=rwc", "plain path"),
+        ("postgres://me:secret@host/war", "plain path"),
+        ("me@host:secret", "plain path"),
+        ("${URL}", "plain path"),
+    ],
+)
+def test_what_is_no_path_is_refused_with_its_cause(name, value, cause):
+    with pytest.raises(config.BadSetting, match=f"{name} .*{cause}") as error:
+        load(f"EMPTY=\nLOOP=$LOOP\nURL=s3://secret\n{name}={value}")
+
+    assert "secret" not in str(error.value).replace("/run/secrets/token", "")
