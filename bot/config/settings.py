@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import SplitResult, unquote, urlsplit
 
 from bot.config import paths
-from bot.config.sources import NAMES, BadSetting, Sources, clean, decode
+from bot.config.sources import BadSetting, Sources, clean, decode
 from bot.model.place import Shards
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
@@ -61,8 +61,8 @@ class Settings:
 
 def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Settings:
     sources = Sources(environ, folder)
-    values, warnings = {name: sources.value(name) for name in NAMES}, list(sources.warnings)
-    token = _token(values["DISCORD_TOKEN"])
+    warnings = list(sources.warnings)
+    token = _token(sources.value("DISCORD_TOKEN"))
     token_source = "the environment" if sources.in_environment("DISCORD_TOKEN") else ".env"
     if token_file := paths.read(sources, "DISCORD_TOKEN_FILE"):
         if token:
@@ -75,13 +75,13 @@ def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Sett
         token=token,
         token_source=token_source,
         database=database,
-        guild_id=_guild_id(values["WAR_GUILD_ID"]),
-        log_level=_log_level(values["WAR_LOG_LEVEL"]),
-        shards=_shards(values["WAR_SHARD_COUNT"], values["WAR_SHARD_IDS"]),
-        source_url=_source_url(values["WAR_SOURCE_URL"]),
+        guild_id=_guild_id(sources.value("WAR_GUILD_ID")),
+        log_level=_log_level(sources.value("WAR_LOG_LEVEL")),
+        shards=_shards(sources.value("WAR_SHARD_COUNT"), sources.value("WAR_SHARD_IDS")),
+        source_url=_source_url(sources.value("WAR_SOURCE_URL")),
         backup_dir=paths.backup_dir(sources, database),
-        proxy=_proxy(values["WAR_PROXY"]),
-        heartbeat_url=_heartbeat_url(values["WAR_HEARTBEAT_URL"]),
+        proxy=_proxy(sources.value("WAR_PROXY")),
+        heartbeat_url=_heartbeat_url(sources.value("WAR_HEARTBEAT_URL")),
         warnings=tuple(warnings),
     )
 

@@ -46,7 +46,13 @@ class Sources:
 
     def value(self, name: str) -> str:
         """Empty if neither source gives one."""
-        return self.in_environment(name) or self._in_file(name)
+        if value := self.in_environment(name):
+            return value
+        lines = self._in_file(name)
+        if len(set(lines.values())) > 1:
+            numbers = " and ".join(map(str, lines))
+            raise BadSetting(f"{name} has different values on lines {numbers} of .env. Keep only one of those lines.")
+        return next(iter(lines.values()), "")
 
     def in_environment(self, name: str) -> str:
         return clean(self._environ.get(name, ""), COMMENT_AFTER_PATH if name in PATHS else COMMENT)
@@ -55,9 +61,11 @@ class Sources:
         """A variable that a path uses, in any case, as %UserProfile% is on Windows."""
         return self.value(name) or self.value(name.upper())
 
-    def _in_file(self, name: str) -> str:
+    def _in_file(self, name: str) -> dict[int, str]:
+        """By line number. An empty line, as .env.example has for each setting, does not cancel another."""
         # dotenv has removed the comment after a value, so a # that is still in a path was inside quotes.
-        return clean(self._file.get(name, ""), ONLY_A_COMMENT if name in PATHS else COMMENT)
+        comment = ONLY_A_COMMENT if name in PATHS else COMMENT
+        return {number: value for number, text in self._file.get(name, {}).items() if (value := clean(text, comment))}
 
     def _likely_mistakes(self, folder: Path) -> Iterator[str]:
         if (folder / ".env.txt").exists():
@@ -65,22 +73,24 @@ class Sources:
         for name in sorted({*self._file, *(name for name in self._environ if name.startswith("WAR_"))} - set(NAMES)):
             if close := get_close_matches(name, NAMES, n=1, cutoff=0.7):
                 yield f"{name} is not a setting. Did you mean {close[0]}?"
-        if self._in_file("DISCORD_TOKEN") not in ("", self.value("DISCORD_TOKEN")):
+        if (token := self.in_environment("DISCORD_TOKEN")) and set(self._in_file("DISCORD_TOKEN").values()) - {token}:
             yield "DISCORD_TOKEN is set in the environment too, so the different one in .env is not used."
 
 
-def _read_file(path: Path) -> tuple[dict[str, str], list[str]]:
+def _read_file(path: Path) -> tuple[dict[str, dict[int, str]], list[str]]:
+    """Each name's values by line number, and a warning for each broken line."""
     try:
         text = decode(path.read_bytes()) if path.is_file() else ""
     except (OSError, UnicodeError) as error:
         cause = error.strerror if isinstance(error, OSError) else "it is not text"
         raise BadSetting(f"Cannot read {path}: {cause}. Save it as UTF-8 text that this user can read.") from error
-    values, warnings = {}, []
+    values: dict[str, dict[int, str]] = {}
+    warnings = []
     # dotenv skips a line that it cannot parse. Giving it one line at a time tells us which that was.
     for number, line in enumerate(StringIO(text, newline=None), start=1):
         if assignment := _parse(line):
             name, value = assignment
-            values[name] = value
+            values.setdefault(name, {})[number] = value
         elif line.strip() and not line.lstrip().startswith("#"):
             problem = f"Line {number} of {path} is not NAME=value on one line. Check its equals sign and its quotes."
             if any(name in line.upper() for name in NAMES):

@@ -58,6 +58,19 @@ def test_the_environment_wins_and_loses_what_docker_left_in_it(tmp_path):
     assert (settings.token, settings.guild_id, settings.log_level) == ("xyz", 42, "DEBUG")
 
 
+@pytest.mark.parametrize("lines", [("a.db", ""), ("", "a.db"), ("a.db", "# default"), ("a.db", '"a.db" # again')])
+def test_an_empty_or_equal_line_does_not_undo_a_setting(tmp_path, monkeypatch, lines):
+    monkeypatch.chdir(tmp_path)
+
+    assert load(tmp_path, "".join(f"WAR_DATABASE={line}\n" for line in lines)).database == Path("a.db")
+
+
+def test_the_environment_settles_two_different_lines_and_says_so_of_the_token(tmp_path):
+    settings = load(tmp_path, "DISCORD_TOKEN=abc\nDISCORD_TOKEN=xyz", DISCORD_TOKEN="xyz")
+
+    assert settings.token == "xyz" and "in .env is not used" in settings.warnings[0]
+
+
 def test_a_windows_path_keeps_its_backslashes(tmp_path):
     assert str(load(tmp_path, r'WAR_DATABASE="C:\new\table #1\$${war}.db"').database) == r"C:\new\table #1\${war}.db"
 
@@ -104,6 +117,7 @@ def test_shards(tmp_path, ids, expected):
         ("WAR_SHARD_IDS=0", "WAR_SHARD_COUNT"),
         ("WAR_SHARD_COUNT=2\nWAR_SHARD_IDS=2", "WAR_SHARD_IDS"),
         ('# note\n\nDISCORD_TOKEN="secret', "Line 3"),
+        ("DISCORD_TOKEN=secret1\nDISCORD_TOKEN=\ndiscord_token=secret2", "DISCORD_TOKEN has different .* 1 and 3"),
         ("DISCORD_TOKEN: secret", "Line 1"),
         ('DISCORD_TOKEN="secret\nsecret"', "one line"),
         (b"A=1\n" + "DISCORD_TOKEN=secret".encode("utf-16"), "UTF-8"),
