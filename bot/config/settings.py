@@ -69,6 +69,8 @@ def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Sett
             raise BadSetting(f"DISCORD_TOKEN_FILE is set, and so is DISCORD_TOKEN in {token_source}. Empty one.")
         token, token_source = _token_in(token_file), "DISCORD_TOKEN_FILE"
     database = paths.database(sources)
+    backup_dir = paths.backup_dir(sources, database)
+    warnings += paths.backups_left_behind(sources, backup_dir)
     if environ.get("WARBOT_IN_CONTAINER") and not any(map(os.path.ismount, database.resolve().parents[:-1])):
         warnings.append(f"{database.absolute()} is on no volume, and will be lost with this container. Mount one.")
     return Settings(
@@ -79,7 +81,7 @@ def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Sett
         log_level=_log_level(sources.value("WAR_LOG_LEVEL")),
         shards=_shards(sources.value("WAR_SHARD_COUNT"), sources.value("WAR_SHARD_IDS")),
         source_url=_source_url(sources.value("WAR_SOURCE_URL")),
-        backup_dir=paths.backup_dir(sources, database),
+        backup_dir=backup_dir,
         proxy=_proxy(sources.value("WAR_PROXY")),
         heartbeat_url=_heartbeat_url(sources.value("WAR_HEARTBEAT_URL")),
         warnings=tuple(warnings),
