@@ -12,8 +12,8 @@ from pathlib import Path
 from bot.config.sources import BadSetting, Sources
 
 DATABASE = "war.db"
-OFF = ("off", "no", "none", "false", "disabled")
-ON = ("", "on", "yes", "true", "enabled")
+OFF = ("OFF", "NO", "NONE", "FALSE", "DISABLED")
+ON = ("", "ON", "YES", "TRUE", "ENABLED")
 
 VARIABLE = re.compile(
     r"""
@@ -54,7 +54,7 @@ def database(sources: Sources) -> Path:
 
 def backup_dir(sources: Sources, database: Path) -> Path | None:
     """None if daily backups are off."""
-    word = sources.value("WAR_BACKUP_DIR").lower()
+    word = sources.word("WAR_BACKUP_DIR")
     if word in OFF:
         return None
     return database.parent / "backups" if word in ON else read(sources, "WAR_BACKUP_DIR")
@@ -80,6 +80,10 @@ def read(sources: Sources, name: str) -> Path | None:
             f"{name} must be a plain path on this machine's disk, such as {EXAMPLES[name]}. "
             "It cannot be :memory:, or an address such as sqlite:///... or file:..."
         )
+    try:
+        os.fsencode(value)
+    except UnicodeEncodeError:
+        raise BadSetting(f"{name} has a letter that this system's locale lacks. Run with PYTHONUTF8=1.") from None
     return _with_home(value) if value else None
 
 

@@ -77,9 +77,9 @@ def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Sett
         token=token,
         token_source=token_source,
         database=database,
-        guild_id=_guild_id(sources.value("WAR_GUILD_ID")),
-        log_level=_log_level(sources.value("WAR_LOG_LEVEL")),
-        shards=_shards(sources.value("WAR_SHARD_COUNT"), sources.value("WAR_SHARD_IDS")),
+        guild_id=_guild_id(sources.word("WAR_GUILD_ID")),
+        log_level=_log_level(sources.word("WAR_LOG_LEVEL")),
+        shards=_shards(sources.word("WAR_SHARD_COUNT"), sources.word("WAR_SHARD_IDS")),
         source_url=_source_url(sources.value("WAR_SOURCE_URL")),
         backup_dir=backup_dir,
         proxy=_proxy(sources.value("WAR_PROXY")),
@@ -158,7 +158,7 @@ def _source_url(value: str) -> str | None:
 
 
 def _log_level(value: str) -> str:
-    level = {"": "INFO", "WARN": "WARNING"}.get(value.upper(), value.upper())
+    level = {"": "INFO", "WARN": "WARNING"}.get(value, value)
     if level not in LOG_LEVELS:
         raise BadSetting(f"WAR_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}, or empty for INFO.")
     return level

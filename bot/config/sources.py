@@ -2,6 +2,7 @@
 
 import logging
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from io import StringIO
@@ -53,6 +54,10 @@ class Sources:
             numbers = " and ".join(map(str, lines))
             raise BadSetting(f"{name} has different values on lines {numbers} of .env. Keep only one of those lines.")
         return next(iter(lines.values()), "")
+
+    def word(self, name: str) -> str:
+        """A keyword or a number: in capitals, and in ASCII if it was typed full-width, as Japanese keyboards do."""
+        return unicodedata.normalize("NFKC", self.value(name)).upper()
 
     def in_environment(self, name: str) -> str:
         return clean(self._environ.get(name, ""), COMMENT_AFTER_PATH if name in PATHS else COMMENT)

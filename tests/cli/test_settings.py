@@ -71,6 +71,14 @@ def test_the_environment_settles_two_different_lines_and_says_so_of_the_token(tm
     assert settings.token == "xyz" and "in .env is not used" in settings.warnings[0]
 
 
+def test_words_and_numbers_may_be_typed_full_width(tmp_path):
+    typed = "WAR_LOG_LEVEL=ｄｅｂｕｇ\nWAR_GUILD_ID=４２\n"
+    typed += "WAR_SHARD_COUNT=４\nWAR_SHARD_IDS=０，１\nWAR_BACKUP_DIR=ｏｆｆ"
+    plain = "WAR_LOG_LEVEL=DEBUG\nWAR_GUILD_ID=42\nWAR_SHARD_COUNT=4\nWAR_SHARD_IDS=0,1\nWAR_BACKUP_DIR=off"
+
+    assert load(tmp_path, typed) == load(tmp_path, plain)
+
+
 def test_a_windows_path_keeps_its_backslashes(tmp_path):
     assert str(load(tmp_path, r'WAR_DATABASE="C:\new\table #1\$${war}.db"').database) == r"C:\new\table #1\${war}.db"
 

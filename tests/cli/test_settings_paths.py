@@ -1,5 +1,6 @@
 """A path means what its host meant, or is refused."""
 
+import os
 import re
 from pathlib import Path
 
@@ -125,6 +126,13 @@ def test_what_is_no_path_is_refused_with_its_cause(name, value, cause):
         load(f"EMPTY=\nLOOP=$LOOP\nURL=s3://secret\n{name}={value}")
 
     assert "secret" not in str(error.value).replace("/run/secrets/token", "")
+
+
+def test_a_path_that_the_locale_cannot_spell_is_refused_with_the_fix(monkeypatch):
+    monkeypatch.setattr(os, "fsencode", lambda name: str(name).encode("ascii"))
+
+    with pytest.raises(config.BadSetting, match=r"WAR_DATABASE .*PYTHONUTF8=1"):
+        load("WAR_DATABASE=été.db")
 
 
 MISREAD = [
