@@ -8,7 +8,7 @@ from bot.model.letters import Greeting
 from bot.model.records.results import DAY
 from bot.model.records.scoring import start_of_day
 from bot.runtime.process import Runtime
-from bot.store import guilds, invitations, ledger, meta, personal
+from bot.store import guilds, invitations, ledger, meta, removal
 from bot.store.meta import Key
 
 log = logging.getLogger(__name__)
@@ -63,7 +63,7 @@ class Installs:
         await ledger.forget_traces(self._db, before=start_of_day(now))
         for guild_id, removed_at in (await guilds.known(self._db, self._shards)).items():
             if removed_at is not None and now - removed_at >= REMOVED_SERVER_SECONDS:
-                await personal.drop_server(self._db, guild_id)
+                await removal.drop_server(self._db, guild_id)
                 log.info("Dropped the data of a server that removed the bot 30 days ago")
 
     def _mark(self, guild_id: int, removed_at: float | None) -> None:

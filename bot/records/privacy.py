@@ -7,7 +7,7 @@ from bot.model.asker import Asker
 from bot.model.errors import Refusal
 from bot.model.player import PrivacyChoices
 from bot.model.records import scoring
-from bot.store import ledger, people, personal
+from bot.store import export, ledger, people, personal
 from bot.store.sqlite.database import Database, Transaction
 
 
@@ -25,7 +25,7 @@ class Privacy:
         return await people.choose(self._db, asker.player, **changes)
 
     async def export(self, asker: Asker) -> dict[str, Any]:
-        return await personal.export(self._db.reader, asker.user_id)
+        return await export.export(self._db.reader, asker.user_id)
 
     async def erase(self, asker: Asker) -> None:
         """Remove a person's id and names. Their games stay, with an empty seat, to keep opponents' records whole."""

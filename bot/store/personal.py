@@ -1,16 +1,13 @@
-"""Every column that holds a person, and what follows from that list: their export, and their deletion.
+"""Every column that holds a person, and their deletion, which follows from that list. So does `export`.
 
 A test reads the schema, and fails if a table holds people and is not listed here.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.store import ledger, meta
 from bot.store.meta import Key
-from bot.store.sqlite.database import Database, Sql, marks
-
-DROP_BATCH = 25
-"""Games deleted in one transaction, which is as long as any flip waits for it."""
+from bot.store.sqlite.database import Sql
 
 # Ids are exported as text, as JSON numbers lose digits.
 SERVER = "CAST(guild_id AS TEXT) AS server_id"
@@ -103,20 +100,6 @@ HOLDINGS = (
 )
 
 
-async def export(sql: Sql, user_id: int) -> dict[str, Any]:
-    data: dict[str, Any] = {"user_id": str(user_id)}
-    for held in HOLDINGS:
-        rows = await sql.run(f"SELECT {held.exported} FROM {held.table} {held.joined} WHERE {held.where}", user_id)
-        data[held.section] = [dict(row) for row in rows]
-    # Their names as they were shown at the table. Their ids are their own business.
-    rows = await sql.run(
-        "SELECT theirs.game_id AS game, theirs.seat + 1 AS seat, theirs.name, theirs.bot FROM seats mine"
-        " JOIN seats theirs ON theirs.game_id = mine.game_id AND theirs.seat != mine.seat WHERE mine.user_id = ?",
-        user_id,
-    )
-    return data | {"opponents": [dict(row) for row in rows]}
-
-
 async def erase(tx: Sql, user_id: int) -> None:
     for held in HOLDINGS:
         if held.blanked is None:
@@ -125,34 +108,6 @@ async def erase(tx: Sql, user_id: int) -> None:
             blanks = [f"{column} = NULL" for column in held.id_columns] + [f"{name} = ''" for name in held.blanked]
             await tx.run(f"UPDATE {held.table} SET {', '.join(blanks)} WHERE {held.where}", user_id)
     await meta.increment(tx, Key.ERASURES)
-
-
-async def drop_server(db: Database, guild_id: int) -> None:
-    """Delete the rows of every table that has a `guild_id`, and those that hang on them. It can be run again."""
-    while rows := await db.run("SELECT id FROM games WHERE guild_id = ? LIMIT ?", guild_id, DROP_BATCH):
-        ids = [row["id"] for row in rows]
-        async with db.transaction() as tx:
-            players = await tx.run(f"SELECT DISTINCT user_id FROM results WHERE game_id IN ({marks(ids)})", *ids)
-            await tx.run(f"DELETE FROM games WHERE id IN ({marks(ids)})", *ids)
-            await ledger.recount(tx, [row["user_id"] for row in players])
-    async with db.transaction() as tx:
-        # A table with a foreign key has lost its rows with their parents, and may be too large to search.
-        for (table,) in await tx.run(
-            "SELECT t.name FROM sqlite_master t JOIN pragma_table_info(t.name) c WHERE c.name = 'guild_id'"
-            " AND t.type = 'table' AND NOT EXISTS (SELECT 1 FROM pragma_foreign_key_list(t.name))"
-        ):
-            await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
-        await tx.run("DELETE FROM guilds WHERE id = ?", guild_id)
-        await tx.run(
-            "DELETE FROM users WHERE NOT (refuses_challenges OR hidden)"
-            " AND NOT EXISTS (SELECT 1 FROM seats WHERE user_id = users.id)"
-        )
-        # Those that an upgrade granted for a whole career belong to no server.
-        await tx.run(
-            "DELETE FROM badges WHERE guild_id IS NULL AND user_id NOT IN (SELECT user_id FROM tallies)"
-            " AND game_id IS NULL"
-        )
-        await meta.increment(tx, Key.ERASURES)
 
 
 async def unscrubbed(sql: Sql) -> int:

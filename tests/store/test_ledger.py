@@ -21,7 +21,7 @@ from bot.model.records.results import DAY
 from bot.records.ledger import Ledger
 from bot.records.seasons import Seasons
 from bot.runtime.process import Runtime
-from bot.store import games, guilds, ledger, people, personal
+from bot.store import games, guilds, ledger, people, personal, removal
 from bot.store.sqlite import files
 from bot.store.sqlite.database import Database
 from tests.clocks import ManualTime
@@ -76,7 +76,7 @@ async def carry_out(db, actions):
             case ("hide", user_id, hidden):
                 await people.choose(db, Player(user_id, "name"), hidden=hidden)
             case ("drop", guild_id):
-                await personal.drop_server(db, guild_id)
+                await removal.drop_server(db, guild_id)
 
 
 def recount(results, hidden):
