@@ -47,8 +47,8 @@ def fill(path: Path) -> None:
     tables = {
         "users": [(user_id, f"user{user_id}", 0, 0) for user_id in by_user],
         "members": [(server_of(user_id), user_id, f"nick{user_id}") for user_id in by_user],
-        "games": [
-            (r.game_id, 1, r.guild_id, "", "", "", 1, "finished", 1, "", 0, None, 0, 0, None) for r in results[::2]
+        "games (id, channel_id, guild_id, look, seed, setup, rules_version, state, version, progress, origin, saved_at)": [
+            (r.game_id, 1, r.guild_id, "", "", "", 1, "finished", 1, "", 0, 0) for r in results[::2]
         ],
         "seats": [(r.game_id, r.seat, r.user_id, f"nick{r.user_id}", 0, 0) for r in results],
         f"results ({ledger.RESULT_COLUMNS})": results,

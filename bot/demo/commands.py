@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 from discord import AppCommandOptionType as Type
 from discord.app_commands import AppCommand, AppCommandGroup, Argument
 
-from bot.demo.errors import BadInput
-
 _WORD = re.compile(r'(?:(?P<name>[^\W\d][-\w]*):\s*)?(?:"(?P<quoted>[^"]*)"|(?P<plain>\S*))')
 _NUMBER = {Type.integer: r"-?[0-9]{1,15}", Type.number: r"-?[0-9]{1,15}(\.[0-9]+)?"}
+
+
+class BadInput(Exception):
+    """Its text is shown to the visitor."""
 
 
 class Command(NamedTuple):

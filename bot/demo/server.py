@@ -11,10 +11,10 @@ from typing import Any
 from aiohttp import web
 
 from bot.demo import guard
-from bot.demo.errors import BadInput, Outdated
+from bot.demo.commands import BadInput
 from bot.demo.messages import PICTURE_TYPES
 from bot.demo.view import view_of
-from bot.demo.visit import Visit
+from bot.demo.visit import Outdated, Visit
 
 STATIC = Path(__file__).with_name("static")
 STATIC_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

@@ -6,8 +6,7 @@ from typing import Any, TypedDict
 
 from discord.app_commands import Argument
 
-from bot.demo.commands import Command, Grammar, Word
-from bot.demo.errors import BadInput
+from bot.demo.commands import BadInput, Command, Grammar, Word
 
 Autocomplete = Callable[[Command, Argument, str, Mapping[str, Any]], Awaitable[dict[str, str]]]
 """Asks the bot what it offers for an option, given what has been typed for it and the other options' values."""

@@ -14,8 +14,7 @@ from discord.app_commands import Argument
 
 from bot.demo import welcome
 from bot.demo.backstage import Backstage
-from bot.demo.commands import Command, Grammar, flatten
-from bot.demo.errors import BadInput, Outdated
+from bot.demo.commands import BadInput, Command, Grammar, flatten
 from bot.demo.others import Others, Press, buttons_of
 from bot.demo.suggestions import Advice, advise
 from bot.demo.world import World
@@ -28,6 +27,10 @@ LONGEST_TICK_SECONDS = 0.5
 FORGET_SECONDS = 30.0
 SHOWN_THREADS = 12
 LONGEST_MESSAGE = 2000
+
+
+class Outdated(BadInput):
+    """A click on something that changed or went while the click was on its way."""
 
 
 class Visit:

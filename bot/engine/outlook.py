@@ -34,7 +34,7 @@ def round_ends(game: Game) -> list[RoundEnd]:
     outlook = _Outlook(game)
     totals: dict[tuple[int, bool], float] = {}
     likeliest: dict[tuple[int, bool], _Result] = {}
-    # The likeliest result of each kind stands for them all, as every end costs a use of the formula.
+    # Only the likeliest result of each kind is followed, as each one costs a run of the formula.
     for result in sorted(outlook.results()):
         kind = result.winner, bool(result.called)
         totals[kind] = totals.get(kind, 0.0) + result.chance

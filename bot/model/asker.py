@@ -36,7 +36,7 @@ class Asker:
         return Player(self.user_id, self.name, username=self.username)
 
     def managed_guild(self) -> int:
-        """The server, for someone who may manage it. A server can show the moderators' commands to anyone."""
+        """The server's id, or a refusal. Discord's own check is not enough, as a server can override it."""
         if self.botless_guild_id:
             raise Refusal("needs-bot")
         if self.guild_id is None or not self.manages_server:

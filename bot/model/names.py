@@ -18,7 +18,7 @@ CONTROLS = ("Cc", "Cf", "Cs", "Zl", "Zp")
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 """Unicode calls these letters or symbols, and they show nothing."""
 TAGGED_FLAG = "\U0001f3f4[\U000e0020-\U000e007e]+\U000e007f"
-"""Such as Scotland's, which is spelt in characters that are otherwise invisible controls."""
+"""A flag such as Scotland's. It is made of control characters, which must be kept here and removed elsewhere."""
 PAIRED_FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
 SKIN_TONES = range(0x1F3FB, 0x1F400)
 
@@ -73,5 +73,5 @@ def _as_read(name: str, longest: int) -> str:
 
 
 def _clings(character: str) -> bool:
-    """Whether it belongs to the character before it."""
+    """Whether it is part of the character before it, as an accent or a skin tone is."""
     return character in JOINERS or unicodedata.category(character)[0] == "M" or ord(character) in SKIN_TONES

@@ -14,11 +14,11 @@ class Place:
     reachable: bool = True
     """The bot can write there unasked. Under a user install it can only answer."""
     shard_key: int = 0
-    """Modulo the count of shards, the one that brings its interactions. That shard's process runs its timers."""
+    """This, modulo the count of shards, is the shard that its clicks arrive on. Its process runs the timers here."""
 
     @property
     def is_bots_dm(self) -> bool:
-        """Where nobody else can be watching."""
+        """Whether it is one person's DM with the bot, where nobody else can watch."""
         return self.guild_id is None and self.reachable
 
 
@@ -37,9 +37,9 @@ class Shards:
         return place.shard_key % self.count in self.ids
 
     def claim(self, place: Place) -> Place:
-        """The place, as one that this process serves, given that an interaction from it has arrived here.
+        """For a place that an interaction has just come from: the same place, with a shard key that is ours.
 
-        Discord does not say whether those of a server without the bot come by that server's shard or by shard 0.
+        Discord does not say whether interactions from a server without the bot come by that server's shard or by shard 0.
         """
         return place if place.guild_id or self.serves(place) else replace(place, shard_key=self.ids[0])
 

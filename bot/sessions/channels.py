@@ -118,7 +118,7 @@ class Channels:
 
     @asynccontextmanager
     async def _or_point_to_own_game(self, asker: Asker) -> AsyncIterator[None]:
-        """For a player whose game has opened in a thread, and who is still typing in its channel."""
+        """Turn "no game here" into a link, for a player whose game is in a thread or another channel."""
         try:
             yield
         except Refusal as refusal:

@@ -83,7 +83,7 @@ class Invitations:
         return await self._start_if_full(asker, await self._answer(asker, invitation_id, seat_bot))
 
     async def is_announced(self, asker: Asker, invitation_id: int) -> bool:
-        """Whether it is open for a set time, so that starting or cancelling it needs a Confirm from one who may."""
+        """Whether it is announced ahead, and so takes a Confirm to start or cancel. Refuses anyone who may not."""
         found = await invitations.by_id(self._db, invitation_id)
         if found is None or found.over or found.schedule is None:
             return False

@@ -19,7 +19,7 @@ RECOUNT_SECONDS = 2.0
 class Predictions:
     def __init__(self, db: Database, alarms: Alarms, games: Games) -> None:
         self._db, self._alarms, self._games = db, alarms, games
-        # A crowd queues here and not for the database, where a flip would have to wait behind all of it.
+        # Predictions queue here, so only one at a time waits for the database, and a flip is never behind a crowd.
         self._one_at_a_time = asyncio.Lock()
 
     async def consider(self, asker: Asker, game_id: int) -> tuple[Board, Prediction | None]:

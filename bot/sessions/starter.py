@@ -125,6 +125,6 @@ class Starter:
             seed,
             version=invitation.version + 1,
             host_id=invitation.host.id,
-            # In a thread, nobody is looking yet.
+            # The players are not in a new thread yet, so they need a ping to find it.
             ping=place != invitation.place or invitation.has_waited,
         )

@@ -28,7 +28,7 @@ class Stopping:
         return found + [Stoppable.of(each) for each in await invitations.open_in(self._db, asker.channel_id)]
 
     async def stop(self, asker: Asker, kind: Activity, number: int) -> Stoppable:
-        """The `kind` is checked too, as an invitation that has become a game keeps its number."""
+        """The `kind` must match too. A game keeps its invitation's number, and a late Confirm must not stop it."""
         for chosen in await self.choices(asker):
             if (chosen.kind, chosen.id) == (kind, number) and await self._stop(asker, chosen):
                 return chosen

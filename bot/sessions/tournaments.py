@@ -1,4 +1,4 @@
-"""Running knockouts. Matches are ordinary games, which know only their stage. The bracket watches them."""
+"""Running knockouts. Matches are ordinary games: when one ends, its tournament reads the result and deals on."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -147,7 +147,7 @@ class Tournaments:
         is_playing = any(match not in (pairing.match for pairing in waiting) for match in tournament.undecided)
         if not is_playing and not tournament.held_up:
             tournament = await self._change(tournament_id, partial(replace, held_up=True))
-            # Once matches have been played, the bracket is too far up the channel to be seen saying so.
+            # After earlier matches the bracket is far up the channel, so post it anew to say that it is waiting.
             self._presenter.show(bracket_of(tournament), ping=bool(tournament.matches))
 
     async def _deal_somewhere(self, tournament_id: int, pairing: Pairing) -> bool:

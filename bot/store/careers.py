@@ -79,7 +79,7 @@ def _mine(games: GameFilter) -> str:
     in_server = "(?2 IS NULL OR mine.guild_id = ?2)"
     if games.against is None:
         return f"mine.user_id = ?1 AND {in_server} AND ?3 IS NULL"
-    # An index of the seats finds the games of both without reading any, and the + has SQLite start from there.
+    # The seats' index finds the shared games quickly. A + before a column stops SQLite using its index instead.
     shared = "SELECT game_id FROM seats WHERE user_id = ?1 INTERSECT SELECT game_id FROM seats WHERE user_id = ?3"
     has_result = "EXISTS (SELECT 1 FROM results r WHERE r.game_id = mine.game_id AND +r.user_id = ?3)"
     return f"mine.game_id IN ({shared}) AND +mine.user_id = ?1 AND {in_server} AND {has_result}"

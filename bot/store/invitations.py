@@ -34,7 +34,7 @@ async def save(tx: Sql, invitation: Invitation, now: float) -> None:
 
 
 async def take_secret(tx: Sql, invitation_id: int) -> str:
-    """The secret, which is gone from the invitation once play has it."""
+    """Return the secret and erase it here, as it now belongs to a game or a tournament."""
     [(secret,)] = await tx.run("SELECT secret FROM invitations WHERE id = ?", invitation_id)
     await tx.run("UPDATE invitations SET secret = '' WHERE id = ?", invitation_id)
     return str(secret)

@@ -18,7 +18,7 @@ ENTRY_COLUMNS = (
 async def page(sql: Sql, ranking: Ranking, number: int, viewer_id: int) -> Page:
     """Page `number`, from 0, or the nearest that exists. Equal scores share a rank.
 
-    Counting takes time, and the global leaderboard is long, so as few rows as possible are counted twice.
+    The viewer's rank has counted the rows above them, so the total needs only the rest. On a long board that matters.
     """
     column, own = ranking.by.column, await standing(sql, ranking, viewer_id)
     if own:
@@ -75,7 +75,7 @@ def _entry(row: Row) -> tuple[Player, Tally]:
 
 
 async def _entries(sql: Sql, ranking: Ranking, above: int, total: int) -> list[tuple[Player, Tally]]:
-    """A page, reached from the nearer end. The inner query skips within the index, without reading the rows."""
+    """One page. OFFSET is slow, so it counts from the nearer end of the board, and in the index alone."""
     column, size = ranking.by.column, min(PAGE_SIZE, total - above)
     below = total - above - size
     order, skipped = (f"{column} DESC, user_id", above) if above <= below else (f"{column}, user_id DESC", below)

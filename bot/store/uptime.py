@@ -25,10 +25,10 @@ async def give_back(db: Database, shards: Shards, now: float) -> float:
     )
     away = f"(?1 - max(saved_at, coalesce(({last_beat}), saved_at)))"
     async with db.transaction() as tx:
-        # Beats from a different split of the shards say nothing certain about ours.
+        # After a change to the count of shards, an old beat's shard is no longer the same set of servers.
         await tx.run("DELETE FROM heartbeats WHERE shard_count != ?", shards.count)
         [(last_alive,)] = await tx.run(f"SELECT min(at - lag) FROM heartbeats WHERE {served_by(shards, 'shard_id')}")
-        # `saved_at` moves too, so that a flip which a crash left unshown is still in doubt after a string of crashes.
+        # `saved_at` moves too, so `message_ids.in_doubt` still finds an unshown flip after several crashes in a row.
         for table, clock, running in (("games", "origin", "state = 'live'"), ("invitations", "expires_at", "open")):
             moved = f"{clock} = {clock} + {away}, saved_at = saved_at + {away}"
             await tx.run(f"UPDATE {table} SET {moved} WHERE {running} AND {served_by(shards)}", now)
@@ -37,7 +37,7 @@ async def give_back(db: Database, shards: Shards, now: float) -> float:
 
 
 def read_beat(path: Path, shards: Shards) -> tuple[float, bool] | None:
-    """For another process to judge this one: its last beat, and whether the gateway was up then."""
+    """For `warbot health`: the running bot's last beat, and whether its gateway was up then."""
     query = "SELECT at, connected FROM heartbeats WHERE shard_count = ? AND shard_id = ?"
     try:
         with closing(read_only(path)) as db:

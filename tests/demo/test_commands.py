@@ -3,8 +3,7 @@
 import pytest
 from discord.app_commands import Argument
 
-from bot.demo.commands import Command, Grammar
-from bot.demo.errors import BadInput
+from bot.demo.commands import BadInput, Command, Grammar
 from bot.demo.suggestions import advise
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.demo import backstage
-from bot.demo.errors import Outdated
 from bot.demo.messages import path_of
+from bot.demo.visit import Outdated
 from tests.demo.driving import battle, offered, press, start, until, wait
 
 

@@ -86,7 +86,7 @@ def _menus(say: Localizer, leaderboard: Leaderboard) -> Iterator[Menu]:
         labels[Period.SEASON] = say("leaderboard-by-season")
     yield Menu(("rank-period", *query), labels, query.period)
     if query.period is Period.SEASON and this_season > 1:
-        # The nearest, so that any season can be reached in a few steps.
+        # A menu holds 25. It lists those around the chosen season, so any other is a few picks away.
         newest = min(this_season, max(MOST_OPTIONS, query.season + MOST_OPTIONS // 2))
         nearest = range(newest, 0, -1)[:MOST_OPTIONS]
         labels = {str(season): say("leaderboard-season", season=season) for season in nearest}

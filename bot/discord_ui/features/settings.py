@@ -102,6 +102,6 @@ def settings_frame(
 
 
 def _mentioned(say: Localizer, user_ids: Sequence[int]) -> str:
-    """With no "and" before the last: its form can depend on the name, which only Discord knows."""
+    """Joined by commas alone. In some languages "and" changes with the next word, and a mention hides that word."""
     people = [mentions([user_id]) for user_id in user_ids[:MOST_MENTIONED]]
     return say.some_of(people, len(user_ids)) if len(user_ids) > len(people) else say.listed(people)

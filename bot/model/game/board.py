@@ -85,7 +85,7 @@ class Board:
         return self.view.seats[self.seat_of(user_id)].forfeited
 
     def is_behind(self, user_id: int) -> bool:
-        """Whether stopping this game would spare this person a likely loss on the leaderboards."""
+        """Whether this person is losing a game between people, and so would gain by having it stopped."""
         if not self.includes(user_id) or any(player.bot for player in self.players):
             return False
         view, scores = self.view, []

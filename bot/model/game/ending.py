@@ -5,11 +5,11 @@ from bot.engine import PublicView, Recap, Round, Script
 COMEBACK_SHARE = 0.5
 """A win is a comeback if the winner was once down to this share of the cards dealt, or less."""
 LONG_ODDS_SHARE = 0.25
-"""Of a fair share: one chance in eight, between two seats."""
+"""Odds are long below this part of a fair share. Between two seats, that is one chance in eight."""
 
 
 def rounds_won(script: Script, recap: Recap, seat: int) -> list[Round]:
-    """Leaving out a round that its cards won after it had forfeited."""
+    """A seat that forfeits in mid-round is flipped for until that round ends. If it wins it, that is left out."""
     last = next((at.rounds for quitter, at in script.forfeits if quitter == seat), len(recap.rounds))
     return [round_ for round_ in recap.rounds[:last] if round_.winner == seat]
 

@@ -1,4 +1,4 @@
-"""Who flips when: players' moves, and what a table does by itself. Pure functions from table to table."""
+"""Who flips when: players' moves, and what a table does by itself. A move takes a table, and returns the next."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -20,7 +20,7 @@ IDLE_SECONDS = 60.0
 IDLE_ALONE_SECONDS = 600.0
 """The same, for the only person at a table of bots, who keeps nobody waiting."""
 FLIPPED_FOR_SECONDS = 10.0
-"""How long after being flipped for a `/war flip` is taken to have been meant for the battle just gone."""
+"""For this long after a player's card is turned for them, their `/war flip` counts as late, and turns no more."""
 USUAL_ROUNDS, USUAL_SECONDS = 10, 30.0
 """A guess at the pace of people who flip by hand."""
 ROUNDS_PER_SECOND_ON_AUTO = 17 / (3 * FRAME_SECONDS)
@@ -36,7 +36,7 @@ def awaited(table: Table) -> list[int]:
 
 
 def is_counting_down(table: Table) -> bool:
-    """A final is dealt with its clock below zero, which gives the room time to predict."""
+    """A final starts with its clock below zero. Nobody can flip until it reaches zero, so watchers can predict."""
     return table.now < -EARLY
 
 
@@ -53,7 +53,7 @@ def rounds_left(table: Table) -> int | None:
     """How many more rounds a timed game has time for, going by its pace so far."""
     if (timer_end := _timer_end(table)) is None:
         return None
-    # The usual pace stands in at first, and counts for less as the table shows its own.
+    # Start from the usual pace, and give the table's own more weight the longer it has played.
     per_second = (table.game.rounds + USUAL_ROUNDS) / (max(0.0, table.now) + USUAL_SECONDS)
     if all(table.seats[seat].pace in (Pace.AUTO, Pace.AWAY) for seat in table.game.fighters):
         per_second = max(per_second, ROUNDS_PER_SECOND_ON_AUTO)

@@ -23,5 +23,5 @@ class PredictionRecord(NamedTuple):
 
 
 def predictions_count(outcome: Outcome) -> bool:
-    """A forfeit is somebody's choice, which a friend could arrange."""
+    """Not after a forfeit, as a player could give up to make a friend's prediction right."""
     return outcome.ending is not Ending.FORFEIT

@@ -8,7 +8,7 @@ from bot.engine import Rules
 
 MAX_MINUTES = 120
 GOALS = ("wars", "rounds", "minutes")
-"""The options that say how a game ends, which is what a mode is about."""
+"""The options that say how a game ends. A mode is a choice of these."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,7 +43,7 @@ class Stage(NamedTuple):
 
     tournament_id: int
     matches: int
-    """In its round, byes included: 1 for the final."""
+    """How many matches its round has, byes included: 1 for the final, 2 for a semi-final."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,7 +66,7 @@ class Bracket:
         return any(player.id == user_id for player in self.entrants)
 
     def position_of(self, user_id: int) -> int | None:
-        """Of somebody who is still in it."""
+        """Their position in the draw, or None unless they are still in it."""
         out = {*self.withdrawn, *(pairing.loser for round_ in self.rounds for pairing in round_)}
         return next((n for n, player in enumerate(self.entrants) if player.id == user_id and n not in out), None)
 
@@ -129,7 +129,7 @@ def stage_of(tournament: Tournament, pairing: Pairing) -> Stage:
 
 
 def free_threads(tournament: Tournament, pairing: Pairing) -> list[int]:
-    """Where it could be played. After a draw, the same thread comes first."""
+    """The threads where it could be played. A match that is dealt again after a draw prefers its own."""
     busy = {match.channel_id for match in tournament.undecided if match.number != pairing.number}
     own = pairing.match and pairing.match.channel_id
     return sorted((thread for thread in tournament.threads if thread not in busy), key=lambda thread: thread != own)

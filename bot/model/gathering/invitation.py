@@ -27,7 +27,7 @@ class Schedule:
     starts_at: float
     """By the wall clock. Once check-in is open, the invitation's `expires_at` has it in play time too."""
     threaded: bool
-    """Whether its matches may have threads, as nobody will be there to ask."""
+    """Whether its matches may have threads. It is noted now, as no click at the start will bring our permissions."""
     checking_in: bool = False
     deal_id: int = 0
     """The latest check-in's interaction, which goes into the seed in place of a click on Start."""
@@ -109,7 +109,7 @@ class Invitation:
 
     @property
     def has_waited(self) -> bool:
-        """Whether somebody who said yes earlier may have looked away by the time that it starts."""
+        """Whether somebody who said yes earlier may have looked away by the start, and so needs a ping."""
         people = sum(not player.bot for player in self.present)
         return people > (1 if self.kind is Kind.OPEN else 2)
 

@@ -55,7 +55,7 @@ def for_rematch(asker: Asker, game: Board) -> list[Player]:
 
 
 def against_winner(asker: Asker, game: Board) -> list[Player]:
-    """For a watcher who wants the next game. The winner keeps their side, if a table of two has it."""
+    """The players of a watcher's challenge to the winner. A winner from the first seat keeps it, and its colour."""
     seat = game.view.outcome.winner if game.view.outcome else None
     if seat is None or not (game.players[seat].id or game.players[seat].bot):
         raise Refusal("no-winner")
@@ -110,7 +110,7 @@ def check_in(invitation: Invitation, player: Player, interaction_id: int) -> Inv
 
 
 def open_check_in(invitation: Invitation, play_time: float, now: float) -> Invitation:
-    """For its full time, however late. If it was open before, those who checked in then need not do so again."""
+    """Check-in gets its full time, even if it opens late. Anyone who had checked in already stays checked in."""
     assert invitation.schedule
     pending = invitation.pending if invitation.checking_in else tuple(p.id for p in invitation.entrants if p.id)
     schedule = replace(invitation.schedule, starts_at=now + CHECK_IN_SECONDS, checking_in=True, held_up=False)

@@ -43,7 +43,7 @@ def for_playing(seat: int, script: Script, outcome: Outcome, recap: Recap, caree
     """All that a finished game qualifies a seat for. `career` is its player's, everywhere, with this game in it."""
     wars_won = [round_ for round_ in ending.rounds_won(script, recap, seat) if round_.depth]
     won = seat == outcome.winner
-    # Nobody has beaten the odds if their opponent walked away.
+    # Some badges are for how a game was won, so a win by forfeit does not earn them.
     played_out = won and outcome.ending is not Ending.FORFEIT
     qualifies = {
         Badge.FIRST_WIN: won,

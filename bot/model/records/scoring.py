@@ -47,9 +47,9 @@ def start_of_day(now: float) -> float:
 
 
 def trace_of(user_id: int, now: float) -> int:
-    """What is kept of a deleted person until midnight, so that deleting and coming back does not lift the cap.
+    """A short hash that stays on a deleted person's results until midnight, so that deleting does not lift the cap.
 
-    One in 65,536 of all people has the same one, so it names nobody, and hardly any newcomer is taken for them.
+    One person in 65,536 shares it. That is too many for it to identify anyone, and too few to cap the wrong person.
     """
     return int.from_bytes(sha256(f"{user_id}:{int(now // DAY)}".encode()).digest()[:2])
 

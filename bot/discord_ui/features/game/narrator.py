@@ -88,7 +88,7 @@ class Narrator:
             yield self.say("news-round-recalled", name=name, count=count, **self._deciding())
 
     def reshuffles(self) -> str | None:
-        """Without markdown."""
+        """Who reshuffled in this round, as plain text for a footer."""
         seats = dict.fromkeys(event.seat for event in self.view.story if isinstance(event, Reshuffled))
         names = [self.say.plain_name(self.players[seat]) for seat in seats]
         return self.say("aside-reshuffle", names=self.say.all_of(names), count=len(names)) if names else None

@@ -1,4 +1,4 @@
-"""The final board, which fits one phone screen. The rest of the story is in the replay."""
+"""The final board, which fits one phone screen. The rest is in the replay."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -100,13 +100,13 @@ def _what_follows(narrator: Narrator, stage: Stage | None, outcome: Outcome) -> 
 
 def _standings(narrator: Narrator, places: tuple[int, ...], *, with_cards: bool) -> Iterator[str]:
     for seat, place in enumerate(places):
-        # Between two seats, the title has said it all.
+        # With two seats a medal would only repeat the title.
         medal = MEDALS.get(place) if len(places) > 2 else None
         yield seat_line(narrator, seat, narrator.latest_cards(seat) if with_cards else "", medal)
 
 
 def _highlights(narrator: Narrator, outcome: Outcome, script: Script, recap: Recap) -> Iterator[str]:
-    """Only what most games do not have."""
+    """The unusual things that happened, best first."""
     say, winner = narrator.say, None if outcome.ending is Ending.FORFEIT else outcome.winner
     if winner is not None and (lowest := ending.long_odds(recap, winner)) is not None:
         yield say("highlight-odds", name=narrator.who(winner), odds=say.chance(lowest))

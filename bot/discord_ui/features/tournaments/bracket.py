@@ -81,14 +81,14 @@ def _draw_bracket(say: Localizer, bracket: Bracket) -> bytes:
 
 
 def _round_label(say: Localizer, matches: int) -> art.Label:
-    """Without words, it is how many play and how many go through."""
+    """If the name cannot be drawn, the signs say how many play and how many go through, as in 8 → 4."""
     return art.Label(round_name(say, matches), f"{2 * matches} → {matches if matches > 1 else '♛'}")
 
 
 def _round_fields(say: Localizer, bracket: Bracket) -> Iterator[Field]:
     for round_ in _listed(bracket):
         name = round_name(say, len(round_))
-        # The picture has the rest. These are for their links.
+        # The picture shows decided matches. Undecided ones are listed too, as their rows link to their threads.
         rows = [_row(say, bracket, each) for each in round_ if each.winner is None or not bracket.place.pictures]
         for start in range(0, len(rows), PAIRINGS_PER_FIELD):
             yield Field(say("bracket-more", round=name) if start else name, lines(*rows[start:][:PAIRINGS_PER_FIELD]))
