@@ -16,6 +16,7 @@ GAMES, PLAYERS = 500_000, 100_000
 BIG_SERVER, BIG_SERVER_PLAYERS, SMALL_SERVER_PLAYERS = 1, 10_000, 100
 REGULAR, REGULAR_GAMES = 1, 5_000
 """One player has far more games than the rest."""
+GAME_COLUMNS = "id, channel_id, guild_id, look, seed, setup, rules_version, state, version, progress, origin, saved_at"
 NOW = time.time()
 
 
@@ -47,7 +48,7 @@ def fill(path: Path) -> None:
     tables = {
         "users": [(user_id, f"user{user_id}", 0, 0) for user_id in by_user],
         "members": [(server_of(user_id), user_id, f"nick{user_id}") for user_id in by_user],
-        "games (id, channel_id, guild_id, look, seed, setup, rules_version, state, version, progress, origin, saved_at)": [
+        f"games ({GAME_COLUMNS})": [
             (r.game_id, 1, r.guild_id, "", "", "", 1, "finished", 1, "", 0, 0) for r in results[::2]
         ],
         "seats": [(r.game_id, r.seat, r.user_id, f"nick{r.user_id}", 0, 0) for r in results],

@@ -53,6 +53,10 @@ def opponent_of(interaction: discord.Interaction, user: discord.User | discord.M
         is_other_bot=user.bot and user != interaction.client.user,
         in_server=interaction.guild_id is None or isinstance(user, discord.Member),
         sees_channel=allowed is None or allowed.view_channel,
+        # A timeout does not bind an administrator.
+        is_timed_out=isinstance(user, discord.Member)
+        and user.is_timed_out()
+        and not (allowed and allowed.administrator),
     )
 
 

@@ -4,16 +4,33 @@ import discord
 
 from bot.records.settings import RoleChoice
 
-POWERS = discord.Permissions.elevated() | discord.Permissions(
-    manage_nicknames=True,
-    manage_events=True,
-    mention_everyone=True,
-    mute_members=True,
-    deafen_members=True,
-    move_members=True,
-    view_audit_log=True,
-    view_guild_insights=True,
+HARMLESS = discord.Permissions(
+    view_channel=True,
+    read_message_history=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    create_private_threads=True,
+    embed_links=True,
+    attach_files=True,
+    add_reactions=True,
+    use_external_emojis=True,
+    use_external_stickers=True,
+    send_voice_messages=True,
+    send_polls=True,
+    use_application_commands=True,
+    use_external_apps=True,
+    use_embedded_activities=True,
+    connect=True,
+    speak=True,
+    stream=True,
+    request_to_speak=True,
+    use_voice_activation=True,
+    use_soundboard=True,
+    use_external_sounds=True,
+    change_nickname=True,
 )
+"""What any member might have. Discord keeps adding permissions, so one that is not listed here counts as a power."""
 
 
 def role_choice(role: discord.Role, chooser: discord.User | discord.Member) -> RoleChoice:
@@ -21,14 +38,21 @@ def role_choice(role: discord.Role, chooser: discord.User | discord.Member) -> R
         role.id,
         is_assignable=not (role.is_default() or role.managed),
         has_powers=has_powers(role),
+        hidden_channels=sum(not each.permissions_for(role.guild.me).view_channel for each in role.guild.channels),
         asker_can_give=isinstance(chooser, discord.Member) and _can_give(chooser, role),
     )
 
 
 def has_powers(role: discord.Role) -> bool:
-    """In the whole server, or in any one channel."""
-    allowed = (role.permissions, *(channel.overwrites_for(role).pair()[0] for channel in role.guild.channels))
-    return any((permissions & POWERS).value for permissions in allowed)
+    """Whether it adds to what everyone may do, beyond the harmless: in the server, or in a channel that we can see."""
+    everyone = role.guild.default_role
+    # By the bits, as discord.py's own operations drop those that it has no name for.
+    added = role.permissions.value & ~everyone.permissions.value
+    for channel in role.guild.channels:
+        # The overwrite counts even where the role cannot see the channel, as its holder may by another role.
+        allowed = channel.permissions_for(role).value | channel.overwrites_for(role).pair()[0].value
+        added |= allowed & ~channel.permissions_for(everyone).value
+    return bool(added & ~HARMLESS.value)
 
 
 def bot_can_give(guild: discord.Guild | None, role_id: int | None) -> bool:

@@ -20,8 +20,8 @@ from bot.runtime.throttle import Cost
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 Command = app_commands.Command[Any, ..., None]
 
-LONGEST_NUMBER = 18
-"""Digits that always fit SQLite's integers."""
+LARGEST_NUMBER = 2**63 - 1
+"""That SQLite can hold. Discord's ids fit."""
 
 ANY_INSTALL = app_commands.AppInstallationType(guild=True, user=True)
 ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
@@ -118,7 +118,7 @@ def spend(interaction: discord.Interaction, cost: Cost | None) -> None:
 
 
 def whole_number(word: str) -> int:
-    if not (word.isascii() and word.isdecimal() and len(word) <= LONGEST_NUMBER):
+    if not (word.isascii() and word.isdecimal() and int(word) <= LARGEST_NUMBER):
         raise ValueError(f"not a whole number: {word!r}")
     return int(word)
 

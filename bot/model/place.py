@@ -14,7 +14,7 @@ class Place:
     reachable: bool = True
     """The bot can write there unasked. Under a user install it can only answer."""
     shard_key: int = 0
-    """This, modulo the count of shards, is the shard that its clicks arrive on. Its process runs the timers here."""
+    """This, modulo the count of shards, is the shard that its clicks arrive on, and that runs its timers."""
 
     @property
     def is_bots_dm(self) -> bool:
@@ -39,7 +39,7 @@ class Shards:
     def claim(self, place: Place) -> Place:
         """For a place that an interaction has just come from: the same place, with a shard key that is ours.
 
-        Discord does not say whether interactions from a server without the bot come by that server's shard or by shard 0.
+        Discord does not say whether clicks in a server without the bot come by that server's shard or by shard 0.
         """
         return place if place.guild_id or self.serves(place) else replace(place, shard_key=self.ids[0])
 

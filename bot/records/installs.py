@@ -1,7 +1,8 @@
 """Where the app is installed: the servers that add and remove it, and how long their data is then kept."""
 
 import logging
-from collections.abc import Callable, Collection
+from collections import deque
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 
 from bot.model.letters import Greeting
@@ -14,6 +15,8 @@ from bot.store.meta import Key
 log = logging.getLogger(__name__)
 
 TIDY_SECONDS = 3600.0
+PAUSE_SECONDS = 0.03
+"""Between the steps of a large deletion. A process that waits for the write lock looks for it about this often."""
 REMOVED_SERVER_SECONDS = 30 * DAY
 JUST_JOINED_SECONDS = 180.0
 """discord.py calls any server new that is not marked as back from an outage, so the date of joining decides."""
@@ -25,6 +28,7 @@ class Installs:
     def __init__(self, runtime: Runtime) -> None:
         self._db, self._clock, self._alarms = runtime.db, runtime.clock, runtime.alarms
         self._shards, self._outbox = runtime.shards, runtime.outbox
+        self._to_delete: deque[Callable[[], Awaitable[bool]]] = deque()
 
     async def set_command_guild(self, guild_id: int | None) -> None:
         await meta.put(self._db, Key.COMMAND_GUILD, guild_id or 0)
@@ -57,14 +61,27 @@ class Installs:
                 await guilds.mark_removed(self._db, guild_id, None if guild_id in present else self._clock.now())
 
     async def tidy(self) -> None:
-        """Delete what has had its time."""
-        now = self._clock.now()
-        await invitations.prune(self._db, before=now - TIDY_SECONDS)
-        await ledger.forget_traces(self._db, before=start_of_day(now))
-        for guild_id, removed_at in (await guilds.known(self._db, self._shards)).items():
+        """Delete what has had its time. Whatever could be large goes a little at a time, in the background."""
+        db, now = self._db, self._clock.now()
+        await invitations.prune(db, before=now - TIDY_SECONDS)
+        await ledger.forget_traces(db, before=start_of_day(now))
+        if self._to_delete:
+            return
+        past = await removal.past_periods(db.reader, self._shards, now)
+        for guild_id, removed_at in (await guilds.known(db, self._shards)).items():
             if removed_at is not None and now - removed_at >= REMOVED_SERVER_SECONDS:
-                await removal.drop_server(self._db, guild_id)
-                log.info("Dropped the data of a server that removed the bot 30 days ago")
+                log.info("Dropping the data of a server that removed the bot 30 days ago")
+                self._to_delete.append(partial(removal.drop_server, db, guild_id))
+        self._to_delete += [partial(removal.drop_period, db, key) for key in past]
+        self._alarms.until_done(PAUSE_SECONDS, self._delete_some)
+
+    async def _delete_some(self) -> bool:
+        if self._to_delete:
+            # Taken off first, so that one which fails is left for the next tidy, and not tried again at once.
+            step = self._to_delete.popleft()
+            if not await step():
+                self._to_delete.appendleft(step)
+        return not self._to_delete
 
     def _mark(self, guild_id: int, removed_at: float | None) -> None:
         self._alarms.set_now(("server", guild_id), partial(guilds.mark_removed, self._db, guild_id, removed_at))

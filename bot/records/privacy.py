@@ -1,7 +1,7 @@
 """A person's control over what is stored about them."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
@@ -24,8 +24,9 @@ class Privacy:
     async def choose(self, asker: Asker, **changes: bool) -> PrivacyChoices:
         return await people.choose(self._db, asker.player, **changes)
 
-    async def export(self, asker: Asker) -> dict[str, Any]:
-        return await export.export(self._db.reader, asker.user_id)
+    async def export(self, asker: Asker, largest_file: int) -> tuple[str, bytes]:
+        """A file's name and content."""
+        return await asyncio.to_thread(export.export, self._db.path, asker.user_id, largest_file)
 
     async def erase(self, asker: Asker) -> None:
         """Remove a person's id and names. Their games stay, with an empty seat, to keep opponents' records whole."""

@@ -40,6 +40,13 @@ class RoleChoice(NamedTuple):
     is_assignable: bool
     has_powers: bool
     asker_can_give: bool
+    hidden_channels: int
+    """Discord keeps these channels' permissions from the bot, so only the moderator can say what the role has there."""
+    confirmed: bool = False
+
+    @property
+    def needs_confirm(self) -> bool:
+        return bool(self.hidden_channels) and not self.confirmed
 
 
 class SettingsChange(NamedTuple):
@@ -79,7 +86,8 @@ class ServerSettings:
 
     def _applied(self, change: SettingsChange, before: GuildSettings, asker: Asker) -> GuildSettings:
         """Clearing comes first, so that one command can replace the usual rules."""
-        ids = {"results_channel": change.channel and change.channel.id, "champion_role": change.role and change.role.id}
+        role = change.role if change.role and not change.role.needs_confirm else None
+        ids = {"results_channel": change.channel and change.channel.id, "champion_role": role and role.id}
         after = replace(before, **CLEARED.get(change.clear, {}) | _given({**change.values, **ids}))
         language = None if after.language == AUTOMATIC else after.language
         after = replace(after, language=language, usual={**after.usual, **_given(change.usual)})

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import NamedTuple
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal, UnreadableGame
@@ -17,6 +18,15 @@ from bot.sessions.shown import Shown
 from bot.sessions.tournaments import Tournaments
 from bot.store import games, guilds, invitations, people, tournaments
 from bot.store.sqlite.database import Database
+
+
+class WhatsOn(NamedTuple):
+    """For a channel where nothing is being played."""
+
+    sign_ups: list[Invitation]
+    """This channel's."""
+    listings: list[Listing]
+    """Those again, and anything else that the asker might join or watch."""
 
 
 class Channels:
@@ -37,12 +47,12 @@ class Channels:
                     return entered
                 raise
 
-    async def bracket(self, asker: Asker) -> Bracket | list[Listing]:
-        """Of the tournament in this channel or thread. With none, its sign-ups, which stay where they may be pinned."""
+    async def bracket(self, asker: Asker) -> Bracket | WhatsOn:
+        """Of the tournament in this channel or thread, or else its sign-ups."""
         for tournament in self._tournaments.using(asker.channel_id):
             return bracket_of(tournament)
         if sign_ups := await self._sign_ups(asker.channel_id):
-            return [Listing.of(sign_up) for sign_up in sign_ups[:MOST_LISTED]]
+            return WhatsOn(sign_ups, [Listing.of(sign_up) for sign_up in sign_ups[:MOST_LISTED]])
         raise Refusal("no-tournament")
 
     async def bracket_by_id(self, asker: Asker, tournament_id: int) -> Bracket:
@@ -62,10 +72,12 @@ class Channels:
         except UnreadableGame:
             return True
 
-    async def status(self, asker: Asker, can_see: Callable[[int], bool]) -> Board | Bracket | list[Listing]:
-        """This channel's game or tournament, or else what is on in the other channels that the asker `can_see`."""
+    async def status(self, asker: Asker, can_see: Callable[[int], bool]) -> Board | Bracket | WhatsOn:
+        """This channel's game or tournament, or else its sign-ups and what is on wherever the asker `can_see`."""
         async with self._or_point_to_own_game(asker):
-            if found := await self._playing(asker.channel_id) or await self._listings(asker, can_see):
+            if playing := await self._playing(asker.channel_id):
+                return playing
+            if any(found := WhatsOn(await self._sign_ups(asker.channel_id), await self._listings(asker, can_see))):
                 return found
             raise Refusal("no-game")
 

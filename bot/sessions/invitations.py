@@ -14,7 +14,8 @@ from bot.model.errors import Refusal, UnreadableGame
 from bot.model.game.board import Board
 from bot.model.game.setup import Setup
 from bot.model.gathering import seating
-from bot.model.gathering.invitation import MOST_ENTRANTS, Closed, Invitation, Kind, Schedule, read_start
+from bot.model.gathering.invitation import MOST_ENTRANTS, Closed, Invitation, Kind, Schedule
+from bot.model.gathering.start_time import read_start
 from bot.model.player import Player
 from bot.model.settings import Threads
 from bot.runtime.process import Runtime

@@ -79,7 +79,8 @@ async def test_a_start_is_a_delay_or_a_timestamp(club, typed, seconds):
 async def test_a_start_that_cannot_be_is_refused(club):
     for typed, why in {
         "friday": "cannot read",
-        "45": "cannot read",
+        "45": "add its unit",
+        "20:00": "time zone",
         "0m": "a minute",
         "15d": "14 days",
         "<t:5>": "a minute",
@@ -206,5 +207,18 @@ async def test_the_host_of_an_announced_one_can_step_out_and_back_and_an_entrant
 
     assert "\namber, basil\n" in words(sign_up)
     assert f"2 entered · [join]({sign_up.message.jump_url}) · <t:" in words(
-        (await club.say(club.dex, "war bracket")).response
+        (await club.say(club.dex, "war status", club.guild.create_text_channel("lounge"))).response
     )
+
+
+@pytest.mark.parametrize("command", ["war bracket", "war status"])
+async def test_sign_ups_whose_messages_were_deleted_are_brought_down_each_in_turn(club, command):
+    for starts, host in (("2d", club.amber), ("1d", club.basil)):
+        club.env.backend.delete_message(club.channel.id, (await announce(club, starts, host=host)).id)
+
+    first, second = [await club.say(club.dex, command) for _ in range(2)]
+    await club.cleo.click(first.response, label="Join")
+
+    assert "amber opens" in title(first.response) and "amber, cleo" in words(first.response)
+    assert "basil opens" in title(second.response) and not second.response.ephemeral
+    assert first.response.message.jump_url in words(second.followups[0]) and second.followups[0].ephemeral

@@ -1,5 +1,7 @@
 """Invitations, open tables, bot seats and threads."""
 
+from datetime import timedelta
+
 import discord
 
 from bot.engine import Forfeit, Moment, Rules
@@ -185,3 +187,12 @@ async def test_a_game_in_a_thread_pings_its_players_and_takes_the_secret_with_it
     [thread] = club.channel.threads
     assert {user.id for user in club.board(thread).mentions} == {club.cleo.id, club.dex.id}
     assert [row["secret"] for row in await club.db.run("SELECT secret FROM invitations")] == [""]
+
+
+async def test_a_member_who_is_timed_out_cannot_be_challenged_until_that_ends(club):
+    until = (club.env.now() + timedelta(minutes=5)).isoformat()
+    club.env.backend.get_guild(club.guild.id).members[club.basil.id].timed_out_until = until
+
+    assert "basil is timed out" in refusal(await club.say(club.amber, "war challenge", opponent=club.basil))
+    await club.restart(away=301)
+    assert "declares War" in words((await club.say(club.amber, "war challenge", opponent=club.basil)).response)

@@ -124,3 +124,12 @@ async def test_lookups_that_make_no_sense_where_they_are_asked(club):
 
     assert "only your own head-to-heads" in refusal(elsewhere)
     assert "Seasons belong" in refusal(await club.say(club.amber, "war leaderboard", season=1, scope="global"))
+
+
+async def test_last_years_weekly_and_monthly_totals_are_dropped_and_the_rest_kept(club):
+    await club.beat(club.amber, club.basil)
+    await club.restart(away=400 * DAY)
+    await club.wait(1)
+
+    assert {row[0] for row in await club.db.run("SELECT period FROM tallies")} == {"all", "career", "season 1"}
+    assert "amber · 1 win" in await club.leaderboard(period="all")

@@ -76,3 +76,15 @@ async def test_the_shown_command_plays_the_same_game(club, ending):
     assert f"Rounds: {re.search(r'after (.+?) round', words(final))[1]}." in output
     assert re.search(r"Fingerprint: (\w+)", output)[1] in words(replay)
     assert "[" + " ".join(re.findall(r" · (\d+) cards?", words(final))) + "]" in output.splitlines()[-3]
+
+
+async def test_a_games_number_is_read_as_people_type_it(club):
+    await club.db.run("UPDATE meta SET value = 13 WHERE key = 'last_id'")
+    await club.beat(club.amber, club.basil)
+
+    for typed in ("Game 14", "# 14", "１４", "game #14.", "Партия 14", "対戦＃１４", "Game 14 · Seed 3f", "#14 🏆 Won"):
+        assert "Game 14" in words((await club.say(club.amber, "war replay", game=typed)).response), typed
+    for typed in ("round 14", "14abc", "1.4", "-14", "1" * 19):
+        assert "cannot show you that game" in refusal(await club.say(club.amber, "war replay", game=typed)), typed
+    suggested = await club.amber.autocomplete(club.channel, "war replay", "game", "Game １４")
+    assert [choice["value"] for choice in suggested] == ["14"]

@@ -4,6 +4,8 @@ from datetime import UTC, datetime
 
 import discord
 import pytest
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 
 from bot.model.records.season import Rollover
 from tests.play.club import refusal, title, words
@@ -176,3 +178,42 @@ async def test_with_the_results_channel_gone_settings_say_so_and_a_moderator_sti
 
     assert title(podium) == "👑 Season 1 is over"
     assert "I cannot post there" in words((await club.say(club.amber, "war-admin settings")).response)
+
+
+@pytest.mark.parametrize(
+    "bits", [discord.Permissions(pin_messages=True).value, discord.Permissions(bypass_slowmode=True).value, 1 << 60]
+)
+@pytest.mark.parametrize("where", ["server", "channel"])
+async def test_a_permission_that_is_not_known_to_be_harmless_is_a_power(club, role, bits, where):
+    if where == "server":
+        await club.edit_role(role, permissions=bits)
+    else:
+        club.env.backend.set_overwrite(club.channel.id, Overwrite(role.id, OverwriteType.ROLE, allow=bits))
+        await club.wait(0)
+
+    assert "moderator powers" in refusal(await club.say(club.amber, "war-admin settings", role=role))
+
+
+async def test_a_role_may_have_what_is_harmless_or_what_everyone_has(club, role):
+    everyone = club.env.backend.get_guild(club.guild.id).roles[club.guild.id].permissions
+    await club.edit_role(club.guild.default_role, permissions=(everyone := everyone | 1 << 60))
+    await club.edit_role(role, permissions=everyone | discord.Permissions(use_soundboard=True).value)
+
+    assert role.mention in words((await club.say(club.amber, "war-admin settings", role=role)).response)
+
+
+async def test_with_channels_hidden_from_the_bot_a_role_is_set_only_once_its_chooser_vouches_for_it(club, role):
+    # As Discord shows a hidden channel: its one overwrite shuts everyone out.
+    club.guild.create_text_channel(
+        "hidden", overwrites={club.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    )
+
+    answer = await club.say(club.amber, "war-admin settings", role=role, cap=3)
+    [question] = answer.followups
+    assert "3 games a day" in words(answer.response) and role.mention not in words(answer.response)
+    assert "hidden from me (1)" in words(question) and question.ephemeral
+
+    assert role.mention in words((await club.amber.click(question, label="Confirm")).response)
+    await club.beat(club.basil, club.cleo)
+    assert "goes with the crown" in words(await club.end_season())
+    assert await holders(club, role) == {"basil"}

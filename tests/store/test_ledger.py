@@ -61,6 +61,7 @@ async def carry_out(db, actions):
                 )
                 async with db.transaction() as tx:
                     await games.insert(tx, table, None)
+                    await people.remember(tx, guild_id, seats)
                     await record(tx, table, outcome, engine.recap(game.script), now)
             case ("void", guild_id, game_id, voided):
                 async with db.transaction() as tx:
@@ -76,7 +77,8 @@ async def carry_out(db, actions):
             case ("hide", user_id, hidden):
                 await people.choose(db, Player(user_id, "name"), hidden=hidden)
             case ("drop", guild_id):
-                await removal.drop_server(db, guild_id)
+                while not await removal.drop_server(db, guild_id):
+                    pass
 
 
 def recount(results, hidden):

@@ -68,7 +68,7 @@ def patterns():
 def called(*names):
     """The literal first arguments of the calls to these functions."""
     for node in source_nodes():
-        if isinstance(node, ast.Prediction) and node.args and ast.unparse(node.func).endswith(names):
+        if isinstance(node, ast.Call) and node.args and ast.unparse(node.func).endswith(names):
             yield from outcomes(node.args[0])
 
 

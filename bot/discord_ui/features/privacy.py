@@ -1,10 +1,5 @@
 """`/war privacy`: a person's choices, their data as a file, and its deletion."""
 
-import asyncio
-import gzip
-import json
-from typing import Any
-
 from discord import ButtonStyle
 
 from bot.discord_ui.context import Context
@@ -32,9 +27,8 @@ async def hide(ctx: Context, on: int) -> None:
 
 @button("download", cost=Cost.WHOLE_RECORD)
 async def download(ctx: Context) -> None:
-    data = await ctx.privacy.export(ctx.asker)
-    # A long career takes long enough to write out that it would hold up other people's clicks.
-    await ctx.tell(await asyncio.to_thread(download_frame, ctx.say, data, ctx.interaction.filesize_limit))
+    file = await ctx.privacy.export(ctx.asker, ctx.interaction.filesize_limit)
+    await ctx.tell(Frame(content=ctx.say("privacy-download"), download=file))
 
 
 @button("delete")
@@ -62,10 +56,3 @@ def privacy_frame(say: Localizer, choices: PrivacyChoices) -> Frame:
             Button(say("button-delete"), ("delete",), ButtonStyle.danger, row=1),
         ),
     )
-
-
-def download_frame(say: Localizer, data: dict[str, Any], largest_file: int) -> Frame:
-    name, content = "war-data.json", json.dumps(data, indent=1, ensure_ascii=False).encode()
-    if len(content) > largest_file:
-        name, content = f"{name}.gz", gzip.compress(content)
-    return Frame(content=say("privacy-download"), download=(name, content))

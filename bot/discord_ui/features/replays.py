@@ -1,12 +1,14 @@
 """`/war replay`: a finished game, round by round, or summed up with the proof of its deal."""
 
+import re
+import unicodedata
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 
 import discord
 from discord import app_commands
 
-from bot import art
+from bot import art, text
 from bot.discord_ui.asker import asker_of, own_language
 from bot.discord_ui.context import Context, Services, services_of
 from bot.discord_ui.features.game.board import round_colour, round_title
@@ -17,7 +19,7 @@ from bot.discord_ui.features.help import rules_line
 from bot.discord_ui.features.stats import game_summary, mark_of
 from bot.discord_ui.frame import Button, Colour, Field, Frame, Picture, dotted, lines, paragraphs, quoted
 from bot.discord_ui.localizer import Localizer
-from bot.discord_ui.routing import Command, button, command, spend, whole_number
+from bot.discord_ui.routing import Command, button, command, spend
 from bot.engine import Recap, Script
 from bot.model.asker import Asker
 from bot.model.errors import Refusal, StoreError
@@ -33,11 +35,17 @@ Summaries = Callable[[Services, Asker, Localizer], Awaitable[dict[int, str]]]
 
 
 def game_number(typed: str) -> int:
-    """Read `12`, `#12`, or a suggestion's whole label, which some clients send in place of its value."""
-    try:
-        return whole_number(typed.strip().removeprefix("#").partition(" ")[0])
-    except ValueError:
-        raise Refusal("no-such-game") from None
+    if (number := _number_in(typed)) is None:
+        raise Refusal("no-such-game")
+    return number
+
+
+def _number_in(typed: str) -> int | None:
+    """Read `14`, `# 14`, `Game 14` as any language's board has it, or a suggestion's label, as some clients send."""
+    words = (text.say(language, "footer-game", id="").strip(" #") for language in text.languages())
+    form = rf"(?:{'|'.join(map(re.escape, words))})?[ #]*([0-9]{{1,18}})\.?(?: |$)"
+    found = re.match(form, " ".join(unicodedata.normalize("NFKC", typed).split()), re.IGNORECASE)
+    return int(found[1]) if found else None
 
 
 def suggests_games(command: Command) -> Callable[[Summaries], None]:
@@ -53,10 +61,11 @@ def suggests_games(command: Command) -> Callable[[Summaries], None]:
             except (Refusal, StoreError):
                 return []
             labels = {game_id: f"#{game_id} {summary}" for game_id, summary in summaries.items()}
+            wanted = str(_number_in(typed) or typed.strip().casefold())
             return [
                 app_commands.Choice(name=shortened(label, LONGEST_CHOICE), value=str(game_id))
                 for game_id, label in labels.items()
-                if typed.strip().casefold() in label.casefold()
+                if wanted in label.casefold()
             ][:MOST_CHOICES]
 
     return register

@@ -13,10 +13,11 @@ from bot.discord_ui import roles
 from bot.discord_ui.asker import bot_can_post, can_see
 from bot.discord_ui.context import Context
 from bot.discord_ui.features.help import rules_line
-from bot.discord_ui.frame import Field, Frame, lines, mentions
+from bot.discord_ui.frame import Field, Frame, lines, mentions, question_frame
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.options import SETUP_OPTIONS
-from bot.discord_ui.routing import command, localised
+from bot.discord_ui.routing import button, command, localised
+from bot.model.errors import Refusal
 from bot.model.game.setup import Mode
 from bot.model.records.season import Rollover
 from bot.model.settings import GuildSettings, Threads
@@ -47,7 +48,7 @@ async def settings(
     clear: Clearable | None = None,
     **usual: Any,
 ) -> None:
-    can_post_in, guild = partial(bot_can_post, ctx.interaction), ctx.interaction.guild
+    can_post_in = partial(bot_can_post, ctx.interaction)
     change = SettingsChange(
         {
             "mode": mode,
@@ -62,11 +63,25 @@ async def settings(
         roles.role_choice(role, ctx.interaction.user) if role else None,
         clear,
     )
+    await ctx.tell(await _changed(ctx, change))
+    if change.role and change.role.needs_confirm:
+        question = ctx.say("role-confirm", role=f"<@&{change.role.id}>", count=change.role.hidden_channels)
+        await ctx.tell(question_frame(ctx.say, question, "confirm-role", change.role.id))
+
+
+@button("confirm-role", cost=Cost.CHANGE)
+async def confirm_role(ctx: Context, role_id: int) -> None:
+    if not (role := ctx.interaction.guild and ctx.interaction.guild.get_role(role_id)):
+        raise Refusal("stale-button")
+    choice = roles.role_choice(role, ctx.interaction.user)._replace(confirmed=True)
+    await ctx.rewrite(await _changed(ctx, SettingsChange({}, {}, role=choice)))
+
+
+async def _changed(ctx: Context, change: SettingsChange) -> Frame:
     now, excluded = await ctx.settings.change(ctx.asker, change)
-    can_give, can_post = roles.bot_can_give(guild, now.champion_role), can_post_in(now.results_channel)
-    await ctx.tell(
-        settings_frame(ctx.say, now, excluded, saved=not change.is_empty, can_give_role=can_give, can_post=can_post)
-    )
+    can_give = roles.bot_can_give(ctx.interaction.guild, now.champion_role)
+    can_post = bot_can_post(ctx.interaction, now.results_channel)
+    return settings_frame(ctx.say, now, excluded, saved=not change.is_empty, can_give_role=can_give, can_post=can_post)
 
 
 def settings_frame(

@@ -4,19 +4,29 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.discord_ui.asker import can_see
-from bot.discord_ui.context import Context
+from bot.discord_ui.context import Context, services_of
 from bot.discord_ui.frame import Colour, Frame, dotted, lines
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.routing import command
 from bot.model.gathering.activity import Listing
 from bot.model.names import told_apart
 from bot.runtime.throttle import Cost
+from bot.sessions.channels import WhatsOn
 
 
 @command("status", cost=Cost.LOOKUP)
 async def status(ctx: Context) -> None:
     found = await ctx.channels.status(ctx.asker, partial(can_see, ctx.interaction))
-    await (ctx.tell(listings_frame(ctx.say, found, ctx.link)) if isinstance(found, list) else ctx.post(found))
+    await (show_whats_on(ctx, found) if isinstance(found, WhatsOn) else ctx.post(found))
+
+
+async def show_whats_on(ctx: Context, found: WhatsOn) -> None:
+    """Bring down the sign-up that is furthest up the channel, so that asking again reaches each in turn."""
+    message_of = services_of(ctx.interaction).messages.message_of
+    if sign_up := min(found.sign_ups, key=lambda each: message_of(each.id) or 0, default=None):
+        await ctx.post(sign_up)
+    if others := [each for each in found.listings if not sign_up or each.id != sign_up.id]:
+        await ctx.tell(listings_frame(ctx.say, others, ctx.link))
 
 
 def listings_frame(say: Localizer, listings: Sequence[Listing], link: Callable[[int, int], str]) -> Frame:

@@ -23,12 +23,13 @@ class Opponent(NamedTuple):
     is_other_bot: bool = False
     in_server: bool = True
     sees_channel: bool = True
+    is_timed_out: bool = False
 
 
 def for_challenge(asker: Asker, opponents: Iterable[Opponent]) -> list[Player]:
     """The players of a challenge, in seat order."""
     players = [asker.player]
-    for opponent, is_other_bot, in_server, sees_channel in opponents:
+    for opponent, is_other_bot, in_server, sees_channel, is_timed_out in opponents:
         if is_other_bot:
             raise Refusal("other-bot")
         if opponent.bot:
@@ -42,6 +43,8 @@ def for_challenge(asker: Asker, opponents: Iterable[Opponent]) -> list[Player]:
             raise Refusal("named-twice", name=opponent)
         if not (in_server and sees_channel):
             raise Refusal("cannot-see" if in_server else "not-in-server", name=opponent)
+        if is_timed_out:
+            raise Refusal("timed-out", name=opponent)
         players.append(opponent)
     return players
 

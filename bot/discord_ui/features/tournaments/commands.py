@@ -5,12 +5,13 @@ from typing import Any
 from discord.app_commands import Range
 
 from bot.discord_ui.context import Context
-from bot.discord_ui.features.status import listings_frame
+from bot.discord_ui.features.status import show_whats_on
 from bot.discord_ui.features.tournaments.bracket import bracket_frame, proof_frame
 from bot.discord_ui.options import SETUP_OPTIONS
 from bot.discord_ui.routing import button, command
 from bot.model.game.setup import Mode
 from bot.runtime.throttle import Cost
+from bot.sessions.channels import WhatsOn
 
 
 @command("tournament", more_options=SETUP_OPTIONS.values(), prefix="tournament-", cost=Cost.INVITATION)
@@ -27,8 +28,8 @@ async def tournament(
 @command("bracket", cost=Cost.LOOKUP)
 async def bracket(ctx: Context) -> None:
     found = await ctx.channels.bracket(ctx.asker)
-    if isinstance(found, list):
-        await ctx.tell(listings_frame(ctx.say, found, ctx.link))
+    if isinstance(found, WhatsOn):
+        await show_whats_on(ctx, found)
     elif found.place.channel_id == ctx.channel_id:
         await ctx.post(found)
     else:
