@@ -5,27 +5,26 @@ from functools import cache
 from PIL import Image
 
 from bot.art.emblems import Badge, badge, crown
-from bot.art.labels import Label
-from bot.art.lettering import label
 from bot.art.names import name_label, tallest_that_fits
 from bot.art.palette import GOLD, INK, PAPER, SEAT_COLOURS, SLATE, STEEL, Colour
 from bot.art.pen import Pen, mirrored
 from bot.art.sprite import WIDTH, Sprite, paste_row
+from bot.art.text import Label, label
 from bot.engine import Outcome
 
 BANNER_BOTTOM = 122
 _TOP, _HEIGHT = 22, 84
-_MIDDLE = _TOP + _HEIGHT / 2
+_MIDDLE = _TOP + _HEIGHT / 2 + 2
 _LEFT = 76
-_TEXT_WIDTH, _TEXT_HEIGHTS = 516, range(26, 49, 2)
-_WINNERS_HEIGHTS = range(36, 55, 2)
+_TEXT_WIDTH, _TEXT_HEIGHTS = 516, range(26, 47, 2)
+_WINNERS_HEIGHTS = range(36, 47, 2)
 _EQUALS_WIDTH = 46
 
 
 def draw_banner(picture: Image.Image, outcome: Outcome, names: list[str]) -> None:
     if outcome.winner is None:
         _ribbon(STEEL, SLATE).paste(picture, 0, _TOP)
-        paste_row(picture, _equals([names[seat] for seat in outcome.drawn]), WIDTH / 2, _MIDDLE, gap=10)
+        paste_row(picture, _equals([names[seat] for seat in outcome.drawn]), WIDTH / 2, _MIDDLE, gap=13)
         badge(Badge.TIED, 56).paste_centred(picture, _LEFT - 10, _TOP + 18)
         return
     draw_winner(picture, names[outcome.winner], SEAT_COLOURS[outcome.winner])
@@ -43,7 +42,7 @@ def draw_winner(picture: Image.Image, name: str, tails: Colour) -> None:
 def _draw_gold(picture: Image.Image, text: str, tails: Colour) -> None:
     height = tallest_that_fits(text, _WINNERS_HEIGHTS, _TEXT_WIDTH)
     _ribbon(GOLD, tails).paste(picture, 0, _TOP)
-    name_label(text, height, _TEXT_WIDTH, GOLD, inverse=True).paste_centred(picture, WIDTH / 2, _MIDDLE - 2)
+    name_label(text, height, _TEXT_WIDTH, GOLD, inverse=True).paste_centred(picture, WIDTH / 2, _MIDDLE)
 
 
 def _equals(names: list[str]) -> list[Sprite]:

@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 from PIL import Image
 
 from bot.art.courts import portrait
-from bot.art.lettering import stencil
 from bot.art.palette import DEEP_NAVY, GOLD, INK, NAVY, PALE_NAVY, PAPER, RED, Colour, dim
 from bot.art.pen import Pen, star
 from bot.art.sprite import Sprite
 from bot.art.suits import pip
+from bot.art.text import line
 from bot.engine import JOKERS, Card
 
 ENGLISH_FACES = "JQKA"
@@ -86,16 +86,16 @@ def _face(card: Card, index: str, size: Size, showing: int) -> Image.Image:
     def index_mark(height: float, max_width: float) -> Image.Image:
         if card in JOKERS:
             return pip(suit, round(min(height * 1.15, max_width) * unit))
-        return stencil(index, round(height * unit), round(max_width * unit))
+        return _rank(index, round(height * unit), round(max_width * unit))
 
     if size <= Size.MINI:
         strip = showing / unit
-        stamp(index_mark(56, strip * 0.88), strip / 2, 40)
+        stamp(index_mark(56, strip * 0.84), strip / 2, 40)
         stamp(pip(suit, round(min(52, strip * 0.8) * unit)), strip / 2, 104)
         return face
 
-    corner = index_mark(33, 44)
-    stamp(corner, 7 + corner.width / unit / 2, 25)
+    corner = index_mark(33, 39)
+    stamp(corner, 8 + corner.width / unit / 2, 25)
     stamp(pip(suit, round(27 * unit)), 78, 24)
     if rank in ("J", "Q", "K", "X"):
         face.alpha_composite(_portrait(rank, colour == RED, size))
@@ -105,6 +105,11 @@ def _face(card: Card, index: str, size: Size, showing: int) -> Image.Image:
     else:
         stamp(pip(suit, round(70 * unit)), 50, 91)
     return face
+
+
+@lru_cache(maxsize=128)
+def _rank(letters: str, height: int, max_width: int) -> Image.Image:
+    return line(letters, height, max_width, tight=True)
 
 
 @cache

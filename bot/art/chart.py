@@ -6,12 +6,12 @@ from PIL import Image
 
 from bot.art.emblems import disc, lap, pile, swords, tag
 from bot.art.felt import chart_background
-from bot.art.lettering import label
 from bot.art.names import initial, name_label, seat_name
 from bot.art.palette import SEAT_COLOURS, STEEL, index
 from bot.art.plot import Frame, Plot
 from bot.art.png import Sheet
 from bot.art.sprite import Sprite, paste_row
+from bot.art.text import label
 from bot.engine import Recap
 
 _FRAME = Frame(80, 100, 664, 334)
@@ -36,7 +36,7 @@ def _draw_legend(picture: Image.Image, names: list[str]) -> None:
     room = _LEGEND_WIDTH // len(names) - _LEGEND_GAP
     tags = []
     for name, colour in zip(names, SEAT_COLOURS, strict=False):
-        text = name_label(name, 22, room - 16, colour, inverse=True)
+        text = name_label(name, 21, room - 16, colour, inverse=True)
         tags.append(tag(min(room, text.width + 28), 38, colour).bearing(text))
     paste_row(picture, tags, picture.width / 2, _LEGEND_Y, _LEGEND_GAP)
 

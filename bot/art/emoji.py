@@ -5,15 +5,16 @@ from io import BytesIO
 from PIL import Image, ImageFilter, ImageOps
 
 from bot.art.cards import ENGLISH_FACES, ink_of, rank_letters
-from bot.art.lettering import line
 from bot.art.palette import GOLD, NAVY, PAPER, Colour
 from bot.art.pen import Pen, curve, mirrored, star
 from bot.art.suits import pip
+from bot.art.text import line
 from bot.engine import JOKERS, Card
 
 _SIZE = 128
 _RADIUS, _EDGE = 18, 5
 _CLEARING = 3
+_TALLEST_RANK = 102
 
 
 def card_emoji(card: Card | None, faces: str = ENGLISH_FACES) -> bytes:
@@ -33,9 +34,11 @@ def _tile(colour: Colour) -> Pen:
 def _face(card: Card, faces: str) -> Image.Image:
     """The rank is as tall as the tile allows, and condensed to leave the suit a column of its own."""
     tile, letters = _tile(PAPER).finish(), rank_letters(card, faces)
-    rank, pip_size = (line(letters, 84, 72), 48) if len(letters) > 1 else (line(letters, 90, 62), 56)
+    rank, pip_size = (line(letters, 84, 70, tight=True), 48) if len(letters) > 1 else (line(letters, 88, 58), 56)
     rank = rank.crop(rank.getbbox())
-    tile.paste(ink_of(card), (10, 13), rank)
+    # A letter with a tail, such as Q or Д, would otherwise reach the tile's edge.
+    rank.thumbnail((_SIZE, _TALLEST_RANK))
+    tile.paste(ink_of(card), (12, 13), rank)
     suit = ImageOps.expand(pip(card[-1], pip_size), _CLEARING)
     corner = _SIZE - _EDGE - suit.width, _SIZE - _EDGE - 2 - suit.height
     # A clearing keeps the suit's outline where it meets a wide rank.

@@ -8,10 +8,10 @@ from PIL import Image
 from bot.art.banner import BANNER_BOTTOM, draw_winner
 from bot.art.emblems import cup, tag
 from bot.art.felt import RAIL, bracket_background
-from bot.art.labels import Label
 from bot.art.names import name_label, seat_name
 from bot.art.palette import ASH, GOLD, RED, STEEL, index
 from bot.art.png import Sheet
+from bot.art.text import Label
 from bot.art.ties import TIE_HEIGHT, Tie, draw_tie, winner_of
 from bot.art.tree import Rounds, Slot, lay_out
 

@@ -6,10 +6,10 @@ from PIL import Image
 
 from bot.art.cards import Size, card_sprite, spread
 from bot.art.emblems import Badge, badge, cup, halo, plate, swords, tag
-from bot.art.lettering import label
 from bot.art.names import name_label
 from bot.art.palette import GOLD, PAPER, SEAT_COLOURS, STEEL
 from bot.art.sprite import overlaid
+from bot.art.text import label
 from bot.engine import Flipped, Outcome, Play, PublicView, TooShort, score
 
 _LEFT_X, _MIDDLE_X, _RIGHT_X = 110, 196, 284

@@ -5,12 +5,12 @@ from functools import cache
 from PIL import Image
 
 from bot.art.emblems import trophy
-from bot.art.lettering import label
 from bot.art.names import name_label
 from bot.art.palette import GOLD, INK, PAPER, SEAT_COLOURS, SLATE, STEEL, Colour
 from bot.art.pen import Pen
 from bot.art.spots import is_playing
 from bot.art.sprite import Sprite, paste_row
+from bot.art.text import label
 from bot.engine import PublicView
 
 TOP = 321
@@ -30,7 +30,7 @@ def draw_nameplate(picture: Image.Image, view: PublicView, seat: int, name: str,
         row.insert(0, trophy(28))
     if view.pot_winner == seat and not view.seats[seat].forfeited:
         row.append(label(f"+{view.pot}", 22, GOLD))
-    paste_row(picture, row, x, TOP + (_BAND + _HEIGHT) / 2 - 1, gap=10)
+    paste_row(picture, row, x, TOP + (_BAND + _HEIGHT) / 2 - 1, gap=13)
 
 
 @cache

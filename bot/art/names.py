@@ -5,32 +5,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from bot.art.glyphs import has_glyph
-from bot.art.lettering import line, natural_width
+from bot.art.fonts import has_glyph
 from bot.art.palette import Colour
 from bot.art.sprite import Sprite
+from bot.art.text import NARROWEST, letter_widths, letters_of, line, natural_width
 
-_NARROWEST = 0.7
-"""Condensed to less than this share of their width, letters run together on a phone."""
 _ELLIPSIS = "…"
 _SHORTEST_NICKNAME = 3
-
-
-def can_draw(text: str) -> bool:
-    """Whether the pictures can show every character of a text."""
-    letters = _split(text)
-    return bool(letters) and all(map(has_glyph, letters))
 
 
 @lru_cache(maxsize=1024)
 def lettered(name: str) -> str:
     """As much of a name as the pictures show, which is nothing if they cannot spell it."""
     return "".join(_drawable(name))
-
-
-def fits(name: str, height: int, width: int) -> bool:
-    """Whether condensing is enough, so that nothing is cut."""
-    return natural_width(_drawable(name), height) <= width / _NARROWEST
 
 
 def seat_name(names: Sequence[str], seat: int) -> str:
@@ -58,7 +45,7 @@ def initial(name: str) -> str:
 
 def fitted(name: str, height: int, width: int) -> list[str]:
     """The letters to show: all of them if condensing is enough, and otherwise some, with an ellipsis."""
-    letters, room = _drawable(name), width / _NARROWEST
+    letters, room = _drawable(name), width / NARROWEST
     if natural_width(letters, height) <= room:
         return letters
     room_if_cut = room - natural_width(_ELLIPSIS, height)
@@ -79,7 +66,7 @@ def fitted(name: str, height: int, width: int) -> list[str]:
 
 def _start(letters: list[str], height: int, room: float) -> list[str]:
     """As many of the first letters as fit, without a space at the end."""
-    edges = accumulate(natural_width([letter], height) for letter in letters)
+    edges = accumulate(letter_widths(letters, height))
     kept = letters[: sum(edge <= room for edge in edges)]
     return kept[:-1] if kept[-1:] == [" "] else kept
 
@@ -88,27 +75,16 @@ def _drawable(name: str) -> list[str]:
     """Each word without the ornaments around it. If more than that is lost, the rest is another name, so nothing."""
     words = []
     for word in name.split():
-        letters = _split(word)
+        letters = letters_of(word)
         kept = [n for n, letter in enumerate(letters) if has_glyph(letter[0]) or not _is_ornament(letter[0])]
         letters = letters[kept[0] : kept[-1] + 1] if kept else []
         if not all(has_glyph(letter[0]) for letter in letters):
             return []
         words.append("".join(letter if has_glyph(letter) else letter[0] for letter in letters))
-    return _split(" ".join(words))
+    return letters_of(" ".join(words))
 
 
 def _is_ornament(character: str) -> bool:
     """Emoji and the like, unless it is one that stands for a letter, as a squared A does."""
     kind = unicodedata.category(character)
     return (kind in ("So", "Sk") or kind[0] in "PMC") and "LETTER" not in unicodedata.name(character, "")
-
-
-def _split(name: str) -> list[str]:
-    """Each character with its combining marks. Decorative alphabets, such as Unicode's bold, become plain letters."""
-    letters: list[str] = []
-    for character in " ".join(unicodedata.normalize("NFKD", name).split()):
-        if letters and unicodedata.combining(character):
-            letters[-1] += character
-        else:
-            letters.append(character)
-    return letters

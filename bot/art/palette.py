@@ -94,11 +94,12 @@ def index(colour: Colour) -> int:
 
 @cache
 def plainer() -> bytes:
-    """A table for `bytes.translate` that takes the pattern off each cloth, and the faintest shade off edges."""
-    swaps = {pattern: ground for _, ground, pattern in (GREEN_CLOTH, CRIMSON_CLOTH)}
-    for ink in (INK, RED):
-        faintest = _blend(PAPER, ink, 1 / _EDGE_STEPS)
-        swaps |= {faintest: PAPER, _dimmed(faintest): _dimmed(PAPER)}
+    """A table for `bytes.translate` that makes a PNG smaller, with plain cloths and fewer shades along edges."""
+    on_cards = {_blend(PAPER, ink, 1 / _EDGE_STEPS): PAPER for ink in (INK, RED)}
+    on_cards |= {_blend(PAPER, RED, 2 / _EDGE_STEPS): RED}
+    on_cards |= {_blend(GOLD, other, 1 / 2): GOLD for other in (INK, PAPER, NAVY)}
+    swaps = on_cards | {_dimmed(shade): _dimmed(plain) for shade, plain in on_cards.items()}
+    swaps |= {pattern: ground for _, ground, pattern in (GREEN_CLOTH, CRIMSON_CLOTH)}
     swaps |= {_blend(colour, INK, 1 / _EDGE_STEPS): colour for colour in SEAT_COLOURS}
     entries = _colours()
     return bytes(entries.index(swaps.get(colour, colour)) for colour in entries).ljust(256, b"\0")

@@ -5,12 +5,12 @@ from functools import cache
 from PIL import Image
 
 from bot.art.emblems import Badge, badge, disc, pile, swords, tag
-from bot.art.lettering import label
 from bot.art.names import name_label
 from bot.art.palette import BRONZE, INK, MEDALS, SEAT_COLOURS, STEEL
 from bot.art.pen import Pen
 from bot.art.plot import Frame
 from bot.art.sprite import Sprite, paste_row
+from bot.art.text import label
 from bot.engine import PublicView
 
 PANEL = Frame(378, 126, 702, 382)

@@ -9,13 +9,12 @@ from PIL import Image
 from bot.art.banner import BANNER_BOTTOM, draw_title
 from bot.art.emblems import cup, tag
 from bot.art.felt import RAIL, podium_background
-from bot.art.labels import Label
-from bot.art.lettering import label
 from bot.art.names import name_label, seat_name, tallest_that_fits
 from bot.art.palette import INK, MEDALS, PAPER, RED
 from bot.art.pen import Pen, star
 from bot.art.png import Sheet
 from bot.art.sprite import WIDTH, Sprite
+from bot.art.text import Label, label
 
 _BYTE_BUDGET = 60_000
 _MOST_STEPS = 6
@@ -23,7 +22,7 @@ _LEFT_TO_RIGHT = 2, 1, 3
 _LOWEST_BLOCKS = {3: 72, 2: 98, 1: 126}
 _SPAN, _WIDEST = 672, 460
 _CUP, _GAP, _RISE = 116, 4, 22
-_NAME_ROW, _CHAMPIONS_ROW, _DETAIL_ROW = 52, 76, 30
+_NAME_ROW, _CHAMPIONS_ROW, _DETAIL_ROW = 48, 76, 34
 _DETAIL = 20
 
 
@@ -79,12 +78,12 @@ def _plate(step: Step, width: int, row: int) -> Sprite:
     ground = tag(width, row + (_DETAIL_ROW if step.detail else 0), PAPER)
     image = ground.image.copy()
     name = name_label(
-        step.name, tallest_that_fits(step.name, range(24, row * 5 // 8, 2), room), room, PAPER, inverse=True
+        step.name, tallest_that_fits(step.name, range(24, row * 4 // 7, 2), room), room, PAPER, inverse=True
     )
     name.paste_centred(image, width / 2, row / 2)
     if step.detail:
         detail = name_label(step.detail.shown(_DETAIL, room), _DETAIL, room, MEDALS[step.place])
-        tag(width - 6, _DETAIL_ROW + 2, INK).bearing(detail).paste(image, 3, row - 5)
+        tag(width - 6, _DETAIL_ROW - 2, INK).bearing(detail).paste(image, 3, row - 1)
     return ground._replace(image=image)
 
 

@@ -8,8 +8,7 @@ from PIL import Image, ImageDraw
 from bot.art.cards import ENGLISH_FACES, Size, card_sprite, spread
 from bot.art.emblems import Badge, badge, crown, halo, pile, plate, swords
 from bot.art.felt import RAIL, chart_background, felt, shadow, victory_background
-from bot.art.glyphs import glyph
-from bot.art.lettering import label
+from bot.art.fonts import glyph
 from bot.art.nameplates import draw_nameplate
 from bot.art.names import seat_name
 from bot.art.palette import BRONZE, GOLD, GREEN_CLOTH, PAPER, STEEL, index
@@ -17,6 +16,7 @@ from bot.art.png import Sheet
 from bot.art.spots import Cards, Spot, spot
 from bot.art.sprite import WIDTH, Sprite, paste_row, row_width
 from bot.art.stakes import Shelf, draw_stakes, rows_of
+from bot.art.text import label
 from bot.engine import PublicView, deck, score
 
 _CARDS_BOTTOM = 311

@@ -13,7 +13,7 @@ from bot.art.sprite import Sprite
 
 TIE_HEIGHT = 80
 _ROW, _PADDING, _GLOW = 38, 9, 5
-_NAME_HEIGHTS = range(20, 25, 2)
+_NAME_HEIGHTS = range(20, 23, 2)
 
 
 class Tie(NamedTuple):

@@ -7,13 +7,13 @@ from bot.art.cards import ENGLISH_FACES
 from bot.art.emblems import disc, lap, swords
 from bot.art.felt import victory_background
 from bot.art.last_cards import draw_last_cards
-from bot.art.lettering import label
 from bot.art.names import seat_name
 from bot.art.palette import SEAT_COLOURS, STEEL
 from bot.art.plot import Frame, Plot
 from bot.art.png import Sheet
 from bot.art.sprite import paste_row, row_width
 from bot.art.standings import PANEL, draw_standings
+from bot.art.text import label
 from bot.engine import PublicView, Recap
 
 _BYTE_BUDGET = 40_000

@@ -3,7 +3,7 @@ import pytest
 from bot.art import Label, Tie, bracket
 from bot.art.palette import ASH, GOLD, PAPER, RED
 from tests.art.brackets import HEADINGS, knockout
-from tests.art.views import NAMES, opened, pixels_of
+from tests.art.views import NAMES, dense_names, opened, pixels_of
 
 ENTRANTS = [f"{number} {NAMES[number % 4]}" for number in range(64)]
 
@@ -16,10 +16,11 @@ def renamed(names, entrant):
     return [*names[:entrant], "Eve", *names[entrant + 1 :]]
 
 
+@pytest.mark.parametrize("names", [ENTRANTS, dense_names(64)], ids=["Latin", "Chinese"])
 @pytest.mark.parametrize("count", [3, 5, 16, 32, 33, 48, 49, 64])
-def test_a_bracket_suits_a_phone_from_start_to_end(count):
+def test_a_bracket_suits_a_phone_from_start_to_end(count, names):
     for played in (0, count // 4, count // 2, count - 1):
-        png = drawn(ENTRANTS[:count], played, live=4)
+        png = drawn(names[:count], played, live=4)
         picture = opened(png)
         assert len(png) < 60_000
         assert picture.height <= 1.25 * picture.width
@@ -67,7 +68,7 @@ def test_the_champion_gets_the_ribbon():
 
 
 def test_a_name_that_cannot_be_drawn_keeps_one_number_throughout():
-    assert drawn(["Ana", "李明", "Cy", "Di"], played=2) == drawn(["Ana", "#3", "Cy", "Di"], played=2)
+    assert drawn(["Ana", "علي", "Cy", "Di"], played=2) == drawn(["Ana", "#3", "Cy", "Di"], played=2)
 
 
 def test_a_heading_that_cannot_be_drawn_gives_way_to_its_signs():
@@ -76,7 +77,8 @@ def test_a_heading_that_cannot_be_drawn_gives_way_to_its_signs():
     def headed(*words):
         return bracket(rounds, [Label(each, signs) for each, signs in zip(words, ("4 → 2", "2 → ♛"), strict=True)])
 
-    assert headed("ベスト4", "決勝") == headed("4 → 2", "2 → ♛") != headed("Полуфинал", "Финал")
+    assert headed("ნახევარფინალი", "ფინალი") == headed("4 → 2", "2 → ♛") != headed("Полуфинал", "Финал")
+    assert headed("準決勝", "決勝") != headed("4 → 2", "2 → ♛")
 
 
 def test_a_malformed_tree_is_refused():

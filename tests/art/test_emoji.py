@@ -43,6 +43,12 @@ def test_the_outline_is_whole_and_shows_on_white(card):
         assert all(small.getpixel(point) < 128 for point in ((0, along), (21, along), (along, 0), (along, 21)))
 
 
+@pytest.mark.parametrize("faces", ["JQKA", "ВДКТ"])
+def test_a_ranks_tail_stays_inside_the_outline(faces):
+    foot = (0, 120, 70, 128)
+    assert opened(card_emoji("QH", faces)).crop(foot) == opened(card_emoji("2H")).crop(foot)
+
+
 def test_the_back_the_jokers_and_a_ten_differ_at_a_glance_without_colour():
     for one, other in combinations((None, *JOKERS, "10S"), 2):
         assert ImageStat.Stat(ImageChops.difference(inline(one), inline(other))).mean[0] > 12, (one, other)

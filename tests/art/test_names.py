@@ -2,11 +2,11 @@ import string
 
 import pytest
 
-from bot.art import draw_recap, draw_table, lettered
-from bot.art.glyphs import glyph
-from bot.art.lettering import natural_width
-from bot.art.names import can_draw, fitted, name_label, seat_name
+from bot.art import can_draw, draw_recap, draw_table, lettered
+from bot.art.fonts import glyph
+from bot.art.names import fitted, name_label, seat_name
 from bot.art.palette import PAPER
+from bot.art.text import natural_width
 from bot.engine import Recap, deal, public_view
 
 HEIGHT, WIDTH = 23, 154
@@ -26,8 +26,39 @@ def test_latin_names_can_be_drawn(name):
 
 
 @pytest.mark.parametrize(
+    "name", ["さくら", "Taro太郎", "ジョン・スミス", "李明", "김민준", "Ẹ̀bùn Ọláṣẹ", "ᴀɴᴀ", "€mma"]
+)
+def test_other_scripts_and_rare_letters_are_drawn_as_they_are(name):
+    assert lettered(name) == name
+
+
+@pytest.mark.parametrize(
+    ("name", "plain"),
+    [("𝓐𝓷𝓪", "Ana"), ("Ａｎａ", "Ana"), ("ｶﾞｸ", "ガク"), ("Jose\u0301", "José"), ("\u1100\u1175\u11b7", "김")],
+)
+def test_other_spellings_of_a_letter_are_drawn_as_the_plain_one(name, plain):
+    assert lettered(name) == plain
+
+
+@pytest.mark.parametrize(
     "name",
-    ["", "  ", "さくら", "علي", "Ana 🎉", "A\u200bna", "\u0301a", "Z\u0301\u0302\u0303", "a\u0336", "a\0"],
+    [
+        "",
+        "  ",
+        "ანა",
+        "علي",
+        "דנה",
+        "अनु",
+        "สมชาย",
+        "\u115f",
+        "\u3164",
+        "Ana 🎉",
+        "A\u200bna",
+        "\u0301a",
+        "Z\u0301\u0302\u0303",
+        "a\u0336",
+        "a\0",
+    ],
 )
 def test_other_names_cannot(name):
     assert not can_draw(name)
@@ -44,39 +75,33 @@ def test_every_accented_letter_looks_different():
     [
         "абвгдеёжзийклмнопрстуфхцчшщъыьэюя" + "ґєіїў" + "ђјљњћџѓќѕ" + "әғқңөұү",
         "αβγδεζηθικλμνξοπρστυφχψω" + "άέήίόύώ",
+        "ăâđêôơưẫẩễểỗổẵẳậệự",
     ],
-    ids=["Cyrillic", "Greek"],
+    ids=["Cyrillic", "Greek", "Vietnamese"],
 )
 def test_every_letter_of_another_alphabet_looks_different_and_is_whole(alphabet):
     for letters in (alphabet, alphabet.upper()):
         assert can_draw(letters)
         assert len({name_label(letter, HEIGHT, WIDTH, PAPER).image.tobytes() for letter in letters}) == len(letters)
-        for image in map(glyph, fitted(letters, HEIGHT, 10_000)):
-            left, _, right, bottom = image.getbbox()
-            assert 0 < left < right < image.width < 160 and bottom < image.height
-
-
-def test_nothing_that_can_be_drawn_is_the_fonts_empty_box():
-    box = glyph("\N{CJK UNIFIED IDEOGRAPH-4E00}").tobytes()
-    letters = {letter for code in range(0x2200) for letter in fitted(chr(code), HEIGHT, WIDTH) if len(letter) == 1}
-    assert len(letters) > 100
-    assert all(glyph(letter).tobytes() != box for letter in letters)
+        for image, _ in map(glyph, fitted(letters, HEIGHT, 10_000)):
+            _, top, _, bottom = image.getbbox()
+            assert image.width < 160 and 0 < top < bottom < image.height
 
 
 @pytest.mark.parametrize(
-    ("name", "kept"), [("🎉 Ana 🎉 B\u0336", "Ana B"), ("Аня❤️", "Аня"), ("『Bo』", "Bo"), ("👍🏽Bo★", "Bo★")]
+    ("name", "kept"), [("🎉 Ana 🎉 B\u0336", "Ana B"), ("Аня❤️", "Аня"), ("꧁Bo꧂", "Bo"), ("👍🏽Bo★", "Bo★")]
 )
 def test_ornaments_that_cannot_be_drawn_are_left_out(name, kept):
     assert shown(name) == kept
 
 
-@pytest.mark.parametrize("name", ["Taro太郎", "さくら 2", "Ana علي", "L❤ve", "€mma", "🅰nna", "さくら (sakura)"])
+@pytest.mark.parametrize("name", ["Anaანა", "अनु 2", "Ana علي", "L❤ve", "∑mma∰", "🅰nna", "ანა (ana)", "ㅋㅠ"])
 def test_a_name_is_never_drawn_with_letters_missing(name):
     assert lettered(name) == ""
     assert seat_name([name], 0) == "#1"
 
 
-@pytest.mark.parametrize("names", [(), ("Ana",), ("Ana", ""), ("Ana", "さくら 🎉")])
+@pytest.mark.parametrize("names", [(), ("Ana",), ("Ana", ""), ("Ana", "ანა 🎉")])
 def test_a_seat_with_nothing_to_show_goes_by_its_number(names):
     assert seat_name(names, 1) == "#2"
 
@@ -84,7 +109,7 @@ def test_a_seat_with_nothing_to_show_goes_by_its_number(names):
 def test_a_name_is_condensed_before_it_is_cut():
     assert natural_width("Christopher L.", HEIGHT) > WIDTH
     assert shown("Christopher L.") == "Christopher L."
-    assert shown("Maximilian the Magnificent") == "Maximilian the…"
+    assert shown("Maximilian the Magnificent") == "Maximilian th…"
 
 
 def test_a_shared_nickname_gives_way_to_the_username():

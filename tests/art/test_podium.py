@@ -32,15 +32,19 @@ def test_the_heading_and_every_name_and_detail_are_shown():
 
 
 def test_a_name_that_cannot_be_drawn_goes_by_its_number():
-    assert podium(SEASON, [Step(1, "李明")]) == podium(SEASON, [Step(1, "#1")])
+    assert podium(SEASON, [Step(1, "علي")]) == podium(SEASON, [Step(1, "#1")])
 
 
-@pytest.mark.parametrize("words", ["シーズン3", "3勝", "Season 3 🎉", "W" * 40, ""])
+@pytest.mark.parametrize("words", ["სეზონი 3", "सीज़न 3", "עונה 3", "Season 3 🎉", "W" * 40, ""])
 def test_words_that_cannot_be_drawn_whole_give_way_to_their_signs(words):
     def drawn(label):
         return podium(label, [Step(1, "Ana", label)])
 
     assert drawn(Label(words, "★ 3")) == drawn(Label("★ 3", "")) != drawn(Label("Сезон 3", "★ 3"))
+
+
+def test_japanese_words_are_drawn():
+    assert podium(Label("シーズン3", "★ 3"), [Step(1, "Ana")]) == podium(Label("シーズン3", "♛"), [Step(1, "Ana")])
 
 
 @pytest.mark.parametrize("places", [(), (1, 4), (1,) * 7])

@@ -15,7 +15,7 @@ from bot.art.sprite import HEIGHT, WIDTH
 from bot.art.stakes import arrange, draw_stakes
 from bot.art.table import lay_out
 from bot.engine import OPTIONS, Flipped, Play, PotWon, Rules, WarDeclared, deal, deck, public_view
-from tests.art.views import NAMES, opened, views_of_game
+from tests.art.views import NAMES, dense_names, opened, views_of_game
 
 NARROWEST_RANK = 20
 """Pixels, which are eight on a phone."""
@@ -48,6 +48,7 @@ def check_stakes(view):
     layout, png = lay_out(view, spots), draw_table(view, names=NAMES)
     picture, size = opened(png), layout.shelf.size
     assert len(png) < 20_000
+    assert len(draw_table(view, names=dense_names(4))) < 20_000
     for place, x in zip(spots, layout.columns, strict=True):
         if not place.stakes:
             continue

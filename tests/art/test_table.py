@@ -11,7 +11,7 @@ from bot.art import MARKERS, draw_table, warm_up
 from bot.art.cards import Size, card_sprite
 from bot.art.palette import CRIMSON_CLOTH, GOLD, SEAT_COLOURS
 from bot.engine import RANKS, Rules, deal, deck, forfeit, public_view, step
-from tests.art.views import NAMES, opened, pixels_of, stacked, table, views_of_game
+from tests.art.views import NAMES, dense_names, opened, pixels_of, stacked, table, views_of_game
 
 LEFT, RIGHT = (0, 60, 360, 325), (360, 60, 720, 325)
 
@@ -47,9 +47,10 @@ def test_a_war_deeper_than_the_rows_that_fit_is_drawn():
     assert opened(draw_table(view)).size == (720, 400)
 
 
-def test_eight_court_cards_over_a_war_stay_within_the_budget():
+@pytest.mark.parametrize("names", [NAMES, dense_names(4)], ids=["Latin", "Chinese"])
+def test_eight_court_cards_over_a_war_stay_within_the_budget(names):
     hands = ("2S 3S 4S KS QH", "2H 3H 4H KH JS", "2D 3D 4D QS JH", "2C 3C 4C KD JC")
-    assert len(draw_table(public_view(stacked(*hands, addition=True, battles=2)), names=NAMES)) < 20_000
+    assert len(draw_table(public_view(stacked(*hands, addition=True, battles=2)), names=names)) < 20_000
 
 
 @pytest.mark.parametrize("size", Size)

@@ -1,6 +1,7 @@
 """Positions to draw, and ways to look at the result."""
 
 from io import BytesIO
+from random import Random
 
 from PIL import Image
 
@@ -8,7 +9,13 @@ from bot.art import draw_table
 from bot.engine import Rules, deal, flip, parse_hand, public_view, stack, step
 
 NAMES = ("Maximilian the Magnificent, 3rd!", "Alex (alexander_the_great_1987)", "Nguyễn Đức Phượng", "Zoë Åkesson-Weiß")
-"""Long and varied, so that they cost a PNG about as much as names can."""
+"""Long and varied, so that they cost a PNG about as much as Latin names can."""
+
+
+def dense_names(count):
+    """Long names of Chinese characters with many strokes, which cost a PNG more than any alphabet does."""
+    chance = Random(1)
+    return tuple("".join(chr(chance.randrange(0x7000, 0x9F00)) for _ in range(12)) for _ in range(count))
 
 
 def stacked(*hands, battles=0, **options):

@@ -3,7 +3,6 @@
 import pytest
 
 from bot import art
-from bot.art.names import can_draw
 from bot.discord_ui.features.game.seats import drawn_names
 from bot.discord_ui.features.seasons import podium_frame
 from bot.discord_ui.features.shown import frame_of
@@ -44,17 +43,26 @@ def test_every_label_has_signs_that_can_be_drawn_and_words_that_the_message_repe
         frame.picture.draw()
 
     assert [label.signs for label in labels] == ["4 → 2", "2 → ♛", "★ ♛ ★", "★ ♛ ★", "★ × 7"]
-    assert all(can_draw(label.signs) for label in labels)
+    assert all(art.can_draw(label.signs) for label in labels)
     assert opening.fields[0].name == labels[0].words
     assert "3" in season.title and "7" in season.text
+
+
+@pytest.mark.parametrize("language", ["de", "en", "es", "fr", "ja", "pt-BR", "ru"])
+def test_these_languages_have_words_in_their_pictures(language):
+    say = Localizer(language)
+    words = [say("champion-heading"), say("leaderboard-season", season=3), say("count-wins", count=7)]
+    words += [say("bracket-round", matches=2**n, players=2 * 2**n) for n in range(6)]
+    assert all(map(art.can_draw, words))
 
 
 @pytest.mark.parametrize(
     ("names", "drawn"),
     [
         (("Аня", "Γιώργος"), ("Аня", "Γιώργος")),
-        (("Аня 🌸", "さくら"), ("Аня 🌸", "user1")),
-        (("Taro太郎", "★"), ("user0", "user1")),
+        (("さくら", "Taro太郎"), ("さくら", "Taro太郎")),
+        (("Аня 🌸", "علي"), ("Аня 🌸", "user1")),
+        (("Anuअनु", "★"), ("user0", "user1")),
         (("Sam🔥", "Sam💧"), ("user0", "user1")),
     ],
 )
