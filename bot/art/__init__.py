@@ -1,15 +1,14 @@
 """The pictures: the table, the victory and the chart of a game, a bracket, a podium, and the cards as emoji."""
 
-from bot.art.cards import rank_letters
+from bot.art.bracket import Tie, bracket
 from bot.art.chart import draw_recap
 from bot.art.emoji import card_emoji
-from bot.art.knockout import bracket
-from bot.art.markers import MARKERS
-from bot.art.names import lettered
-from bot.art.steps import Step, podium
+from bot.art.kit.cards import rank_letters
+from bot.art.kit.names import lettered
+from bot.art.kit.palette import MARKERS
+from bot.art.kit.text import Label, can_draw
+from bot.art.podium import Step, podium
 from bot.art.table import draw_table, warm_up
-from bot.art.text import Label, can_draw
-from bot.art.ties import Tie
 from bot.art.victory import draw_victory
 
 __all__ = [

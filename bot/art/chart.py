@@ -4,17 +4,17 @@ from itertools import count
 
 from PIL import Image
 
-from bot.art.emblems import disc, lap, pile, swords, tag
-from bot.art.felt import chart_background
-from bot.art.names import initial, name_label, seat_name
-from bot.art.palette import SEAT_COLOURS, STEEL, index
-from bot.art.plot import Frame, Plot
-from bot.art.png import Sheet
-from bot.art.sprite import Sprite, paste_row
-from bot.art.text import label
+from bot.art.kit.backgrounds import chart_background
+from bot.art.kit.emblems import disc, lap, pile, swords, tag
+from bot.art.kit.names import initial, name_sprite, seat_name
+from bot.art.kit.palette import SEAT_COLOURS, STEEL, index
+from bot.art.kit.plot import Plot, Rect
+from bot.art.kit.png import Sheet
+from bot.art.kit.sprite import Sprite, paste_row
+from bot.art.kit.text import text_sprite
 from bot.engine import Recap
 
-_FRAME = Frame(80, 100, 664, 334)
+_AREA = Rect(80, 100, 664, 334)
 _LEGEND_Y, _LEGEND_GAP, _LEGEND_WIDTH = 39, 8, 676
 _TEXT, _MARKER, _SWORDS, _LINE = 20, 34, 26, 4
 
@@ -22,7 +22,7 @@ _TEXT, _MARKER, _SWORDS, _LINE = 20, 34, 26, 4
 def draw_recap(recap: Recap, names: tuple[str, ...]) -> bytes:
     """A PNG of each seat's cards, round by round, with swords over the wars."""
     sheet = Sheet(chart_background())
-    picture, plot = sheet.picture, Plot(recap, _FRAME, _MARKER)
+    picture, plot = sheet.picture, Plot(recap, _AREA, _MARKER)
     shown = [seat_name(names, seat) for seat in range(len(recap.counts[0]))]
     levels = plot.levels(4)
     _draw_legend(picture, shown)
@@ -36,7 +36,7 @@ def _draw_legend(picture: Image.Image, names: list[str]) -> None:
     room = _LEGEND_WIDTH // len(names) - _LEGEND_GAP
     tags = []
     for name, colour in zip(names, SEAT_COLOURS, strict=False):
-        text = name_label(name, 21, room - 16, colour, inverse=True)
+        text = name_sprite(name, 21, room - 16, colour, inverse=True)
         tags.append(tag(min(room, text.width + 28), 38, colour).bearing(text))
     paste_row(picture, tags, picture.width / 2, _LEGEND_Y, _LEGEND_GAP)
 
@@ -44,18 +44,18 @@ def _draw_legend(picture: Image.Image, names: list[str]) -> None:
 def _marker(name: str, seat: int) -> Sprite:
     """With the initial, so that a line can be matched to its name without seeing colour."""
     colour = SEAT_COLOURS[seat]
-    return disc(_MARKER, colour).bearing(name_label(initial(name), 17, 20, colour, inverse=True))
+    return disc(_MARKER, colour).bearing(name_sprite(initial(name), 17, 20, colour, inverse=True))
 
 
 def _draw_axes(picture: Image.Image, plot: Plot, levels: list[int]) -> None:
-    left, top, _, bottom = _FRAME
+    left, top, _, bottom = _AREA
     for cards in levels:
-        number = label(str(cards), _TEXT, STEEL)
+        number = text_sprite(str(cards), _TEXT, STEEL)
         number.paste_centred(picture, left - 20 - number.width / 2, plot.y(cards))
     for round_ in _ticks(plot.rounds):
         x = round(plot.x(round_))
         picture.paste(index(STEEL), (x - 1, bottom, x + 1, bottom + 7))
-        label(str(round_), _TEXT, STEEL).paste_centred(picture, x, bottom + 33)
+        text_sprite(str(round_), _TEXT, STEEL).paste_centred(picture, x, bottom + 33)
     pile(26).paste_centred(picture, left - 36, top - 26)
     lap(26).paste_centred(picture, left - 36, bottom + 33)
 
@@ -72,5 +72,5 @@ def _draw_swords(picture: Image.Image, plot: Plot) -> None:
     free_from = 0
     for x in plot.war_columns():
         if x >= free_from:
-            swords(_SWORDS).paste_centred(picture, x, _FRAME.top - 22)
+            swords(_SWORDS).paste_centred(picture, x, _AREA.top - 22)
             free_from = x + _SWORDS - 4

@@ -4,11 +4,10 @@ from io import BytesIO
 
 from PIL import Image, ImageFilter, ImageOps
 
-from bot.art.cards import ENGLISH_FACES, ink_of, rank_letters
-from bot.art.palette import GOLD, NAVY, PAPER, Colour
-from bot.art.pen import Pen, curve, mirrored, star
-from bot.art.suits import pip
-from bot.art.text import line
+from bot.art.kit.cards import ENGLISH_FACES, ink_of, pip, rank_letters
+from bot.art.kit.palette import GOLD, NAVY, PAPER, RGB
+from bot.art.kit.pen import Pen, curve, mirrored, star
+from bot.art.kit.text import line
 from bot.engine import JOKERS, Card
 
 _SIZE = 128
@@ -25,7 +24,7 @@ def card_emoji(card: Card | None, faces: str = ENGLISH_FACES) -> bytes:
     return png.getvalue()
 
 
-def _tile(colour: Colour) -> Pen:
+def _tile(colour: RGB) -> Pen:
     pen = Pen(_SIZE, _SIZE)
     pen.slab((0, 0, _SIZE, _SIZE), _RADIUS, colour, _EDGE)
     return pen
@@ -48,7 +47,7 @@ def _face(card: Card, faces: str) -> Image.Image:
     return tile
 
 
-def _joker(colour: Colour) -> Image.Image:
+def _joker(colour: RGB) -> Image.Image:
     """A jester's cap, on gold so that it is never taken for a jack."""
     pen, middle = _tile(GOLD), _SIZE / 2
     horn = [*curve((64, 96), (58, 48), (26, 34), (17, 68)), *curve((17, 68), (30, 58), (38, 72), (34, 96))]

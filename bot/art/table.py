@@ -1,23 +1,23 @@
 """The table: a column for each seat, with its stakes at the top, its cards, and its name at the bottom."""
 
+from functools import cache
 from string import ascii_letters, digits
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.art.cards import ENGLISH_FACES, Size, card_sprite, spread
-from bot.art.emblems import Badge, badge, crown, halo, pile, plate, swords
-from bot.art.felt import RAIL, chart_background, felt, shadow, victory_background
-from bot.art.fonts import glyph
-from bot.art.nameplates import draw_nameplate
-from bot.art.names import seat_name
-from bot.art.palette import BRONZE, GOLD, GREEN_CLOTH, PAPER, STEEL, index
-from bot.art.png import Sheet
-from bot.art.spots import Cards, Spot, spot
-from bot.art.sprite import WIDTH, Sprite, paste_row, row_width
-from bot.art.stakes import Shelf, draw_stakes, rows_of
-from bot.art.text import label
-from bot.engine import PublicView, deck, score
+from bot.art.kit.backgrounds import RAIL, chart_background, felt, shadow, victory_background
+from bot.art.kit.cards import ENGLISH_FACES, Size, card_sprite, spread
+from bot.art.kit.emblems import Stamp, crown, halo, pile, plate, stamp, swords, trophy
+from bot.art.kit.fonts import glyph
+from bot.art.kit.names import name_sprite, seat_name
+from bot.art.kit.palette import BRONZE, GOLD, GREEN_CLOTH, INK, PAPER, RGB, SEAT_COLOURS, SLATE, STEEL, index
+from bot.art.kit.pen import Pen
+from bot.art.kit.png import Sheet
+from bot.art.kit.spots import Cards, Spot, is_playing, spot
+from bot.art.kit.sprite import WIDTH, Sprite, paste_row, row_width
+from bot.art.kit.text import text_sprite
+from bot.engine import Card, PublicView, deck, score
 
 _CARDS_BOTTOM = 311
 _MIDDLE_Y = 184
@@ -26,8 +26,34 @@ _HALO_ROOM = 8
 _MAX_SWORDS = 5
 _NARROWEST_STAKE = 30
 
+_MAX_STAKE_ROWS = 3
+_FEWEST_PLACES = 3
+"""A shorter row keeps to the left, as its last card is face up and the crown is on the right."""
 
-class Layout(NamedTuple):
+_PLATE_TOP = 321
+_PLATE_HEIGHT, _NAME_BAND = 76, 39
+_WIDEST_PLATE, _NAME_PADDING = 250, 7
+
+
+class Shelf(NamedTuple):
+    """The room for one seat's stakes. Each row covers the foot of the one above."""
+
+    size: Size
+    width: int
+    bottom: int
+    row_step: int
+    longest_row: int
+
+
+class Stake(NamedTuple):
+    card: Card | None
+    left: int
+    top: int
+    showing: int
+    """The width that the next card leaves uncovered."""
+
+
+class TableLayout(NamedTuple):
     columns: tuple[int, ...]
     """The middle of each seat's column."""
     column_width: int
@@ -45,7 +71,7 @@ def draw_table(view: PublicView, faces: str = ENGLISH_FACES, names: tuple[str, .
     for seat, x in enumerate(layout.columns):
         draw_stakes(picture, spots[seat], x, layout.shelf, faces)
         _draw_front(picture, view, spots[seat], x, layout, faces)
-        draw_nameplate(picture, view, seat, seat_name(names, seat), x, layout.column_width)
+        _draw_nameplate(picture, view, seat, seat_name(names, seat), x, layout.column_width)
     _draw_pot(picture, view)
     return sheet.png()
 
@@ -63,14 +89,14 @@ def warm_up() -> None:
             card_sprite(card, size)
 
 
-def lay_out(view: PublicView, spots: list[Spot]) -> Layout:
+def lay_out(view: PublicView, spots: list[Spot]) -> TableLayout:
     """Use the largest cards that fit the columns and leave the stakes legible."""
     seats = len(spots)
     column = (WIDTH - 2 * RAIL - 8) // seats
     columns = tuple(round(WIDTH / 2 + (seat - (seats - 1) / 2) * column) for seat in range(seats))
     shelf_width = column - (_POT_WIDTH if seats == 2 else 4)
     longest_row = shelf_width // _NARROWEST_STAKE
-    rows = max(len(rows_of(place, longest_row)) for place in spots)
+    rows = max(len(_stake_rows(place, longest_row)) for place in spots)
     # Two seats leave the middle free, so their stakes can rise beside the pot.
     stakes_top = RAIL + 8 if seats == 2 else _POT_BOTTOM
     stake_size = Size.MINI if seats == 2 or (seats == 3 and rows < 2) else Size.TINY
@@ -84,18 +110,20 @@ def lay_out(view: PublicView, spots: list[Spot]) -> Layout:
         top = _CARDS_BOTTOM - size.height - (room - rows * row_step) // 2
     else:
         row_step, top = 0, (_POT_BOTTOM + _CARDS_BOTTOM - size.height) // 2
-    return Layout(columns, column, size, top, Shelf(stake_size, shelf_width, top - _HALO_ROOM, row_step, longest_row))
+    return TableLayout(
+        columns, column, size, top, Shelf(stake_size, shelf_width, top - _HALO_ROOM, row_step, longest_row)
+    )
 
 
-def _draw_front(picture: Image.Image, view: PublicView, place: Spot, x: int, layout: Layout, faces: str) -> None:
+def _draw_front(picture: Image.Image, view: PublicView, place: Spot, x: int, layout: TableLayout, faces: str) -> None:
     size, top = layout.size, layout.top
     width = spread(size, len(place.front) or 1)
     left, bottom = x - width // 2, top + size.height
     shade = index(shadow(view.depth > 0))
     if not place.front:
         ImageDraw.Draw(picture).rounded_rectangle((left, top, left + width, bottom), 12, outline=shade, width=5)
-        if place.badge:
-            badge(place.badge, 80).paste_centred(picture, x, (top + bottom) / 2)
+        if place.stamp:
+            stamp(place.stamp, 80).paste_centred(picture, x, (top + bottom) / 2)
         return
 
     if place.won:
@@ -112,16 +140,16 @@ def _draw_front(picture: Image.Image, view: PublicView, place: Spot, x: int, lay
     corner = x + (spread(size, view.rules.cards_up) if place.stakes else size) // 2
     if place.won:
         crown(size // 4 + 44).paste_centred(picture, corner - 16, top - 16)
-    if place.badge is Badge.TIED:
-        badge(place.badge, 52).paste_centred(picture, corner - 14, top - 8)
-    elif place.badge:
-        badge(place.badge, size // 2).paste_centred(picture, x, top + size.height * 0.56)
+    if place.stamp is Stamp.TIED:
+        stamp(place.stamp, 52).paste_centred(picture, corner - 14, top - 8)
+    elif place.stamp:
+        stamp(place.stamp, size // 2).paste_centred(picture, x, top + size.height * 0.56)
 
 
 def _draw_sum(picture: Image.Image, front: Cards, x: int, y: int, won: bool) -> None:
     if cards := [card for card in front if card]:
         plate(92, 48, GOLD if won else STEEL).paste_centred(picture, x, y)
-        label(f"={score(cards)}", 25, GOLD if won else PAPER).paste_centred(picture, x, y)
+        text_sprite(f"={score(cards)}", 25, GOLD if won else PAPER).paste_centred(picture, x, y)
 
 
 def _draw_pot(picture: Image.Image, view: PublicView) -> None:
@@ -133,7 +161,7 @@ def _draw_pot(picture: Image.Image, view: PublicView) -> None:
     else:
         _draw_swords_between(picture, wars, narrow=view.rules.addition)
     if view.pot and view.pot_winner is None:
-        row += [pile(40), label(str(view.pot), 25)]
+        row += [pile(40), text_sprite(str(view.pot), 25)]
     if row:
         # Widths go in steps, so that a few cached plates serve every pot.
         width = (row_width(row, 6) + 52) // 20 * 20
@@ -151,3 +179,54 @@ def _draw_swords_between(picture: Image.Image, wars: int, narrow: bool) -> None:
         picture.paste(index(GREEN_CLOTH[1]), corner, emblem.mask)
     for war in range(wars):
         emblem.paste_centred(picture, WIDTH / 2, _MIDDLE_Y + (war - (wars - 1) / 2) * emblem.height * 0.88)
+
+
+def _stake_rows(place: Spot, longest: int) -> list[Cards]:
+    """A row for each of the latest wars, or two for a long one if there is room."""
+    halved: list[Cards] = []
+    for row in place.stakes:
+        half = (len(row) + 1) // 2
+        halved += [row[:half], row[half:]] if len(row) > longest else [row]
+    return halved if len(halved) <= _MAX_STAKE_ROWS else list(place.stakes[-_MAX_STAKE_ROWS:])
+
+
+def arrange_stakes(place: Spot, x: int, shelf: Shelf) -> list[Stake]:
+    """The latest rows, centred on `x`. A row too long for the shelf is fanned."""
+    rows, size = _stake_rows(place, shelf.longest_row), shelf.size
+    stakes = []
+    for number, row in enumerate(rows):
+        last = len(row) - 1
+        steps = max(len(row), _FEWEST_PLACES) - 1
+        step = min(size, (shelf.width - size) // steps)
+        left, top = x - (size + steps * step) // 2, shelf.bottom - (len(rows) - number) * shelf.row_step
+        stakes += [Stake(card, left + n * step, top, step if n < last else size) for n, card in enumerate(row)]
+    return stakes
+
+
+def draw_stakes(picture: Image.Image, place: Spot, x: int, shelf: Shelf, faces: str) -> None:
+    for card, left, top, showing in arrange_stakes(place, x, shelf):
+        card_sprite(card, shelf.size, faces, dimmed=place.dimmed, showing=showing).paste(picture, left, top)
+
+
+def _draw_nameplate(picture: Image.Image, view: PublicView, seat: int, name: str, x: int, column_width: int) -> None:
+    """A seat that is out keeps its colour only in its name. The pot's winner has what it took beside its count."""
+    colour, playing = SEAT_COLOURS[seat], is_playing(view, seat)
+    width = min(_WIDEST_PLATE, column_width - 4)
+    _blank_nameplate(width, colour if playing else SLATE, banded=playing).paste(picture, x - width // 2, _PLATE_TOP)
+    name_sprite(name, 23, width - 2 * _NAME_PADDING, colour, inverse=playing).paste_centred(picture, x, _PLATE_TOP + 20)
+
+    row = [text_sprite(str(view.seats[seat].held), 25, PAPER if playing else STEEL)]
+    if view.outcome and view.outcome.winner == seat:
+        row.insert(0, trophy(28))
+    if view.pot_winner == seat and not view.seats[seat].forfeited:
+        row.append(text_sprite(f"+{view.pot}", 22, GOLD))
+    paste_row(picture, row, x, _PLATE_TOP + (_NAME_BAND + _PLATE_HEIGHT) / 2 - 1, gap=13)
+
+
+@cache
+def _blank_nameplate(width: int, colour: RGB, *, banded: bool) -> Sprite:
+    # Hard edges, as the names need the bytes that smooth ones would cost.
+    pen = Pen(width, _PLATE_HEIGHT, oversample=1)
+    pen.slab((0, 0, width, _PLATE_HEIGHT), 12, colour, edge=1)
+    pen.slab((3, _NAME_BAND if banded else 3, width - 3, _PLATE_HEIGHT - 3), 9, INK)
+    return Sprite.from_art(pen.finish())

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.art import Label, Tie, bracket
-from bot.art.palette import ASH, GOLD, PAPER, RED
+from bot.art.kit.palette import ASH, GOLD, PAPER, RED
 from tests.art.brackets import HEADINGS, knockout
 from tests.art.views import NAMES, dense_names, opened, pixels_of
 

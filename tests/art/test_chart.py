@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from bot.art import draw_recap
-from bot.art.palette import SEAT_COLOURS, WINE
+from bot.art.kit.palette import SEAT_COLOURS, WINE
 from bot.engine import Recap, Round, Rules, Script, deal, forfeit, recap
 from tests.art.views import NAMES, opened, pixels_of
 

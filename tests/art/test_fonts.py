@@ -5,9 +5,10 @@ from pathlib import Path
 import fontpkg
 import pytest
 
-from bot.art import can_draw, fonts
-from bot.art.fonts import advance, glyph, has_glyph
-from bot.art.text import letters_of, line
+from bot.art import can_draw
+from bot.art.kit import fonts
+from bot.art.kit.fonts import advance, glyph, has_glyph
+from bot.art.kit.text import letters_of, line
 
 NO_FONT_HAS_THIS = "\U0010ffff"
 

@@ -3,10 +3,10 @@ import string
 import pytest
 
 from bot.art import can_draw, draw_recap, draw_table, lettered
-from bot.art.fonts import glyph
-from bot.art.names import fitted, name_label, seat_name
-from bot.art.palette import PAPER
-from bot.art.text import natural_width
+from bot.art.kit.fonts import glyph
+from bot.art.kit.names import fitted, name_sprite, seat_name
+from bot.art.kit.palette import PAPER
+from bot.art.kit.text import natural_width
 from bot.engine import Recap, deal, public_view
 
 HEIGHT, WIDTH = 23, 154
@@ -67,7 +67,7 @@ def test_other_names_cannot(name):
 def test_every_accented_letter_looks_different():
     letters = "aàáâãäåāăąạảấầcçćčdďđðeèéêëęěệễiìíîïıİlłľnñńňoòóôõöøőơsśšşșßtťțuùúûüůűưzźżžæœþpAÀÅÆDĐLŁOØŒÞ"
     assert can_draw(letters)
-    assert len({name_label(letter, HEIGHT, WIDTH, PAPER).image.tobytes() for letter in letters}) == len(letters)
+    assert len({name_sprite(letter, HEIGHT, WIDTH, PAPER).image.tobytes() for letter in letters}) == len(letters)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_every_accented_letter_looks_different():
 def test_every_letter_of_another_alphabet_looks_different_and_is_whole(alphabet):
     for letters in (alphabet, alphabet.upper()):
         assert can_draw(letters)
-        assert len({name_label(letter, HEIGHT, WIDTH, PAPER).image.tobytes() for letter in letters}) == len(letters)
+        assert len({name_sprite(letter, HEIGHT, WIDTH, PAPER).image.tobytes() for letter in letters}) == len(letters)
         for image, _ in map(glyph, fitted(letters, HEIGHT, 10_000)):
             _, top, _, bottom = image.getbbox()
             assert image.width < 160 and 0 < top < bottom < image.height
@@ -128,7 +128,7 @@ def test_long_usernames_keep_both_ends(usernames):
     "name", ["W" * 32, "i" * 32, "(" * 32, ")" * 32, "W" * 32 + " ()", f"({'W' * 32})", ".", "\u0301.", "a\nb"]
 )
 def test_any_name_fits_and_is_drawn(name):
-    assert name_label(name, HEIGHT, WIDTH, PAPER).width <= WIDTH
+    assert name_sprite(name, HEIGHT, WIDTH, PAPER).width <= WIDTH
     view, summary = public_view(deal("art")), Recap(((26, 26),), ())
     assert draw_table(view, names=(name, name)) != draw_table(view)
     assert draw_recap(summary, (name, name)) != draw_recap(summary, ())

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.art import Label, Step, podium
-from bot.art.palette import MEDALS
+from bot.art.kit.palette import MEDALS
 from tests.art.views import NAMES, opened, pixels_of
 
 SEASON = Label("Season 3", "♛ 3")

@@ -1,5 +1,5 @@
-from bot.art.emblems import Badge
-from bot.art.spots import Spot, spot
+from bot.art.kit.emblems import Stamp
+from bot.art.kit.spots import Spot, spot
 from bot.engine import flip, forfeit, public_view
 from tests.art.views import stacked
 
@@ -23,13 +23,13 @@ def test_addition_waits_with_two_backs_or_a_last_one():
 
 def test_a_last_card_on_the_table_is_not_yet_out():
     game, _ = flip(stacked("AS", "2H 3H"), 0)
-    assert spots(game)[0].badge is None
+    assert spots(game)[0].stamp is None
 
 
 def test_a_tie_marks_the_tied_and_dims_who_sits_out():
     first, _, third = spots(stacked(*WAR, "5D 6D", battles=1))
-    assert first == Spot(("9S",), (), won=False, dimmed=False, badge=Badge.TIED)
-    assert third == Spot(("5D",), (), won=False, dimmed=True, badge=None)
+    assert first == Spot(("9S",), (), won=False, dimmed=False, stamp=Stamp.TIED)
+    assert third == Spot(("5D",), (), won=False, dimmed=True, stamp=None)
 
 
 def test_cards_down_join_the_tied_card():
@@ -46,8 +46,8 @@ def test_a_tied_card_never_faces_a_deciding_card():
 
 def test_a_won_war_reveals_only_the_losers_stakes():
     winner, loser = spots(stacked(*WAR, battles=2))
-    assert winner == Spot(("KS",), (("9S", BACK, BACK, BACK),), won=True, dimmed=False, badge=None)
-    assert loser == Spot(("5H",), (("9H", "2H", "3H", "4H"),), won=False, dimmed=True, badge=None)
+    assert winner == Spot(("KS",), (("9S", BACK, BACK, BACK),), won=True, dimmed=False, stamp=None)
+    assert loser == Spot(("5H",), (("9H", "2H", "3H", "4H"),), won=False, dimmed=True, stamp=None)
 
 
 def test_a_double_war_has_a_row_for_each_war():
@@ -57,9 +57,9 @@ def test_a_double_war_has_a_row_for_each_war():
 
 def test_a_seat_too_short_for_war_shows_what_it_had_left():
     _, loser = spots(stacked(WAR[0], "9H AH 2H", battles=1))
-    assert loser == Spot(("9H",), (("AH", "2H"),), won=False, dimmed=True, badge=Badge.OUT)
+    assert loser == Spot(("9H",), (("AH", "2H"),), won=False, dimmed=True, stamp=Stamp.OUT)
 
 
 def test_a_forfeit_leaves_a_flag_and_no_cards():
     game, _ = forfeit(stacked(*WAR, "5D 6D"), 2)
-    assert (spots(game)[2].front, spots(game)[2].badge) == ((), Badge.FORFEITED)
+    assert (spots(game)[2].front, spots(game)[2].stamp) == ((), Stamp.FORFEITED)

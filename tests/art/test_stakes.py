@@ -8,12 +8,11 @@ import pytest
 from PIL import Image
 
 from bot.art import draw_table
-from bot.art.cards import ENGLISH_FACES, card_sprite
-from bot.art.palette import plainer
-from bot.art.spots import spot
-from bot.art.sprite import HEIGHT, WIDTH
-from bot.art.stakes import arrange, draw_stakes
-from bot.art.table import lay_out
+from bot.art.kit.cards import ENGLISH_FACES, card_sprite
+from bot.art.kit.palette import plainer
+from bot.art.kit.spots import spot
+from bot.art.kit.sprite import HEIGHT, WIDTH
+from bot.art.table import arrange_stakes, draw_stakes, lay_out
 from bot.engine import OPTIONS, Flipped, Play, PotWon, Rules, WarDeclared, deal, deck, public_view
 from tests.art.views import NAMES, dense_names, opened, views_of_game
 
@@ -61,7 +60,7 @@ def check_stakes(view):
         assert right - WIDTH <= min(WIDTH, x + layout.column_width / 2), "outside its column"
         assert HEIGHT <= top < bottom <= 2 * HEIGHT
 
-        for stake in arrange(place, x, layout.shelf):
+        for stake in arrange_stakes(place, x, layout.shelf):
             if stake.card:
                 assert stake.showing >= NARROWEST_RANK
                 left, top, right, bottom = box = rank_box(stake.card, stake.showing, size)
@@ -128,7 +127,7 @@ def test_a_long_war_at_four_seats_takes_two_rows_and_shows_each_card_whole(down,
     view = war(4, down, up, 1, 0)
     spots = [spot(view, seat) for seat in range(4)]
     shelf = lay_out(view, spots).shelf
-    stakes = arrange(spots[1], 0, shelf)
+    stakes = arrange_stakes(spots[1], 0, shelf)
     assert [stake.card for stake in stakes] == list(spots[1].stakes[0])
     assert len({stake.top for stake in stakes}) == 2
     assert {stake.showing for stake in stakes} == {shelf.size}

@@ -8,8 +8,8 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from bot.art import MARKERS, draw_table, warm_up
-from bot.art.cards import Size, card_sprite
-from bot.art.palette import CRIMSON_CLOTH, GOLD, SEAT_COLOURS
+from bot.art.kit.cards import Size, card_sprite
+from bot.art.kit.palette import CRIMSON_CLOTH, GOLD, SEAT_COLOURS
 from bot.engine import RANKS, Rules, deal, deck, forfeit, public_view, step
 from tests.art.views import NAMES, dense_names, opened, pixels_of, stacked, table, views_of_game
 

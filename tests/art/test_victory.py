@@ -5,7 +5,7 @@ import pytest
 from PIL import ImageChops
 
 from bot.art import draw_victory
-from bot.art.palette import GOLD, SEAT_COLOURS
+from bot.art.kit.palette import GOLD, SEAT_COLOURS
 from bot.engine import Ending, Recap, Round, Rules, deal, flip, forfeit, play_out, public_view, recap, step
 from tests.art.views import NAMES, opened, pixels_of, stacked
 

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.art.palette import SEAT_COLOURS, SLATE, STEEL, WINE, index
-from bot.art.pen import Point
-from bot.art.sprite import Sprite
+from bot.art.kit.palette import SEAT_COLOURS, SLATE, STEEL, WINE, index
+from bot.art.kit.pen import Point
+from bot.art.kit.sprite import Sprite
 from bot.engine import Recap
 
 _OVERSAMPLE = 2
 _PIXELS_PER_STRETCH, _PIXELS_PER_STRIPE = 5.8, 9.7
 
 
-class Frame(NamedTuple):
+class Rect(NamedTuple):
     left: int
     top: int
     right: int
@@ -22,26 +22,26 @@ class Frame(NamedTuple):
 
 
 class Plot:
-    def __init__(self, recap: Recap, frame: Frame, marker_size: int) -> None:
-        """Use the widest scale that leaves room in the frame for a marker at the end of each line."""
+    def __init__(self, recap: Recap, area: Rect, marker_size: int) -> None:
+        """Use the widest scale that leaves room in the area for a marker at the end of each line."""
         peak, dealt = max(map(max, recap.counts)), max(map(sum, recap.counts))
         self.rounds = len(recap.counts) - 1
         self._cards = next((top for top in (20, 40) if peak <= top), dealt)
-        self._frame, self._width = frame, frame.right - frame.left
+        self._area, self._width = area, area.right - area.left
         self._wars = [war.number for war in recap.wars]
         stretches = int(self._width / _PIXELS_PER_STRETCH)
         self._lines = [_outline(counts, stretches) for counts in zip(*recap.counts, strict=True)]
         for span in range(self._width, 0, -marker_size):
             self._span = span
             self._ends = _side_by_side([self._point(*line[-1]) for line in self._lines], marker_size)
-            if max(x for x, _ in self._ends) <= frame.right:
+            if max(x for x, _ in self._ends) <= area.right:
                 break
 
     def x(self, round_: int) -> float:
-        return self._frame.left + self._span * round_ / max(1, self.rounds)
+        return self._area.left + self._span * round_ / max(1, self.rounds)
 
     def y(self, cards: int) -> float:
-        return self._frame.bottom - (self._frame.bottom - self._frame.top) * cards / self._cards
+        return self._area.bottom - (self._area.bottom - self._area.top) * cards / self._cards
 
     def levels(self, parts: int) -> list[int]:
         """The counts that divide the height into equal parts."""
@@ -51,7 +51,7 @@ class Plot:
         return sorted({round(self.x(war)) for war in self._wars})
 
     def draw(self, picture: Image.Image, levels: list[int], line_width: int, markers: Sequence[Sprite]) -> None:
-        left, top, right, bottom = self._frame
+        left, top, right, bottom = self._area
         for cards in levels:
             y = round(self.y(cards))
             picture.paste(index(SLATE if cards else STEEL), (left, y - 1, right, y + 1))

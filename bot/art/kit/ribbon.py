@@ -4,15 +4,15 @@ from functools import cache
 
 from PIL import Image
 
-from bot.art.emblems import Badge, badge, crown
-from bot.art.names import name_label, tallest_that_fits
-from bot.art.palette import GOLD, INK, PAPER, SEAT_COLOURS, SLATE, STEEL, Colour
-from bot.art.pen import Pen, mirrored
-from bot.art.sprite import WIDTH, Sprite, paste_row
-from bot.art.text import Label, label
+from bot.art.kit.emblems import Stamp, crown, stamp
+from bot.art.kit.names import name_sprite, tallest_that_fits
+from bot.art.kit.palette import GOLD, INK, PAPER, RGB, SEAT_COLOURS, SLATE, STEEL
+from bot.art.kit.pen import Pen, mirrored
+from bot.art.kit.sprite import WIDTH, Sprite, paste_row
+from bot.art.kit.text import Label, text_sprite
 from bot.engine import Outcome
 
-BANNER_BOTTOM = 122
+RIBBON_BOTTOM = 122
 _TOP, _HEIGHT = 22, 84
 _MIDDLE = _TOP + _HEIGHT / 2 + 2
 _LEFT = 76
@@ -21,28 +21,28 @@ _WINNERS_HEIGHTS = range(36, 47, 2)
 _EQUALS_WIDTH = 46
 
 
-def draw_banner(picture: Image.Image, outcome: Outcome, names: list[str]) -> None:
+def draw_outcome(picture: Image.Image, outcome: Outcome, names: list[str]) -> None:
     if outcome.winner is None:
         _ribbon(STEEL, SLATE).paste(picture, 0, _TOP)
         paste_row(picture, _equals([names[seat] for seat in outcome.drawn]), WIDTH / 2, _MIDDLE, gap=13)
-        badge(Badge.TIED, 56).paste_centred(picture, _LEFT - 10, _TOP + 18)
+        stamp(Stamp.TIED, 56).paste_centred(picture, _LEFT - 10, _TOP + 18)
         return
     draw_winner(picture, names[outcome.winner], SEAT_COLOURS[outcome.winner])
 
 
-def draw_title(picture: Image.Image, title: Label, tails: Colour) -> None:
+def draw_title(picture: Image.Image, title: Label, tails: RGB) -> None:
     _draw_gold(picture, title.shown(min(_WINNERS_HEIGHTS), _TEXT_WIDTH), tails)
 
 
-def draw_winner(picture: Image.Image, name: str, tails: Colour) -> None:
+def draw_winner(picture: Image.Image, name: str, tails: RGB) -> None:
     _draw_gold(picture, name, tails)
     crown(84, tilt=-24).paste_centred(picture, _LEFT - 14, _TOP + 16)
 
 
-def _draw_gold(picture: Image.Image, text: str, tails: Colour) -> None:
+def _draw_gold(picture: Image.Image, text: str, tails: RGB) -> None:
     height = tallest_that_fits(text, _WINNERS_HEIGHTS, _TEXT_WIDTH)
     _ribbon(GOLD, tails).paste(picture, 0, _TOP)
-    name_label(text, height, _TEXT_WIDTH, GOLD, inverse=True).paste_centred(picture, WIDTH / 2, _MIDDLE)
+    name_sprite(text, height, _TEXT_WIDTH, GOLD, inverse=True).paste_centred(picture, WIDTH / 2, _MIDDLE)
 
 
 def _equals(names: list[str]) -> list[Sprite]:
@@ -51,12 +51,12 @@ def _equals(names: list[str]) -> list[Sprite]:
     height = min((tallest_that_fits(name, _TEXT_HEIGHTS, width) for name in names), default=0)
     row = []
     for name in names:
-        row += [label("=", 36, STEEL, inverse=True), name_label(name, height, width, STEEL, inverse=True)]
+        row += [text_sprite("=", 36, STEEL, inverse=True), name_sprite(name, height, width, STEEL, inverse=True)]
     return row[1:]
 
 
 @cache
-def _ribbon(colour: Colour, tails: Colour) -> Sprite:
+def _ribbon(colour: RGB, tails: RGB) -> Sprite:
     drop = 14
     pen, foot = Pen(WIDTH, _HEIGHT + drop + 2, oversample=2), _HEIGHT + drop
     tail = [(_LEFT + 30, 2 * drop), (20, 2 * drop), (44, foot / 2 + drop), (20, foot), (_LEFT + 30, foot)]

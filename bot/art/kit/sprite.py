@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.art.palette import INK, Colour, palette_bytes, shades_on_ink, to_palette
+from bot.art.kit.palette import INK, RGB, palette_bytes, shades_on_ink, to_palette
 
 WIDTH, HEIGHT = 720, 400
 
@@ -22,7 +22,7 @@ class Sprite(NamedTuple):
         return cls(to_palette(flat, for_card=for_card), _covered(art.getchannel("A"), 96))
 
     @classmethod
-    def from_stencil(cls, stencil: Image.Image, colour: Colour, *, inverse: bool = False) -> "Sprite":
+    def from_stencil(cls, stencil: Image.Image, colour: RGB, *, inverse: bool = False) -> "Sprite":
         """A shape in `colour` to be pasted on ink or, if `inverse`, in ink to be pasted on `colour`."""
         shades = shades_on_ink(colour)
         image = stencil.point(shades[::-1] if inverse else shades)

@@ -5,7 +5,7 @@ from itertools import chain
 
 from PIL import Image
 
-Colour = tuple[int, int, int]
+RGB = tuple[int, int, int]
 
 INK = (20, 22, 32)
 PAPER = (253, 250, 242)
@@ -23,6 +23,8 @@ SLATE = (58, 64, 84)
 WOOD = (74, 44, 30)
 WINE = (116, 36, 52)
 SEAT_COLOURS = ((85, 172, 238), (250, 148, 20), (120, 196, 89), (244, 64, 88))
+MARKERS = ("🔵", "🔶", "🟩", "🔺")
+"""The seats' colours as emoji, for messages. Pictures leave out the shapes, as a diamond would look like a suit."""
 MEDALS = {1: GOLD, 2: STEEL, 3: COPPER}
 # Each cloth has the tone of the shadows on it, of its ground, and of its pattern.
 GREEN_CLOTH = ((6, 54, 42), (13, 86, 64), (19, 108, 79))
@@ -32,22 +34,22 @@ _EDGE_STEPS = 3
 _DIMMED_BRIGHTNESS = 0.73
 
 
-def _blend(start: Colour, end: Colour, share: float) -> Colour:
+def _blend(start: RGB, end: RGB, share: float) -> RGB:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue
 
 
-def _dimmed(colour: Colour) -> Colour:
+def _dimmed(colour: RGB) -> RGB:
     return _blend(INK, colour, _DIMMED_BRIGHTNESS)
 
 
-def _ramps(start: Colour, ends: tuple[Colour, ...], steps: int) -> list[Colour]:
+def _ramps(start: RGB, ends: tuple[RGB, ...], steps: int) -> list[RGB]:
     """The shades that anti-aliasing makes where `start` meets each of `ends`."""
     return [_blend(start, end, step / steps) for end in ends for step in range(steps + 1)]
 
 
 @cache
-def _card_colours() -> tuple[Colour, ...]:
+def _card_colours() -> tuple[RGB, ...]:
     """Few, because each extra shade along an edge makes the PNG larger."""
     shades = chain(
         _ramps(PAPER, (INK, RED), _EDGE_STEPS),
@@ -58,7 +60,7 @@ def _card_colours() -> tuple[Colour, ...]:
 
 
 @cache
-def _colours() -> tuple[Colour, ...]:
+def _colours() -> tuple[RGB, ...]:
     """The cards' colours, the same again dimmed, then those of the table and the chart."""
     dimmed = map(_dimmed, _card_colours())
     rest = (*_ramps(INK, SEAT_COLOURS, _EDGE_STEPS), *GREEN_CLOTH, *CRIMSON_CLOTH, SLATE, WOOD, COPPER)
@@ -88,7 +90,7 @@ def dim(card: Image.Image) -> Image.Image:
 
 
 @cache
-def index(colour: Colour) -> int:
+def index(colour: RGB) -> int:
     return to_palette(Image.new("RGB", (1, 1), colour)).tobytes()[0]
 
 
@@ -106,7 +108,7 @@ def plainer() -> bytes:
 
 
 @cache
-def shades_on_ink(colour: Colour) -> tuple[int, ...]:
+def shades_on_ink(colour: RGB) -> tuple[int, ...]:
     """For each coverage from 0 to 255, the palette entry of that much `colour` on ink."""
     entries = [index(_blend(INK, colour, step / _EDGE_STEPS)) for step in range(_EDGE_STEPS + 1)]
     return tuple(entries[round(coverage * _EDGE_STEPS / 255)] for coverage in range(256))

@@ -2,8 +2,8 @@
 
 from PIL import Image
 
-from bot.art.palette import BRONZE, GOLD, INK, NAVY, PAPER, RED, SKIN, STEEL, Colour
-from bot.art.pen import Pen, curve, mirrored, symmetric
+from bot.art.kit.palette import BRONZE, GOLD, INK, NAVY, PAPER, RED, RGB, SKIN, STEEL
+from bot.art.kit.pen import Pen, curve, mirrored, symmetric
 
 _EDGE = 1.3
 _HEM = 134
@@ -17,7 +17,7 @@ def portrait(rank: str, red: bool) -> Image.Image:
     return pen.finish()
 
 
-def _shoulders(pen: Pen, colour: Colour, left: float) -> None:
+def _shoulders(pen: Pen, colour: RGB, left: float) -> None:
     pen.shape(symmetric(curve((50, 106), (30, 108), (left + 2, 116), (left, _HEM))), colour, _EDGE)
 
 
@@ -29,7 +29,7 @@ def _face(pen: Pen, half_width: float = 15) -> None:
     pen.line([(50.5, 88), (48.6, 93), (51, 93.4)], BRONZE, 1.1)
 
 
-def _king(pen: Pen, robe: Colour, trim: Colour) -> None:
+def _king(pen: Pen, robe: RGB, trim: RGB) -> None:
     _shoulders(pen, robe, 8)
     ermine = [(32, 106), *curve((20, 111), (24, 126), (36, _HEM))]
     pen.shape(symmetric(ermine), PAPER, _EDGE)
@@ -53,7 +53,7 @@ def _king(pen: Pen, robe: Colour, trim: Colour) -> None:
         pen.dot(x, 73, 2, robe)
 
 
-def _queen(pen: Pen, robe: Colour, trim: Colour) -> None:
+def _queen(pen: Pen, robe: RGB, trim: RGB) -> None:
     hair = GOLD if robe == NAVY else BRONZE
     pen.shape(symmetric(curve((50, 62), (30, 63), (26, 88), (16, 106), (20, 122), (50, 122))), hair, _EDGE)
     pen.shape(symmetric(curve((50, 112), (30, 113), (15, 120), (13, _HEM))), robe, _EDGE)
@@ -74,7 +74,7 @@ def _queen(pen: Pen, robe: Colour, trim: Colour) -> None:
     pen.dot(50, 63, 2.4, robe)
 
 
-def _jack(pen: Pen, robe: Colour, trim: Colour) -> None:
+def _jack(pen: Pen, robe: RGB, trim: RGB) -> None:
     _shoulders(pen, robe, 11)
     pen.shape([(41, 110), (59, 110), (59, _HEM), (41, _HEM)], GOLD, _EDGE)
     for y in (122, 129):
@@ -91,7 +91,7 @@ def _jack(pen: Pen, robe: Colour, trim: Colour) -> None:
     pen.dot(60, 73.5, 4, PAPER, _EDGE)
 
 
-def _joker(pen: Pen, robe: Colour, trim: Colour) -> None:
+def _joker(pen: Pen, robe: RGB, trim: RGB) -> None:
     _shoulders(pen, robe, 12)
     ruff = [(38, 102), (18, 114), (33, 115), (31, 127), (43, 119), (50, 128)]
     pen.shape(symmetric(ruff), GOLD, _EDGE)

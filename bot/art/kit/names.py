@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from bot.art.fonts import has_glyph
-from bot.art.palette import Colour
-from bot.art.sprite import Sprite
-from bot.art.text import NARROWEST, letter_widths, letters_of, line, natural_width
+from bot.art.kit.fonts import has_glyph
+from bot.art.kit.palette import RGB
+from bot.art.kit.sprite import Sprite
+from bot.art.kit.text import NARROWEST, letter_widths, letters_of, line, natural_width
 
 _ELLIPSIS = "…"
 _SHORTEST_NICKNAME = 3
@@ -26,7 +26,7 @@ def seat_name(names: Sequence[str], seat: int) -> str:
 
 
 @lru_cache(maxsize=1024)
-def name_label(name: str, height: int, width: int, colour: Colour, *, inverse: bool = False) -> Sprite:
+def name_sprite(name: str, height: int, width: int, colour: RGB, *, inverse: bool = False) -> Sprite:
     """A name no wider than `width`, in `colour` to be pasted on ink, or the inverse."""
     return Sprite.from_stencil(line(fitted(name, height, width), height, width), colour, inverse=inverse)
 

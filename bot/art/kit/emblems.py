@@ -3,12 +3,12 @@
 from enum import Enum, auto
 from functools import cache, lru_cache
 
-from bot.art.palette import BRONZE, GOLD, INK, NAVY, PAPER, RED, STEEL, WOOD, Colour
-from bot.art.pen import Pen, curve, mirrored, star, symmetric, turned
-from bot.art.sprite import Sprite
+from bot.art.kit.palette import BRONZE, GOLD, INK, NAVY, PAPER, RED, RGB, STEEL, WOOD
+from bot.art.kit.pen import Pen, curve, mirrored, star, symmetric, turned
+from bot.art.kit.sprite import Sprite
 
 
-class Badge(Enum):
+class Stamp(Enum):
     TIED = auto()
     OUT = auto()
     FORFEITED = auto()
@@ -73,14 +73,14 @@ def pile(size: int) -> Sprite:
 
 
 @cache
-def badge(kind: Badge, size: int) -> Sprite:
+def stamp(kind: Stamp, size: int) -> Sprite:
     pen = Pen(100, 100, size / 100)
-    pen.dot(50, 50, 50, GOLD if kind is Badge.TIED else STEEL, edge=4)
+    pen.dot(50, 50, 50, GOLD if kind is Stamp.TIED else STEEL, edge=4)
     pen.dot(50, 50, 41, INK)
-    if kind is Badge.TIED:
+    if kind is Stamp.TIED:
         for y in (39, 61):
             pen.line([(31, y), (69, y)], PAPER, 11)
-    elif kind is Badge.OUT:
+    elif kind is Stamp.OUT:
         pen.line([(34, 34), (66, 66)], PAPER, 11)
         pen.line([(66, 34), (34, 66)], PAPER, 11)
     else:
@@ -91,7 +91,7 @@ def badge(kind: Badge, size: int) -> Sprite:
 
 
 @lru_cache(maxsize=64)
-def plate(width: int, height: int, rim: Colour) -> Sprite:
+def plate(width: int, height: int, rim: RGB) -> Sprite:
     """A dark lozenge, on which numbers stand out whatever the cloth."""
     pen = Pen(width, height, oversample=3)
     pen.slab((0, 0, width, height), height / 2, rim, edge=1.5)
@@ -100,7 +100,7 @@ def plate(width: int, height: int, rim: Colour) -> Sprite:
 
 
 @lru_cache(maxsize=64)
-def tag(width: int, height: int, colour: Colour) -> Sprite:
+def tag(width: int, height: int, colour: RGB) -> Sprite:
     """A ground for a name."""
     pen = Pen(width, height, oversample=2)
     pen.slab((0, 0, width, height), 9, colour, edge=1)
@@ -108,7 +108,7 @@ def tag(width: int, height: int, colour: Colour) -> Sprite:
 
 
 @cache
-def disc(size: int, colour: Colour) -> Sprite:
+def disc(size: int, colour: RGB) -> Sprite:
     pen = Pen(size, size)
     pen.dot(size / 2, size / 2, size / 2, colour, edge=1)
     return Sprite.from_art(pen.finish())

@@ -5,12 +5,11 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from bot.art.courts import portrait
-from bot.art.palette import DEEP_NAVY, GOLD, INK, NAVY, PALE_NAVY, PAPER, RED, Colour, dim
-from bot.art.pen import Pen, star
-from bot.art.sprite import Sprite
-from bot.art.suits import pip
-from bot.art.text import line
+from bot.art.kit.courts import portrait
+from bot.art.kit.palette import DEEP_NAVY, GOLD, INK, NAVY, PALE_NAVY, PAPER, RED, RGB, dim
+from bot.art.kit.pen import Pen, curve, star, symmetric
+from bot.art.kit.sprite import Sprite
+from bot.art.kit.text import line
 from bot.engine import JOKERS, Card
 
 ENGLISH_FACES = "JQKA"
@@ -44,7 +43,7 @@ def rank_letters(card: Card, faces: str) -> str:
     return dict(zip(ENGLISH_FACES, faces, strict=True)).get(rank, rank)
 
 
-def ink_of(card: Card) -> Colour:
+def ink_of(card: Card) -> RGB:
     return RED if card[-1] in "HD" or card == JOKERS[0] else INK
 
 
@@ -80,7 +79,7 @@ def _face(card: Card, index: str, size: Size, showing: int) -> Image.Image:
     rank, suit = ("X", "X") if card in JOKERS else (card[:-1], card[-1])
     colour = ink_of(card)
 
-    def stamp(mark: Image.Image, x: float, y: float) -> None:
+    def print_at(mark: Image.Image, x: float, y: float) -> None:
         face.paste(colour, (round(x * unit - mark.width / 2), round(y * unit - mark.height / 2)), mark)
 
     def index_mark(height: float, max_width: float) -> Image.Image:
@@ -90,20 +89,20 @@ def _face(card: Card, index: str, size: Size, showing: int) -> Image.Image:
 
     if size <= Size.MINI:
         strip = showing / unit
-        stamp(index_mark(56, strip * 0.84), strip / 2, 40)
-        stamp(pip(suit, round(min(52, strip * 0.8) * unit)), strip / 2, 104)
+        print_at(index_mark(56, strip * 0.84), strip / 2, 40)
+        print_at(pip(suit, round(min(52, strip * 0.8) * unit)), strip / 2, 104)
         return face
 
     corner = index_mark(33, 39)
-    stamp(corner, 8 + corner.width / unit / 2, 25)
-    stamp(pip(suit, round(27 * unit)), 78, 24)
+    print_at(corner, 8 + corner.width / unit / 2, 25)
+    print_at(pip(suit, round(27 * unit)), 78, 24)
     if rank in ("J", "Q", "K", "X"):
         face.alpha_composite(_portrait(rank, colour == RED, size))
     elif rank == "A":
         face.alpha_composite(_ace_sunburst(size))
-        stamp(pip(suit, round(48 * unit)), 50, 92 if suit == "H" else 89)
+        print_at(pip(suit, round(48 * unit)), 50, 92 if suit == "H" else 89)
     else:
-        stamp(pip(suit, round(70 * unit)), 50, 91)
+        print_at(pip(suit, round(70 * unit)), 50, 91)
     return face
 
 
@@ -142,3 +141,29 @@ def _back(size: Size) -> Image.Image:
     else:
         pen.shape(star(50, 62, 31, 14, 8), GOLD)
     return Image.alpha_composite(_blank(size), pen.finish())
+
+
+@lru_cache(maxsize=256)
+def pip(suit: str, size: int) -> Image.Image:
+    """A stencil of a suit, or of the jokers' star for any other letter."""
+    return _large_pip(suit).resize((size, size), Image.Resampling.BOX)
+
+
+@cache
+def _large_pip(suit: str) -> Image.Image:
+    pen = Pen(100, 100, pixels_per_unit=4, oversample=1)
+    stem = symmetric(curve((47, 55), (47, 86), (33, 99)))
+    if suit == "H":
+        pen.shape(symmetric(curve((50, 26), (43, 5), (15, 3), (-1, 26), (9, 54), (38, 78), (50, 98))), INK)
+    elif suit == "D":
+        pen.shape(symmetric([*curve((50, 0), (33, 28), (10, 50)), *curve((10, 50), (33, 72), (50, 100))]), INK)
+    elif suit == "S":
+        pen.shape(symmetric(curve((50, 0), (38, 18), (11, 38), (2, 61), (16, 82), (40, 80), (50, 62))), INK)
+        pen.shape(stem, INK)
+    elif suit == "C":
+        for x, y, radius in ((50, 22, 22), (22, 60, 22), (78, 60, 22), (50, 52, 12)):
+            pen.dot(x, y, radius, INK)
+        pen.shape(stem, INK)
+    else:
+        pen.shape(star(50, 54, 52, 23, 5), INK)
+    return pen.finish().getchannel("A")

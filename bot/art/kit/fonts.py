@@ -14,7 +14,7 @@ import noto_cjk_sans_jp_bold  # type: ignore[import-untyped]
 import uharfbuzz  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.art.pen import Point, star, symmetric
+from bot.art.kit.pen import Point, star, symmetric
 
 CAPITAL_HEIGHT = 96
 MARGIN = CAPITAL_HEIGHT // 2

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageDraw
 
-from bot.art.palette import INK, Colour
+from bot.art.kit.palette import INK, RGB
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -21,26 +21,26 @@ class Pen:
         self._sheet = Image.new("RGBA", size)
         self._draw = ImageDraw.Draw(self._sheet)
 
-    def shape(self, points: Sequence[Point], fill: Colour, edge: float = 0) -> None:
+    def shape(self, points: Sequence[Point], fill: RGB, edge: float = 0) -> None:
         self._draw.polygon(self._scaled(points), fill)
         if edge:
             self.line([*points, *points[:2]], INK, edge)
 
-    def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
+    def line(self, points: Sequence[Point], colour: RGB, width: float) -> None:
         self._draw.line(self._scaled(points), colour, round(width * self._scale))
         for x, y in points:
             self.dot(x, y, width / 2, colour)
 
-    def dot(self, x: float, y: float, radius: float, fill: Colour, edge: float = 0) -> None:
+    def dot(self, x: float, y: float, radius: float, fill: RGB, edge: float = 0) -> None:
         self.oval((x - radius, y - radius, x + radius, y + radius), fill, edge)
 
-    def oval(self, box: Box, fill: Colour, edge: float = 0) -> None:
+    def oval(self, box: Box, fill: RGB, edge: float = 0) -> None:
         self._draw.ellipse(self._pixels(box), fill, INK, round(edge * self._scale))
 
-    def slab(self, box: Box, radius: float, fill: Colour, edge: float = 0) -> None:
+    def slab(self, box: Box, radius: float, fill: RGB, edge: float = 0) -> None:
         self._draw.rounded_rectangle(self._pixels(box), radius * self._scale, fill, INK, round(edge * self._scale))
 
-    def frame(self, box: Box, radius: float, colour: Colour, width: float) -> None:
+    def frame(self, box: Box, radius: float, colour: RGB, width: float) -> None:
         self._draw.rounded_rectangle(self._pixels(box), radius * self._scale, None, colour, round(width * self._scale))
 
     def finish(self) -> Image.Image:

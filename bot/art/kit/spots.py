@@ -3,7 +3,7 @@
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from bot.art.emblems import Badge
+from bot.art.kit.emblems import Stamp
 from bot.engine import Card, PotWon, PublicView, WarDeclared
 
 Cards = tuple[Card | None, ...]
@@ -17,7 +17,7 @@ class Spot(NamedTuple):
     """A row for each war, oldest first: the cards that tied, then those laid face down."""
     won: bool
     dimmed: bool
-    badge: Badge | None
+    stamp: Stamp | None
 
 
 def spot(view: PublicView, seat: int) -> Spot:
@@ -38,7 +38,7 @@ def spot(view: PublicView, seat: int) -> Spot:
     won = view.pot_winner == seat and not view.seats[seat].forfeited
     sits_out = view.depth > 0 and seat not in view.fighters and not view.outcome
     dimmed = not won if view.settled else sits_out
-    return Spot(front, tuple(stakes), won, dimmed, _badge(view, seat))
+    return Spot(front, tuple(stakes), won, dimmed, _stamp(view, seat))
 
 
 def is_playing(view: PublicView, seat: int) -> bool:
@@ -66,10 +66,10 @@ def _is_waiting(view: PublicView, seat: int) -> bool:
     return view.seats[seat].to_flip
 
 
-def _badge(view: PublicView, seat: int) -> Badge | None:
+def _stamp(view: PublicView, seat: int) -> Stamp | None:
     if view.seats[seat].forfeited:
-        return Badge.FORFEITED
+        return Stamp.FORFEITED
     if not is_playing(view, seat):
-        return Badge.OUT
+        return Stamp.OUT
     wars = [event for event in view.story if isinstance(event, WarDeclared)]
-    return Badge.TIED if _is_fresh_tie(view) and seat in wars[-1].tied else None
+    return Stamp.TIED if _is_fresh_tie(view) and seat in wars[-1].tied else None

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.art.fonts import CAPITAL_HEIGHT, LINE_HEIGHT, MARGIN, advance, glyph, has_glyph
-from bot.art.palette import PAPER, Colour
-from bot.art.sprite import WIDTH, Sprite
+from bot.art.kit.fonts import CAPITAL_HEIGHT, LINE_HEIGHT, MARGIN, advance, glyph, has_glyph
+from bot.art.kit.palette import PAPER, RGB
+from bot.art.kit.sprite import WIDTH, Sprite
 
 NARROWEST = 0.7
 """Condensed to less than this share of their width, letters run together on a phone."""
@@ -80,6 +80,6 @@ def line(letters: Sequence[str], height: int, max_width: int, *, tight: bool = F
 
 
 @lru_cache(maxsize=512)
-def label(text: str, height: int, colour: Colour = PAPER, *, inverse: bool = False) -> Sprite:
+def text_sprite(text: str, height: int, colour: RGB = PAPER, *, inverse: bool = False) -> Sprite:
     """Text in `colour` to be pasted on ink or, if `inverse`, in ink to be pasted on `colour`."""
     return Sprite.from_stencil(line(text, height, WIDTH), colour, inverse=inverse)

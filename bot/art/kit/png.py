@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from bot.art.palette import palette_bytes, plainer
-from bot.art.sprite import WIDTH
+from bot.art.kit.palette import palette_bytes, plainer
+from bot.art.kit.sprite import WIDTH
 
 _compress_quickly: Callable[[memoryview, int], bytes]
 try:

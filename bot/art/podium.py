@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.art.banner import BANNER_BOTTOM, draw_title
-from bot.art.emblems import cup, tag
-from bot.art.felt import RAIL, podium_background
-from bot.art.names import name_label, seat_name, tallest_that_fits
-from bot.art.palette import INK, MEDALS, PAPER, RED
-from bot.art.pen import Pen, star
-from bot.art.png import Sheet
-from bot.art.sprite import WIDTH, Sprite
-from bot.art.text import Label, label
+from bot.art.kit.backgrounds import RAIL, podium_background
+from bot.art.kit.emblems import cup, tag
+from bot.art.kit.names import name_sprite, seat_name, tallest_that_fits
+from bot.art.kit.palette import INK, MEDALS, PAPER, RED
+from bot.art.kit.pen import Pen, star
+from bot.art.kit.png import Sheet
+from bot.art.kit.ribbon import RIBBON_BOTTOM, draw_title
+from bot.art.kit.sprite import WIDTH, Sprite
+from bot.art.kit.text import Label, text_sprite
 
 _BYTE_BUDGET = 60_000
 _MOST_STEPS = 6
@@ -39,7 +39,7 @@ def podium(heading: Label, steps: Sequence[Step]) -> bytes:
     names = [step.name for step in steps]
     shown = [step._replace(name=seat_name(names, n)) for n, step in enumerate(steps)]
     stacks = _stacks(shown)
-    floor = BANNER_BOTTOM + max(map(_height, stacks))
+    floor = RIBBON_BOTTOM + max(map(_height, stacks))
     sheet = Sheet(podium_background(floor + RAIL))
     draw_title(sheet.picture, heading, RED)
     for column, stack in enumerate(stacks):
@@ -77,12 +77,12 @@ def _plate(step: Step, width: int, row: int) -> Sprite:
     room = width - 16
     ground = tag(width, row + (_DETAIL_ROW if step.detail else 0), PAPER)
     image = ground.image.copy()
-    name = name_label(
+    name = name_sprite(
         step.name, tallest_that_fits(step.name, range(24, row * 4 // 7, 2), room), room, PAPER, inverse=True
     )
     name.paste_centred(image, width / 2, row / 2)
     if step.detail:
-        detail = name_label(step.detail.shown(_DETAIL, room), _DETAIL, room, MEDALS[step.place])
+        detail = name_sprite(step.detail.shown(_DETAIL, room), _DETAIL, room, MEDALS[step.place])
         tag(width - 6, _DETAIL_ROW - 2, INK).bearing(detail).paste(image, 3, row - 1)
     return ground._replace(image=image)
 
@@ -95,4 +95,4 @@ def _block(place: int, width: int, height: int) -> Sprite:
     pen.slab((3, 3, width - 3, 7), 0, PAPER)
     for side in (-1, 1):
         pen.shape(star(width / 2 + side * size / 2, height / 2, size / 7, size / 16, 5), PAPER, edge=2)
-    return Sprite.from_art(pen.finish()).bearing(label(str(place), size // 2, metal, inverse=True))
+    return Sprite.from_art(pen.finish()).bearing(text_sprite(str(place), size // 2, metal, inverse=True))

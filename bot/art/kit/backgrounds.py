@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
-from bot.art.palette import (
+from bot.art.kit.palette import (
     BRONZE,
     CRIMSON_CLOTH,
     DEEP_NAVY,
@@ -13,22 +13,22 @@ from bot.art.palette import (
     INK,
     NAVY,
     PAPER,
+    RGB,
     SEAT_COLOURS,
     SLATE,
     STEEL,
     WOOD,
-    Colour,
     to_palette,
 )
-from bot.art.pen import Pen, Point, turned
-from bot.art.png import rows_of
-from bot.art.sprite import HEIGHT, WIDTH
+from bot.art.kit.pen import Pen, Point, turned
+from bot.art.kit.png import rows_of
+from bot.art.kit.sprite import HEIGHT, WIDTH
 
 RAIL = 12
 _RAYS, _CONFETTI = 10, 150
 
 
-def shadow(war: bool) -> Colour:
+def shadow(war: bool) -> RGB:
     return (CRIMSON_CLOTH if war else GREEN_CLOTH)[0]
 
 
@@ -82,7 +82,7 @@ def _sunburst(height: int, centre: Point, *, won: bool) -> bytes:
     return _railed(pen.finish(), INK, GOLD if won else STEEL)
 
 
-def _railed(ground: Image.Image, rail: Colour, inlay: Colour) -> bytes:
+def _railed(ground: Image.Image, rail: RGB, inlay: RGB) -> bytes:
     height = ground.height
     pen = Pen(WIDTH, height, oversample=2)
     pen.frame((-RAIL, -RAIL, WIDTH + RAIL, height + RAIL), 42, rail, 2 * RAIL - 2)
