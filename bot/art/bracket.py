@@ -23,6 +23,7 @@ _MOST_ROUNDS = 6
 _CUP, _HALF_LINE, _HEADING_TEXT = 92, 2, 20
 
 _MAX_COLUMNS, _MAX_ROWS = 4, 8
+"""The most ties that are legible on a phone."""
 _TREE_ROUNDS = 3
 _MARGIN, _HEADING_ROW, _PITCH = 22, 46, 94
 _SHORTEST_TREE = 3 * _PITCH
@@ -33,9 +34,12 @@ _NAME_HEIGHTS = range(20, 23, 2)
 
 
 class Tie(NamedTuple):
+    """One match between two entrants."""
+
     names: tuple[str | None, str | None]
     """`None` is a side not known yet, or the empty side of a bye."""
     winner: int | None = None
+    """An index into `names`."""
     live: bool = False
 
 
@@ -43,7 +47,7 @@ Rounds = Sequence[Sequence[Tie]]
 
 
 class Slot(NamedTuple):
-    """A tie, its middle, and the line that its winner follows."""
+    """A tie, the point at its middle, and the corners of the line from it towards the next round."""
 
     tie: Tie
     x: int
@@ -52,6 +56,8 @@ class Slot(NamedTuple):
 
 
 class Heading(NamedTuple):
+    """Where the name of a round goes."""
+
     round: int
     x: int
     y: int
@@ -66,7 +72,7 @@ class BracketLayout(NamedTuple):
 
 
 def bracket(rounds: Sequence[Sequence[Tie]], headings: Sequence[Label]) -> bytes:
-    """A PNG of the rounds that matter now. `rounds` is the whole tree, final last, and each has a heading."""
+    """A PNG of the rounds being played and those next. `rounds` is the whole tree, final last, with a heading each."""
     sizes = [len(ties) for ties in reversed(rounds)]
     if not 0 < len(rounds) <= _MOST_ROUNDS or sizes != [2**n for n in range(len(headings))]:
         raise ValueError("a bracket halves from at most 32 ties to one, and has a heading for each round")
@@ -81,7 +87,7 @@ def bracket(rounds: Sequence[Sequence[Tie]], headings: Sequence[Label]) -> bytes
         room = width - 16
         text = name_sprite(headings[round_].shown(_HEADING_TEXT, room), _HEADING_TEXT, room, STEEL, inverse=True)
         tag(width, 34, STEEL).bearing(text).paste_centred(sheet.picture, x, y)
-    # Where two lines merge, the gold of a winner goes on top.
+    # Decided ties are drawn last, so that where two lines merge, the gold one is on top.
     for slot in sorted(layout.slots, key=lambda slot: slot.tie.winner is not None):
         _draw_onward(sheet.picture, slot)
     for tie, x, y, _ in layout.slots:
@@ -92,7 +98,7 @@ def bracket(rounds: Sequence[Sequence[Tie]], headings: Sequence[Label]) -> bytes
 
 
 def _with_shown_names(rounds: Rounds) -> Rounds:
-    """An entrant whose name cannot be shown goes by one number, that of its place in the draw, in every round."""
+    """Replace each name that cannot be drawn with the entrant's number in the draw, the same in every round."""
     entrants = list(dict.fromkeys(name for ties in rounds for tie in ties for name in tie.names if name is not None))
     shown: dict[str | None, str] = {name: seat_name(entrants, n) for n, name in enumerate(entrants)}
     return [[tie._replace(names=(shown.get(tie.names[0]), shown.get(tie.names[1]))) for tie in ties] for ties in rounds]
@@ -106,7 +112,10 @@ def _draw_onward(picture: Image.Image, slot: Slot) -> None:
 
 
 def _lay_out(rounds: Rounds, top: int) -> BracketLayout:
-    """From the earliest round still undecided, but never fewer than the last three. All of it is below `top`."""
+    """Choose the rounds to show, and place them below `top`.
+
+    They start at the earliest that is undecided, except that the last three are never dropped.
+    """
     early = rounds[:-_TREE_ROUNDS]
     first = next((n for n, ties in enumerate(early) if any(tie.winner is None for tie in ties)), len(early))
     if len(rounds[first]) <= _MAX_ROWS:
@@ -117,14 +126,14 @@ def _lay_out(rounds: Rounds, top: int) -> BracketLayout:
 
 
 def _columns(count: int) -> tuple[list[int], int, int]:
-    """Their middles, their width, and how far from a middle the lines between them turn."""
+    """The columns' middles, their width, and the distance from a middle to the centre of the gap beside it."""
     gap = 16 if count == _MAX_COLUMNS else 26
     pitch = (WIDTH - 2 * _MARGIN - 8 + gap) // count
     return [round(WIDTH / 2 + (n - (count - 1) / 2) * pitch) for n in range(count)], pitch - gap, pitch // 2
 
 
 def _tree(rounds: Rounds, shown: range, top: int, sides: int) -> BracketLayout:
-    """With two sides, the lower half of the draw runs in from the right."""
+    """A column for each round shown. With two `sides`, the second half of the draw runs from right to left."""
     middles, width, reach = _columns(len(shown) * sides)
     body = max(_SHORTEST_TREE, len(rounds[shown[0]]) // sides * _PITCH)
     slots, headings = [], []
@@ -141,7 +150,10 @@ def _tree(rounds: Rounds, shown: range, top: int, sides: int) -> BracketLayout:
 
 
 def _grid(rounds: Rounds, top: int) -> BracketLayout:
-    """The largest round, as a list. If half of it is byes, the next round takes their room and shows those names."""
+    """A first round too large for a tree, in rows.
+
+    If at least half of it is byes, they are left out, and the second round is listed too so that their names show.
+    """
     middles, width, _ = _columns(_MAX_COLUMNS)
     played = [tie for tie in rounds[0] if not _is_bye(tie)]
     lists = [played, rounds[1]] if len(played) <= len(rounds[1]) else [rounds[0]]
@@ -153,7 +165,7 @@ def _grid(rounds: Rounds, top: int) -> BracketLayout:
             row, column = divmod(n, _MAX_COLUMNS)
             x, y = middles[column], top + row * _PITCH + _PITCH // 2
             if ties is played:
-                # Without the byes neighbours need not meet, so nothing joins them, and a short row is centred.
+                # With the byes left out, neighbours' winners may not play each other, so no line joins them.
                 spare = max(0, (row + 1) * _MAX_COLUMNS - len(ties))
                 slots.append(Slot(tie, x + spare * (middles[1] - middles[0]) // 2, y))
             else:
@@ -171,7 +183,7 @@ def _winner_of(tie: Tie) -> str | None:
 
 
 def _draw_tie(picture: Image.Image, tie: Tie, x: int, y: int, width: int) -> None:
-    """Centred on a point. A bye is one plain name, so that it is not taken for a win."""
+    """Two names on a plate that is centred on a point. A bye is one plain name, so that it does not look like a win."""
     room = width - 2 * _PADDING
     height = min(tallest_that_fits(name or "", _NAME_HEIGHTS, room) for name in tie.names)
     if _is_bye(tie):

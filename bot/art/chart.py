@@ -1,4 +1,4 @@
-"""The full-size chart of a finished game. It has no words but the names, so it serves every language."""
+"""The full-size chart of a finished game. Its only words are the players' names, so it serves every language."""
 
 from itertools import count
 
@@ -42,7 +42,7 @@ def _draw_legend(picture: Image.Image, names: list[str]) -> None:
 
 
 def _marker(name: str, seat: int) -> Sprite:
-    """With the initial, so that a line can be matched to its name without seeing colour."""
+    """The disc that ends a seat's line. Its initial matches the line to a name for those who cannot see colour."""
     colour = SEAT_COLOURS[seat]
     return disc(_MARKER, colour).bearing(name_sprite(initial(name), 17, 20, colour, inverse=True))
 
@@ -61,14 +61,14 @@ def _draw_axes(picture: Image.Image, plot: Plot, levels: list[int]) -> None:
 
 
 def _ticks(rounds: int) -> list[int]:
-    """Round numbers at a round step, then the last, with none so near it that their labels would touch."""
+    """The rounds to label: multiples of a step such as 5 or 20, then the last. One too near the last is left out."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if rounds <= step * 6)
     return [*(tick for tick in range(0, rounds, step) if rounds - tick > rounds / 8), rounds]
 
 
 def _draw_swords(picture: Image.Image, plot: Plot) -> None:
-    """Over each war that has room for them."""
+    """Swords over each war, except where they would overlap the ones before."""
     free_from = 0
     for x in plot.war_columns():
         if x >= free_from:

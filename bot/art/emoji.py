@@ -40,7 +40,7 @@ def _face(card: Card, faces: str) -> Image.Image:
     tile.paste(ink_of(card), (12, 13), rank)
     suit = ImageOps.expand(pip(card[-1], pip_size), _CLEARING)
     corner = _SIZE - _EDGE - suit.width, _SIZE - _EDGE - 2 - suit.height
-    # A clearing keeps the suit's outline where it meets a wide rank.
+    # A blank border round the suit keeps its shape clear where it overlaps a wide rank.
     clearing = suit.filter(ImageFilter.MaxFilter(2 * _CLEARING + 1))
     tile.paste(PAPER, corner, clearing)
     tile.paste(ink_of(card), corner, suit)
@@ -48,7 +48,7 @@ def _face(card: Card, faces: str) -> Image.Image:
 
 
 def _joker(colour: RGB) -> Image.Image:
-    """A jester's cap, on gold so that it is never taken for a jack."""
+    """A jester's cap, on gold so that it cannot be mistaken for a jack."""
     pen, middle = _tile(GOLD), _SIZE / 2
     horn = [*curve((64, 96), (58, 48), (26, 34), (17, 68)), *curve((17, 68), (30, 58), (38, 72), (34, 96))]
     pen.shape([*curve((46, 96), (44, 48), (64, 22)), *curve((64, 22), (84, 48), (82, 96))], colour)

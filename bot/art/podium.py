@@ -27,6 +27,8 @@ _DETAIL = 20
 
 
 class Step(NamedTuple):
+    """Somebody on the podium. `detail` is a line under the name, such as a count of wins."""
+
     place: int
     name: str
     detail: Label | None = None
@@ -48,7 +50,10 @@ def podium(heading: Label, steps: Sequence[Step]) -> bytes:
 
 
 def _stacks(steps: list[Step]) -> list[list[Sprite]]:
-    """Each from the top down. A block grows if it must, so that a shared place never towers over a better one."""
+    """For each place, from left to right, its cup, nameplates and block, from the top down.
+
+    A block is made taller if need be, so that a place that many share never stands higher than a better one.
+    """
     places = {step.place for step in steps}
     width = min(_WIDEST, _SPAN // len(places))
     stacks = {}

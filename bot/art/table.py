@@ -1,4 +1,4 @@
-"""The table: a column for each seat, with its stakes at the top, its cards, and its name at the bottom."""
+"""The picture of a game in play. Each seat has a column: its stakes in any war, its cards, then its nameplate."""
 
 from functools import cache
 from string import ascii_letters, digits
@@ -25,10 +25,11 @@ _POT_Y, _POT_BOTTOM, _POT_WIDTH = 28, 54, 124
 _HALO_ROOM = 8
 _MAX_SWORDS = 5
 _NARROWEST_STAKE = 30
+"""A row is split if its cards would show less than this width each."""
 
 _MAX_STAKE_ROWS = 3
 _FEWEST_PLACES = 3
-"""A shorter row keeps to the left, as its last card is face up and the crown is on the right."""
+"""A row of fewer stakes is laid out as if it had this many, which keeps it clear of the crown on the right."""
 
 _PLATE_TOP = 321
 _PLATE_HEIGHT, _NAME_BAND = 76, 39
@@ -36,7 +37,7 @@ _WIDEST_PLATE, _NAME_PADDING = 250, 7
 
 
 class Shelf(NamedTuple):
-    """The room for one seat's stakes. Each row covers the foot of the one above."""
+    """The room for one seat's stakes, which are the small cards it has put into wars. Their rows overlap."""
 
     size: Size
     width: int
@@ -46,6 +47,8 @@ class Shelf(NamedTuple):
 
 
 class Stake(NamedTuple):
+    """One small card, and where it goes."""
+
     card: Card | None
     left: int
     top: int
@@ -63,7 +66,7 @@ class TableLayout(NamedTuple):
 
 
 def draw_table(view: PublicView, faces: str = ENGLISH_FACES, names: tuple[str, ...] = ()) -> bytes:
-    """A PNG of the table. `faces` is the index letters of the jack, queen, king and ace."""
+    """A PNG of the table. `faces` is a language's letters for the jack, queen, king and ace."""
     sheet = Sheet(felt(war=view.depth > 0))
     picture = sheet.picture
     spots = [spot(view, seat) for seat in range(len(view.seats))]
@@ -97,7 +100,7 @@ def lay_out(view: PublicView, spots: list[Spot]) -> TableLayout:
     shelf_width = column - (_POT_WIDTH if seats == 2 else 4)
     longest_row = shelf_width // _NARROWEST_STAKE
     rows = max(len(_stake_rows(place, longest_row)) for place in spots)
-    # Two seats leave the middle free, so their stakes can rise beside the pot.
+    # The pot is at the top, in the middle. Two seats' stakes fit on either side of it, and more must stay below it.
     stakes_top = RAIL + 8 if seats == 2 else _POT_BOTTOM
     stake_size = Size.MINI if seats == 2 or (seats == 3 and rows < 2) else Size.TINY
     rank_height = stake_size * 4 // 5
@@ -116,6 +119,7 @@ def lay_out(view: PublicView, spots: list[Spot]) -> TableLayout:
 
 
 def _draw_front(picture: Image.Image, view: PublicView, place: Spot, x: int, layout: TableLayout, faces: str) -> None:
+    """A seat's full-size cards, or an empty outline if it has none, with any halo, crown, sum or stamp."""
     size, top = layout.size, layout.top
     width = spread(size, len(place.front) or 1)
     left, bottom = x - width // 2, top + size.height
@@ -136,7 +140,8 @@ def _draw_front(picture: Image.Image, view: PublicView, place: Spot, x: int, lay
 
     if view.rules.addition:
         _draw_sum(picture, place.front, x, bottom - 16, place.won)
-    # Over stakes, the far corner hides only backs. Otherwise a pair's corner could reach the pot.
+    # The crown or stamp goes on the top right corner, where any stakes that it covers are face down. With no stakes
+    # the cards lie higher, so over a pair it moves inwards to stay clear of the pot.
     corner = x + (spread(size, view.rules.cards_up) if place.stakes else size) // 2
     if place.won:
         crown(size // 4 + 44).paste_centred(picture, corner - 16, top - 16)
@@ -153,7 +158,7 @@ def _draw_sum(picture: Image.Image, front: Cards, x: int, y: int, won: bool) -> 
 
 
 def _draw_pot(picture: Image.Image, view: PublicView) -> None:
-    """The cards at stake until they are won, and a pair of swords for each war."""
+    """A plate with the number of cards at stake until they are won, and crossed swords for each war."""
     row: list[Sprite] = []
     wars = min(view.depth, _MAX_SWORDS)
     if len(view.seats) > 2:
@@ -163,7 +168,7 @@ def _draw_pot(picture: Image.Image, view: PublicView) -> None:
     if view.pot and view.pot_winner is None:
         row += [pile(40), text_sprite(str(view.pot), 25)]
     if row:
-        # Widths go in steps, so that a few cached plates serve every pot.
+        # The width is rounded to 20 pixels, so that a few cached plates serve every pot.
         width = (row_width(row, 6) + 52) // 20 * 20
         if len(view.seats) == 2:
             width = min(width, _POT_WIDTH)
@@ -172,7 +177,7 @@ def _draw_pot(picture: Image.Image, view: PublicView) -> None:
 
 
 def _draw_swords_between(picture: Image.Image, wars: int, narrow: bool) -> None:
-    """Between two seats. In peace they are only a shadow on the cloth."""
+    """The swords of a two-seat game, which go between the seats. With no war, they are a faint mark on the cloth."""
     emblem = swords(64 if narrow or wars > 2 else 116)
     if not wars:
         corner = (WIDTH - emblem.width) // 2, _MIDDLE_Y - emblem.height // 2
@@ -182,7 +187,7 @@ def _draw_swords_between(picture: Image.Image, wars: int, narrow: bool) -> None:
 
 
 def _stake_rows(place: Spot, longest: int) -> list[Cards]:
-    """A row for each of the latest wars, or two for a long one if there is room."""
+    """A row for each of the latest wars. A row of more than `longest` cards is split in two if there is room."""
     halved: list[Cards] = []
     for row in place.stakes:
         half = (len(row) + 1) // 2
@@ -191,7 +196,7 @@ def _stake_rows(place: Spot, longest: int) -> list[Cards]:
 
 
 def arrange_stakes(place: Spot, x: int, shelf: Shelf) -> list[Stake]:
-    """The latest rows, centred on `x`. A row too long for the shelf is fanned."""
+    """Place the latest rows, centred on `x`. The cards of a row that is too long for the shelf overlap."""
     rows, size = _stake_rows(place, shelf.longest_row), shelf.size
     stakes = []
     for number, row in enumerate(rows):
@@ -209,7 +214,7 @@ def draw_stakes(picture: Image.Image, place: Spot, x: int, shelf: Shelf, faces: 
 
 
 def _draw_nameplate(picture: Image.Image, view: PublicView, seat: int, name: str, x: int, column_width: int) -> None:
-    """A seat that is out keeps its colour only in its name. The pot's winner has what it took beside its count."""
+    """A seat's name over its count of cards, and what it has just won. The plate is grey once the seat is out."""
     colour, playing = SEAT_COLOURS[seat], is_playing(view, seat)
     width = min(_WIDEST_PLATE, column_width - 4)
     _blank_nameplate(width, colour if playing else SLATE, banded=playing).paste(picture, x - width // 2, _PLATE_TOP)
@@ -225,7 +230,7 @@ def _draw_nameplate(picture: Image.Image, view: PublicView, seat: int, name: str
 
 @cache
 def _blank_nameplate(width: int, colour: RGB, *, banded: bool) -> Sprite:
-    # Hard edges, as the names need the bytes that smooth ones would cost.
+    # Not anti-aliased: smooth edges would take bytes of the PNG's budget that the names need.
     pen = Pen(width, _PLATE_HEIGHT, oversample=1)
     pen.slab((0, 0, width, _PLATE_HEIGHT), 12, colour, edge=1)
     pen.slab((3, _NAME_BAND if banded else 3, width - 3, _PLATE_HEIGHT - 3), 9, INK)

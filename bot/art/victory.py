@@ -1,4 +1,7 @@
-"""The picture of a finished game. It has no words but the names, so it serves every language."""
+"""The picture of a finished game: the winner, the last cards, the places and a small chart.
+
+Its only words are the players' names, so it serves every language.
+"""
 
 from functools import cache
 from typing import NamedTuple
@@ -33,6 +36,8 @@ _SCORE_WIDTH = 68
 
 
 class _Hand(NamedTuple):
+    """The cards that one seat turned up in the last battle, and how to show them."""
+
     play: Play
     name: str
     won: bool
@@ -43,7 +48,7 @@ class _Hand(NamedTuple):
 def draw_victory(
     view: PublicView, recap: Recap, names: tuple[str, ...], places: tuple[int, ...], faces: str = ENGLISH_FACES
 ) -> bytes:
-    """A PNG of the winner, the last cards, the places and a small chart. `places` count from 1, and may be shared."""
+    """A PNG of a finished game. `places` has each seat's place, which counts from 1 and may be shared."""
     if not view.outcome:
         raise ValueError("the game is not over")
     sheet = Sheet(victory_background(won=view.outcome.winner is not None))
@@ -56,7 +61,7 @@ def draw_victory(
 
 
 def _draw_small_chart(picture: Image.Image, recap: Recap, top: int) -> None:
-    """In what the standings leave of their panel, over the numbers of wars and rounds."""
+    """The chart fills the panel below the standings, with the numbers of wars and rounds under it."""
     caption_y = _PANEL.bottom - _CAPTION + 2
     area = Rect(_PANEL.left + _CHART_MARGIN, top + 12, _PANEL.right - _CHART_MARGIN, caption_y - _CAPTION + 2)
     plot = Plot(recap, area, _MARKER)
@@ -69,7 +74,7 @@ def _draw_small_chart(picture: Image.Image, recap: Recap, top: int) -> None:
 
 
 def _draw_last_cards(picture: Image.Image, view: PublicView, outcome: Outcome, names: list[str], faces: str) -> None:
-    """The winner's hand has pride of place. If that hand did not take the last pot, a cup has it instead."""
+    """The last battle, with the winner's cards largest. If the winner did not take it, a cup is drawn instead."""
     battles = [event.plays for event in view.story if isinstance(event, Flipped)]
     decisive = view.pot_winner is not None and view.pot_winner == outcome.winner
     hands = [_hand(view, play, names[play.seat], decisive) for play in (battles[-1] if battles else ())]
@@ -96,6 +101,7 @@ def _hand(view: PublicView, play: Play, name: str, decisive: bool) -> _Hand:
 
 
 def _draw_hand(picture: Image.Image, hand: _Hand, x: int, tilt: int, faces: str) -> None:
+    """A hand at full size, tilted, over its player's name."""
     cards, colour = hand.play.up, SEAT_COLOURS[hand.play.seat]
     size = Size.SMALL if len(cards) > 1 or hand.dimmed else Size.MEDIUM
     width, foot = spread(size, len(cards)), _CARDS_Y + size.height // 2
@@ -113,7 +119,7 @@ def _draw_hand(picture: Image.Image, hand: _Hand, x: int, tilt: int, faces: str)
 
 
 def _draw_list(picture: Image.Image, hands: list[_Hand], faces: str) -> None:
-    """Small cards on a tag in their seat's colour, beside as much of its name as there is room for."""
+    """A row for each hand: small cards and a name, on the seat's colour."""
     for row, hand in enumerate(hands):
         size = Size.MINI if len(hands) < 4 and len(hand.play.up) == 1 else Size.TINY
         y = _MIDDLE_Y + round((row - (len(hands) - 1) / 2) * (84 if len(hands) < 4 else 65))
@@ -127,7 +133,7 @@ def _draw_list(picture: Image.Image, hands: list[_Hand], faces: str) -> None:
 
 
 def _draw_standings(picture: Image.Image, view: PublicView, names: list[str], places: tuple[int, ...]) -> int:
-    """Draw the panel with the rows at its top, and return where they end."""
+    """Draw the panel with a row for each seat, best first, and return the y at which the rows end."""
     _panel().paste(picture, _PANEL.left, _PANEL.top)
     step = 36 if len(names) > 3 else 40
     left, top = _PANEL.left + _PANEL_PADDING + _MEDAL + _GAP, _PANEL.top + _PANEL_PADDING
@@ -146,7 +152,7 @@ def _draw_standings(picture: Image.Image, view: PublicView, names: list[str], pl
 
 
 def _scores(view: PublicView, seat: int) -> list[list[Sprite]]:
-    """Its wars, if the game was a race for them, and its cards or the flag of its forfeit."""
+    """What follows a seat's name: its wars won if the game was a race for them, then its cards or a forfeit flag."""
     state = view.seats[seat]
     cards = [stamp(Stamp.FORFEITED, 30)] if state.forfeited else [pile(24), text_sprite(str(state.held), 21)]
     return [[swords(24), text_sprite(str(state.wars_won), 21)], cards] if view.rules.wars else [cards]

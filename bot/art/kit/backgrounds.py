@@ -1,4 +1,4 @@
-"""The bare table: green in peace, and a crimson blaze in war."""
+"""The background of each picture, inside a rail like a card table's, as the bytes that a `Sheet` starts from."""
 
 from functools import cache, lru_cache
 
@@ -29,12 +29,13 @@ _RAYS, _CONFETTI = 10, 150
 
 
 def shadow(war: bool) -> RGB:
+    """The colour of a card's shadow on the cloth."""
     return (CRIMSON_CLOTH if war else GREEN_CLOTH)[0]
 
 
 @cache
 def felt(war: bool) -> bytes:
-    """The cloth has flat tones and hard edges, which cost a PNG least."""
+    """The table's cloth: green, or crimson in a war. Its tones are flat and its edges hard, as those compress best."""
     pen, (x, y) = Pen(WIDTH, HEIGHT, oversample=1), (WIDTH / 2, HEIGHT / 2 - 10)
     if war:
         pen.slab((0, 0, WIDTH, HEIGHT), 0, CRIMSON_CLOTH[1])
@@ -75,7 +76,7 @@ def _sunburst(height: int, centre: Point, *, won: bool) -> bytes:
     for angle in range(0, 360, 24):
         pen.shape(turned([(x, y), (x - 74, y - 700), (x + 74, y - 700)], angle, (x, y)), NAVY if won else SLATE)
     for piece in range(_CONFETTI if won else 0):
-        # Steps that share no factor with the sides scatter the pieces evenly, and alike every time.
+        # Stepping by primes scatters the confetti evenly, and the same way every time.
         left, top = piece * 277 % WIDTH, piece * 151 % HEIGHT * height // HEIGHT
         paper = [(left, top), (left + 13, top), (left + 13, top + 6), (left, top + 6)]
         pen.shape(turned(paper, piece * 67, (left, top)), (GOLD, PAPER, GOLD, *SEAT_COLOURS)[piece % 7])

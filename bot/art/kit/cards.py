@@ -32,13 +32,16 @@ class Size(IntEnum):
 def card_sprite(
     card: Card | None, size: Size, faces: str = ENGLISH_FACES, *, dimmed: bool = False, showing: int | None = None
 ) -> Sprite:
-    """A card's face, or the back for `None`. A small face keeps its marks within the width that is `showing`."""
+    """A card's face, or the back for `None`.
+
+    `showing` is the width that an overlapping card leaves visible. The two smallest sizes keep their marks within it.
+    """
     index, showing = (rank_letters(card, faces), showing or size) if card else ("", size)
     return (_dimmed if dimmed else _bright)(card, index, size, showing)
 
 
 def rank_letters(card: Card, faces: str) -> str:
-    """`faces` is a language's letters for the jack, queen, king and ace."""
+    """A card's rank as it is printed. `faces` is a language's letters for the jack, queen, king and ace."""
     rank = card[:-1]
     return dict(zip(ENGLISH_FACES, faces, strict=True)).get(rank, rank)
 
@@ -48,7 +51,7 @@ def ink_of(card: Card) -> RGB:
 
 
 def spread(size: Size, cards: int) -> int:
-    """The width of cards that each cover half of the one before."""
+    """The total width of a row of cards in which each covers half of the one before."""
     return size + (cards - 1) * (size // 2)
 
 
@@ -56,7 +59,7 @@ def spread(size: Size, cards: int) -> int:
 def _bright(card: Card | None, index: str, size: Size, showing: int) -> Sprite:
     if card is None:
         return Sprite.from_art(_back(size), for_card=True)
-    # Every card has the outline of its back, and sharing that halves their memory.
+    # All cards of one size have the same shape, so they share the back's mask, which halves their memory.
     outline = card_sprite(None, size).mask
     return Sprite.from_art(_face(card, index, size, showing), for_card=True)._replace(mask=outline)
 

@@ -10,7 +10,7 @@ _HEM = 134
 
 
 def portrait(rank: str, red: bool) -> Image.Image:
-    """A transparent sheet in the proportions of a card, larger than any card."""
+    """A portrait on a transparent ground. It is larger than any card, so that shrinking it smooths its edges."""
     pen = Pen(100, 140, pixels_per_unit=4, oversample=1)
     robe, trim = (RED, NAVY) if red else (NAVY, RED)
     {"J": _jack, "Q": _queen, "K": _king, "X": _joker}[rank](pen, robe, trim)

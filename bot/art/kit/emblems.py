@@ -1,4 +1,4 @@
-"""The signs that say without words what happened: crown, swords, badges and the like."""
+"""Small drawings that need no translation, such as the crown and the swords, and the plates that text sits on."""
 
 from enum import Enum, auto
 from functools import cache, lru_cache
@@ -9,6 +9,8 @@ from bot.art.kit.sprite import Sprite
 
 
 class Stamp(Enum):
+    """A round mark on a seat's cards that says what became of the seat."""
+
     TIED = auto()
     OUT = auto()
     FORFEITED = auto()
@@ -27,6 +29,7 @@ def crown(size: int, tilt: int = 18) -> Sprite:
 
 @cache
 def trophy(size: int) -> Sprite:
+    """A plain cup that is legible when small."""
     pen = Pen(100, 100, size / 100)
     pen.line(symmetric(curve((40, 56), (10, 48), (8, 18), (30, 20))), GOLD, 7)
     pen.shape(symmetric([*curve((24, 6), (22, 50), (44, 62)), (44, 80), (28, 84), (28, 95)]), GOLD)
@@ -36,7 +39,7 @@ def trophy(size: int) -> Sprite:
 
 @cache
 def cup(size: int) -> Sprite:
-    """The trophy in detail, to be drawn large."""
+    """A detailed cup, to be drawn large."""
     pen = Pen(100, 100, size / 100, oversample=2)
     handle = curve((38, 52), (10, 44), (8, 14), (28, 17))
     for side in (list, mirrored):
@@ -65,6 +68,7 @@ def swords(size: int) -> Sprite:
 
 @cache
 def pile(size: int) -> Sprite:
+    """Three cards, which stand for a count of cards."""
     pen = Pen(100, 90, size / 100)
     for left, top in ((4, 4), (22, 9), (40, 14)):
         pen.slab((left, top, left + 56, top + 74), 9, PAPER, edge=4)
@@ -92,7 +96,7 @@ def stamp(kind: Stamp, size: int) -> Sprite:
 
 @lru_cache(maxsize=64)
 def plate(width: int, height: int, rim: RGB) -> Sprite:
-    """A dark lozenge, on which numbers stand out whatever the cloth."""
+    """A dark oval to put numbers on, so that they stand out on any background."""
     pen = Pen(width, height, oversample=3)
     pen.slab((0, 0, width, height), height / 2, rim, edge=1.5)
     pen.slab((4, 4, width - 4, height - 4), height / 2 - 4, INK)
@@ -101,7 +105,7 @@ def plate(width: int, height: int, rim: RGB) -> Sprite:
 
 @lru_cache(maxsize=64)
 def tag(width: int, height: int, colour: RGB) -> Sprite:
-    """A ground for a name."""
+    """A rounded rectangle to put a name on."""
     pen = Pen(width, height, oversample=2)
     pen.slab((0, 0, width, height), 9, colour, edge=1)
     return Sprite.from_art(pen.finish())
@@ -116,7 +120,7 @@ def disc(size: int, colour: RGB) -> Sprite:
 
 @cache
 def lap(size: int) -> Sprite:
-    """An arrow that goes once around, which stands for rounds."""
+    """A circular arrow, which stands for a count of rounds."""
     pen = Pen(100, 100, size / 100)
     pen.line([turned([(50, 18)], angle, (50, 54))[0] for angle in range(80, 361, 10)], STEEL, 16)
     pen.shape([(48, -4), (82, 20), (48, 44)], STEEL)

@@ -1,4 +1,4 @@
-"""Players' names: which of them the lettering can draw, and how a long one is made to fit."""
+"""Players' names: how much of one can be drawn, and how a long one is made to fit."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -16,18 +16,18 @@ _SHORTEST_NICKNAME = 3
 
 @lru_cache(maxsize=1024)
 def lettered(name: str) -> str:
-    """As much of a name as the pictures show, which is nothing if they cannot spell it."""
+    """A name as the pictures spell it, or an empty string if they cannot."""
     return "".join(_drawable(name))
 
 
 def seat_name(names: Sequence[str], seat: int) -> str:
-    """A seat with no name, or none that can be shown, goes by its number."""
+    """A seat's name, or its number if it has no name that can be drawn."""
     return names[seat] if seat < len(names) and lettered(names[seat]) else f"#{seat + 1}"
 
 
 @lru_cache(maxsize=1024)
 def name_sprite(name: str, height: int, width: int, colour: RGB, *, inverse: bool = False) -> Sprite:
-    """A name no wider than `width`, in `colour` to be pasted on ink, or the inverse."""
+    """A name no wider than `width`, in `colour` to be pasted on ink or, if `inverse`, in ink on `colour`."""
     return Sprite.from_stencil(line(fitted(name, height, width), height, width), colour, inverse=inverse)
 
 
@@ -38,7 +38,7 @@ def tallest_that_fits(name: str, heights: range, width: int) -> int:
 
 
 def initial(name: str) -> str:
-    """The first letter or digit, or the name's last sign if it has neither."""
+    """The first letter or digit, or the last character of a name that has neither."""
     letters = _drawable(name)
     return next((letter for letter in letters if letter[0].isalnum()), letters[-1])
 
@@ -52,7 +52,7 @@ def fitted(name: str, height: int, width: int) -> list[str]:
     if letters[-1] != ")" or "(" not in letters:
         return [*_start(letters, height, room_if_cut), _ELLIPSIS]
 
-    # In `Nick (username)` it is the username that tells two players apart, so the nickname gives way first.
+    # Players who share a nickname are shown as `Nick (username)`. Only the username differs, so the nickname is cut.
     bracket = len(letters) - 1 - letters[::-1].index("(")
     nickname = _start(letters[:bracket], height, room_if_cut - natural_width(letters[bracket:], height))
     if len(nickname) >= _SHORTEST_NICKNAME:
@@ -72,7 +72,11 @@ def _start(letters: list[str], height: int, room: float) -> list[str]:
 
 
 def _drawable(name: str) -> list[str]:
-    """Each word without the ornaments around it. If more than that is lost, the rest is another name, so nothing."""
+    """A name's letters, less any emoji or accents that cannot be drawn.
+
+    Emoji are dropped only from the ends of words. If anything else is missing from the fonts, the result is empty,
+    because what is left could read as somebody else's name.
+    """
     words = []
     for word in name.split():
         letters = letters_of(word)
@@ -85,6 +89,6 @@ def _drawable(name: str) -> list[str]:
 
 
 def _is_ornament(character: str) -> bool:
-    """Emoji and the like, unless it is one that stands for a letter, as a squared A does."""
+    """Whether it is an emoji, punctuation or the like. An emoji that stands for a letter, such as 🅰, is not."""
     kind = unicodedata.category(character)
     return (kind in ("So", "Sk") or kind[0] in "PMC") and "LETTER" not in unicodedata.name(character, "")

@@ -1,4 +1,4 @@
-"""The one palette that every picture shares, so that drawing copies bytes and a PNG has one byte a pixel."""
+"""The one palette that every picture shares. With it, a pixel is one byte, and pasting needs no conversion."""
 
 from functools import cache
 from itertools import chain
@@ -8,6 +8,7 @@ from PIL import Image
 RGB = tuple[int, int, int]
 
 INK = (20, 22, 32)
+"""The near-black of outlines and dark plates."""
 PAPER = (253, 250, 242)
 RED = (206, 28, 48)
 NAVY = (36, 72, 152)
@@ -26,7 +27,7 @@ SEAT_COLOURS = ((85, 172, 238), (250, 148, 20), (120, 196, 89), (244, 64, 88))
 MARKERS = ("🔵", "🔶", "🟩", "🔺")
 """The seats' colours as emoji, for messages. Pictures leave out the shapes, as a diamond would look like a suit."""
 MEDALS = {1: GOLD, 2: STEEL, 3: COPPER}
-# Each cloth has the tone of the shadows on it, of its ground, and of its pattern.
+# Each cloth has three tones: for shadows, for its ground, and for its pattern.
 GREEN_CLOTH = ((6, 54, 42), (13, 86, 64), (19, 108, 79))
 CRIMSON_CLOTH = ((64, 6, 20), (124, 14, 32), (152, 20, 36))
 
@@ -50,7 +51,7 @@ def _ramps(start: RGB, ends: tuple[RGB, ...], steps: int) -> list[RGB]:
 
 @cache
 def _card_colours() -> tuple[RGB, ...]:
-    """Few, because each extra shade along an edge makes the PNG larger."""
+    """The colours that cards may use. They are few, because each extra shade along an edge makes the PNG larger."""
     shades = chain(
         _ramps(PAPER, (INK, RED), _EDGE_STEPS),
         _ramps(GOLD, (INK, PAPER, NAVY), 2),
@@ -61,7 +62,7 @@ def _card_colours() -> tuple[RGB, ...]:
 
 @cache
 def _colours() -> tuple[RGB, ...]:
-    """The cards' colours, the same again dimmed, then those of the table and the chart."""
+    """The whole palette: the cards' colours, the same again dimmed, then all the others."""
     dimmed = map(_dimmed, _card_colours())
     rest = (*_ramps(INK, SEAT_COLOURS, _EDGE_STEPS), *GREEN_CLOTH, *CRIMSON_CLOTH, SLATE, WOOD, COPPER)
     return (*_card_colours(), *dimmed, *dict.fromkeys(rest))
@@ -80,17 +81,19 @@ def palette_bytes() -> bytes:
 
 
 def to_palette(image: Image.Image, *, for_card: bool = False) -> Image.Image:
-    """An RGB image in the shared palette. A card keeps to the colours that `dim` knows."""
+    """Convert an RGB image to the shared palette. `for_card` limits it to the colours that have a dimmed form."""
     return image.quantize(palette=_swatch(for_card), dither=Image.Dither.NONE)
 
 
 def dim(card: Image.Image) -> Image.Image:
+    """Darken a card, by moving each pixel to the palette's dimmed copy of its colour."""
     offset = len(_card_colours())
     return card.point([(entry + offset) % 256 for entry in range(256)])
 
 
 @cache
 def index(colour: RGB) -> int:
+    """The palette entry nearest to a colour."""
     return to_palette(Image.new("RGB", (1, 1), colour)).tobytes()[0]
 
 

@@ -13,7 +13,7 @@ Box = tuple[float, float, float, float]
 
 
 class Pen:
-    """A transparent sheet of `width` by `height` units. `edge` is the width of a shape's ink outline."""
+    """Draws on a transparent image of `width` by `height` units. A shape's `edge` is the width of its dark outline."""
 
     def __init__(self, width: float, height: float, pixels_per_unit: float = 1, oversample: int = 4) -> None:
         self._scale, self._oversample = pixels_per_unit * oversample, oversample
@@ -38,9 +38,11 @@ class Pen:
         self._draw.ellipse(self._pixels(box), fill, INK, round(edge * self._scale))
 
     def slab(self, box: Box, radius: float, fill: RGB, edge: float = 0) -> None:
+        """A filled rectangle with round corners."""
         self._draw.rounded_rectangle(self._pixels(box), radius * self._scale, fill, INK, round(edge * self._scale))
 
     def frame(self, box: Box, radius: float, colour: RGB, width: float) -> None:
+        """The outline of a rectangle with round corners."""
         self._draw.rounded_rectangle(self._pixels(box), radius * self._scale, None, colour, round(width * self._scale))
 
     def finish(self) -> Image.Image:
@@ -72,7 +74,7 @@ def mirrored(points: Sequence[Point], axis: float = 50) -> list[Point]:
 
 
 def symmetric(half: Sequence[Point], axis: float = 50) -> list[Point]:
-    """A whole outline from one side of it."""
+    """A whole outline, from one half of it and that half's mirror image."""
     return [*half, *reversed(mirrored(half, axis))]
 
 

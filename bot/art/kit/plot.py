@@ -1,4 +1,4 @@
-"""Each seat's cards, round by round, with the wars marked: what the full chart and the small one share."""
+"""A graph of each seat's cards, round by round, with the wars marked. The chart and the victory both have one."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Rect(NamedTuple):
 
 class Plot:
     def __init__(self, recap: Recap, area: Rect, marker_size: int) -> None:
-        """Use the widest scale that leaves room in the area for a marker at the end of each line."""
+        """The rounds are spread as widely as they can be while the marker that ends each line stays inside `area`."""
         peak, dealt = max(map(max, recap.counts)), max(map(sum, recap.counts))
         self.rounds = len(recap.counts) - 1
         self._cards = next((top for top in (20, 40) if peak <= top), dealt)
@@ -44,7 +44,7 @@ class Plot:
         return self._area.bottom - (self._area.bottom - self._area.top) * cards / self._cards
 
     def levels(self, parts: int) -> list[int]:
-        """The counts that divide the height into equal parts."""
+        """The counts of cards that divide the height into equal parts, for grid lines."""
         return [round(self._cards * part / parts) for part in range(parts + 1)]
 
     def war_columns(self) -> list[int]:
@@ -55,7 +55,7 @@ class Plot:
         for cards in levels:
             y = round(self.y(cards))
             picture.paste(index(SLATE if cards else STEEL), (left, y - 1, right, y + 1))
-        # A great many wars get ticks instead of stripes, which leaves the lines clear.
+        # A war is a stripe from top to bottom, or only a tick if there are so many that stripes would hide the lines.
         foot = bottom - 1 if len(self._wars) <= self._width / _PIXELS_PER_STRIPE else top + line_width
         for x in self.war_columns():
             picture.paste(index(WINE), (x - 1, top - 2 * line_width, x + line_width - 2, foot))
@@ -69,7 +69,10 @@ class Plot:
 
 
 def _outline(counts: Sequence[int], stretches: int) -> list[tuple[int, int]]:
-    """Rounds and counts, up to the seat's last card. Each stretch keeps its high and low, so no swing is lost."""
+    """Thin a seat's counts to (round, cards) points, up to the round in which it ran out.
+
+    The game is cut into about `stretches` parts, and each keeps its highest and lowest count, so no swing is lost.
+    """
     last = counts.index(0) if 0 in counts else len(counts) - 1
     stretch = len(counts) // stretches + 1
     kept = {0, last}
@@ -93,7 +96,7 @@ def _draw_line(picture: Image.Image, points: list[Point], thickness: int, seat: 
 
 
 def _side_by_side(ends: list[Point], size: int) -> list[Point]:
-    """Move markers that would hide each other to the right: moved up or down, they would misstate the count."""
+    """Move overlapping markers to the right. Moving them up or down would misstate the count."""
     placed: list[Point] = []
     for x, y in ends:
         while any(abs(x - other_x) < size and abs(y - other_y) < size * 0.82 for other_x, other_y in placed):

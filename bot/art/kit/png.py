@@ -1,4 +1,4 @@
-"""Saving a picture. Compression was most of a flip's cost, and Pillow's own writer cannot use a faster library."""
+"""Writes PNGs. Compressing is the slowest part of a picture, and Pillow's own writer cannot use isal for it."""
 
 import struct
 import zlib
@@ -21,7 +21,7 @@ _BIT_DEPTH, _INDEXED_COLOUR = 8, 3
 
 
 class Sheet:
-    """A picture in the shared palette, drawn straight into the rows that a PNG compresses, so nothing is copied."""
+    """A picture in the shared palette. Pillow draws straight into the bytes that the PNG compresses, saving a copy."""
 
     def __init__(self, background: bytes) -> None:
         """`background` comes from `rows_of`, and sets the height."""
@@ -29,11 +29,11 @@ class Sheet:
         pixels = memoryview(self._rows)[1:]
         size = WIDTH, len(pixels) // (WIDTH + 1)
         self.picture = Image.frombuffer("P", size, pixels, "raw", "P", WIDTH + 1, 1)  # type: ignore[arg-type]
-        # Otherwise Pillow would draw on a copy.
+        # Pillow marks an image over a borrowed buffer as read-only, and would copy it before drawing.
         self.picture.readonly = 0
 
     def png(self, budget: int = _BYTE_BUDGET) -> bytes:
-        """Only the few crowded pictures need slow compression to fit the budget, and the very fullest fewer shades."""
+        """Compress quickly, then harder while the file is over `budget` bytes. The last resort drops shades."""
         rows = memoryview(self._rows)[:-1]
         png = self._wrap(_compress_quickly(rows, 1))
         for level in (3, 6, 9):
@@ -50,5 +50,8 @@ class Sheet:
 
 
 def rows_of(picture: Image.Image) -> bytes:
-    """Each row after its filter type, 0 for none, which cropping from outside supplies. Pillow needs a spare byte."""
+    """A picture's pixels as a PNG stores them, with a zero (for "no filter") before each row.
+
+    Cropping from x = -1 supplies those zeros. `Sheet` maps the rows from their second byte, so one more ends them.
+    """
     return picture.crop((-1, 0, WIDTH, picture.height)).tobytes() + b"\0"

@@ -1,4 +1,4 @@
-"""The ribbon across a picture: gold with a title or the winner's name, or silver with those who drew."""
+"""The ribbon across the top of a picture: gold for a title or a winner, and silver for the players in a draw."""
 
 from functools import cache
 
@@ -46,7 +46,7 @@ def _draw_gold(picture: Image.Image, text: str, tails: RGB) -> None:
 
 
 def _equals(names: list[str]) -> list[Sprite]:
-    """Names of one height, with an equals sign between each and the next."""
+    """The names of those who drew, all at one height, with equals signs between them."""
     width = (_TEXT_WIDTH + _EQUALS_WIDTH) // max(1, len(names)) - _EQUALS_WIDTH
     height = min((tallest_that_fits(name, _TEXT_HEIGHTS, width) for name in names), default=0)
     row = []

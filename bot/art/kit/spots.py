@@ -11,6 +11,8 @@ Cards = tuple[Card | None, ...]
 
 
 class Spot(NamedTuple):
+    """One seat's part of the table."""
+
     front: Cards
     """The cards of the seat's latest battle."""
     stakes: tuple[Cards, ...]
@@ -31,7 +33,7 @@ def spot(view: PublicView, seat: int) -> Spot:
 
     front: Cards = plays[-1].up if plays else ()
     if _is_waiting(view, seat):
-        # Left in front, the card that tied would look like the answer to a rival's deciding card.
+        # The card that tied moves to the stakes. In front, it would seem to be playing against a rival's new card.
         stakes += [front] if front else []
         front = (None,) * min(view.rules.cards_up, view.seats[seat].held)
 
@@ -42,22 +44,24 @@ def spot(view: PublicView, seat: int) -> Spot:
 
 
 def is_playing(view: PublicView, seat: int) -> bool:
-    """A fighter whose last card is on the table holds none, but may yet win it back."""
+    """Whether a seat is still in. One whose last card is on the table holds none, but may yet win that card back."""
     state = view.seats[seat]
     champion = view.outcome is not None and view.outcome.winner == seat
     return not state.forfeited and (state.in_game or seat in view.fighters or champion)
 
 
 def _captured(view: PublicView, seat: int) -> tuple[Card, ...]:
+    """The face-down cards that a seat lost with the pot, which are shown face up once it is won."""
     return next((dict(event.captured).get(seat, ()) for event in view.story if isinstance(event, PotWon)), ())
 
 
 def _is_fresh_tie(view: PublicView) -> bool:
-    """A war is declared, and nobody has laid a card in it."""
+    """Whether a war has been declared, and nobody has yet laid a card in it."""
     return view.depth > 0 and not view.settled and all(len(seat.plays) <= view.depth for seat in view.seats)
 
 
 def _is_waiting(view: PublicView, seat: int) -> bool:
+    """Whether a seat has yet to turn up its card in this battle."""
     if view.settled or _is_fresh_tie(view):
         return False
     plays = view.seats[seat].plays

@@ -1,4 +1,4 @@
-"""Finished pieces of a picture."""
+"""Sprites: finished pieces of a picture, in the shared palette, that are cached and pasted."""
 
 from typing import NamedTuple
 
@@ -10,20 +10,25 @@ WIDTH, HEIGHT = 720, 400
 
 
 class Sprite(NamedTuple):
-    """Palette entries cannot be blended, so the mask is all or nothing and soft edges fade to ink inside it."""
+    """An image and the mask of its shape.
+
+    Palette entries cannot be blended, so a pixel is either pasted or not. Edges look smooth because they fade to a
+    dark outline inside the mask.
+    """
 
     image: Image.Image
     mask: Image.Image
 
     @classmethod
     def from_art(cls, art: Image.Image, *, for_card: bool = False) -> "Sprite":
+        """From an RGBA drawing."""
         flat = Image.new("RGB", art.size, INK)
         flat.paste(art, mask=art)
         return cls(to_palette(flat, for_card=for_card), _covered(art.getchannel("A"), 96))
 
     @classmethod
     def from_stencil(cls, stencil: Image.Image, colour: RGB, *, inverse: bool = False) -> "Sprite":
-        """A shape in `colour` to be pasted on ink or, if `inverse`, in ink to be pasted on `colour`."""
+        """From a greyscale shape: in `colour` to be pasted on ink or, if `inverse`, in ink to be pasted on `colour`."""
         shades = shades_on_ink(colour)
         image = stencil.point(shades[::-1] if inverse else shades)
         return cls(image.convert("P"), _covered(stencil, 43))
@@ -43,7 +48,7 @@ class Sprite(NamedTuple):
         self.paste(picture, round(x - self.width / 2), round(y - self.height / 2))
 
     def tilted(self, degrees: float) -> "Sprite":
-        """Turned clockwise. This is too slow for a flip's picture."""
+        """A copy turned clockwise. This is too slow to use in the table, which is drawn for every flip."""
         art = self.image.copy()
         art.putpalette(palette_bytes())
         art = art.convert("RGBA")
@@ -51,7 +56,7 @@ class Sprite(NamedTuple):
         return Sprite.from_art(art.rotate(-degrees, Image.Resampling.BICUBIC, expand=True))
 
     def bearing(self, other: "Sprite") -> "Sprite":
-        """A copy with `other` on its middle."""
+        """A copy with `other` pasted on its middle."""
         image = self.image.copy()
         other.paste_centred(image, self.width / 2, self.height / 2)
         return self._replace(image=image)
