@@ -5,6 +5,7 @@ from io import BytesIO
 from PIL import Image, ImageFilter, ImageOps
 
 from bot.art.kit.cards import ENGLISH_FACES, ink_of, pip, rank_letters
+from bot.art.kit.fonts import CAPITAL_HEIGHT
 from bot.art.kit.palette import GOLD, NAVY, PAPER, RGB
 from bot.art.kit.pen import Pen, curve, mirrored, star
 from bot.art.kit.text import line
@@ -33,10 +34,13 @@ def _tile(colour: RGB) -> Pen:
 def _face(card: Card, faces: str) -> Image.Image:
     """The rank is as tall as the tile allows, and condensed to leave the suit a column of its own."""
     tile, letters = _tile(PAPER).finish(), rank_letters(card, faces)
-    rank, pip_size = (line(letters, 84, 70, tight=True), 48) if len(letters) > 1 else (line(letters, 88, 58), 56)
+    rank = line(letters, CAPITAL_HEIGHT, _SIZE, tight=True)
     rank = rank.crop(rank.getbbox())
-    # A letter with a tail, such as Q or Д, would otherwise reach the tile's edge.
-    rank.thumbnail((_SIZE, _TALLEST_RANK))
+    height, max_width, pip_size = (84, 70, 48) if len(letters) > 1 else (88, 58, 56)
+    scale = height / CAPITAL_HEIGHT
+    # The height is limited too, as the tail of a Q or a Д would reach the tile's edge.
+    size = min(max_width, round(rank.width * scale)), min(_TALLEST_RANK, round(rank.height * scale))
+    rank = rank.resize(size, Image.Resampling.LANCZOS)
     tile.paste(ink_of(card), (12, 13), rank)
     suit = ImageOps.expand(pip(card[-1], pip_size), _CLEARING)
     corner = _SIZE - _EDGE - suit.width, _SIZE - _EDGE - 2 - suit.height

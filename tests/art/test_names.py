@@ -85,7 +85,7 @@ def test_every_letter_of_another_alphabet_looks_different_and_is_whole(alphabet)
         assert len({name_sprite(letter, HEIGHT, WIDTH, PAPER).image.tobytes() for letter in letters}) == len(letters)
         for image, _ in map(glyph, fitted(letters, HEIGHT, 10_000)):
             _, top, _, bottom = image.getbbox()
-            assert image.width < 160 and 0 < top < bottom < image.height
+            assert image.width < 108 and 0 < top < bottom < image.height
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.art.kit.pen import Point, star, symmetric
 
-CAPITAL_HEIGHT = 96
+CAPITAL_HEIGHT = 64
+"""No larger than the pictures need, as the time to letter a name grows with its square."""
 MARGIN = CAPITAL_HEIGHT // 2
 """The room over the capitals for accents, and under the baseline for tails."""
 LINE_HEIGHT = CAPITAL_HEIGHT + 2 * MARGIN
@@ -34,9 +35,9 @@ _BELOW, _ABOVE = 220, 230
 """Unicode's combining classes for ordinary accents."""
 
 _SIGNS: dict[str, list[Point]] = {
-    "★": star(56, -43, 56, 25, 5),
-    "♛": symmetric([(60, -96), (38, -48), (2, -80), (14, 0)], 60),
-    "→": [(8, -57), (52, -57), (52, -85), (96, -48), (52, -11), (52, -39), (8, -39)],
+    "★": star(38, -29, 38, 17, 5),
+    "♛": symmetric([(40, -64), (25, -32), (1, -53), (9, -1)], 40),
+    "→": [(5, -38), (35, -38), (35, -57), (64, -32), (35, -7), (35, -26), (5, -26)],
 }
 """Outlines, from the start of the baseline, for the signs that stand in for words. Neither alphabetic font has them."""
 
@@ -104,7 +105,7 @@ def glyph(letter: str) -> Glyph:
 def advance(letter: str, following: str = "") -> float:
     """From a letter's position to that of the `following` one, with the font's kerning for the pair."""
     if letter in _SIGNS:
-        return max(x for x, _ in _SIGNS[letter]) + 4
+        return max(x for x, _ in _SIGNS[letter]) + 3
     font = _font_of(letter)
     if font is None:
         return 0

@@ -14,7 +14,7 @@ from bot.art.kit.sprite import WIDTH, Sprite
 
 NARROWEST = 0.7
 """Condensed to less than this share of their width, letters run together on a phone."""
-_TIGHTENING = 12
+_TIGHTENING = 8
 
 
 class Label(NamedTuple):
