@@ -7,14 +7,14 @@ from bot.art.kit.cards import rank_letters
 from bot.art.kit.names import lettered
 from bot.art.kit.palette import MARKERS
 from bot.art.kit.text import Label, can_draw
-from bot.art.podium import Step, podium
+from bot.art.podium import Medallist, podium
 from bot.art.table import draw_table, warm_up
 from bot.art.victory import draw_victory
 
 __all__ = [
     "MARKERS",
     "Label",
-    "Step",
+    "Medallist",
     "Tie",
     "bracket",
     "can_draw",

@@ -17,7 +17,7 @@ from bot.art.kit.sprite import WIDTH, Sprite
 from bot.art.kit.text import Label, text_sprite
 
 _BYTE_BUDGET = 60_000
-_MOST_STEPS = 6
+_MOST_MEDALLISTS = 6
 _LEFT_TO_RIGHT = 2, 1, 3
 _LOWEST_BLOCKS = {3: 72, 2: 98, 1: 126}
 _SPAN, _WIDEST = 672, 460
@@ -26,7 +26,7 @@ _NAME_ROW, _CHAMPIONS_ROW, _DETAIL_ROW = 48, 76, 34
 _DETAIL = 20
 
 
-class Step(NamedTuple):
+class Medallist(NamedTuple):
     """Somebody on the podium. `detail` is a line under the name, such as a count of wins."""
 
     place: int
@@ -34,12 +34,12 @@ class Step(NamedTuple):
     detail: Label | None = None
 
 
-def podium(heading: Label, steps: Sequence[Step]) -> bytes:
-    """A PNG of one to six `steps`, best first. Places may be shared, and one that nobody took has no block."""
-    if not 0 < len(steps) <= _MOST_STEPS or any(step.place not in MEDALS for step in steps):
-        raise ValueError("a podium has one to six steps, in places 1 to 3")
-    names = [step.name for step in steps]
-    shown = [step._replace(name=seat_name(names, n)) for n, step in enumerate(steps)]
+def podium(heading: Label, medallists: Sequence[Medallist]) -> bytes:
+    """A PNG of one to six `medallists`, best first. Places may be shared, and one that nobody took has no block."""
+    if not 0 < len(medallists) <= _MOST_MEDALLISTS or any(medallist.place not in MEDALS for medallist in medallists):
+        raise ValueError("a podium has one to six medallists, in places 1 to 3")
+    names = [medallist.name for medallist in medallists]
+    shown = [medallist._replace(name=seat_name(names, n)) for n, medallist in enumerate(medallists)]
     stacks = _stacks(shown)
     floor = RIBBON_BOTTOM + max(map(_height, stacks))
     sheet = Sheet(podium_background(floor + RAIL))
@@ -49,19 +49,19 @@ def podium(heading: Label, steps: Sequence[Step]) -> bytes:
     return sheet.png(_BYTE_BUDGET)
 
 
-def _stacks(steps: list[Step]) -> list[list[Sprite]]:
+def _stacks(medallists: list[Medallist]) -> list[list[Sprite]]:
     """For each place, from left to right, its cup, nameplates and block, from the top down.
 
     A block is made taller if need be, so that a place that many share never stands higher than a better one.
     """
-    places = {step.place for step in steps}
+    places = {medallist.place for medallist in medallists}
     width = min(_WIDEST, _SPAN // len(places))
     stacks = {}
     lower: list[Sprite] = []
     for place in sorted(places, reverse=True):
-        sharers = [step for step in steps if step.place == place]
+        sharers = [medallist for medallist in medallists if medallist.place == place]
         row = _CHAMPIONS_ROW if place == 1 and len(sharers) == 1 else _NAME_ROW
-        plates = [_plate(step, width - 12, row) for step in sharers]
+        plates = [_plate(medallist, width - 12, row) for medallist in sharers]
         level = max(_height(lower[-1:]), _height(lower) - _height(plates))
         block = _block(place, width, max(_LOWEST_BLOCKS[place], level + _RISE))
         stacks[place] = lower = [cup(_CUP), *plates, block] if place == 1 else [*plates, block]
@@ -78,16 +78,16 @@ def _draw_stack(picture: Image.Image, stack: list[Sprite], x: float, floor: int)
         floor -= piece.height + _GAP
 
 
-def _plate(step: Step, width: int, row: int) -> Sprite:
+def _plate(medallist: Medallist, width: int, row: int) -> Sprite:
     room = width - 16
-    ground = tag(width, row + (_DETAIL_ROW if step.detail else 0), PAPER)
+    ground = tag(width, row + (_DETAIL_ROW if medallist.detail else 0), PAPER)
     image = ground.image.copy()
     name = name_sprite(
-        step.name, tallest_that_fits(step.name, range(24, row * 4 // 7, 2), room), room, PAPER, inverse=True
+        medallist.name, tallest_that_fits(medallist.name, range(24, row * 4 // 7, 2), room), room, PAPER, inverse=True
     )
     name.paste_centred(image, width / 2, row / 2)
-    if step.detail:
-        detail = name_sprite(step.detail.shown(_DETAIL, room), _DETAIL, room, MEDALS[step.place])
+    if medallist.detail:
+        detail = name_sprite(medallist.detail.shown(_DETAIL, room), _DETAIL, room, MEDALS[medallist.place])
         tag(width - 6, _DETAIL_ROW - 2, INK).bearing(detail).paste(image, 3, row - 1)
     return ground._replace(image=image)
 
