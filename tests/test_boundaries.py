@@ -1,15 +1,19 @@
-"""Nothing that a handler can call gives it a live game's seed, or the database."""
+"""Nothing that a handler can call gives it a live game's seed or the database, and a name means one thing."""
 
 import inspect
+import re
+from collections import Counter
 from dataclasses import is_dataclass
+from pathlib import Path
 from typing import get_args, get_type_hints
 
+import bot
 from bot.discord_ui.context import Services
 from bot.engine import Game, Script
-from bot.model.board import Board
-from bot.model.table import Table
-from bot.model.tournament import Tournament
-from bot.store.database import Database, Sql, Transaction
+from bot.model.game.board import Board
+from bot.model.game.table import Table
+from bot.model.gathering.tournament import Tournament
+from bot.store.sqlite.database import Database, Sql, Transaction
 
 SECRET = {Game, Script, Table, Tournament, Sql, Database, Transaction}
 
@@ -42,3 +46,10 @@ def test_the_services_lead_to_no_secret():
 
 def test_the_search_would_find_one():
     assert {Game, Script} <= reachable(Table, set())
+
+
+def test_no_two_classes_have_one_name():
+    sources = (file.read_text("utf-8") for file in Path(bot.__file__).parent.rglob("*.py"))
+    names = Counter(name for source in sources for name in re.findall(r"^class ([A-Z]\w*)", source, re.MULTILINE))
+
+    assert [name for name, count in names.items() if count > 1] == []

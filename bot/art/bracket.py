@@ -71,7 +71,7 @@ class BracketLayout(NamedTuple):
     height: int
 
 
-def bracket(rounds: Sequence[Sequence[Tie]], headings: Sequence[Label]) -> bytes:
+def draw_bracket(rounds: Sequence[Sequence[Tie]], headings: Sequence[Label]) -> bytes:
     """A PNG of the rounds being played and those next. `rounds` is the whole tree, final last, with a heading each."""
     sizes = [len(ties) for ties in reversed(rounds)]
     if not 0 < len(rounds) <= _MOST_ROUNDS or sizes != [2**n for n in range(len(headings))]:

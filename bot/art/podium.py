@@ -34,7 +34,7 @@ class Medallist(NamedTuple):
     detail: Label | None = None
 
 
-def podium(heading: Label, medallists: Sequence[Medallist]) -> bytes:
+def draw_podium(heading: Label, medallists: Sequence[Medallist]) -> bytes:
     """A PNG of one to six `medallists`, best first. Places may be shared, and one that nobody took has no block."""
     if not 0 < len(medallists) <= _MOST_MEDALLISTS or any(medallist.place not in MEDALS for medallist in medallists):
         raise ValueError("a podium has one to six medallists, in places 1 to 3")

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.art import Label, Tie, bracket
+from bot.art import Label, Tie, draw_bracket
 from bot.art.kit.palette import ASH, GOLD, PAPER, RED
 from tests.art.brackets import HEADINGS, knockout
 from tests.art.views import NAMES, dense_names, opened, pixels_of
@@ -9,7 +9,7 @@ ENTRANTS = [f"{number} {NAMES[number % 4]}" for number in range(64)]
 
 
 def drawn(names, played=0, live=0):
-    return bracket(*knockout(names, played, live))
+    return draw_bracket(*knockout(names, played, live))
 
 
 def renamed(names, entrant):
@@ -46,7 +46,7 @@ def test_a_round_leaves_the_picture_once_it_is_decided_but_the_last_three_stay()
 @pytest.mark.parametrize("winner", [0, 1])
 def test_the_winner_is_gold_and_the_loser_dim(winner):
     rounds = [[Tie(("Ana", "Bo"), winner), Tie(("Cy", "Di"))], [Tie((None, None))]]
-    picture = opened(bracket(rounds, HEADINGS[-2:]))
+    picture = opened(draw_bracket(rounds, HEADINGS[-2:]))
     rows = [picture.crop((40, top, 330, top + 32)) for top in (103, 141)]
     assert [pixels_of(row, GOLD) > 0 for row in rows] == [winner == 0, winner == 1]
     assert pixels_of(rows[1 - winner], ASH) > 0
@@ -75,7 +75,7 @@ def test_a_heading_that_cannot_be_drawn_gives_way_to_its_signs():
     rounds, _ = knockout(ENTRANTS[:4])
 
     def headed(*words):
-        return bracket(rounds, [Label(each, signs) for each, signs in zip(words, ("4 → 2", "2 → ♛"), strict=True)])
+        return draw_bracket(rounds, [Label(each, signs) for each, signs in zip(words, ("4 → 2", "2 → ♛"), strict=True)])
 
     assert headed("ნახევარფინალი", "ფინალი") == headed("4 → 2", "2 → ♛") != headed("Полуфинал", "Финал")
     assert headed("準決勝", "決勝") != headed("4 → 2", "2 → ♛")
@@ -85,4 +85,4 @@ def test_a_malformed_tree_is_refused():
     rounds, headings = knockout(ENTRANTS[:8])
     for arguments in (([], []), (rounds, headings[1:]), (rounds[:-1], headings[:-1])):
         with pytest.raises(ValueError, match="halves"):
-            bracket(*arguments)
+            draw_bracket(*arguments)

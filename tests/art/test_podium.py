@@ -1,6 +1,6 @@
 import pytest
 
-from bot.art import Label, Medallist, podium
+from bot.art import Label, Medallist, draw_podium
 from bot.art.kit.palette import MEDALS
 from tests.art.views import NAMES, opened, pixels_of
 
@@ -14,7 +14,7 @@ def medallists_of(places):
 
 @pytest.mark.parametrize("places", PLACES)
 def test_a_podium_suits_a_phone_and_has_a_block_for_each_place_taken(places):
-    png = podium(Label("Saison d'été", "♛"), medallists_of(places))
+    png = draw_podium(Label("Saison d'été", "♛"), medallists_of(places))
     picture = opened(png)
     assert len(png) < 60_000
     assert picture.height <= 1.25 * picture.width
@@ -24,27 +24,27 @@ def test_a_podium_suits_a_phone_and_has_a_block_for_each_place_taken(places):
 
 def test_the_heading_and_every_name_and_detail_are_shown():
     medallists = medallists_of((1, 2, 2, 3, 3, 3))
-    before = podium(SEASON, medallists)
-    assert podium(Label("Season 4", "♛ 4"), medallists) != before
+    before = draw_podium(SEASON, medallists)
+    assert draw_podium(Label("Season 4", "♛ 4"), medallists) != before
     for n, medallist in enumerate(medallists):
         for changed in (medallist._replace(name="Eve"), medallist._replace(detail=Label("7 wins", "★ 7"))):
-            assert podium(SEASON, [*medallists[:n], changed, *medallists[n + 1 :]]) != before
+            assert draw_podium(SEASON, [*medallists[:n], changed, *medallists[n + 1 :]]) != before
 
 
 def test_a_name_that_cannot_be_drawn_goes_by_its_number():
-    assert podium(SEASON, [Medallist(1, "علي")]) == podium(SEASON, [Medallist(1, "#1")])
+    assert draw_podium(SEASON, [Medallist(1, "علي")]) == draw_podium(SEASON, [Medallist(1, "#1")])
 
 
 @pytest.mark.parametrize("words", ["სეზონი 3", "सीज़न 3", "עונה 3", "Season 3 🎉", "W" * 40, ""])
 def test_words_that_cannot_be_drawn_whole_give_way_to_their_signs(words):
     def drawn(label):
-        return podium(label, [Medallist(1, "Ana", label)])
+        return draw_podium(label, [Medallist(1, "Ana", label)])
 
     assert drawn(Label(words, "★ 3")) == drawn(Label("★ 3", "")) != drawn(Label("Сезон 3", "★ 3"))
 
 
 def test_japanese_words_are_drawn():
-    assert podium(Label("シーズン3", "★ 3"), [Medallist(1, "Ana")]) == podium(
+    assert draw_podium(Label("シーズン3", "★ 3"), [Medallist(1, "Ana")]) == draw_podium(
         Label("シーズン3", "♛"), [Medallist(1, "Ana")]
     )
 
@@ -52,4 +52,4 @@ def test_japanese_words_are_drawn():
 @pytest.mark.parametrize("places", [(), (1, 4), (1,) * 7])
 def test_medallists_that_make_no_podium_are_refused(places):
     with pytest.raises(ValueError, match="one to six"):
-        podium(SEASON, medallists_of(places))
+        draw_podium(SEASON, medallists_of(places))

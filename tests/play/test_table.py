@@ -96,7 +96,7 @@ async def test_the_picture_has_names_or_usernames_where_it_cannot_draw_them(club
     drawn, draw = [], art.draw_table
     monkeypatch.setattr(art, "draw_table", lambda view, faces, names: drawn.append(names) or draw(view, faces, names))
 
-    await club.start(club.member("zoe", nick="Zoë"), club.member("taro", nick="太郎"), club.bot)
+    await club.start(club.member("zoe", nick="Zoë"), club.member("taro", nick="علي"), club.bot)
 
     assert drawn[-1] == ("Zoë", "taro", "Warbot")
 

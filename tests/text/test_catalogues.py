@@ -9,7 +9,7 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import ast
 
 from bot import text
-from bot.art.names import can_draw
+from bot.art import can_draw
 from bot.discord_ui.app_ids import emoji_name
 from bot.text.catalogue import FUNCTIONS
 from tests.text.catalogues import Uses, entries, messages, variables

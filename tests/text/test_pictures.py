@@ -23,9 +23,9 @@ from tests.text.extremes import FULLEST_SETUP, every_language, stages
 def labels(monkeypatch):
     """All that the pictures were given."""
     given = []
-    monkeypatch.setattr(art, "bracket", lambda rounds, headings: given.extend(headings))
+    monkeypatch.setattr(art, "draw_bracket", lambda rounds, headings: given.extend(headings))
     monkeypatch.setattr(
-        art, "podium", lambda heading, steps: given.extend([heading, *(s.detail for s in steps if s.detail)])
+        art, "draw_podium", lambda heading, steps: given.extend([heading, *(s.detail for s in steps if s.detail)])
     )
     return given
 

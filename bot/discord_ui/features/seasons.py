@@ -106,10 +106,10 @@ def _results(say: Localizer, podium: Podium, top: list[Standing]) -> Iterator[st
 def _picture(say: Localizer, season: int, top: list[Standing]) -> Picture:
     names = drawn_names(say, [each.player for each in top])
     steps = [
-        art.Step(each.rank, name, art.Label(say("count-wins", count=each.tally.wins), f"★ × {each.tally.wins}"))
+        art.Medallist(each.rank, name, art.Label(say("count-wins", count=each.tally.wins), f"★ × {each.tally.wins}"))
         for each, name in zip(top, names, strict=True)
     ]
     alt = say("alt-podium", names=say.all_of(say.plain_name(each.player) for each in top))
     # Without its word, the season's number would be taken for a place.
     heading = art.Label(say("leaderboard-season", season=season), "★ ♛ ★")
-    return Picture(partial(art.podium, heading, steps), alt)
+    return Picture(partial(art.draw_podium, heading, steps), alt)

@@ -77,7 +77,7 @@ def _draw_bracket(say: Localizer, bracket: Bracket) -> bytes:
         return art.Tie((first, second), winner, live=bool(pairing.match) and winner is None and not bracket.over)
 
     ties = [[tie(pairing) for pairing in round_] for round_ in bracket.rounds]
-    return art.bracket(ties, [_round_label(say, len(round_)) for round_ in bracket.rounds])
+    return art.draw_bracket(ties, [_round_label(say, len(round_)) for round_ in bracket.rounds])
 
 
 def _round_label(say: Localizer, matches: int) -> art.Label:

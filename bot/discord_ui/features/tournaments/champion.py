@@ -32,7 +32,7 @@ async def archive_thread(courier: Courier, letter: ArchiveThread) -> None:
 def champion_frame(say: Localizer, champion: Champion) -> Frame:
     players = [told_apart(champion.entrants)[position] for position in champion.places]
     winner, runner_up, *_ = players
-    steps = [art.Step(*step) for step in zip(champion.places.values(), drawn_names(say, players), strict=True)]
+    steps = [art.Medallist(*step) for step in zip(champion.places.values(), drawn_names(say, players), strict=True)]
     heading = art.Label(say("champion-heading"), "★ ♛ ★")
     alt = say("alt-podium", names=say.all_of(map(say.plain_name, players)))
     pings = (winner.id,) if winner.id else ()
@@ -43,7 +43,7 @@ def champion_frame(say: Localizer, champion: Champion) -> Frame:
             *award_lines(say, champion.awards),
         ),
         colour=Colour.GOLD,
-        picture=Picture(partial(art.podium, heading, steps), alt) if champion.place.pictures else None,
+        picture=Picture(partial(art.draw_podium, heading, steps), alt) if champion.place.pictures else None,
         buttons=(bracket_button(say, champion.tournament_id),),
         content=mentions(pings),
         pings=pings,
