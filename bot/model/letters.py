@@ -45,6 +45,15 @@ class PassRole(Letter):
 
 
 @dataclass(frozen=True, slots=True)
+class TakeRole(Letter):
+    """Take the champion's role from somebody who has deleted their data."""
+
+    user_id: int
+    """Not among `people`, whom a deletion blanks: this has to outlast it, until Discord has answered."""
+    role_id: int
+
+
+@dataclass(frozen=True, slots=True)
 class SeasonOver(Letter):
     """Post a season's podium."""
 

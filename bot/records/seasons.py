@@ -76,8 +76,17 @@ class Seasons:
             if (holder not in champions or held != role_id) and await apply(RoleChange(holder, held, give=False)):
                 await seasons.note_role_taken(db, guild_id, holder, held)
         for champion in champions:
-            if role_id and await apply(RoleChange(champion, role_id, give=True)):
-                await seasons.note_role_given(db, guild_id, season, champion, role_id)
+            # Noted before Discord is asked, so that a deletion at any moment finds a role to take back.
+            is_due = role_id and await seasons.note_role(db, guild_id, season, champion, role_id)
+            if role_id and is_due and not await apply(RoleChange(champion, role_id, give=True)):
+                await seasons.note_role(db, guild_id, season, champion, None)
+
+    async def take_role(
+        self, guild_id: int, user_id: int, role_id: int, apply: Callable[[RoleChange], Awaitable[bool]]
+    ) -> None:
+        """From somebody who has deleted their data, unless they have come back and won it again."""
+        if (guild_id, role_id) not in await seasons.roles_of(self._db, user_id):
+            await apply(RoleChange(user_id, role_id, give=False))
 
     async def _close(
         self, tx: Transaction, guild_id: int, settings: GuildSettings, place: Place, now: float, announce: bool = True

@@ -28,7 +28,7 @@ async def close(
 class Crown(NamedTuple):
     is_first: bool
     role_id: int | None
-    """A role that the bot gave for it, and has not taken back."""
+    """A role that the bot gave for it, or is giving, and has not taken back."""
 
 
 async def champions(sql: Sql, guild_id: int, season: int) -> dict[int, Crown]:
@@ -41,9 +41,16 @@ async def latest_crowned(sql: Sql, guild_id: int) -> int:
     return await sql.number("SELECT coalesce(max(season), 0) FROM crowns WHERE guild_id = ?", guild_id)
 
 
-async def note_role_given(sql: Sql, guild_id: int, season: int, user_id: int, role_id: int) -> None:
-    query = "UPDATE crowns SET role_id = ? WHERE guild_id = ? AND season = ? AND user_id = ?"
-    await sql.run(query, role_id, guild_id, season, user_id)
+async def note_role(sql: Sql, guild_id: int, season: int, user_id: int, role_id: int | None) -> bool:
+    """False if the crown is gone, as its holder has deleted their data."""
+    query = "UPDATE crowns SET role_id = ? WHERE guild_id = ? AND season = ? AND user_id = ? RETURNING 1"
+    return bool(await sql.run(query, role_id, guild_id, season, user_id))
+
+
+async def roles_of(sql: Sql, user_id: int) -> list[tuple[int, int]]:
+    """Each server and role that the bot has given this person."""
+    query = "SELECT DISTINCT guild_id, role_id FROM crowns WHERE user_id = ? AND role_id"
+    return [(row["guild_id"], row["role_id"]) for row in await sql.run(query, user_id)]
 
 
 async def roles_held(sql: Sql, guild_id: int) -> list[tuple[int, int]]:

@@ -139,3 +139,25 @@ async def test_a_final_board_from_format_2_keeps_its_remarks(tmp_path):
         read = {n: codec.dumps((await boards.notes(db, await games.by_id(db, n))).remarks) for n in stored}
 
     assert read == stored and set(stored.values()) != {"[]"}
+
+
+def test_an_upgrade_clears_the_games_and_dms_that_deletions_left(tmp_path):
+    path = restored(tmp_path, "format-2.sql")
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(
+            """
+            UPDATE games SET guild_id = NULL, shard_key = 0, channel_id = 7770 + id WHERE id IN (2, 3, 4);
+            UPDATE seats SET user_id = NULL, name = '' WHERE game_id IN (3, 5);
+            INSERT INTO predictions VALUES (5, 1, 'watcher', 'watcher', 0, NULL, 1, 0);
+            UPDATE invitations SET guild_id = NULL, shard_key = 0, channel_id = 7772, open = 0 WHERE id = 10;
+            """
+        )
+
+    files.prepare(path)
+
+    with closing(sqlite3.connect(path)) as db:
+        channels = dict(db.execute("SELECT id, channel_id FROM games"))
+        assert set(channels) == {1, 2, 4, 5, 8, 9} and (channels[2], channels[4]) == (0, 7774)
+        assert db.execute("SELECT id FROM invitations").fetchall() == [(6,)]
+        assert not db.execute("PRAGMA foreign_key_check").fetchall()
+        assert db.execute("SELECT value FROM meta WHERE key = 'erasures'").fetchall() == [(2,)]

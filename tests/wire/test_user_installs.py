@@ -37,6 +37,24 @@ async def test_a_group_dm_plays_by_buttons_alone(wire):
     assert not discord.errors
 
 
+async def test_a_deletion_takes_the_id_of_a_shared_dm_and_leaves_the_opponents_result(wire):
+    await wire.launch()
+    discord, (leaver, friend) = wire.discord, wire.people(2)
+    dm, server = discord.channel("friends", "private"), discord.channel("lax", guild=discord.guild(has_bot=False))
+    for channel in (dm, server):
+        await (await wire.table(channel, players=[leaver, friend], rounds=1)).play_out()
+    await wire.invite(friend, dm, "war challenge", opponent=leaver)
+
+    panel = await wire.shown(await discord.slash(leaver, dm, "war privacy"))
+    await discord.press(leaver, panel, "war:confirm-delete")
+
+    await wire.until(lambda: not wire.rows("SELECT 1 FROM users WHERE id = ?", leaver.id))
+    with wire.connect() as db:
+        everything = "".join(db.iterdump())
+    assert str(dm.id) not in everything and str(server.id) in everything
+    assert wire.value("SELECT count(*) FROM results WHERE user_id = ?", friend.id) == 2
+
+
 async def test_a_server_without_the_bot_plays_unless_it_hides_replies(wire):
     await wire.launch()
     discord, (host, guest) = wire.discord, wire.people(2)

@@ -18,7 +18,7 @@ from bot.discord_ui.frame import Colour, Frame, Picture, dotted, lines, mentions
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.routing import button, command
 from bot.discord_ui.undocumented import set_role
-from bot.model.letters import PassRole, SeasonOver
+from bot.model.letters import PassRole, SeasonOver, TakeRole
 from bot.model.names import told_apart
 from bot.model.records.leaderboard import Standing
 from bot.model.records.season import Podium, RoleChange
@@ -56,6 +56,12 @@ async def post_podium(courier: Courier, letter: SeasonOver) -> None:
 @sends(PassRole)
 async def pass_role(courier: Courier, letter: PassRole) -> None:
     await courier.services.seasons.pass_role(courier.guild.id, letter.season, partial(_change_role, courier))
+
+
+@sends(TakeRole)
+async def take_role(courier: Courier, letter: TakeRole) -> None:
+    change = partial(_change_role, courier)
+    await courier.services.seasons.take_role(courier.guild.id, letter.user_id, letter.role_id, change)
 
 
 async def _change_role(courier: Courier, change: RoleChange) -> bool:

@@ -56,3 +56,36 @@ ALTER TABLE guilds ADD COLUMN greeted_for REAL;
 ALTER TABLE games ADD COLUMN remarks TEXT NOT NULL DEFAULT '[]';
 UPDATE games SET remarks = json_extract(progress, '$.remarks'), progress = json_remove(progress, '$.remarks')
 WHERE CASE WHEN json_valid(progress) THEN json_array_length(progress, '$.remarks') END;
+
+-- A letter that takes a role back holds the id of somebody deleted, so the file is due a scrub once it has gone.
+CREATE TRIGGER role_taken AFTER DELETE ON outbox WHEN old.kind = 'TakeRole'
+BEGIN UPDATE meta SET value = value + 1 WHERE key = 'erasures'; END;
+
+-- Deletions under earlier formats left the ids of DMs, and games with nobody in them. See `bot.store.deletion`.
+CREATE TEMP TABLE left_dms AS
+SELECT channel_id FROM games JOIN seats ON game_id = id
+WHERE guild_id IS NULL AND shard_key = 0 AND user_id IS NULL AND NOT bot
+UNION SELECT channel_id FROM invitations JOIN guests ON invitation_id = id
+WHERE guild_id IS NULL AND shard_key = 0 AND user_id IS NULL AND NOT bot;
+
+CREATE TEMP TABLE left_games AS SELECT id FROM games WHERE state != 'live'
+    AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id AND +user_id)
+    AND NOT EXISTS (SELECT 1 FROM predictions WHERE game_id = id);
+
+CREATE TEMP TABLE left_invitations AS SELECT id FROM invitations WHERE NOT open AND channel_id IN left_dms;
+
+-- Foreign keys are off during a migration, so nothing cascades.
+DELETE FROM seats WHERE game_id IN left_games;
+DELETE FROM results WHERE game_id IN left_games;
+DELETE FROM games WHERE id IN left_games;
+DELETE FROM guests WHERE invitation_id IN left_invitations;
+DELETE FROM invitations WHERE id IN left_invitations;
+DELETE FROM outbox WHERE json_extract(body, '$.invitation_id') IN left_invitations;
+UPDATE games SET channel_id = 0 WHERE state != 'live' AND channel_id IN left_dms;
+DELETE FROM posts
+WHERE id IN left_games OR id IN left_invitations OR (SELECT channel_id FROM games WHERE games.id = posts.id) = 0;
+UPDATE meta SET value = value + 1
+WHERE key = 'erasures' AND EXISTS (SELECT 1 FROM left_games UNION ALL SELECT 1 FROM left_dms);
+DROP TABLE left_dms;
+DROP TABLE left_games;
+DROP TABLE left_invitations;
