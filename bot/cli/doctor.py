@@ -16,7 +16,8 @@ from bot.cli.output import EXPECTED, Failure, load_settings, report, version
 from bot.cli.rehearsal import rehearse
 from bot.config import Settings
 from bot.discord_ui.registration import install_advice, invite_link
-from bot.store.sqlite import files
+from bot.store.sqlite import copies, files, logbook, restoring
+from bot.store.sqlite.copies import Copies
 
 
 def examine(channel_id: int | None) -> bool:
@@ -28,9 +29,11 @@ def examine(channel_id: int | None) -> bool:
         report("Settings", error)
         return False
     report("Settings", _summary(settings))
-    healthy &= _check("Database", lambda: _database(settings))
+    place = Copies(settings.database, settings.backup_dir)
+    healthy &= _check("Database", lambda: _database(place))
     if folder := settings.backup_dir:
         healthy &= _check("Backups", lambda: _backups(folder))
+    _list_copies(place)
     return healthy & asyncio.run(_examine_discord(settings, channel_id))
 
 
@@ -75,10 +78,21 @@ def _install() -> str:
     return f"warbot {version()}, {parts}, {len(languages)} languages"
 
 
-def _database(settings: Settings) -> str:
-    files.check_writable(settings.database)
-    found = files.inspect(settings.database)
-    return f"{settings.database.absolute()} " + (f"is sound (format {found})" if found else "will be created")
+def _database(place: Copies) -> str:
+    files.check_writable(place.database)
+    found = files.inspect(place.database)
+    restoring.check_not_lost(place)
+    return f"{place.database.absolute()} " + (f"is sound (format {found})" if found else "will be created")
+
+
+def _list_copies(place: Copies) -> None:
+    """Those that a host may not know of, as they hold people's data too."""
+    live, side_copies = logbook.of_database(place.database), place.side_copies()
+    for file in place.all():
+        if live and copies.is_anothers(file, live.identity):
+            report("Copy", f"{file} is from another database, so this one will never delete it")
+        elif file in side_copies:
+            report("Copy", f"{file} will be deleted after the first backup from {copies.expires_on(file)} on")
 
 
 def _backups(folder: Path) -> str:

@@ -1,6 +1,9 @@
 """Backups and the health check."""
 
+import os
 import time
+from datetime import UTC, datetime
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
@@ -10,34 +13,60 @@ from bot.cli.output import Failure, explaining, load_settings
 from bot.model.place import Shards
 from bot.runtime.heartbeat import STALE_SECONDS
 from bot.store import uptime
-from bot.store.sqlite import files
+from bot.store.sqlite import copies, files, restoring
+from bot.store.sqlite.copies import Copies
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="Where to write the copy.")],
+    # Not a Path, which would drop the slash that marks a folder.
+    file: Annotated[str, typer.Argument(help="Where to write the copy: a file, or a folder for a new file.")],
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
 ) -> None:
     """Make a consistent copy of the database, even while the bot runs."""
     with explaining():
-        database = load_settings().database
+        settings, now = load_settings(), datetime.now(UTC)
+        database, place = settings.database, Copies(settings.database, settings.backup_dir)
         if not files.inspect(database):
             raise Failure(f"There is no database at {database}. Run this in the bot's folder, or set WAR_DATABASE.")
-        if str(file.resolve()) in (f"{database.resolve()}{suffix}" for suffix in ("", "-wal", "-shm")):
-            raise Failure(f"{file} is the database itself. Name another file.")
-        if file.is_dir():
-            raise Failure(f"{file} is a folder. Name a file, such as {file / 'war-backup.db'}.")
-        if file.exists() and not force:
-            raise Failure(f"{file} exists already. Name another file, or add --force to replace it.")
-        files.backup(database, file)
-    typer.echo(f"Copied {database} to {file}")
+        target = _new_file_in(Path(file), database, now) if _is_folder(file, settings.backup_dir) else Path(file)
+        if str(target.resolve()) in (f"{database.resolve()}{suffix}" for suffix in (*files.SUFFIXES, ".logbook")):
+            raise Failure(f"{target} is the database itself. Name another file.")
+        if target.exists() and not force:
+            raise Failure(f"{target} exists already. Name another file, or add --force to replace it.")
+        files.backup(database, target)
+        typer.echo(f"Copied {database} to {target}")
+        if (identity := copies.identity_of(database)) and copies.is_sound(target):
+            for expired in place.expire_side_copies(identity, now.date()):
+                typer.echo(f"Deleted {expired}, as it was {copies.KEPT} days old or more")
 
 
-def restore(file: Annotated[Path, typer.Argument(help="A file that `warbot backup` made.")]) -> None:
+def _is_folder(typed: str, backup_dir: Path | None) -> bool:
+    """The folder of the daily backups counts even before it is made, as a file of its name would block them."""
+    path = Path(typed)
+    is_for_backups = backup_dir is not None and backup_dir.resolve().is_relative_to(path.resolve())
+    return typed.removesuffix(".").endswith(("/", os.sep)) or is_for_backups or path.is_dir()
+
+
+def _new_file_in(folder: Path, database: Path, now: datetime) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Failure(f"Cannot make the folder {folder}: {error.strerror}. Name another, or move that away.") from error
+    stem = f"{database.stem}-{now:%Y-%m-%d-%H%M%S}"
+    names = (folder / (f"{stem}-{number}.db" if number > 1 else f"{stem}.db") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that `warbot backup` made.")],
+    force: Annotated[bool, typer.Option("--force", help="Even if it is older than the deletions on record.")] = False,
+) -> None:
     """Put a backup in the database's place, keeping the old one beside it. Stop the bot first."""
     with explaining():
-        database = load_settings().database
-        aside = files.restore(file, database)
-    typer.echo(f"Restored {database} from {file}" + (f". The old database is now {aside}" if aside else ""))
+        settings = load_settings()
+        aside, caught_up = restoring.restore(file, Copies(settings.database, settings.backup_dir), force=force)
+    typer.echo(f"Restored {settings.database} from {file}" + (f". The old database is now {aside}" if aside else ""))
+    typer.echo(caught_up)
 
 
 def health() -> None:

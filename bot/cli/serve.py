@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -15,16 +16,18 @@ from bot import app
 from bot.cli.connecting import explaining_discord, proxy_options, run_gateway, wait_for_discord
 from bot.cli.monitor import UptimeMonitor
 from bot.cli.output import Failure, start_logging
-from bot.cli.rehearsal import LOOK_SECONDS
 from bot.config import Settings
 from bot.discord_ui.delivery.errors import describe_error
+from bot.model.errors import StoreError
 from bot.model.place import Shards
 from bot.runtime.clock import Clock
 from bot.runtime.heartbeat import BEAT_SECONDS
 from bot.runtime.process import Runtime
-from bot.store.sqlite import files
-from bot.store.sqlite.backups import FIRST_SECONDS, BackupFolder, DailyBackups
+from bot.store.sqlite import files, restoring
+from bot.store.sqlite.backups import FIRST_SECONDS, LOOK_SECONDS, BackupFolder, DailyBackups
+from bot.store.sqlite.copies import Copies
 from bot.store.sqlite.database import Database
+from bot.store.sqlite.logkeeper import Logkeeper
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +37,7 @@ def serve(settings: Settings) -> None:
     start_logging(settings.log_level)
     logging.getLogger("discord.shard").addFilter(_without_traceback)
     with files.claim(settings.database, settings.shards or Shards()), suppress(KeyboardInterrupt):
-        with files.one_at_a_time(settings.database):
-            files.prepare(settings.database)
+        restoring.make_ready(Copies(settings.database, settings.backup_dir))
         # What is loaded by now lives as long as the process, so the collector need not keep scanning it.
         gc.freeze()
         gc.set_threshold(10_000)
@@ -68,28 +70,35 @@ async def _serve(settings: Settings) -> None:
 async def _run_bot(settings: Settings, stopping: asyncio.Event) -> None:
     async with Database.open(settings.database) as db, explaining_discord(settings):
         runtime = Runtime(db, Clock(discord.utils.utcnow), settings.shards)
-        options = proxy_options(settings.proxy)
+        options, logkeeper = proxy_options(settings.proxy), Logkeeper(db)
         async with app.build(
             runtime, command_guild=settings.guild_id, source_url=settings.source_url, **options
         ) as bot:
-            _start_chores(runtime, settings)
+            _start_chores(runtime, settings, logkeeper)
             until = [stopping, runtime.heartbeat.files_lost]
             async with _running(run_gateway(bot, settings.require_token()), until):
                 await bot.wind_down()
+        with suppress(StoreError):
+            await logkeeper.write()
         if not runtime.wal_files.files_are_ours():
             copy = await runtime.wal_files.rescue()
             fix = f"What it held is in {copy}, which `warbot restore` can put back." if copy else "Restore a backup."
             raise Failure(f"{settings.database} was deleted or replaced while the bot ran, so it has stopped. {fix}")
 
 
-def _start_chores(runtime: Runtime, settings: Settings) -> None:
+def _start_chores(runtime: Runtime, settings: Settings, logkeeper: Logkeeper) -> None:
+    alarms, now, place = runtime.alarms, runtime.clock.now, Copies(settings.database, settings.backup_dir)
+    alarms.every(BEAT_SECONDS, logkeeper.write, first=BEAT_SECONDS)
     # Of several processes on one database, exactly one has shard 0.
-    if settings.backup_dir and 0 in runtime.shards.ids:
-        daily = DailyBackups(BackupFolder(settings.database, settings.backup_dir), runtime.clock.now)
-        runtime.alarms.every(LOOK_SECONDS, daily.back_up_if_due, first=FIRST_SECONDS)
+    if 0 in runtime.shards.ids:
+        alarms.every(LOOK_SECONDS, partial(logkeeper.forget_deletions, place, now), first=FIRST_SECONDS)
+        if settings.backup_dir:
+            daily = DailyBackups(BackupFolder(settings.database, settings.backup_dir), now)
+            alarms.every(LOOK_SECONDS, daily.back_up_if_due, first=FIRST_SECONDS)
+            alarms.every(BEAT_SECONDS, partial(logkeeper.write_spare, place), first=BEAT_SECONDS)
     if settings.heartbeat_url:
         monitor = UptimeMonitor(settings.heartbeat_url, settings.proxy, runtime.heartbeat.is_healthy, runtime.clock)
-        runtime.alarms.every(BEAT_SECONDS, monitor.report_if_due, first=BEAT_SECONDS)
+        alarms.every(BEAT_SECONDS, monitor.report_if_due, first=BEAT_SECONDS)
 
 
 @asynccontextmanager

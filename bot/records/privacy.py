@@ -8,11 +8,13 @@ from bot.model.errors import Refusal
 from bot.model.player import PrivacyChoices
 from bot.store import deletion, export, people
 from bot.store.sqlite.database import Database
+from bot.store.sqlite.logkeeper import Logkeeper
 
 
 class Privacy:
     def __init__(self, db: Database, now: Callable[[], float], withdraw: deletion.Withdraw) -> None:
         self._db, self._now, self._withdraw = db, now, withdraw
+        self._logkeeper = Logkeeper(db)
 
     async def choices(self, asker: Asker) -> PrivacyChoices:
         return await people.choices(self._db, asker.user_id)
@@ -30,3 +32,6 @@ class Privacy:
             if await people.is_playing(tx, asker.user_id):
                 raise Refusal("still-playing")
             await deletion.delete_person(tx, asker.user_id, self._now(), self._withdraw)
+            await deletion.note(tx, asker.user_id, self._now())
+        # Before they are told, so that it holds even if the database is lost the next moment.
+        await self._logkeeper.write()

@@ -1,12 +1,14 @@
-"""A person's deletion: their rows, what was kept only for them, and the champion's role."""
+"""A person's deletion: their rows, what was kept only for them, and the champion's role. Each is listed for a while."""
 
 import json
 from collections.abc import Awaitable, Callable
+from hashlib import sha256
 
 from bot.model.letters import TakeRole
 from bot.model.place import Place, shard_key_of
 from bot.model.records import scoring
-from bot.store import ledger, outbox, personal, seasons
+from bot.store import ledger, meta, outbox, personal, seasons
+from bot.store.meta import Key
 from bot.store.sqlite.database import Sql, Transaction
 
 Withdraw = Callable[[Transaction, int], Awaitable[None]]
@@ -30,6 +32,24 @@ async def delete_person(tx: Transaction, user_id: int, now: float, withdraw: Wit
     await personal.erase(tx, user_id)
     await _drop_if_nobody_is_left(tx, games)
     await _forget_dm_channels(tx, channels)
+
+
+def fingerprint(user_id: int) -> int:
+    """Enough to find the person in a backup that has their id. It gives nobody the id, but a guess can be checked."""
+    return int.from_bytes(sha256(f"deleted:{user_id}".encode()).digest()[:8]) >> 1
+
+
+async def note(tx: Sql, user_id: int, now: float) -> None:
+    """List a deletion, for a restore to apply again. Its time is later than any other's, whatever the clock says."""
+    latest = await tx.number("SELECT coalesce(max(at), 0) FROM deletions")
+    at = max(int(now), latest + 1, await meta.get(tx, Key.DELETIONS_FORGOTTEN) + 1)
+    await tx.insert("deletions", [(fingerprint(user_id), at)], verb="REPLACE")
+
+
+async def forget(tx: Sql, until: int) -> None:
+    if rows := await tx.run("DELETE FROM deletions WHERE at <= ? RETURNING at", until):
+        await meta.put(tx, Key.DELETIONS_FORGOTTEN, max(at for (at,) in rows))
+        await meta.increment(tx, Key.ERASURES)
 
 
 async def _games_of(sql: Sql, user_id: int) -> list[int]:

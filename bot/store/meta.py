@@ -15,6 +15,13 @@ class Key(StrEnum):
     """How many of those are gone from the bytes of the files too."""
     SCRUBBED_AT = "scrubbed_at"
     CHECKPOINTS = "checkpoints"
+    LAST_ID = "last_id"
+    IDENTITY = "identity"
+    """Tells this database's backups from another's."""
+    IS_COPY = "is_copy"
+    """Set in a backup, until it has been restored and has caught up with its logbook."""
+    DELETIONS_FORGOTTEN = "deletions_forgotten"
+    """The time of the latest deletion that has left the table `deletions`."""
 
 
 async def get(sql: Sql, key: Key) -> int:

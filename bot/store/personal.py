@@ -110,6 +110,11 @@ async def erase(tx: Sql, user_id: int) -> None:
     await meta.increment(tx, Key.ERASURES)
 
 
+async def everyone(sql: Sql) -> list[int]:
+    columns = (f"SELECT {column} FROM {held.table}" for held in HOLDINGS for column in held.id_columns)
+    return [user_id for (user_id,) in await sql.run(" UNION ".join(columns)) if user_id]
+
+
 async def unscrubbed(sql: Sql) -> int:
     """The count of erasures so far, if any of them may still be in the bytes of the files; otherwise 0."""
     erasures = await meta.get(sql, Key.ERASURES)

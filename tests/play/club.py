@@ -159,7 +159,7 @@ class Club:
         return words((await self.say(player or self.amber, "war leaderboard", channel, **options)).response)
 
     def on_disk(self):
-        return b"".join(file.read_bytes() for file in self.path.parent.glob("war.db*"))
+        return b"".join(file.read_bytes() for file in self.path.parent.glob("war.db*") if file.is_file())
 
     async def every_value(self):
         """All that the database holds, as text."""

@@ -43,6 +43,7 @@ async def columns_with(club, *traces):
 async def regular(club):
     """Somebody who has done everything that leaves a trace, in a database with rows in every table."""
     regular = club.member("regular_name", nick="Regular Nick")
+    await press(club, club.member("leaver"), "Delete my data", "Confirm")
     await club.start(club.amber, club.basil)
     await club.predict(regular, club.amber)
     await club.forfeit(club.basil)

@@ -3,7 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.sqlite import files
+from bot.store.sqlite import files, restoring
+from bot.store.sqlite.copies import Copies
 from bot.store.sqlite.database import Database
 
 GOOD = "ALTER TABLE users ADD COLUMN colour TEXT;\nUPDATE users SET colour = 'red; or not';"
@@ -64,5 +65,5 @@ def test_a_backup_that_is_cut_short_is_not_restored(path, missing):
     copy.write_bytes(copy.read_bytes()[:-missing])
 
     with pytest.raises(files.UnusableDatabase, match="damaged"):
-        files.restore(copy, path)
+        restoring.restore(copy, Copies(path, None))
     assert query(path, "SELECT username FROM users") == [("amber",)]

@@ -4,7 +4,8 @@ import asyncio
 import shutil
 from pathlib import Path
 
-from bot.store.sqlite import files
+from bot.store.sqlite import files, logbook
+from bot.store.sqlite.copies import Copies
 from tests.standin.neighbours import Monitor, Proxy
 from tests.wire.driver import TOKEN
 
@@ -82,7 +83,7 @@ async def test_of_two_processes_one_backs_up_and_each_tells_its_own_monitor_whil
         await hear_first(5)
 
         assert len(second.beats) == heard
-    [backup] = (wire.folder / "0").iterdir()
+    [backup] = (wire.folder / "0").glob("*.db")
     assert files.inspect(backup) and not (wire.folder / "1").exists()
 
 
@@ -100,3 +101,23 @@ async def test_an_upload_runs_its_own_code_and_waits_if_few_connections_are_left
     await wire.until(lambda: "waits 3600 seconds" in bot.output)
     assert await wire.discord.stop() == 0 and not wire.discord.logins
     assert "the uploaded code" in bot.output and (upload / "war.db").exists()
+
+
+async def test_a_killed_bot_whose_database_is_lost_stays_down_until_a_backup_is_put_back(wire):
+    await launch_eagerly(wire)
+    await wire.until(lambda: "Backed up" in wire.log)
+    table = await wire.table(rounds=1)
+    files.backup(wire.database, backup := next(wire.folder.glob("backups/*.db")))
+    await table.play_out()
+    identity = logbook.of_database(wire.database).identity
+    for file in (logbook.beside(wire.database), Copies(wire.database, backup.parent).spare_logbook(identity)):
+        await wire.until(lambda file=file: logbook.read(file) == logbook.of_database(wire.database))
+    await wire.discord.stop(kill=True)
+    wire.database.unlink()
+
+    refused = await wire.warbot()
+
+    assert refused.returncode == 1 and f"warbot restore backups/{backup.name}" in refused.output
+    assert not wire.database.exists()
+    shutil.copy(backup, wire.database)
+    assert "Resumed 0 live games" in (await wire.launch()).output

@@ -49,6 +49,7 @@ async def test_a_deletion_on_one_shard_closes_an_invitation_on_another(wire):
 
 @pytest.mark.parametrize("how", ["deleted", "swapped", "overwritten"])
 async def test_a_database_taken_from_under_the_bot_stops_it_and_loses_nothing(wire, how):
+    wire.database.touch(0o600)
     bot = await wire.launch()
     older = wire.folder / "older.db"
     assert (await wire.warbot("backup", older.name)).returncode == 0
@@ -71,5 +72,6 @@ async def test_a_database_taken_from_under_the_bot_stops_it_and_loses_nothing(wi
     assert not wire.database.exists() if how == "deleted" else wire.database.read_bytes() == before
     assert (await wire.warbot("health")).returncode == 1
     if how != "overwritten":
+        assert (wire.folder / "war.db.rescued-1").stat().st_mode & 0o777 == 0o600
         assert (await wire.warbot("restore", "war.db.rescued-1")).returncode == 0
-        assert table.flips == flips
+        assert table.flips == flips and not table.over

@@ -1,6 +1,6 @@
 -- What must reach Discord because of a commit. `kind` names a class of `bot.model.letters`, and `body` has its fields.
 CREATE TABLE outbox (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     key TEXT NOT NULL UNIQUE DEFAULT (hex(randomblob(12))),
     kind TEXT NOT NULL,
     body TEXT NOT NULL DEFAULT '{}',
@@ -60,6 +60,16 @@ WHERE CASE WHEN json_valid(progress) THEN json_array_length(progress, '$.remarks
 -- A letter that takes a role back holds the id of somebody deleted, so the file is due a scrub once it has gone.
 CREATE TRIGGER role_taken AFTER DELETE ON outbox WHEN old.kind = 'TakeRole'
 BEGIN UPDATE meta SET value = value + 1 WHERE key = 'erasures'; END;
+
+-- Tells this database's backups from another's. Earlier backups have none, so it is taken from something that they do
+-- have: the interaction's id at the end of the oldest game's seed.
+INSERT INTO meta VALUES ('identity', coalesce(
+    (SELECT nullif(CAST(substr(seed, instr(seed, ':') + 1) AS INTEGER), 0) FROM games ORDER BY id LIMIT 1),
+    abs(random() >> 1) + 1
+));
+
+-- Recent deletions, which a restore applies again. See `bot.store.deletion.fingerprint`.
+CREATE TABLE deletions (fingerprint INTEGER PRIMARY KEY, at INTEGER NOT NULL);
 
 -- Deletions under earlier formats left the ids of DMs, and games with nobody in them. See `bot.store.deletion`.
 CREATE TEMP TABLE left_dms AS

@@ -2,21 +2,22 @@
 
 import asyncio
 import logging
-import re
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from datetime import UTC, date, datetime
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from bot.store.sqlite import files
+from bot.store.sqlite import copies, files
+from bot.store.sqlite.copies import KEPT, Copies
 from bot.store.sqlite.files import UnusableDatabase
 
 log = logging.getLogger(__name__)
 
-KEPT = 7
+Result = TypeVar("Result")
+
 FIRST_SECONDS = 15.0
 """Before the first backup, so that it does not compete for the disk with the bot's start."""
 LOOK_SECONDS = 3600.0
@@ -26,13 +27,17 @@ class BackupFolder:
     """One database's daily backups, in a folder that may hold anything else. All of this blocks."""
 
     def __init__(self, database: Path, folder: Path) -> None:
-        self._database, self._folder = database, folder
+        self._database, self._folder, self._copies = database, folder, Copies(database, folder)
         self._prefix = f"{database.stem}-daily"
 
     def back_up(self, day: date) -> None:
         """Does nothing if that day has its backup."""
+        identity = copies.identity_of(self._database)
         target = self._folder / f"{self._prefix}-{day}.db"
-        if _is_backup(target):
+        if copies.is_sound(target) and not copies.belongs(target, identity):
+            # A database of the same name shares the folder.
+            target = target.with_stem(f"{target.stem}-{identity:x}")
+        if copies.is_sound(target):
             return
         if target.exists():
             raise UnusableDatabase(f"{target} is in the way, and is not a sound backup. Move it, or delete it.")
@@ -41,23 +46,21 @@ class BackupFolder:
         unchecked = self._folder / f"{self._prefix}.unchecked"
         try:
             files.backup(self._database, unchecked)
-            if not _is_backup(unchecked):
+            if not (copies.is_sound(unchecked) and copies.belongs(unchecked, identity)):
                 raise UnusableDatabase(f"The copy of {self._database} failed its check. Run `warbot doctor`.")
             unchecked.replace(target)
         finally:
             unchecked.unlink(missing_ok=True)
         log.info("Backed up the database to %s", target)
-        self._prune(newest=target)
+        self._prune(identity, day)
+        for expired in self._copies.expire_side_copies(identity, day):
+            log.info("Deleted %s, as it was %d days old or more", expired, KEPT)
 
-    def _prune(self, newest: Path) -> None:
-        name = re.compile(re.escape(self._prefix) + r"-\d{4}-\d\d-\d\d\.db")
+    def _prune(self, identity: int, today: date) -> None:
         # Any with a later date were made by a clock that was wrong, or is now. Counted, they could push out today's.
-        earlier = sorted(file for file in self._folder.iterdir() if name.fullmatch(file.name) and file < newest)
-        for old in [file for file in earlier if _is_backup(file)][: -(KEPT - 1)]:
-            try:
-                old.unlink()
-            except OSError as error:
-                log.warning("The old backup %s could not be deleted: %s", old, error.strerror)
+        earlier = [file for file in self._copies.backups() if self._prefix < file.name < f"{self._prefix}-{today}"]
+        ours = [file for file in earlier if copies.belongs(file, identity) and copies.is_sound(file)]
+        copies.delete(ours[: -(KEPT - 1)])
 
 
 class DailyBackups:
@@ -69,30 +72,22 @@ class DailyBackups:
         today = datetime.fromtimestamp(self._now(), UTC).date()
         try:
             if today != self._done:
-                await _in_daemon_thread(partial(self._folder.back_up, today))
+                await in_daemon_thread(partial(self._folder.back_up, today))
                 self._done = today
         except (UnusableDatabase, OSError) as error:
             log.warning("The daily backup to WAR_BACKUP_DIR failed, and will be tried again in an hour: %s", error)
 
 
-def _is_backup(file: Path) -> bool:
-    with suppress(UnusableDatabase):
-        return file.is_file() and not file.is_symlink() and files.inspect(file) > 0
-    return False
-
-
-async def _in_daemon_thread(work: Callable[[], None]) -> None:
+async def in_daemon_thread(work: Callable[[], Result]) -> Result:
     """The process would wait at its exit for a thread of `asyncio.to_thread`, however slow the disk."""
-    done: Future[None] = Future()
+    done: Future[Result] = Future()
     done.set_running_or_notify_cancel()
 
     def run() -> None:
         try:
-            work()
+            done.set_result(work())
         except Exception as error:
             done.set_exception(error)
-        else:
-            done.set_result(None)
 
     threading.Thread(target=run, name="backup", daemon=True).start()
-    await asyncio.wrap_future(done)
+    return await asyncio.wrap_future(done)

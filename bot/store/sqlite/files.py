@@ -3,16 +3,19 @@
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
 from bot.model.place import Shards
+from bot.store.sqlite.access import Access, access_to, appearing_whole
 
 APPLICATION_ID = int.from_bytes(b"War!")
 OLDEST_SQLITE = (3, 35)
 LONGEST_MIGRATION_SECONDS = 3600
+SUFFIXES = ("", "-wal", "-shm")
+"""Of the files that make up one database."""
 
 
 class UnusableDatabase(Exception):
@@ -28,7 +31,7 @@ def inspect(path: Path, newest: int | None = None) -> int:
     """The format version of a sound database, or 0 if there is none yet. Changes nothing."""
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise UnusableDatabase(f"SQLite {sqlite3.sqlite_version} is too old. Use a Python with SQLite 3.35 or later.")
-    with _explained(path):
+    with explained(path):
         if not path.exists():
             return 0
         with closing(read_only(path)) as db:
@@ -50,8 +53,8 @@ def inspect(path: Path, newest: int | None = None) -> int:
 
 
 def check_writable(path: Path) -> None:
-    folder = path.absolute().parent
-    with _explained(path):
+    with explained(path):
+        folder = path.resolve().parent
         if not folder.is_dir():
             raise OSError(f"the folder {folder} does not exist")
         if path.is_dir():
@@ -66,8 +69,13 @@ def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
     check_writable(path)
     version = inspect(path, len(scripts))
     if 0 < version < len(scripts):
-        backup(path, path.with_name(f"{path.name}.format-{version}.backup"))
-    with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
+        backup(path, Path(f"{path.resolve()}.format-{version}.backup"))
+    migrate(path, scripts)
+
+
+def migrate(path: Path, scripts: Sequence[str] | None = None) -> None:
+    scripts = scripts or migrations()
+    with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("PRAGMA journal_mode=WAL")
         # Another process may be writing. `WalFiles.checkpoint` says why that rules out a checkpoint here.
         db.execute("PRAGMA wal_autocheckpoint=0")
@@ -81,40 +89,50 @@ def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
         db.execute("COMMIT")
 
 
-def backup(path: Path, target: Path) -> None:
-    """Write a consistent copy as one file, even while the bot runs. `target` appears whole or not at all."""
-    partial = target.with_name(f"{target.name}.partial")
+def backup(path: Path, target: Path, access: Access | None = None) -> None:
+    """Write a consistent copy as one file, even while the bot runs. By default it has the database's owner and mode."""
     try:
-        partial.unlink(missing_ok=True)
-        with closing(read_only(path)) as source, closing(sqlite3.connect(partial)) as copy:
+        with (
+            appearing_whole(target, access or access_to(path)) as partial,
+            closing(read_only(path)) as source,
+            closing(sqlite3.connect(partial)) as copy,
+        ):
             source.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
-            # No bot is running on the copy, so `warbot health` must not find one there.
             with copy:
+                # No bot is running on the copy, so `warbot health` must not find one there.
                 copy.execute("UPDATE heartbeats SET connected = 0")
-        partial.replace(target)
+                copy.execute("REPLACE INTO meta VALUES ('is_copy', 1)")
     except (sqlite3.Error, OSError) as error:
-        if partial.is_file():
-            partial.unlink()
         raise UnusableDatabase(
             f"Cannot copy {path} to {target}: {error}. Check that the folder exists, is writable and has room."
         ) from error
 
 
-def restore(source: Path, path: Path) -> Path | None:
-    """Put a backup in the database's place. Returns where the database that was there has gone."""
-    if not inspect(source):
-        raise UnusableDatabase(f"{source} is not a warbot backup. Name a file that `warbot backup` made.")
-    with claim(path, Shards()), _explained(path):
-        incoming = path.with_name(f"{path.name}.incoming")
-        backup(source, incoming)
-        aside, existed = unused_name(path, "replaced"), path.exists()
-        # The old log must go with the old file: applied to the restored one, it would corrupt it.
-        for suffix in ("", "-wal", "-shm"):
-            if (old := Path(f"{path}{suffix}")).exists():
-                old.replace(f"{aside}{suffix}")
-        incoming.replace(path)
+def set_aside(path: Path) -> Path | None:
+    """Move a database out of the way. Returns where to, if there was one."""
+    aside, existed = unused_name(path, "replaced"), path.exists()
+    # The old log must go with the old file: applied to a restored one, it would corrupt it.
+    for suffix in SUFFIXES:
+        if (old := Path(f"{path}{suffix}")).exists():
+            old.replace(f"{aside}{suffix}")
+            # Its days until it expires count from now. Only its owner may set that.
+            with suppress(OSError):
+                aside.touch()
     return aside if existed else None
+
+
+def set_stray_log_aside(path: Path) -> None:
+    """A backup that is copied over a crashed database by hand would be corrupted by the log that the crash left."""
+    path = path.resolve()
+    if not (path.is_file() and (log := Path(f"{path}-wal")).exists()):
+        return
+    with path.open("rb") as file:
+        # A backup has no log, and SQLite's header says so with a 1 at this offset.
+        has_no_log = file.read(19)[18:] == b"\x01"
+    if has_no_log:
+        log.replace(unused_name(path, "stray"))
+        Path(f"{path}-shm").unlink(missing_ok=True)
 
 
 @contextmanager
@@ -122,7 +140,7 @@ def claim(path: Path, shards: Shards) -> Iterator[None]:
     """Hold these shards of this database against other processes, until the block or the process ends."""
     check_writable(path)
     with ExitStack() as held:
-        with _explained(path):
+        with explained(path):
             folder = _lock_folder(path)
             for shard in shards.ids:
                 held.enter_context(closing(_lock(folder / f"{shards.count}-{shard}", path)))
@@ -134,10 +152,10 @@ def claim(path: Path, shards: Shards) -> Iterator[None]:
 
 
 @contextmanager
-def one_at_a_time(path: Path) -> Iterator[None]:
-    """Have processes that start together take turns to create or migrate their database."""
-    with _explained(path):
-        lock = _lock(_lock_folder(path) / "start", path, LONGEST_MIGRATION_SECONDS)
+def one_at_a_time(path: Path, job: str = "start") -> Iterator[None]:
+    """Have a database's processes take turns at a job, such as creating or migrating it when they start together."""
+    with explained(path):
+        lock = _lock(_lock_folder(path) / job, path, LONGEST_MIGRATION_SECONDS)
     with closing(lock):
         yield
 
@@ -195,7 +213,7 @@ def _statements(script: str) -> Iterator[str]:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.OperationalError, OSError) as error:
@@ -206,5 +224,5 @@ def _explained(path: Path) -> Iterator[None]:
     except sqlite3.DatabaseError as error:
         raise UnusableDatabase(
             f"{path} is damaged ({error}), and was left as it is. "
-            "Bring back a backup with `warbot restore FILE`, or move it away to start afresh."
+            "Bring back a backup with `warbot restore FILE`, or move it and its copies away to start afresh."
         ) from error

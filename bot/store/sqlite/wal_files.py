@@ -8,6 +8,7 @@ from pathlib import Path
 from bot.model.errors import StoreError
 from bot.store import meta
 from bot.store.meta import Key
+from bot.store.sqlite import access
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.files import unused_name
 
@@ -18,6 +19,8 @@ class WalFiles:
         self._identities = _identity(db.path), _identity(self._log)
         self._last_written = _last_written(db.path)
         self._checkpoints_in_file = 0
+        self._access = access.access_to(db.path)
+        """For a rescue, when the file is no longer there to ask."""
         self._log_to_outlive: int | None = None
         """The size of a log that still holds deleted data. It only ever shrinks by starting again from nothing."""
 
@@ -50,17 +53,15 @@ class WalFiles:
         """False if they have been deleted, swapped or overwritten. SQLite would go on without a word."""
         if (_identity(self._db.path), _identity(self._log)) != self._identities:
             return False
+        self._access = access.access_to(self._db.path)
         # Another process's checkpoint writes to the file too, but never takes it back in time.
         return _last_written(self._db.path) == self._last_written or not self._is_older()
 
     async def rescue(self) -> Path | None:
         """Save what the open connections still hold, and get our log out of the way of whatever is there now."""
         copy = unused_name(self._db.path, "rescued")
-        try:
-            await self._db.run("VACUUM INTO ?", str(copy))
-        except StoreError:
-            with suppress(OSError):
-                copy.unlink()
+        with suppress(StoreError, OSError), access.appearing_whole(copy, self._access) as partial:
+            await self._db.run("VACUUM INTO ?", str(partial))
         await self._db.close_without_checkpoint()
         if _identity(self._log) == self._identities[1]:
             for suffix in ("-wal", "-shm"):
