@@ -49,7 +49,9 @@ def test_the_example_file_gives_the_defaults_and_daily_backups(tmp_path):
 
     assert load(tmp_path, example.read_bytes()) == config.load({"WAR_BACKUP_DIR": "backups"}, tmp_path / "nowhere")
     assert load(tmp_path, example.read_bytes()) == config.load({}, tmp_path / "nowhere")
-    assert all(f"\n{name}=" in example.read_text() for name in config.NAMES)
+    assert all(f"\n#{name}=" in example.read_text() for name in config.NAMES if name != "DISCORD_TOKEN")
+    # Docker passes on only a setting's last line, so an empty one would cancel a host's own above it.
+    assert [line for line in example.read_text().splitlines() if line[:1] not in ("", "#")] == ["DISCORD_TOKEN="]
 
 
 def test_the_environment_wins_and_loses_what_docker_left_in_it(tmp_path):
