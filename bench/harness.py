@@ -63,6 +63,7 @@ async def running(name: str, channels: int) -> AsyncIterator[tuple[StandIn, list
 
 async def launch(discord: StandIn, folder: str, **settings: str) -> Bot:
     """Start warbot, and wait for the work that it does only once."""
+    discord.buckets.resize("POST */emojis", 1000, 1.0)
     bot = await discord.launch(*WARBOT, cwd=folder, env=settings)
     await discord.until(lambda: "emoji are ready" in bot.output, 90)
     return bot

@@ -70,7 +70,7 @@ async def burst() -> None:
 async def frames() -> None:
     async with running("warbot", AUTO_TABLES) as (discord, channels, bot, _):
         games = await in_batches(partial(Game.start, discord, mode="marathon"), channels)
-        limits = discord.impose_limits(latency=(0.1, 0.4))
+        discord.lag(0.1, 0.4)
 
         async def sit_back(game: Game) -> None:
             for player in game.players:
@@ -86,12 +86,13 @@ async def frames() -> None:
                     times[n].append(now)
             await asyncio.sleep(0.05)
         busy = (bot.cpu_seconds() - cpu) / WATCH_SECONDS
+        limited = sum(count for (_, _, status), count in discord.counts.items() if status == 429)
     gaps = sorted(later - earlier for table in times for earlier, later in pairwise(table))
     print(
         f"{AUTO_TABLES} auto tables ({sum(game.live for game in games)} at the end): gap between frames"
         f" median {statistics.median(gaps):.1f} s, longest {gaps[-1]:.1f} s; fewest frames"
         f" {min(len(each) for each, game in zip(times, games, strict=True) if game.live)};"
-        f" {limits.hits} requests limited; {busy:.0%} of a core"
+        f" {limited} requests limited; {busy:.0%} of a core"
     )
 
 

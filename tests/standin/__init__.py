@@ -15,8 +15,9 @@ Interactions return at the bot's acknowledgement, raise TimeoutError after 3 s w
     places     guild, channel, thread, allow, deny, archive, delete, remove_bot, add_bot
     people     slash, autocomplete, click, press
     processes  launch, run, stop, connected
-    faults     fail, drop, hold, slow, rate_limit, block, calm, expire_tokens, drop_gateway, refuse_gateway,
+    faults     fail, drop, hold, slow, lag, rate_limit, block, calm, expire_tokens, drop_gateway, refuse_gateway,
                reject_token
+    limits     buckets.resize, buckets.refill
     records    messages, messages_in, commands, requests, errors, counts, logins, intents
 
 Faults pick requests with a glob over "METHOD /path", such as "POST /interactions/*" (first responses),
@@ -31,10 +32,9 @@ Faults pick requests with a glob over "METHOD /path", such as "POST /interaction
 
 For load, `StandIn(record=False)` keeps no history, files, callback data or request log.
 
-It follows Discord's documentation and has never been compared with Discord itself. Not modelled: rate-limit buckets,
-selects, modals, Components V2, message events, who may see a command, permissions on requests by interaction token,
-and the 5 s between IDENTIFYs. The loopback guard is an audit hook, so it cannot see sockets opened in C (uvloop,
-c-ares).
+It follows Discord's documentation and has never been compared with Discord itself. Not modelled: selects, modals,
+Components V2, message events, who may see a command, permissions on requests by interaction token, and the 5 s between
+IDENTIFYs. The loopback guard is an audit hook, so it cannot see sockets opened in C (uvloop, c-ares).
 """
 
 from .faults import Fault

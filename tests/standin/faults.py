@@ -2,14 +2,13 @@
 
 import asyncio
 import random
-import time
-from collections import defaultdict, deque
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from typing import Literal
 
 from aiohttp import web
 
+from .buckets import TooFast
 from .models import ApiError
 
 
@@ -26,7 +25,7 @@ class Fault:
     """Strikes the next `times` matching requests (None: all until released), before or `after` they take effect."""
 
     pattern: str
-    kind: Literal["fail", "drop", "wait", "page"]
+    kind: Literal["fail", "drop", "wait", "page", "limit", "global limit"]
     times: int | None
     after: bool
     status: int = 0
@@ -55,7 +54,9 @@ class Fault:
     async def strike(self, request: web.Request) -> None:
         self.hits += 1
         if self.kind == "fail":
-            raise ApiError(self.status, self.code, "Injected fault", *([self.seconds] if self.seconds else []))
+            raise ApiError(self.status, self.code, "Injected fault")
+        if self.kind in ("limit", "global limit"):
+            raise TooFast(self.seconds or 0.0, is_global=self.kind == "global limit")
         if self.kind == "page":
             raise Page(self.status)
         if self.kind == "drop":
@@ -67,32 +68,12 @@ class Fault:
         released.cancel()
 
 
-class Limits(Fault):
-    """A network's latency, and Discord's rate limits. `hits` counts the requests that were limited.
+class Latency(Fault):
+    """Delays every request, by a time between these two."""
 
-    Only the global limit is documented. The other two are the figures usually reported.
-    """
-
-    GLOBAL, CHANNEL, TOKEN = (50, 1.0), (5, 5.0), (5, 2.0)
-
-    def __init__(self, latency: tuple[float, float]) -> None:
+    def __init__(self, least: float, most: float) -> None:
         super().__init__("*", "wait", None, after=False)
-        self._latency, self._chance = latency, random.Random(0)
-        self._recent: dict[str, deque[float]] = defaultdict(deque)
+        self._range, self._chance = (least, most), random.Random(0)
 
     async def strike(self, request: web.Request) -> None:
-        await asyncio.sleep(self._chance.uniform(*self._latency))
-        if token := request.match_info.get("token"):
-            self._spend(token, *self.TOKEN)
-        else:
-            self._spend("global", *self.GLOBAL)
-            self._spend(request.match_info.get("channel", ""), *self.CHANNEL)
-
-    def _spend(self, bucket: str, most: int, seconds: float) -> None:
-        now, recent = time.monotonic(), self._recent[bucket]
-        while recent and recent[0] <= now - seconds:
-            recent.popleft()
-        if len(recent) >= most:
-            self.hits += 1
-            raise ApiError(429, 0, "You are being rate limited.", recent[0] + seconds - now)
-        recent.append(now)
+        await asyncio.sleep(self._chance.uniform(*self._range))

@@ -11,6 +11,7 @@ from functools import partial
 from aiohttp import web
 
 from . import limits
+from .buckets import Buckets, TooFast
 from .faults import Dropped, Fault, Page
 from .gateway import gateway_url
 from .models import (
@@ -66,6 +67,7 @@ class Rest:
         self.application: Json = {}
         self.session_start_limit: Json = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         self.faults: list[Fault] = []
+        self.buckets = Buckets()
         self.requests: list[tuple[str, str, int]] = []
         self.errors: list[tuple[str, int, str]] = []
         self.counts: Counter[tuple[str, str, int]] = Counter()
@@ -99,17 +101,22 @@ class Rest:
         async def handle(request: web.Request) -> web.Response:
             path = request.path.partition(API)[2]
             line = f"{request.method} {path}"
+            # Cloudflare's own answers have no Via, and discord.py tells them by that.
+            headers = {"Via": "1.1 standin"}
             try:
                 # Read first: a held request must still take effect after its sender has died.
-                result = await self._apply(request, line, partial(route, request, *await _read(request)))
+                result = await self._apply(request, line, headers, partial(route, request, *await _read(request)))
                 status = 204 if result is None else 200
             except (Dropped, ConnectionError):
                 result, status = None, 0
             except Page as page:
                 return web.Response(status=page.args[0], text="<html>Access denied</html>", content_type="text/html")
+            except TooFast as limit:
+                result, status = limit.body, 429
+                headers |= limit.headers
             except ApiError as error:
-                status, code, text, *seconds = error.args
-                retry = {"retry_after": seconds[0] if seconds else 0.25, "global": False} if status == 429 else {}
+                status, code, text = error.args
+                retry = {"retry_after": 0.25, "global": False} if status == 429 else {}
                 result = {"code": code, "message": text, **retry}
                 if self.world.record:
                     self.errors.append((line, code, text))
@@ -117,14 +124,14 @@ class Rest:
             if self.world.record:
                 self.requests.append((request.method, path, status))
             if result is None:
-                return web.Response(status=204)
-            # discord.py needs this exact content type (no charset), and Via before it retries a 429.
-            headers = {"Content-Type": "application/json", "Via": "1.1 standin"}
+                return web.Response(status=204, headers=headers)
+            # discord.py needs this exact content type, with no charset.
+            headers["Content-Type"] = "application/json"
             return web.Response(body=json.dumps(result).encode(), status=status, headers=headers)
 
         return handle
 
-    async def _apply(self, request: web.Request, line: str, effect: Callable[[], object]) -> object:
+    async def _apply(self, request: web.Request, line: str, headers: Json, effect: Callable[[], object]) -> object:
         fault = next((fault for fault in self.faults if fault.claim(line)), None)
         if self.delay:
             await asyncio.sleep(self.delay)
@@ -132,8 +139,11 @@ class Rest:
             await fault.strike(request)
             fault.answered += 1
         try:
-            if self.token_rejected and "token" not in request.match_info:
+            ids = request.match_info
+            if self.token_rejected and "token" not in ids:
                 raise ApiError(401, 0, "401: Unauthorized")
+            owner = ids.get("token") or ids.get("channel") or ids.get("guild") or ""
+            self.buckets.spend(line, owner, as_bot="token" not in ids, headers=headers)
             return effect()
         finally:
             if fault and fault.after:

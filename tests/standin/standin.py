@@ -12,7 +12,7 @@ from typing import Any, Self
 
 from aiohttp import web
 
-from .faults import Fault, Limits
+from .faults import Fault, Latency
 from .gateway import Gateway
 from .interactions import AUTOCOMPLETE, COMMAND, COMPONENT, Value, command_data, interact, resolved, showing
 from .limits import REQUEST_BYTES
@@ -37,8 +37,10 @@ class StandIn:
         self.messages = self._world.messages
         self.commands = self._world.commands  # by guild id, or "global"
         self.deleted = self._world.deleted
+        self.interactions = self._world.interactions  # by token
         self.emojis = self._world.emojis
         self.add_emoji = self._world.add_emoji
+        self.buckets = self._rest.buckets
         self.requests = self._rest.requests  # method, path, status (0: dropped)
         self.errors = self._rest.errors  # "METHOD /path", Discord's code, text
         self.counts = self._rest.counts  # by method, first part of the path and status; kept without `record` too
@@ -194,6 +196,8 @@ class StandIn:
     async def start(self, *args: str, env: Env | None = None, python: str = sys.executable, **options: Any) -> Bot:
         """Start `python *args` beside any running bots, without waiting; `options` go to the subprocess."""
         key = f"bot{next(self._keys)}"
+        # Tests restart the bot far more often than a host would, and should not meet a limit for that.
+        self.buckets.refill()
         bot = await Bot.start(key, self.host, Path(self._logs.name, key), python, args, env or {}, **options)
         self.bots.append(bot)
         asyncio.ensure_future(bot.wait()).add_done_callback(lambda _: self._gateway.forget(key))
@@ -247,11 +251,12 @@ class StandIn:
         """Answer with an error, instead of taking effect or `after` it."""
         return self._plan(Fault(pattern, "fail", times, after, status=status, code=code))
 
-    def rate_limit(self, pattern: str, seconds: float, times: int | None = None) -> Fault:
-        return self._plan(Fault(pattern, "fail", times, False, status=429, seconds=seconds))
+    def rate_limit(self, pattern: str, seconds: float, times: int | None = None, *, is_global: bool = False) -> Fault:
+        """Answer 429, for a limit that no header gave warning of."""
+        return self._plan(Fault(pattern, "global limit" if is_global else "limit", times, False, seconds=seconds))
 
-    def impose_limits(self, latency: tuple[float, float] = (0.0, 0.0)) -> Fault:
-        return self._plan(Limits(latency))
+    def lag(self, least: float, most: float) -> Fault:
+        return self._plan(Latency(least, most))
 
     def block(self, pattern: str, status: int) -> Fault:
         """Answer with an HTML page, as Cloudflare or a proxy does."""

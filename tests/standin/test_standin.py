@@ -4,6 +4,7 @@ import json
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+import aiohttp
 import pytest
 import pytest_asyncio
 
@@ -27,6 +28,7 @@ async def call(discord: StandIn, request: str, body: object = None, upload: bool
     """Have the bot make a request, and return Discord's error code or 0."""
     method, path = request.split()
     desk = discord.channel("desk")
+    discord.buckets.refill()
     reply = await discord.slash(ALICE, desk, "call", method=method, path=path, body=json.dumps(body), upload=upload)
     await discord.until(lambda: reply.message.data["content"])
     return int(reply.message.data["content"])
@@ -149,6 +151,18 @@ async def test_only_allowed_mentions_in_a_new_message_ping(discord):
     assert allowed.message.pinged == {BOB.id}
     assert muted.message.pinged == deferred.message.pinged == set()
     assert discord.messages_in(channel)[-1].pinged == {ALICE.id, BOB.id, "everyone"}
+
+
+async def test_a_bucket_counts_down_in_the_headers_and_then_refuses_in_its_own_channel_only(discord):
+    busy, other = discord.channel("busy"), discord.channel("other")
+    discord.buckets.resize(f"POST /channels/{busy.id}/messages", 2, 300)
+
+    async with aiohttp.ClientSession() as session:
+        urls = [f"http://{discord.host}/test/api/v10/channels/{each.id}/messages" for each in (busy, busy, busy, other)]
+        answers = [await session.post(url, json=HELLO) for url in urls]
+
+    left = [(answer.status, answer.headers["X-RateLimit-Remaining"]) for answer in answers]
+    assert left == [(200, "1"), (200, "0"), (429, "0"), (200, "4")]
 
 
 async def test_each_process_hears_only_its_own_shards():

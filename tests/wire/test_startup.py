@@ -182,6 +182,7 @@ async def test_the_log_has_the_invite_link_and_no_secrets_even_at_debug(wire):
 
 async def test_emoji_are_uploaded_once_and_until_then_cards_are_text(wire):
     wire.discord.emojis.clear()
+    wire.discord.buckets.resize("POST */emojis", 100, 3600)
     uploading = wire.discord.hold("POST */emojis")
     await wire.launch()
     table = await wire.table()
