@@ -26,6 +26,8 @@ PATIENCE_SECONDS = 300.0
 """A machine that has just booted may start the bot before it has a network, or knows the date."""
 LONGEST_PAUSE_SECONDS = 15.0
 LOGIN_SECONDS = 40.0
+LIMIT_SECONDS = 6.0
+"""No player waits on this client, so it sits out a busy channel's rate limit, which lasts up to five seconds."""
 
 GATEWAY_FIXES = {
     4010: "Discord refused these shards. Check WAR_SHARD_COUNT and WAR_SHARD_IDS, or leave both empty.",
@@ -61,7 +63,7 @@ async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
     silence_voice_warnings()
     client = discord.Client(
         intents=discord.Intents(guilds=True),
-        http_trace=RateLimits(Clock(discord.utils.utcnow)).trace,
+        http_trace=RateLimits(Clock(discord.utils.utcnow), longest_wait=LIMIT_SECONDS).trace,
         **proxy_options(settings.proxy),
     )
     async with explaining_discord(settings), client:

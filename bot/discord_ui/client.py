@@ -14,7 +14,7 @@ from bot.discord_ui import registration, routing
 from bot.discord_ui.app_ids import find_commands, find_emoji
 from bot.discord_ui.context import Services, answering
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS
-from bot.discord_ui.delivery.rate_limits import LIBRARY_WAIT_SECONDS, RateLimits
+from bot.discord_ui.delivery.rate_limits import RateLimits
 from bot.discord_ui.features import USER_COMMANDS, command_groups
 from bot.discord_ui.features.greeting import greet
 from bot.discord_ui.gateway_health import GatewayHealth
@@ -56,7 +56,6 @@ class WarBot(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             http_trace=RateLimits(clock).trace,
-            max_ratelimit_timeout=LIBRARY_WAIT_SECONDS,
             connector=aiohttp.TCPConnector(limit=MOST_CONNECTIONS),
             proxy=proxy,
             proxy_auth=proxy_auth,

@@ -1,7 +1,8 @@
-"""Every use of a part of discord.py that its documentation leaves out. Check these before allowing a newer version."""
+"""Every use of an undocumented part of discord.py, or of aiohttp under it. Check these before allowing a newer one."""
 
 from typing import Any, NamedTuple
 
+import aiohttp
 import discord
 
 
@@ -28,6 +29,14 @@ class RawView(discord.ui.View):
 
 def silence_voice_warnings() -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def hide_rate_limit(response: aiohttp.ClientResponse) -> None:
+    """discord.py heeds a bucket only if it sees this header. Without it, a bucket's requests go one after another."""
+    headers = response.headers.copy()
+    headers.popall("X-RateLimit-Remaining", None)
+    # `headers` is a read-only property, which keeps its value here.
+    response._cache["headers"] = type(response.headers)(headers)
 
 
 async def set_role(client: discord.Client, guild_id: int, user_id: int, role_id: int, give: bool, reason: str) -> None:

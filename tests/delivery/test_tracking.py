@@ -11,6 +11,7 @@ from bot.discord_ui.delivery.messages import (
     Done,
     Edit,
     Failed,
+    Limited,
     Post,
     PostedMessage,
     Retire,
@@ -100,7 +101,9 @@ def through(tracked, *results, now=NOW):
         (TrackedMessage(OVER, LEVEL, (OLD,)), [Failed.FOR_NOW] * 3, [*[Retire(10, None)] * 3, Done()]),
         (TrackedMessage(OVER, LEVEL, (OLD,)), [Failed.GONE], [Retire(10, None), Done()]),
         (TrackedMessage(OVER, LEVEL, (PASSING,)), [Failed.REFUSED], [Retire(10, None, True), Retire(10, None)]),
-        (TrackedMessage(OVER, BEHIND._replace(token=TOKEN)), [Failed.LIMITED], [Edit(20, 5, TOKEN), Edit(20, 5)]),
+        (TrackedMessage(OVER, BEHIND._replace(token=TOKEN)), [Limited(145)], [Edit(20, 5, TOKEN), Edit(20, 5)]),
+        (TrackedMessage(OVER, BEHIND), [Limited(145)], [Edit(20, 5), Wait(NOW + 145)]),
+        (TrackedMessage(OVER, LEVEL, (OLD,)), [Limited(4)] * 4, [*[Retire(10, None)] * 4, Wait(NOW + 16)]),
     ],
     ids=[
         "sent",
@@ -114,6 +117,8 @@ def through(tracked, *results, now=NOW):
         "old one gone",
         "cannot be deleted",
         "token limited",
+        "limited",
+        "old one limited",
     ],
 )
 def test_what_follows_each_result(tracked, results, actions):
@@ -200,6 +205,14 @@ def test_the_picture_is_left_out_after_two_failures_until_a_request_gets_through
         pictures.append(tracked.picture)
 
     assert pictures == [True, False, True, False, False]
+
+
+def test_rate_limits_do_not_cost_the_picture():
+    tracked, edit = TrackedMessage(LIVE, BEHIND), Edit(20, 5)
+    for _ in range(3):
+        tracked = tracking.after(tracking.begun(tracked, edit), edit, Limited(4), NOW)
+
+    assert tracked.picture
 
 
 class Channel:

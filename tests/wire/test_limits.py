@@ -17,6 +17,41 @@ def threads_of(channel):
     return f"POST /channels/{channel.id}/threads"
 
 
+async def test_three_more_games_in_a_busy_channel_each_get_a_thread(running):
+    discord, first = running.discord, await running.table(rounds=1)
+
+    for player in running.people(3):
+        await running.shown(await discord.slash(player, first.channel, "war challenge", opponent=discord.me))
+
+    assert len(first.channel.threads) == 3
+    await running.until(lambda: all(map(discord.messages_in, first.channel.threads)))
+
+
+async def test_a_tournament_of_16_plays_its_eight_matches_at_once(running):
+    discord, people, channel = running.discord, running.people(16), running.discord.channel("cup")
+    _, bracket = await running.invite(people[0], channel, "war tournament", rounds=1)
+    for person in people[1:]:
+        await discord.click(person, bracket, "Join")
+
+    await discord.click(people[0], bracket, "Start")
+
+    await running.until(lambda: sum(match.is_level() for match in tables_of(running, people, "state = 'live'")) == 8)
+    assert len(channel.threads) == 8
+
+
+async def test_the_last_thread_in_a_bucket_is_played_in_and_the_next_player_is_told_why_not(running):
+    discord, first, (lucky, late) = running.discord, await running.table(rounds=1), running.people(2)
+    discord.buckets.resize(threads_of(first.channel), 1, 300)
+
+    await running.shown(await discord.slash(lucky, first.channel, "war challenge", opponent=discord.me))
+    [thread] = first.channel.threads
+    await running.until(lambda: discord.messages_in(thread))
+    refused = await discord.slash(late, first.channel, "war challenge", opponent=discord.me)
+
+    assert "will not give me a thread" in await running.told(refused)
+    assert [status for _, path, status in discord.requests if path.endswith(f"{first.channel.id}/threads")] == [200]
+
+
 async def test_with_threads_limited_accept_is_told_why_and_works_once_the_channel_is_free(running):
     discord, first, (host, guest) = running.discord, await running.table(rounds=1), running.people(2)
     limit = discord.rate_limit(threads_of(first.channel), 145)

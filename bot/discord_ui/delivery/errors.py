@@ -3,7 +3,7 @@
 import aiohttp
 import discord
 
-from bot.discord_ui.delivery.messages import Failed
+from bot.discord_ui.delivery.messages import Failed, Limited
 
 CONNECTION_ERRORS = (aiohttp.ClientError, OSError)
 """discord.py lets these through as they are."""
@@ -15,9 +15,9 @@ NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS, AUTOMOD = 50001, 50
 CLOSED_TO_US = (NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, TOO_MANY_THREADS, AUTOMOD)
 
 
-def failure_of(error: BaseException) -> Failed:
+def failure_of(error: BaseException) -> Failed | Limited:
     if isinstance(error, discord.RateLimited):
-        return Failed.LIMITED
+        return Limited(error.retry_after)
     if not isinstance(error, discord.HTTPException):
         return Failed.FOR_NOW
     if error.code in (UNKNOWN_MESSAGE, TOO_OLD_TO_EDIT):

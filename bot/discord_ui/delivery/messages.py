@@ -171,7 +171,14 @@ class Failed(Enum):
     """Its thread takes no edits until a new message reopens it."""
     REFUSED = auto()
     """The same request would fail the same way again."""
-    LIMITED = auto()
-    """A rate limit that is too long to wait out."""
     FOR_NOW = auto()
     """A server error or a dropped connection. The request may have taken effect all the same."""
+
+
+class Limited(NamedTuple):
+    """A rate limit, too long to wait for on the spot, stopped the request. That says nothing against the request."""
+
+    seconds: float
+
+
+Result = Sent | Failed | Limited

@@ -1,9 +1,13 @@
-"""Failing at once on a long rate limit, so that the caller can do something else.
+"""Keeping to Discord's rate limits. A short one is waited out. A longer one raises `RateLimited` at once, with no
+request made, so that the caller can do something else or say why not.
 
-discord.py would sleep through it: for half a minute at the least on the bot's own requests, and without limit on an
-interaction's. aiohttp's tracing is its one public way to see a response first.
+discord.py would sleep through a limit of minutes, and holds back the result of the request that empties a bucket until
+it refills. Its `max_ratelimit_timeout` is no cure, as that also refuses requests that a slow bucket has room for. So we
+read the limits from each response, by aiohttp's tracing, and hide them from the library.
 """
 
+import asyncio
+import re
 from math import inf
 from types import SimpleNamespace
 
@@ -12,21 +16,21 @@ import discord
 from cachetools import TLRUCache
 
 from bot.discord_ui.delivery.errors import TOO_OLD_TO_EDIT
+from bot.discord_ui.undocumented import hide_rate_limit
 from bot.runtime.clock import Clock
 
 LONGEST_WAIT_SECONDS = 2.0
-LIBRARY_WAIT_SECONDS = 30.0
-"""The least that discord.py allows. It applies when a request succeeds, and was the last for a while."""
-EVERYTHING = ("*", "*")
+MINOR_ID = re.compile(r"(?<!/channels)(?<!/guilds)/\d+(?=/|$)")
+"""Each channel, server and interaction token has buckets of its own. Other ids in a path, as a message's, share one."""
 
 Params = aiohttp.TraceRequestStartParams | aiohttp.TraceRequestEndParams
 
 
 class RateLimits:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._until = TLRUCache[tuple[str, str], float](inf, lambda _route, until, _now: until, clock.steady)
-        """When each limited method and path is free again. Asking sooner would count towards a ban."""
+    def __init__(self, clock: Clock, *, longest_wait: float = LONGEST_WAIT_SECONDS) -> None:
+        self._clock, self._longest_wait = clock, longest_wait
+        self._until = TLRUCache[str, float](inf, lambda _limit, until, _now: until, clock.steady)
+        """When each limit that has been reached is over. Asking sooner would count towards a ban."""
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._before)
         self.trace.on_request_end.append(self._after)
@@ -34,24 +38,49 @@ class RateLimits:
     async def _before(
         self, _: aiohttp.ClientSession, __: SimpleNamespace, params: aiohttp.TraceRequestStartParams
     ) -> None:
-        # The global limit is on the bot's own token, and leaves interactions alone.
-        routes = (_route(params), EVERYTHING) if "Authorization" in params.headers else (_route(params),)
-        if until := max(self._until.get(route, 0) for route in routes):
-            raise discord.RateLimited(until - self._clock.steady())
+        if not _is_api(params):
+            return
+        if until := max(self._until.get(_bucket(params), 0), self._until.get(_global_limit(params), 0)):
+            if (seconds := until - self._clock.steady()) > self._longest_wait:
+                raise discord.RateLimited(seconds)
+            await asyncio.sleep(seconds)
 
     async def _after(
         self, _: aiohttp.ClientSession, __: SimpleNamespace, params: aiohttp.TraceRequestEndParams
     ) -> None:
+        if not _is_api(params):
+            return
         response = params.response
+        if response.headers.get("X-RateLimit-Remaining") == "0":
+            self._hold(_bucket(params), float(response.headers.get("X-RateLimit-Reset-After", 0)))
+        hide_rate_limit(response)
         if response.status != 429 or response.content_type != "application/json":
             return
         answer = await response.json()
         if answer.get("code") == TOO_OLD_TO_EDIT:
             raise discord.HTTPException(response, answer)
-        if (seconds := answer.get("retry_after", 0)) > LONGEST_WAIT_SECONDS:
-            self._until[EVERYTHING if answer.get("global") else _route(params)] = self._clock.steady() + seconds
+        seconds = answer.get("retry_after", 0)
+        self._hold(_global_limit(params) if answer.get("global") else _bucket(params), seconds)
+        if seconds > self._longest_wait:
             raise discord.RateLimited(seconds)
+        # discord.py now waits that long, and tries again.
+
+    def _hold(self, limit: str, seconds: float) -> None:
+        self._until[limit] = max(self._until.get(limit, 0), self._clock.steady() + seconds)
 
 
-def _route(params: Params) -> tuple[str, str]:
-    return params.method, params.url.path
+def _is_api(params: Params) -> bool:
+    """The gateway is reached through the same session, and an error from here would end a shard's reconnecting."""
+    return "/api/" in params.url.path
+
+
+def _bucket(params: Params) -> str:
+    return f"{params.method} {MINOR_ID.sub('', params.url.path)}"
+
+
+def _global_limit(params: Params) -> str:
+    """The bot's own requests share one. Those by an interaction's token are outside it, and first responses are kept
+    apart from those too, as they cannot be sent later."""
+    if "Authorization" in params.headers:
+        return "bot"
+    return "first responses" if params.url.path.endswith("/callback") else "tokens"

@@ -16,7 +16,18 @@ import discord
 from bot.discord_ui.delivery import planning, tracking
 from bot.discord_ui.delivery.budget import Budget, bot_window, token_window
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, failure_of
-from bot.discord_ui.delivery.messages import Done, Edit, Failed, Post, Request, Retire, Sent, TrackedMessage, Wait
+from bot.discord_ui.delivery.messages import (
+    Done,
+    Edit,
+    Failed,
+    Post,
+    Request,
+    Result,
+    Retire,
+    Sent,
+    TrackedMessage,
+    Wait,
+)
 from bot.discord_ui.delivery.payload import draw, send_or_drop_picture
 from bot.discord_ui.delivery.reply import Reply
 from bot.discord_ui.delivery.threads import ThreadMaker
@@ -180,7 +191,7 @@ class MessageSync:
 
     async def _perform(self, tracked: TrackedMessage, request: Request, reply: Reply | None) -> Sent:
         """Make a request that has `begun`, and learn from how it went."""
-        result: Sent | Failed = Failed.FOR_NOW
+        result: Result = Failed.FOR_NOW
         try:
             result = sent = await self._send(tracked, request, reply)
         except REQUEST_ERRORS as error:

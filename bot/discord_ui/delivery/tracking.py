@@ -4,9 +4,11 @@ from bot.discord_ui.delivery.messages import (
     UNKNOWN,
     Edit,
     Failed,
+    Limited,
     Post,
     PostedMessage,
     Request,
+    Result,
     Retire,
     Sent,
     TrackedMessage,
@@ -37,7 +39,7 @@ def begun(tracked: TrackedMessage, request: Request) -> TrackedMessage:
     return tracked.updating(message._replace(edits=message.edits + 1))
 
 
-def after(tracked: TrackedMessage, request: Request, result: Sent | Failed, now: float) -> TrackedMessage:
+def after(tracked: TrackedMessage, request: Request, result: Result, now: float) -> TrackedMessage:
     """Record how a request went. After a failure, the next one is delayed, made another way, or given up."""
     if isinstance(result, Sent) and not isinstance(request, Retire):
         tracked = tracked._replace(backoff=Backoff(), picture_refused=tracked.picture_refused or result.picture_refused)
@@ -50,14 +52,14 @@ def after(tracked: TrackedMessage, request: Request, result: Sent | Failed, now:
     if isinstance(request, Retire) and request.delete and result is Failed.REFUSED and not has_other_way:
         # It cannot be deleted, so it will only lose its buttons.
         return tracked.updating(message._replace(milestone=UNKNOWN))
-    if request.token and (result is Failed.REFUSED or (result is Failed.LIMITED and has_other_way)):
+    if request.token and (result is Failed.REFUSED or (isinstance(result, Limited) and has_other_way)):
         # The token has expired early or is being limited, and the bot's own may still do.
         token = None if message.token == request.token else message.token
         return tracked.updating(message._replace(shows=0, token=token))
     if isinstance(request, Edit):
         return _after_edit(tracked, message, request, result, now)
-    if result in (Failed.FOR_NOW, Failed.LIMITED) and message.backoff.failures + 1 < TRIES_TO_RETIRE:
-        return tracked.updating(message._replace(backoff=message.backoff.longer(now)))
+    if (backoff := _wait_after(result, message.backoff, now)) and backoff.failures < TRIES_TO_RETIRE:
+        return tracked.updating(message._replace(backoff=backoff))
     return tracked.updating(message._replace(shows=0)) if tracked.is_current(message) else tracked.without(message)
 
 
@@ -66,8 +68,8 @@ def outdated(tracked: TrackedMessage) -> TrackedMessage:
     return tracked._replace(current=tracked.current._replace(shows=0)) if tracked.current else tracked
 
 
-def _after_post(tracked: TrackedMessage, post: Post, result: Sent | Failed, now: float) -> TrackedMessage:
-    if isinstance(result, Failed):
+def _after_post(tracked: TrackedMessage, post: Post, result: Result, now: float) -> TrackedMessage:
+    if not isinstance(result, Sent):
         return tracked if post.answer else _hold_off(tracked, result, now)
     if result.private:
         return tracked
@@ -80,7 +82,7 @@ def _after_post(tracked: TrackedMessage, post: Post, result: Sent | Failed, now:
 
 
 def _after_edit(
-    tracked: TrackedMessage, message: PostedMessage, edit: Edit, result: Sent | Failed, now: float
+    tracked: TrackedMessage, message: PostedMessage, edit: Edit, result: Result, now: float
 ) -> TrackedMessage:
     if isinstance(result, Sent):
         return tracked.updating(message._replace(token=result.token or message.token))
@@ -96,7 +98,13 @@ def _after_edit(
     return tracked if edit.answer else _hold_off(tracked, result, now)
 
 
-def _hold_off(tracked: TrackedMessage, failure: Failed, now: float) -> TrackedMessage:
-    if failure in (Failed.FOR_NOW, Failed.LIMITED):
-        return tracked._replace(backoff=tracked.backoff.longer(now))
-    return tracked._replace(refused=True)
+def _hold_off(tracked: TrackedMessage, failure: Failed | Limited, now: float) -> TrackedMessage:
+    backoff = _wait_after(failure, tracked.backoff, now)
+    return tracked._replace(backoff=backoff) if backoff else tracked._replace(refused=True)
+
+
+def _wait_after(result: Result, backoff: Backoff, now: float) -> Backoff | None:
+    """None if there is no point in trying again. A limit does not count as a failure, which would cost the picture."""
+    if isinstance(result, Limited):
+        return backoff._replace(until=now + result.seconds)
+    return backoff.longer(now) if result is Failed.FOR_NOW else None

@@ -1,0 +1,105 @@
+"""A real client on the stand-in, in this process. The limits run on a clock that is moved by hand."""
+
+import asyncio
+
+import discord
+import pytest
+from discord.http import Route
+
+from bot.discord_ui.delivery.rate_limits import RateLimits
+from tests.clocks import ManualTime
+from tests.standin import Response, StandIn, User
+
+PATIENCE = 30.0
+"""Only a failing test waits this long."""
+POST, EDIT = "POST /channels/*/messages", "PATCH /channels/*/messages/*"
+
+
+class Line:
+    def __init__(self, standin):
+        self.standin, self.time, self.channel = standin, ManualTime(), standin.channel("general")
+        self.limits = RateLimits(self.time)
+        self.client = discord.Client(intents=discord.Intents.none(), http_trace=self.limits.trace)
+
+    async def post(self, channel=None):
+        async with asyncio.timeout(PATIENCE):
+            return await self.client.get_partial_messageable(int((channel or self.channel).id)).send("hello")
+
+    async def follow_up(self, token="a"):
+        self.standin.interactions.setdefault(token, Response(User("amber"), self.channel, type=6))
+        async with asyncio.timeout(PATIENCE):
+            await discord.Webhook.partial(1, token, client=self.client).send("hello", wait=True)
+
+    @property
+    def statuses(self):
+        return [status for *_, status in self.standin.requests]
+
+
+@pytest.fixture
+async def line(monkeypatch):
+    async with StandIn() as standin:
+        monkeypatch.setattr(Route, "BASE", f"http://{standin.host}/test/api/v10")
+        line = Line(standin)
+        async with line.client:
+            await line.client.login("standin")
+            standin.requests.clear()
+            yield line
+
+
+@pytest.mark.parametrize("request_", [Line.post, Line.follow_up])
+async def test_a_slow_bucket_is_used_to_its_last_request_and_then_not_asked_until_it_refills(line, request_):
+    line.standin.buckets.resize("POST *", 3, 290)
+    for _ in range(3):
+        await request_(line)
+
+    with pytest.raises(discord.RateLimited) as limit:
+        await request_(line)
+
+    line.time.jump(limit.value.retry_after)
+    line.standin.buckets.refill()
+    await request_(line)
+    assert line.statuses == [200] * 4
+
+
+async def test_requests_made_together_do_not_overdraw_a_bucket(line):
+    line.standin.buckets.resize(POST, 3, 290)
+    await line.post()
+
+    results = await asyncio.gather(*(line.post() for _ in range(4)), return_exceptions=True)
+
+    assert [type(result) for result in results] == [discord.Message] * 2 + [discord.RateLimited] * 2
+    assert line.statuses == [200] * 3
+
+
+async def test_a_channels_messages_share_a_bucket_and_other_channels_and_routes_have_their_own(line):
+    line.standin.buckets.resize(EDIT, 1, 290)
+    first, second, elsewhere = await line.post(), await line.post(), await line.post(line.standin.channel("other"))
+    await first.edit(content="edited")
+
+    with pytest.raises(discord.RateLimited):
+        await second.edit(content="edited")
+
+    await elsewhere.edit(content="edited")
+    await second.delete()
+    assert 429 not in line.statuses
+
+
+async def test_a_short_limit_is_waited_out_without_a_refusal(line):
+    line.standin.buckets.resize(POST, 1, 0.05)
+
+    await asyncio.gather(*(line.post() for _ in range(3)))
+
+    assert line.statuses == [200] * 3
+
+
+@pytest.mark.parametrize(("limited", "spared"), [(Line.post, Line.follow_up), (Line.follow_up, Line.post)])
+async def test_a_global_limit_stops_every_request_of_its_kind_and_no_other(line, limited, spared):
+    elsewhere = line.standin.channel("other") if limited is Line.post else "another-token"
+    line.standin.rate_limit("POST *", 60, times=1, is_global=True)
+
+    for where in ((), (elsewhere,)):
+        with pytest.raises(discord.RateLimited):
+            await limited(line, *where)
+
+    await spared(line)
+    assert line.statuses == [429, 200]
