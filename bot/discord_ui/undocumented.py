@@ -1,9 +1,14 @@
 """Every use of an undocumented part of discord.py, or of aiohttp under it. Check these before allowing a newer one."""
 
-from typing import Any, NamedTuple
+from collections import UserString
+from typing import Any, NamedTuple, cast
 
 import aiohttp
 import discord
+
+ORIGINAL = cast(int, UserString("@original"))
+"""As a message's id for an interaction's webhook: the first response, or the message that was clicked. The documented
+way needs the whole `Interaction`. It is no plain `str`, as discord.py would escape the @."""
 
 
 class ConnectionAllowance(NamedTuple):

@@ -18,7 +18,7 @@ Interactions return at the bot's acknowledgement, raise TimeoutError after 3 s w
     faults     fail, drop, hold, slow, lag, rate_limit, block, calm, expire_tokens, drop_gateway, refuse_gateway,
                reject_token
     limits     buckets.resize, buckets.refill
-    records    messages, messages_in, commands, requests, errors, counts, logins, intents
+    records    messages, messages_in, commands, requests, errors, undocumented, counts, logins, intents
 
 Faults pick requests with a glob over "METHOD /path", such as "POST /interactions/*" (first responses),
 "PATCH /webhooks/*" (edits by interaction token) or "PATCH /channels/*" (edits by bot token). To reorder two answers:

@@ -70,6 +70,7 @@ class Rest:
         self.buckets = Buckets()
         self.requests: list[tuple[str, str, int]] = []
         self.errors: list[tuple[str, int, str]] = []
+        self.undocumented: list[str] = []
         self.counts: Counter[tuple[str, str, int]] = Counter()
 
     def routes(self) -> list[web.RouteDef]:
@@ -223,7 +224,10 @@ class Rest:
         response, key = self._interaction(request), request.match_info["message"]
         reach = {message.id: message for message in response.followups}
         if response.original is not None:
-            reach["@original"] = reach[response.original.id] = response.original
+            if key == response.original.id:
+                # Discord may allow this, but its documentation does not say so.
+                self.undocumented.append(f"{request.method} of an original message by its id")
+            reach["@original"] = response.original
         if key not in reach or reach[key].deleted:
             raise ApiError(404, 10008, "Unknown Message")
         return self._act_on(reach[key], request.method, body, files)

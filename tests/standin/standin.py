@@ -43,6 +43,7 @@ class StandIn:
         self.buckets = self._rest.buckets
         self.requests = self._rest.requests  # method, path, status (0: dropped)
         self.errors = self._rest.errors  # "METHOD /path", Discord's code, text
+        self.undocumented = self._rest.undocumented  # requests refused because Discord does not promise to take them
         self.counts = self._rest.counts  # by method, first part of the path and status; kept without `record` too
         self.logins = self._gateway.logins  # "identify" or "resume", shard
         self.intents = self._gateway.intents  # every value that an IDENTIFY has asked for

@@ -11,6 +11,7 @@ def check_log(wire, since=0):
     log = wire.log[since:]
     assert "Traceback" not in log, log[max(0, log.find("Traceback") - 500) :][:5000]
     assert " ERROR " not in log, log[log.find(" ERROR ") :][:1000]
+    assert not wire.discord.undocumented
 
 
 def check_nothing_shown_is_lost(table):

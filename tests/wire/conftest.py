@@ -30,6 +30,7 @@ async def running(long_running):
     logged = len(wire.log)
     wire.discord.requests.clear()
     wire.discord.errors.clear()
+    wire.discord.undocumented.clear()
     yield wire
     wire.discord.calm()
     await bystander.play_out()

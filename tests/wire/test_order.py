@@ -45,6 +45,18 @@ async def test_a_button_flip_is_one_request(running):
     assert not [path for _, path, _ in running.discord.requests if table.channel.id in path]
 
 
+async def test_a_token_edits_and_deletes_a_clicked_or_typed_board_as_its_original(running):
+    table = await running.table()
+    await table.type_flip()
+    await table.flip()
+    await table.type_flip()
+    await (await table.ask_to_forfeit())()
+    await check_finished(table)
+
+    await running.until(lambda: (len(table.boards), len(table.boards_ever)) == (1, 3))
+    assert not [path for _, path, _ in running.discord.requests if table.channel.id in path]
+
+
 @pytest.mark.parametrize("after", [False, True], ids=["applied late", "confirmed late"])
 @pytest.mark.parametrize("second", ["click", "command"])
 @pytest.mark.parametrize("first", ["click", "command"])

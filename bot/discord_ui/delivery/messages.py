@@ -24,6 +24,8 @@ class Token(NamedTuple):
     webhook: discord.Webhook
     """Kept in place of the interaction, which is many times the size, as every live game has one."""
     expires_at: float
+    followup_id: int | None = None
+    """A token reaches its follow-ups by id. Any other message is its original, which Discord names `@original`."""
 
 
 class PostedMessage(NamedTuple):

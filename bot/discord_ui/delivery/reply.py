@@ -90,7 +90,7 @@ class Reply:
             self._placeholder = False
             await interaction.delete_original_response()
         followup = await interaction.followup.send(**payload.to_create(), ephemeral=private, wait=True)
-        return _sent(followup, self._token)
+        return _sent(followup, self._token._replace(followup_id=followup.id))
 
     async def _respond(self, request: Callable[[], Awaitable[Result]]) -> Result | None:
         """Send the first response. None if an earlier try had got through."""

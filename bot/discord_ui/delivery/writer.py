@@ -7,6 +7,7 @@ import discord
 
 from bot.discord_ui.delivery.messages import Edit, Retire, Sent, TrackedMessage
 from bot.discord_ui.delivery.payload import Payload
+from bot.discord_ui.undocumented import ORIGINAL
 from bot.model.place import Place
 
 LONGEST_NONCE = 25
@@ -36,14 +37,14 @@ class ChannelWriter:
         if not retire.delete:
             return await self._edit(place, retire, view=None)
         if retire.token:
-            await retire.token.webhook.delete_message(retire.message_id)
+            await retire.token.webhook.delete_message(retire.token.followup_id or ORIGINAL)
         else:
             await self._as_bot(place, retire).delete()
         return Sent(retire.message_id)
 
     async def _edit(self, place: Place, request: Edit | Retire, **fields: Any) -> Sent:
         if request.token:
-            await request.token.webhook.edit_message(request.message_id, **fields)
+            await request.token.webhook.edit_message(request.token.followup_id or ORIGINAL, **fields)
         else:
             await self._as_bot(place, request).edit(**fields)
         return Sent(request.message_id)
