@@ -13,6 +13,7 @@ import discord
 
 from bot.cli.output import Failure
 from bot.config import Proxy, Settings
+from bot.discord_ui.delivery.ban import Banned
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error
 from bot.discord_ui.delivery.rate_limits import RateLimits
 from bot.discord_ui.registration import UnknownGuild
@@ -129,16 +130,18 @@ def explain(error: BaseException, proxy: Proxy | None) -> Failure:
                 "package on Linux, or Install Certificates.command on macOS. If a proxy inspects HTTPS here, set "
                 "SSL_CERT_FILE to its certificate."
             )
+        case Banned():
+            return Failure(
+                "Discord has banned this machine's address for a while, usually an hour, for too many bad requests. "
+                "On shared hosting another customer may be the cause. Wait without restarting, or use another address."
+            )
         case discord.RateLimited(retry_after=seconds):
             return Failure(
                 f"Discord is rate-limiting this bot for {seconds:.0f} more seconds. Start it again after that, and "
                 "make whatever restarts it wait between tries."
             )
         case discord.HTTPException(status=429):
-            return Failure(
-                "Discord has banned this machine's address for a while, usually an hour, for too many bad requests. "
-                "On shared hosting another customer may be the cause. Wait without restarting, or use another address."
-            )
+            return Unreachable("Discord keeps rate-limiting this bot. Check that nothing else uses its token.")
         case discord.HTTPException(status=status) if status >= 500:
             return Unreachable(f"Discord is having trouble (HTTP {status}). See https://discordstatus.com.")
         case discord.HTTPException(status=status, code=0):

@@ -15,6 +15,7 @@ from bot.cli.connecting import explain
 from bot.cli.output import Failure, report
 from bot.config import Proxy
 from bot.discord_ui.app_ids import every_emoji
+from bot.discord_ui.delivery.ban import Banned
 from bot.discord_ui.delivery.errors import (
     AUTOMOD,
     REQUEST_ERRORS,
@@ -182,7 +183,7 @@ class Rehearsal:
                 return FIXES[code]
             case discord.Forbidden(code=code) if code:
                 return f"Discord refused ({error.text}). {if_forbidden}"
-            case discord.RateLimited(retry_after=seconds):
+            case discord.RateLimited(retry_after=seconds) if not isinstance(error, Banned):
                 return f"Discord is rate-limiting this. Try again in {seconds:.0f} seconds."
         return str(explain(error, self._proxy))
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, cast
 
@@ -13,6 +14,7 @@ from bot import art
 from bot.discord_ui import registration, routing
 from bot.discord_ui.app_ids import find_commands, find_emoji
 from bot.discord_ui.context import Services, answering
+from bot.discord_ui.delivery.ban import TRIAL_SECONDS
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS
 from bot.discord_ui.delivery.rate_limits import RateLimits
 from bot.discord_ui.features import USER_COMMANDS, command_groups
@@ -51,11 +53,12 @@ class WarBot(discord.AutoShardedClient):
         """The services send their messages through this client, so it is given a way to make them."""
         silence_voice_warnings()
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
+        limits = RateLimits(clock, on_ban=self._note_ban)
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            http_trace=RateLimits(clock).trace,
+            http_trace=limits.trace,
             connector=aiohttp.TCPConnector(limit=MOST_CONNECTIONS),
             proxy=proxy,
             proxy_auth=proxy_auth,
@@ -66,12 +69,17 @@ class WarBot(discord.AutoShardedClient):
         self._time, self._events, self._health = time, events, GatewayHealth(self, clock, time)
         self.services = make_services(self)
         self._cleared_guilds: set[int] = set()
-        self.stopping = False
+        self._ban, self._stopping = limits.ban, False
         self.tree = WarCommands(self)
         for group in command_groups():
             self.tree.add_command(group)
         for menu in USER_COMMANDS:
             self.tree.add_command(menu)
+
+    @property
+    def can_answer(self) -> bool:
+        """If not, interactions are ignored. Discord tells the player that theirs failed, so it must have no effect."""
+        return not (self._stopping or self._ban.is_on)
 
     async def setup_hook(self) -> None:
         assert self.application_id
@@ -88,12 +96,13 @@ class WarBot(discord.AutoShardedClient):
         art.warm_up()
         await self._events.publish(Starting())
         alarms.every(READ_EVERY_SECONDS, self._health.check)
+        alarms.every(TRIAL_SECONDS, self._try_the_ban, first=TRIAL_SECONDS)
         alarms.until_done(FIND_AGAIN_SECONDS, partial(find_commands, self.tree, ids, self._command_guild))
         if self._uses_emoji:
             alarms.until_done(FIND_AGAIN_SECONDS, partial(find_emoji, self, ids, upload=self._registers_commands))
 
     async def wind_down(self) -> None:
-        self.stopping = True
+        self._stopping = True
         await self._events.publish(ShuttingDown())
 
     async def close(self) -> None:
@@ -102,7 +111,7 @@ class WarBot(discord.AutoShardedClient):
         await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if self.stopping:
+        if not self.can_answer:
             return
         self._health.heard_from(interaction.guild_id)
         data = cast(dict[str, Any], interaction.data or {})
@@ -145,6 +154,22 @@ class WarBot(discord.AutoShardedClient):
         self._health.connected(shard_id, False)
         self._events.publish_soon(GatewayChanged())
 
+    def _note_ban(self, is_on: bool) -> None:
+        self._time.can_answer(not is_on)
+        if is_on:
+            log.warning(
+                "Discord has banned this machine's address for a while, usually an hour. Games are paused, and go on "
+                "by themselves when it ends. Do not restart the bot, as more requests prolong the ban."
+            )
+        else:
+            log.info("The ban is over, and games go on")
+
+    async def _try_the_ban(self) -> None:
+        """With the games paused, there may be no other request to find out that it is over."""
+        if self._ban.is_on:
+            with suppress(*REQUEST_ERRORS):
+                await self.application_info()
+
     async def _clear_stray_commands(self, guild_id: int) -> None:
         """Remove a server's own copy of the commands, left by a run on another database."""
         if guild_id != self._command_guild and guild_id not in self._cleared_guilds:
@@ -158,8 +183,7 @@ class WarBot(discord.AutoShardedClient):
 
 class WarCommands(app_commands.CommandTree[discord.Client]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        # Work begun now would find the connection and the database closed under it.
-        return not cast(WarBot, self.client).stopping
+        return cast(WarBot, self.client).can_answer
 
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
         """Handlers answer for themselves, so this is a command or option that Discord has and we do not."""

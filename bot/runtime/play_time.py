@@ -1,4 +1,4 @@
-"""The time that games and invitations run on. It passes only while the bot can hear their players.
+"""The time that games and invitations run on. It passes only while the bot can hear and answer their players.
 
 It starts at the wall clock's reading and never consults it again. So an outage, a suspended machine or a clock that
 is set can neither decide a game nor freeze one.
@@ -56,6 +56,7 @@ class PlayTime:
         self._clock, self._alarms, self._events, self._share = clock, alarms, events, shards
         self._start = self._last_read = self._offset = 0.0
         self._process = Stopwatch(self._awake)
+        self._can_save = self._can_answer = True
         self._shard_count = 1
         self._shards: dict[int, Stopwatch] = {}
         self._servers: dict[int, Stopwatch] = {}
@@ -65,8 +66,9 @@ class PlayTime:
 
     @property
     def hears_every_shard(self) -> bool:
+        """False too while the bot cannot answer, as it then ignores what it hears."""
         ours = self._shard_count if self._share.is_all else len(self._share.ids)
-        return sum(shard.running for shard in self._shards.values()) >= ours
+        return self._can_answer and sum(shard.running for shard in self._shards.values()) >= ours
 
     def begin(self) -> float:
         """Start from the wall clock's reading, and return it."""
@@ -102,8 +104,13 @@ class PlayTime:
 
     def can_save(self, working: bool) -> None:
         """While the database takes no writes, no player can move either."""
-        if working != self._process.running:
-            self._run(self._process, working)
+        self._can_save = working
+        self._run_process()
+
+    def can_answer(self, working: bool) -> None:
+        """Nor can they while Discord takes no requests from this machine."""
+        self._can_answer = working
+        self._run_process()
 
     def set_alarm(self, key: Hashable, place: Place, at: float, job: Job) -> None:
         """Run `job` once this place's time has reached `at`, and is running."""
@@ -128,6 +135,10 @@ class PlayTime:
     def _is_running(self, place: Place) -> bool:
         shard, server = self._shards.get(place.shard_key % self._shard_count), self._servers.get(place.guild_id or 0)
         return self._process.running and shard is not None and shard.running and (server is None or server.running)
+
+    def _run_process(self) -> None:
+        if (running := self._can_save and self._can_answer) != self._process.running:
+            self._run(self._process, running)
 
     def _run(self, stopwatch: Stopwatch, running: bool) -> None:
         if stopwatch.run(running) > LONGEST_GAP_SECONDS:

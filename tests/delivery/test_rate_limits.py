@@ -6,6 +6,7 @@ import discord
 import pytest
 from discord.http import Route
 
+from bot.discord_ui.delivery.ban import PAUSE_SECONDS, Banned
 from bot.discord_ui.delivery.rate_limits import RateLimits
 from tests.clocks import ManualTime
 from tests.standin import Response, StandIn, User
@@ -18,7 +19,8 @@ POST, EDIT = "POST /channels/*/messages", "PATCH /channels/*/messages/*"
 class Line:
     def __init__(self, standin):
         self.standin, self.time, self.channel = standin, ManualTime(), standin.channel("general")
-        self.limits = RateLimits(self.time)
+        self.bans = []
+        self.limits = RateLimits(self.time, on_ban=self.bans.append)
         self.client = discord.Client(intents=discord.Intents.none(), http_trace=self.limits.trace)
 
     async def post(self, channel=None):
@@ -103,3 +105,46 @@ async def test_a_global_limit_stops_every_request_of_its_kind_and_no_other(line,
 
     await spared(line)
     assert line.statuses == [429, 200]
+
+
+@pytest.mark.parametrize(("retry_after", "pause"), [(3600, 3600), (None, PAUSE_SECONDS)])
+async def test_a_ban_stops_every_request_but_one_trial_after_each_pause(line, retry_after, pause):
+    ban = line.standin.block("*", 429, retry_after)
+    with pytest.raises(Banned):
+        await line.follow_up()
+
+    for seconds, hits in ((pause - 1, 1), (1, 2), (pause - 1, 2)):
+        line.time.jump(seconds)
+        results = await asyncio.gather(line.post(), line.follow_up(), line.follow_up("b"), return_exceptions=True)
+        assert {type(result) for result in results} == {Banned} and ban.hits == hits
+
+    ban.release()
+    line.time.jump(1)
+    await line.post()
+    await line.follow_up()
+    assert line.bans == [True, False]
+
+
+async def test_a_late_answer_from_before_a_ban_does_not_end_it(line):
+    held = line.standin.hold(POST, after=True)
+    early = asyncio.create_task(line.post())
+    await held.reached(seconds=PATIENCE)
+    line.standin.block("*", 429)
+    with pytest.raises(Banned):
+        await line.follow_up()
+
+    held.release()
+    await early
+
+    assert line.bans == [True]
+
+
+async def test_the_gateway_can_reconnect_during_a_ban(line):
+    line.standin.block("*", 429)
+    with pytest.raises(Banned):
+        await line.post()
+
+    socket = await line.client.http.ws_connect(f"ws://{line.standin.host}/test/gateway")
+
+    assert (await socket.receive_json())["op"] == 10
+    await socket.close()

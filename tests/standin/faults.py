@@ -17,7 +17,7 @@ class Dropped(Exception):
 
 
 class Page(Exception):
-    """An HTML error page with this status, from something in front of Discord."""
+    """An HTML error page, from something in front of Discord. Raised with its status and headers."""
 
 
 @dataclass(eq=False)
@@ -58,7 +58,7 @@ class Fault:
         if self.kind in ("limit", "global limit"):
             raise TooFast(self.seconds or 0.0, is_global=self.kind == "global limit")
         if self.kind == "page":
-            raise Page(self.status)
+            raise Page(self.status, {"Retry-After": f"{self.seconds:.0f}"} if self.seconds is not None else {})
         if self.kind == "drop":
             if request.transport:
                 request.transport.abort()

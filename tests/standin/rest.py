@@ -111,7 +111,8 @@ class Rest:
             except (Dropped, ConnectionError):
                 result, status = None, 0
             except Page as page:
-                return web.Response(status=page.args[0], text="<html>Access denied</html>", content_type="text/html")
+                status, headers = page.args
+                return web.Response(status=status, headers=headers, text="<p>Access denied", content_type="text/html")
             except TooFast as limit:
                 result, status = limit.body, 429
                 headers |= limit.headers

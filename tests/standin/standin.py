@@ -259,9 +259,9 @@ class StandIn:
     def lag(self, least: float, most: float) -> Fault:
         return self._plan(Latency(least, most))
 
-    def block(self, pattern: str, status: int) -> Fault:
+    def block(self, pattern: str, status: int, retry_after: int | None = None) -> Fault:
         """Answer with an HTML page, as Cloudflare or a proxy does."""
-        return self._plan(Fault(pattern, "page", None, False, status=status))
+        return self._plan(Fault(pattern, "page", None, False, status=status, seconds=retry_after))
 
     def route_guests_by_shard_0(self, on: bool = True) -> None:
         """For interactions from servers without the bot. The sources disagree on which shard brings those."""

@@ -8,13 +8,17 @@ read the limits from each response, by aiohttp's tracing, and hide them from the
 
 import asyncio
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from math import inf
 from types import SimpleNamespace
+from typing import Any
 
 import aiohttp
 import discord
 from cachetools import TLRUCache
 
+from bot.discord_ui.delivery.ban import Ban
 from bot.discord_ui.delivery.errors import TOO_OLD_TO_EDIT
 from bot.discord_ui.undocumented import hide_rate_limit
 from bot.runtime.clock import Clock
@@ -27,8 +31,15 @@ Params = aiohttp.TraceRequestStartParams | aiohttp.TraceRequestEndParams
 
 
 class RateLimits:
-    def __init__(self, clock: Clock, *, longest_wait: float = LONGEST_WAIT_SECONDS) -> None:
+    def __init__(
+        self,
+        clock: Clock,
+        *,
+        longest_wait: float = LONGEST_WAIT_SECONDS,
+        on_ban: Callable[[bool], None] = lambda _: None,
+    ) -> None:
         self._clock, self._longest_wait = clock, longest_wait
+        self.ban = Ban(clock, on_ban)
         self._until = TLRUCache[str, float](inf, lambda _limit, until, _now: until, clock.steady)
         """When each limit that has been reached is over. Asking sooner would count towards a ban."""
         self.trace = aiohttp.TraceConfig()
@@ -36,7 +47,7 @@ class RateLimits:
         self.trace.on_request_end.append(self._after)
 
     async def _before(
-        self, _: aiohttp.ClientSession, __: SimpleNamespace, params: aiohttp.TraceRequestStartParams
+        self, _: aiohttp.ClientSession, request: SimpleNamespace, params: aiohttp.TraceRequestStartParams
     ) -> None:
         if not _is_api(params):
             return
@@ -44,9 +55,10 @@ class RateLimits:
             if (seconds := until - self._clock.steady()) > self._longest_wait:
                 raise discord.RateLimited(seconds)
             await asyncio.sleep(seconds)
+        request.is_trial = self.ban.admit()
 
     async def _after(
-        self, _: aiohttp.ClientSession, __: SimpleNamespace, params: aiohttp.TraceRequestEndParams
+        self, _: aiohttp.ClientSession, request: SimpleNamespace, params: aiohttp.TraceRequestEndParams
     ) -> None:
         if not _is_api(params):
             return
@@ -54,12 +66,17 @@ class RateLimits:
         if response.headers.get("X-RateLimit-Remaining") == "0":
             self._hold(_bucket(params), float(response.headers.get("X-RateLimit-Reset-After", 0)))
         hide_rate_limit(response)
-        if response.status != 429 or response.content_type != "application/json":
+        answer = await _body(response) if response.status == 429 else None
+        if answer is not None and "retry_after" not in answer:
+            # Discord's own 429 always says how long. This one is from Cloudflare, in front of it.
+            raise self.ban.begin(response.headers.get("Retry-After", ""))
+        if request.is_trial:
+            self.ban.end()
+        if answer is None:
             return
-        answer = await response.json()
         if answer.get("code") == TOO_OLD_TO_EDIT:
             raise discord.HTTPException(response, answer)
-        seconds = answer.get("retry_after", 0)
+        seconds = answer["retry_after"]
         self._hold(_global_limit(params) if answer.get("global") else _bucket(params), seconds)
         if seconds > self._longest_wait:
             raise discord.RateLimited(seconds)
@@ -67,6 +84,13 @@ class RateLimits:
 
     def _hold(self, limit: str, seconds: float) -> None:
         self._until[limit] = max(self._until.get(limit, 0), self._clock.steady() + seconds)
+
+
+async def _body(response: aiohttp.ClientResponse) -> dict[str, Any]:
+    """Empty if it is not JSON."""
+    with suppress(aiohttp.ContentTypeError, ValueError):
+        return dict(await response.json() or {})
+    return {}
 
 
 def _is_api(params: Params) -> bool:
