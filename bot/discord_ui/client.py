@@ -53,7 +53,7 @@ class WarBot(discord.AutoShardedClient):
         """The services send their messages through this client, so it is given a way to make them."""
         silence_voice_warnings()
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
-        limits = RateLimits(clock, on_ban=self._note_ban)
+        limits = RateLimits(clock, on_ban=self._note_ban, on_global_limit=lambda: self.services.messages.slow_down())
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),

@@ -1,6 +1,7 @@
 """A real client on the stand-in, in this process. The limits run on a clock that is moved by hand."""
 
 import asyncio
+from unittest.mock import Mock
 
 import discord
 import pytest
@@ -19,8 +20,8 @@ POST, EDIT = "POST /channels/*/messages", "PATCH /channels/*/messages/*"
 class Line:
     def __init__(self, standin):
         self.standin, self.time, self.channel = standin, ManualTime(), standin.channel("general")
-        self.bans = []
-        self.limits = RateLimits(self.time, on_ban=self.bans.append)
+        self.bans, self.slow_down = [], Mock()
+        self.limits = RateLimits(self.time, on_ban=self.bans.append, on_global_limit=self.slow_down)
         self.client = discord.Client(intents=discord.Intents.none(), http_trace=self.limits.trace)
 
     async def post(self, channel=None):
@@ -105,6 +106,7 @@ async def test_a_global_limit_stops_every_request_of_its_kind_and_no_other(line,
 
     await spared(line)
     assert line.statuses == [429, 200]
+    line.slow_down.assert_called_once()
 
 
 @pytest.mark.parametrize(("retry_after", "pause"), [(3600, 3600), (None, PAUSE_SECONDS)])

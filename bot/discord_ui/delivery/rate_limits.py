@@ -37,8 +37,9 @@ class RateLimits:
         *,
         longest_wait: float = LONGEST_WAIT_SECONDS,
         on_ban: Callable[[bool], None] = lambda _: None,
+        on_global_limit: Callable[[], None] = lambda: None,
     ) -> None:
-        self._clock, self._longest_wait = clock, longest_wait
+        self._clock, self._longest_wait, self._on_global_limit = clock, longest_wait, on_global_limit
         self.ban = Ban(clock, on_ban)
         self._until = TLRUCache[str, float](inf, lambda _limit, until, _now: until, clock.steady)
         """When each limit that has been reached is over. Asking sooner would count towards a ban."""
@@ -77,7 +78,11 @@ class RateLimits:
         if answer.get("code") == TOO_OLD_TO_EDIT:
             raise discord.HTTPException(response, answer)
         seconds = answer["retry_after"]
-        self._hold(_global_limit(params) if answer.get("global") else _bucket(params), seconds)
+        if answer.get("global"):
+            self._hold(_global_limit(params), seconds)
+            self._on_global_limit()
+        else:
+            self._hold(_bucket(params), seconds)
         if seconds > self._longest_wait:
             raise discord.RateLimited(seconds)
         # discord.py now waits that long, and tries again.

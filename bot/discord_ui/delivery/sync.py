@@ -9,12 +9,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import Protocol
 
 import discord
 
 from bot.discord_ui.delivery import planning, tracking
-from bot.discord_ui.delivery.budget import Budget, bot_window, token_window
+from bot.discord_ui.delivery.budget import SLOW_SECONDS, Budget, bot_window, token_window
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, failure_of
 from bot.discord_ui.delivery.messages import (
     Done,
@@ -67,6 +68,7 @@ class MessageSync:
         self._message_ids, self._clock, self._alarms, self._time = message_ids, clock, alarms, time
         self._bot_budget = Budget(clock, alarms, bot_window(len(shards.ids) / shards.count), self._drive)
         self._token_budget = Budget(clock, alarms, token_window(), self._drive)
+        self._slow_until = -inf
         self._tracked = TrackedMessages(message_ids, on_rest=self._withdraw)
         self._answering: dict[int, set[Reply]] = defaultdict(set)
         """By channel: the interactions that are being handled, and have not begun to answer."""
@@ -128,6 +130,10 @@ class MessageSync:
         tracked = self._tracked.track(shown)
         return not shown.place.reachable and not tracked.can_edit(tracked.current, self._clock.steady())
 
+    def slow_down(self) -> None:
+        """Discord says that the bot as a whole is sending too much."""
+        self._slow_until = self._clock.steady() + SLOW_SECONDS
+
     async def repaint_countdowns(self, _: TimeLost) -> None:
         # A board that has been dropped from memory is put right by its game's next move.
         for tracked in self._tracked.awake():
@@ -168,7 +174,8 @@ class MessageSync:
                 self._tracked.forget(shown_id)
 
     def _budget_for(self, request: Post | Edit) -> Budget:
-        return self._token_budget if isinstance(request, Edit) and request.token else self._bot_budget
+        is_exempt = isinstance(request, Edit) and request.token and self._clock.steady() >= self._slow_until
+        return self._token_budget if is_exempt else self._bot_budget
 
     def _withdraw(self, shown_id: int) -> None:
         self._bot_budget.withdraw(shown_id)
