@@ -29,19 +29,20 @@ class Reply:
         self._interaction = interaction
         self.channel_id = interaction.channel_id or 0
         self._private, self._on_slow = private, on_slow
-        self._is_click = interaction.type is discord.InteractionType.component
+        self._defers_visibly = private or interaction.type is not discord.InteractionType.component
+        """A click is acknowledged with no placeholder, unless its answer is private and would then need a follow-up."""
         self._token = Token(interaction.followup, clock.steady() + TOKEN_SECONDS)
         self._timer: Timer | None = clock.call_later(DEFER_AFTER_SECONDS, self.defer)
-        """Sends a placeholder when it rings. None once any first response has begun."""
+        """Defers when it rings. None once that has been asked for, or the answer is ready."""
         self._deferring: asyncio.Task[None] | None = None
-        self._answered = self._placeholder = False
+        self._is_ready = self._answered = self._placeholder = False
 
     @property
     def can_attach(self) -> bool:
         return self._interaction.app_permissions.attach_files
 
     def defer(self) -> None:
-        """Send a placeholder, unless a response has been begun."""
+        """Send a placeholder, unless the answer is ready before this task next waits."""
         if self._timer:
             self._stop_timer()
             self._on_slow(self)
@@ -65,6 +66,7 @@ class Reply:
         await self._take_over()
         interaction = self._interaction
         assert interaction.message
+        assert not self._private, "after a placeholder, the clicked message would be out of the token's reach"
         if self._answered:
             await _twice(lambda: interaction.edit_original_response(**payload.to_edit()))
         else:
@@ -105,6 +107,7 @@ class Reply:
 
     async def _take_over(self) -> None:
         """The real answer is ready, so no placeholder is needed. If one is on its way, it must land first."""
+        self._is_ready = True
         self._stop_timer()
         if self._deferring:
             await self._deferring
@@ -115,10 +118,13 @@ class Reply:
             self._timer = None
 
     async def _send_deferral(self) -> None:
+        if self._is_ready:
+            return
+        response = self._interaction.response
         with suppress(*REQUEST_ERRORS):
-            await self._respond(lambda: self._interaction.response.defer(ephemeral=self._private))
+            await self._respond(lambda: response.defer(ephemeral=self._private, thinking=self._defers_visibly))
         # Even if that failed, go on as if it arrived: it may have, and it is too late for another first response.
-        self._answered, self._placeholder = True, not self._is_click
+        self._answered, self._placeholder = True, self._defers_visibly
 
 
 def _sent(message: discord.Message, token: Token) -> Sent:
