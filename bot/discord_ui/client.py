@@ -117,8 +117,9 @@ class WarBot(discord.AutoShardedClient):
         data = cast(dict[str, Any], interaction.data or {})
         if interaction.type is discord.InteractionType.component:
             # Routed here, not by a DynamicItem, so that a button nobody recognises is answered too.
-            async with answering(interaction) as ctx:
-                await routing.press(ctx, ":".join([data.get("custom_id", ""), *data.get("values", ())]))
+            custom_id = ":".join([data.get("custom_id", ""), *data.get("values", ())])
+            async with answering(interaction, private=routing.is_private(custom_id)) as ctx:
+                await routing.press(ctx, custom_id)
         elif guild_id := int(data.get("guild_id") or 0):
             await self._clear_stray_commands(guild_id)
 

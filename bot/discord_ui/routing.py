@@ -29,6 +29,7 @@ ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_c
 HINT_SECONDS = 24 * 3600
 
 _buttons: dict[str, tuple[Callable[..., Awaitable[None]], list[type], Cost | None]] = {}
+_private_actions: set[str] = set()
 
 
 def localised(key: str) -> app_commands.locale_str:
@@ -90,15 +91,24 @@ def user_command(key: str, *, cost: Cost) -> Callable[[Callable[..., Awaitable[N
     return build
 
 
-def button(action: str, *, cost: Cost | None = None) -> Callable[[Handler], Handler]:
-    """Handle the buttons whose id is `war:ACTION:ARGUMENT:...`. Arguments are whole numbers or `StrEnum` values."""
+def button(action: str, *, private: bool = False, cost: Cost | None = None) -> Callable[[Handler], Handler]:
+    """Handle the buttons whose id is `war:ACTION:ARGUMENT:...`. Arguments are whole numbers or `StrEnum` values.
+
+    A `private` button only ever answers with `tell`.
+    """
 
     def register(handler: Handler) -> Handler:
         _, *parameters = inspect.signature(handler).parameters.values()
         _buttons[action] = handler, [parameter.annotation for parameter in parameters], cost
+        if private:
+            _private_actions.add(action)
         return handler
 
     return register
+
+
+def is_private(custom_id: str) -> bool:
+    return custom_id.removeprefix("war:").partition(":")[0] in _private_actions
 
 
 async def press(ctx: Context, custom_id: str) -> None:

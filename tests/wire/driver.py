@@ -64,6 +64,12 @@ class Wire:
     async def launch(self, **settings):
         return await self.discord.launch(*self._program, **self.options(**settings))
 
+    async def launch_with(self, *assignments):
+        """With constants changed, each as `bot.MODULE.NAME = VALUE`."""
+        script = self.folder / "changed.py"
+        script.write_text("\n".join(["import bot.app, bot.cli", *assignments, "bot.cli.main()"]))
+        return await self.discord.launch(str(script), **self.options())
+
     def shorten_countdown(self):
         """From the next launch on."""
         self._program = (str(Path(__file__).with_name("hasty_bot.py")),)

@@ -8,12 +8,7 @@ from tests.wire.driver import PATIENCE
 
 async def test_a_ban_pauses_the_games_and_they_go_on_by_themselves_when_it_ends(wire):
     discord = wire.discord
-    script = wire.folder / "eager.py"
-    script.write_text(
-        "from bot.cli import main\nfrom bot.discord_ui import client\nfrom bot import app\n"
-        "client.TRIAL_SECONDS = app.BEAT_SECONDS = 0.05\nmain()"
-    )
-    await discord.launch(str(script), **wire.options())
+    await wire.launch_with("bot.discord_ui.client.TRIAL_SECONDS = 0.05", "bot.app.BEAT_SECONDS = 0.05")
     table, quiet = await wire.table(rounds=1), await wire.table(rounds=1)
     ban = discord.block("*", 429, retry_after=1)
 

@@ -84,6 +84,6 @@ def _worded(say: Localizer, key: str, rules: Rules) -> str:
 
 
 @command("help", private=True)
-@button("help")
+@button("help", private=True)
 async def show_help(ctx: Context) -> None:
     await ctx.tell(help_frame(ctx.say, *await ctx.channels.rules_at_hand(ctx.asker)))

@@ -17,7 +17,7 @@ from bot.runtime.throttle import Cost
 MOST_NAMED = 3
 
 
-@button("predict", cost=Cost.LOOKUP)
+@button("predict", private=True, cost=Cost.LOOKUP)
 async def predict(ctx: Context, game_id: int) -> None:
     await ctx.tell(predict_frame(ctx.say, *await ctx.predictions.consider(ctx.asker, game_id)))
 

@@ -25,7 +25,7 @@ async def hide(ctx: Context, on: int) -> None:
     await ctx.rewrite(privacy_frame(ctx.say, await ctx.privacy.choose(ctx.asker, hidden=bool(on))))
 
 
-@button("download", cost=Cost.WHOLE_RECORD)
+@button("download", private=True, cost=Cost.WHOLE_RECORD)
 async def download(ctx: Context) -> None:
     file = await ctx.privacy.export(ctx.asker, ctx.interaction.filesize_limit)
     await ctx.tell(Frame(content=ctx.say("privacy-download"), download=file))

@@ -82,7 +82,7 @@ async def own_games(services: Services, asker: Asker, say: Localizer) -> dict[in
     return {game.result.game_id: game_summary(say, game, markdown=False) for game in games}
 
 
-@button("replay", cost=Cost.LOOKUP)
+@button("replay", private=True, cost=Cost.LOOKUP)
 async def open_replay(ctx: Context, game_id: int) -> None:
     await ctx.tell(replay_frame(ctx.say, await ctx.replays.at_round(ctx.asker, game_id, 0)))
 

@@ -36,12 +36,12 @@ async def bracket(ctx: Context) -> None:
         await ctx.tell(bracket_frame(ctx.say, found))
 
 
-@button("bracket", cost=Cost.LOOKUP)
+@button("bracket", private=True, cost=Cost.LOOKUP)
 async def own_copy(ctx: Context, tournament_id: int) -> None:
     await ctx.tell(bracket_frame(ctx.say, await ctx.channels.bracket_by_id(ctx.asker, tournament_id)))
 
 
-@button("proof", cost=Cost.LOOKUP)
+@button("proof", private=True, cost=Cost.LOOKUP)
 async def proof(ctx: Context, tournament_id: int) -> None:
     await ctx.tell(proof_frame(ctx.say, await ctx.channels.bracket_by_id(ctx.asker, tournament_id)))
 
