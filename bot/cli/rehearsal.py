@@ -14,7 +14,7 @@ from bot.cli import sample_game
 from bot.cli.connecting import explain
 from bot.cli.output import Failure, report
 from bot.config import Proxy
-from bot.discord_ui.app_ids import every_emoji
+from bot.discord_ui.app_ids import uploaded_cards
 from bot.discord_ui.delivery.ban import Banned
 from bot.discord_ui.delivery.errors import (
     AUTOMOD,
@@ -25,6 +25,7 @@ from bot.discord_ui.delivery.errors import (
 )
 from bot.discord_ui.delivery.payload import Payload, draw
 from bot.discord_ui.delivery.threads import THREAD_MINUTES
+from bot.discord_ui.emoji_names import every_emoji
 
 LABEL = "warbot doctor"
 NOTICE = f"`{LABEL}` is testing this channel, and will delete its messages."
@@ -104,7 +105,7 @@ class Rehearsal:
 
     async def _find_emoji(self) -> dict[str, int]:
         async with self._step("Emoji", "Until it takes them, the bot shows cards as text."):
-            found = {emoji.name: emoji.id for emoji in await self._client.fetch_application_emojis()}
+            found = {name: emoji.id for name, emoji in (await uploaded_cards(self._client)).items()}
             wanted = every_emoji()
             for name in (name for name in sample_game.emoji_shown() if name not in found):
                 # Under another name: a bot that is uploading the deck just now would be refused one that is taken.

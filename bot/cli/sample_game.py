@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot import engine
-from bot.discord_ui.app_ids import AppIds, every_emoji
+from bot.discord_ui.app_ids import AppIds
+from bot.discord_ui.emoji_names import every_emoji
 from bot.discord_ui.features.shown import frame_of
 from bot.discord_ui.frame import Frame
 from bot.model.game.board import board_of

@@ -6,16 +6,13 @@ from dataclasses import dataclass, field
 import discord
 from discord import app_commands
 
-from bot import art, engine, text
-from bot.art import rank_letters
+from bot import art
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, failure_of
 from bot.discord_ui.delivery.messages import Failed
+from bot.discord_ui.emoji_names import emoji_name, every_emoji, former_name
 from bot.engine import Card
 
 log = logging.getLogger(__name__)
-
-EMOJI_SERIES = "c1"
-"""Emoji are uploaded once and found by name, so a new design needs a new series."""
 
 
 @dataclass(slots=True)
@@ -32,21 +29,6 @@ class AppIds:
         return f"<:{name}:{self.emoji[name]}>"
 
 
-def emoji_name(card: Card | None, faces: str) -> str:
-    """None is a card's back."""
-    if card is None or card in engine.JOKERS:
-        return f"{EMOJI_SERIES}{card or 'back'}"
-    # An emoji's name must be ASCII.
-    index = "".join(each if each.isascii() else f"u{ord(each):x}" for each in rank_letters(card, faces))
-    return f"{EMOJI_SERIES}{index}{card[-1]}"
-
-
-def every_emoji() -> dict[str, tuple[Card | None, str]]:
-    """By name, for all languages: the card, and the letters to draw it with."""
-    letters = sorted({text.say(language, "card-letters") for language in text.languages()})
-    return {emoji_name(card, faces): (card, faces) for faces in letters for card in (None, *engine.deck(jokers=True))}
-
-
 async def find_commands(tree: app_commands.CommandTree[discord.Client], ids: AppIds, guild_id: int | None) -> bool:
     """False if they could not be looked up, or another process has yet to register them."""
     try:
@@ -58,18 +40,35 @@ async def find_commands(tree: app_commands.CommandTree[discord.Client], ids: App
     return bool(commands)
 
 
+async def uploaded_cards(client: discord.Client) -> dict[str, discord.Emoji]:
+    """The application's card emoji, by the names that they should have."""
+    found = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
+    return {
+        name: emoji
+        for name, drawn in every_emoji().items()
+        if (emoji := found.get(name) or found.pop(former_name(*drawn), None))
+    }
+
+
 async def find_emoji(client: discord.Client, ids: AppIds, *, upload: bool) -> bool:
     """False if it is worth trying again. Of several processes, one uploads what is missing, and the others wait."""
     wanted = every_emoji()
     try:
-        found = {emoji.name: emoji.id for emoji in await client.fetch_application_emojis()}
+        found = await uploaded_cards(client)
         for name in [name for name in wanted if upload and name not in found]:
-            found[name] = (await client.create_application_emoji(name=name, image=art.card_emoji(*wanted[name]))).id
+            found[name] = await client.create_application_emoji(name=name, image=art.card_emoji(*wanted[name]))
+        if found.keys() != wanted.keys():
+            return False
+        if not ids.emoji:
+            log.info("The card emoji are ready")
+        ids.emoji = {name: emoji.id for name, emoji in found.items()}
+        # A message shows an emoji by its id. So old boards survive a renaming, and new ones need not wait for it.
+        for name, emoji in found.items():
+            if upload and emoji.name != name:
+                await emoji.edit(name=name)
     except REQUEST_ERRORS as error:
         if refused := failure_of(error) is Failed.REFUSED:
-            log.warning("Discord refused the card emoji, so cards are shown as text: %s", describe_error(error))
+            what = "to rename the card emoji" if ids.emoji else "the card emoji, so cards are shown as text"
+            log.warning("Discord refused %s: %s", what, describe_error(error))
         return refused
-    if is_whole := wanted.keys() <= found.keys():
-        ids.emoji = found
-        log.info("The card emoji are ready")
-    return is_whole
+    return True

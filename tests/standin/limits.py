@@ -1,7 +1,7 @@
 """Discord's payload limits, which discord.py leaves to the server."""
 
 import re
-from collections.abc import Sized
+from collections.abc import Container, Sized
 
 from .models import ApiError, Files, Json, walk
 
@@ -61,6 +61,10 @@ def _check_components(rows: list[Json]) -> None:
     for custom_id in ids:
         sized("custom_id", custom_id, 100, least=1)
     require(len(set(ids)) == len(ids), "a custom_id is repeated")
+
+
+def check_emoji_name(name: str, taken: Container[str]) -> None:
+    require(re.fullmatch(r"\w{2,32}", name, re.ASCII) and name not in taken, "bad emoji name")
 
 
 def check_choices(choices: list[Json]) -> int:

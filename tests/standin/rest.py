@@ -93,7 +93,7 @@ class Rest:
                 ("*", "/applications/{app}/commands", self._commands),
                 ("*", "/applications/{app}/guilds/{guild}/commands", self._commands),
                 ("*", "/applications/{app}/emojis", self._emojis),
-                ("DELETE", "/applications/{app}/emojis/{emoji}", self._delete_emoji),
+                ("*", "/applications/{app}/emojis/{emoji}", self._emoji),
                 ("*", "/{other:.*}", self._unknown),
             )
         ]
@@ -174,15 +174,21 @@ class Rest:
         emojis = self.world.emojis
         if request.method == "GET":
             return {"items": list(emojis.values())}
-        limits.require(re.fullmatch(r"\w{2,32}", body["name"]) and body["name"] not in emojis, "bad emoji name")
+        limits.check_emoji_name(body["name"], taken=emojis)
         limits.require(body["image"].startswith("data:image/png") and len(body["image"]) < 256 << 10, "bad image")
         return self.world.add_emoji(body["name"])
 
-    def _delete_emoji(self, request: web.Request, *_: object) -> None:
+    def _emoji(self, request: web.Request, body: Json, _: Files) -> Json | None:
         names = {emoji["id"]: name for name, emoji in self.world.emojis.items()}
         if request.match_info["emoji"] not in names:
             raise ApiError(404, 10014, "Unknown Emoji")
-        del self.world.emojis[names[request.match_info["emoji"]]]
+        emojis, name = self.world.emojis, names[request.match_info["emoji"]]
+        if request.method == "DELETE":
+            del emojis[name]
+            return None
+        limits.check_emoji_name(body["name"], taken=emojis)
+        emojis[body["name"]] = emojis.pop(name) | {"name": body["name"]}
+        return emojis[body["name"]]
 
     def _callback(self, request: web.Request, body: Json, files: Files) -> Json:
         key, kind, data = request.match_info["token"], body["type"], body.get("data") or {}

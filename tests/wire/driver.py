@@ -14,7 +14,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from bot import config, engine
-from bot.discord_ui.app_ids import every_emoji
+from bot.discord_ui.emoji_names import every_emoji
 from tests.standin import Channel, StandIn, User
 from tests.wire.reading import as_text, button_id, embed, position_shown
 

@@ -6,8 +6,10 @@ import re
 from functools import cache
 
 from bot import engine
+from bot.discord_ui.emoji_names import every_emoji
 
 SIGNS = dict(zip(engine.SUITS, "♠♥♦♣", strict=True))
+CARDS = {name: f"`{card[:-1]}{SIGNS[card[-1]]}`" for name, (card, _) in every_emoji().items() if "_of_" in name}
 
 
 def embed(data):
@@ -20,7 +22,7 @@ def title(message):
 
 def as_text(markup):
     """Card emoji and clickable commands, as they are written before the bot has their ids."""
-    markup = re.sub(r"<:c1(\w+)([SHDC]):\d+>", lambda card: f"`{card[1]}{SIGNS[card[2]]}`", markup)
+    markup = re.sub(r"<:(\w+_of_\w+):\d+>", lambda emoji: CARDS[emoji[1]], markup)
     return re.sub(r"<(/[-\w ]+):\d+>", r"`\1`", markup)
 
 
