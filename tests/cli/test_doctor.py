@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from bot import cli, config
 from bot.cli import connecting, output, rehearsal
-from bot.discord_ui.app_ids import every_emoji
+from bot.discord_ui.emoji_names import every_emoji
 from tests.standin import Permission, StandIn
 from tests.standin.neighbours import Proxy
 
@@ -66,7 +66,7 @@ async def test_it_takes_a_link_uses_the_bots_emoji_and_deletes_its_thread_if_it_
 
     assert passed["Clean-up"] == "deleted everything" and channel.threads[0].deleted
     assert discord.emojis == deck and not discord.counts["POST", "applications", 200]
-    assert f"<:c1back:{deck['c1back']['id']}>" in str([message.history for message in discord.deleted])
+    assert f"<:face_down:{deck['face_down']['id']}>" in str([message.history for message in discord.deleted])
 
 
 @pytest.mark.parametrize(
@@ -109,6 +109,16 @@ async def test_other_trouble_has_its_fix_and_is_cleaned_up_after(discord, troubl
     passed, failed = await doctor("--channel", channel.id)
 
     assert list(failed) == [step] and fix in failed[step] and "Clean-up" in passed
+    check_clean(discord, channel)
+
+
+async def test_the_last_thread_that_a_slow_bucket_allows_is_tested_and_put_away(discord):
+    channel = discord.channel("general")
+    discord.buckets.resize("POST */threads", 1, 300)
+
+    passed, failed = await doctor("--channel", channel.id)
+
+    assert not failed and "Thread message" in passed
     check_clean(discord, channel)
 
 

@@ -75,7 +75,7 @@ async def test_cards_are_our_emoji_in_the_tables_language(club):
 
     ids = {emoji.name: emoji.id for emoji in await club.env.bot.fetch_application_emojis()}
     assert re.findall(r"<:(\w+):(\d+)>", club.last().embeds[0].description) == [
-        (name, str(ids[name])) for name in ("c1DS", "c110H")
+        (name, str(ids[name])) for name in ("queen_of_spades_d", "ten_of_hearts")
     ]
 
 
@@ -84,11 +84,11 @@ async def test_with_pictures_off_the_emoji_board_uploads_nothing(club):
     await club.say(club.amber, "war-admin settings", pictures=False)
     await club.stacked("K", "7")
     await club.flip(club.amber)
-    assert re.match(r"# 🔵<:c1KS:\d+>\s🔶<:c1back:", description(club))
+    assert re.match(r"# 🔵<:king_of_spades:\d+>\s🔶<:face_down:", description(club))
 
     await club.flip(club.basil)
 
-    assert re.match(r"# 👑<:c1KS:\d+>\s🔶<:c17H", description(club))
+    assert re.match(r"# 👑<:king_of_spades:\d+>\s🔶<:seven_of_hearts", description(club))
     assert not [request for request in club.env.http_requests if "attachment://" in repr(request)]
 
 
