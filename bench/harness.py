@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.discord_ui.emoji_names import every_emoji
 from tests.standin import Bot, Channel, Message, Response, StandIn, User
 
 WARBOT = ("-m", "bot")
@@ -63,7 +64,9 @@ async def running(name: str, channels: int) -> AsyncIterator[tuple[StandIn, list
 
 async def launch(discord: StandIn, folder: str, **settings: str) -> Bot:
     """Start warbot, and wait for the work that it does only once."""
-    discord.buckets.resize("POST */emojis", 1000, 1.0)
+    # With no latency, uploading them would meet the global limit, and the bot would slow down.
+    for name in every_emoji().keys() - discord.emojis.keys():
+        discord.add_emoji(name)
     bot = await discord.launch(*WARBOT, cwd=folder, env=settings)
     await discord.until(lambda: "emoji are ready" in bot.output, 90)
     return bot
