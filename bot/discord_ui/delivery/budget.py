@@ -14,7 +14,7 @@ BOT_REQUESTS_PER_SECOND = 25
 """Half of Discord's global limit, shared by all of a bot's processes."""
 TOKEN_REQUESTS, TOKEN_SECONDS = 16, 0.05
 """Discord does not count edits by an interaction's token. We pace them so that clicks still get CPU time."""
-SLOW_SECONDS = 600.0
+SLOW_SECONDS = 60.0
 """After a global 429, edits by token share the bot's requests for this long, in case Discord counts them after all."""
 CHANNEL_REQUESTS, CHANNEL_SECONDS = 4, 5.0
 """Just under the 5 in 5 seconds that Discord is reported to allow in one channel."""
