@@ -26,7 +26,7 @@ SUIT_SIGNS = {suit: sign + AS_TEXT for suit, sign in zip(engine.SUITS, "♠♥�
 FACE_DOWN = "▮"
 BATTLES_LISTED = 4
 LARGEST_POT_IN_EMOJI = 32
-"""An emoji takes some 30 characters, and a deeper war would not fit in a message."""
+"""An emoji takes up to 45 characters, and a deeper war would not fit in a message."""
 
 
 class Narrator:
