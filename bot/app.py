@@ -11,7 +11,7 @@ from bot.discord_ui.client import WarBot
 from bot.discord_ui.context import Services
 from bot.discord_ui.delivery.reply import Backlog
 from bot.discord_ui.delivery.sync import MessageSync
-from bot.discord_ui.features.shown import frame_of
+from bot.discord_ui.features.shown import frame_of, moved_frame
 from bot.model.letters import ShowInvitation
 from bot.records.installs import TIDY_SECONDS, Installs
 from bot.records.ledger import Ledger
@@ -65,7 +65,9 @@ def build(
 def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
     db, clock, alarms, events, heartbeat = runtime.db, runtime.clock, runtime.alarms, runtime.events, runtime.heartbeat
     message_ids, scrubber = MessageIds(db, alarms), Scrubber(db, runtime.wal_files, clock.now, clock.steady)
-    messages = MessageSync(client, partial(frame_of, ids=ids), message_ids, clock, alarms, runtime.time, runtime.shards)
+    messages = MessageSync(
+        client, partial(frame_of, ids=ids), moved_frame, message_ids, clock, alarms, runtime.time, runtime.shards
+    )
     seasons, installs = Seasons(runtime), Installs(runtime)
     ledger = Ledger(seasons)
     lobby, games = Lobby(runtime, messages, ledger), Games(runtime, messages, ledger)
@@ -77,7 +79,7 @@ def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
         channels=Channels(db, games, tournaments),
         stopping=Stopping(db, lobby, games, tournaments),
         seasons=seasons,
-        predictions=Predictions(db, alarms, games),
+        predictions=Predictions(db, games),
         lookups=Lookups(db.reader, clock.now),
         replays=Replays(db.reader),
         moderation=Moderation(runtime),

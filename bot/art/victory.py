@@ -76,7 +76,8 @@ def _draw_small_chart(picture: Image.Image, recap: Recap, top: int) -> None:
 def _draw_last_cards(picture: Image.Image, view: PublicView, outcome: Outcome, names: list[str], faces: str) -> None:
     """The last battle, with the winner's cards largest. If the winner did not take it, a cup is drawn instead."""
     battles = [event.plays for event in view.story if isinstance(event, Flipped)]
-    decisive = view.pot_winner is not None and view.pot_winner == outcome.winner
+    # A war that the others were too short to fight leaves two equal cards, and neither of them won it.
+    decisive = view.pot_winner is not None and view.pot_winner == outcome.winner and len(battles) > view.depth
     hands = [_hand(view, play, names[play.seat], decisive) for play in (battles[-1] if battles else ())]
     hands.sort(key=lambda hand: not hand.won)
     if len(hands) == 2 and (decisive or outcome.winner is None):

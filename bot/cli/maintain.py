@@ -77,5 +77,5 @@ def health() -> None:
         if beat is None or time.time() - beat[0] > STALE_SECONDS:
             raise Failure(f"Unhealthy: the bot is not running, or cannot write to {settings.database}. See its log.")
         if not beat[1]:
-            raise Failure("Unhealthy: the bot is not connected to Discord's gateway. See its log.")
+            raise Failure("Unhealthy: the bot is not connected to Discord's gateway, or is banned. See its log.")
     typer.echo("Healthy")

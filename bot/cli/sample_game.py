@@ -22,7 +22,11 @@ def boards(emoji: dict[str, int]) -> tuple[Frame, Frame]:
     for game in (dealt, engine.step(dealt)[0]):
         table = Table(0, 1, Place(0, None, reachable=False), 0, PLAYERS, (Seat(), Seat()), game, origin=0.0)
         frame = frame_of(board_of(table), AppIds(emoji=emoji))
-        frames.append(replace(frame, buttons=tuple(button._replace(disabled=True) for button in frame.buttons)))
+        # A real board has its cards in the picture or as emoji. This has both, so that both are tried.
+        text = frame.picture.text_without() if frame.picture and frame.picture.text_without else frame.text
+        frames.append(
+            replace(frame, text=text, buttons=tuple(button._replace(disabled=True) for button in frame.buttons))
+        )
     return frames[0], frames[1]
 
 

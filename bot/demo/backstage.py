@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import discord
 import simcord
+from simcord.actors import _component_interaction
 from simcord.backend.cdn import CDN_BASE, CdnStore
 
 from bot.demo.world import World
@@ -70,3 +71,11 @@ class Backstage:
     def _set_locale(self, event: str, payload: Mapping[str, Any]) -> None:
         if event == "INTERACTION_CREATE" and isinstance(payload, dict):
             payload.update(locale=self.locale.value, guild_locale=self.locale.value)
+
+
+async def click_late(
+    player: simcord.MemberActor, message: discord.Message, custom_id: str
+) -> simcord.InteractionResult:
+    """Press a button that an edit has just replaced. Discord passes such a click on, but simcord's `click` won't."""
+    stored = player._env.backend.get_message(message.channel.id, message.id)
+    return await _component_interaction(player, stored, {"custom_id": custom_id, "component_type": 2})

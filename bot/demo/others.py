@@ -63,7 +63,9 @@ class Others:
         for message in messages:
             found = [match for custom_id in buttons_of(message) if (match := _BUTTON.fullmatch(custom_id))]
             buttons = {match[1]: match[0] for match in found}
-            numbers = [int(match[2]) for match in found if match[1] in ("accept", "join", "check-in", "predict")]
+            numbers = [
+                int(match[2]) for match in found if match[1] in ("accept", "join", "check-in", "flip", "predict")
+            ]
             if numbers and not message.flags.ephemeral:
                 offer = offers[numbers[0]] = self._offers.get(numbers[0]) or Offer(message)
                 offer.message, offer.buttons = message, buttons
@@ -78,7 +80,7 @@ class Others:
     def seats_in(self, channel_id: int, player: MemberActor) -> bool:
         """Whether a live game in this channel has this player."""
         here = (offer for offer in self._offers.values() if offer.message.channel.id == channel_id)
-        return any("predict" in offer.buttons and player.id in offer.named for offer in here)
+        return any({"flip", "predict"} & offer.buttons.keys() and player.id in offer.named for offer in here)
 
     def start_when_all_have_joined(self, message_id: int) -> None:
         for offer in self._offers.values():

@@ -13,7 +13,7 @@ import simcord
 from discord.app_commands import Argument
 
 from bot.demo import welcome
-from bot.demo.backstage import Backstage
+from bot.demo.backstage import Backstage, click_late
 from bot.demo.commands import BadInput, Command, Grammar, flatten
 from bot.demo.others import Others, Press, buttons_of
 from bot.demo.suggestions import Advice, advise
@@ -141,7 +141,13 @@ class Visit:
 
     async def press(self, message_id: int, custom_id: str) -> None:
         async with self._acting():
-            _check_answered(await self.seat.click(self._message(message_id, custom_id), custom_id=custom_id))
+            message = self._message(message_id)
+            if custom_id in buttons_of(message):
+                _check_answered(await self.seat.click(message, custom_id=custom_id))
+            elif _subject(custom_id) in map(_subject, buttons_of(message)):
+                _check_answered(await click_late(self.seat, message, custom_id))
+            else:
+                raise Outdated("That message has changed or gone.")
             self._follow(custom_id)
 
     async def choose(self, message_id: int, custom_id: str, values: Sequence[str]) -> None:
@@ -251,3 +257,8 @@ def _check_answered(result: simcord.InteractionResult) -> None:
         raise BadInput("The bot opened a form, which the demo cannot show.")
     if not result.acknowledged:
         raise BadInput("The bot did not answer.")
+
+
+def _subject(custom_id: str) -> list[str]:
+    """A button's action and game. The rest of its id changes with each repaint."""
+    return custom_id.split(":")[:3]

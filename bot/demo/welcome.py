@@ -24,6 +24,7 @@ class Start(NamedTuple):
 
 STARTS = {
     "duel": Start("⚔️", "A duel", "You and {0}, first to three wars", "/war challenge @{0} mode:quick"),
+    "bot": Start("🤖", "Play the bot", "Just you, at your own pace", "/war challenge @Warbot mode:quick"),
     "table": Start("👥", "A table of four", "Everyone plays, and wars come often", "/war open mode:quick"),
     "tournament": Start("🏆", "A tournament", "A knockout, each match in a thread", "/war tournament"),
     "watch": Start("🍿", "Just watch", "{2} and {1} play, and you predict", "/war challenge @{1} mode:blitz", False),

@@ -42,6 +42,8 @@ from bot.sessions.stopping import Stopping
 
 log = logging.getLogger(__name__)
 
+MOST_NAMED = 4
+
 
 @dataclass(frozen=True, slots=True)
 class Services:
@@ -177,6 +179,8 @@ class Context:
         match fact:
             case Player():
                 return self.say.name(fact)
+            case tuple():
+                return self.say.some_of([self.say.name(player) for player in fact[:MOST_NAMED]], len(fact))
             case Place():
                 return f"<#{fact.channel_id}>"
             case Board() | None:

@@ -39,7 +39,9 @@ class Menu(NamedTuple):
     action: tuple[object, ...]
     labels: dict[str, str]
     """By value."""
-    chosen: str
+    chosen: str | None
+    placeholder: str | None = None
+    """Shown if nothing is chosen."""
 
     @property
     def custom_id(self) -> str:
@@ -55,6 +57,8 @@ class Field(NamedTuple):
 class Picture(NamedTuple):
     draw: Callable[[], bytes]
     alt: str
+    text_without: Callable[[], str] | None = None
+    """The frame's text for when this cannot be sent, if the usual text leaves something to it."""
 
 
 @dataclass(frozen=True, slots=True)

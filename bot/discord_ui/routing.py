@@ -28,7 +28,8 @@ ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_c
 
 HINT_SECONDS = 24 * 3600
 
-_buttons: dict[str, tuple[Callable[..., Awaitable[None]], list[type], Cost | None]] = {}
+_buttons: dict[str, tuple[Callable[..., Awaitable[None]], inspect.Signature, Cost | None]] = {}
+
 _private_actions: set[str] = set()
 
 
@@ -94,12 +95,11 @@ def user_command(key: str, *, cost: Cost) -> Callable[[Callable[..., Awaitable[N
 def button(action: str, *, private: bool = False, cost: Cost | None = None) -> Callable[[Handler], Handler]:
     """Handle the buttons whose id is `war:ACTION:ARGUMENT:...`. Arguments are whole numbers or `StrEnum` values.
 
-    A `private` button only ever answers with `tell`.
+    A `private` button only ever answers with `tell`. Ids are permanent, so an argument added later needs a default.
     """
 
     def register(handler: Handler) -> Handler:
-        _, *parameters = inspect.signature(handler).parameters.values()
-        _buttons[action] = handler, [parameter.annotation for parameter in parameters], cost
+        _buttons[action] = handler, inspect.signature(handler), cost
         if private:
             _private_actions.add(action)
         return handler
@@ -114,9 +114,10 @@ def is_private(custom_id: str) -> bool:
 async def press(ctx: Context, custom_id: str) -> None:
     try:
         prefix, action, *words = custom_id.split(":")
-        handler, kinds, cost = _buttons[action if prefix == "war" else ""]
-        arguments = [whole_number(word) if kind is int else kind(word) for kind, word in zip(kinds, words, strict=True)]
-    except (KeyError, ValueError):
+        handler, signature, cost = _buttons[action if prefix == "war" else ""]
+        given = signature.bind(ctx, *words).arguments
+        arguments = [_argument(signature.parameters[name].annotation, word) for name, word in list(given.items())[1:]]
+    except (KeyError, ValueError, TypeError):
         raise Refusal("stale-button") from None
     spend(ctx.interaction, cost)
     await handler(ctx, *arguments)
@@ -149,6 +150,10 @@ async def _say_how_to_add_the_bot(ctx: Context) -> None:
         alarms = services_of(ctx.interaction).alarms
         if alarms.first_in(HINT_SECONDS, ("hint", ctx.interaction.guild_id, ctx.user_id)):
             await ctx.tell(ctx.say("hint-add-bot", link=invite_link(ctx.interaction.application_id)))
+
+
+def _argument(kind: Any, word: str) -> object:
+    return whole_number(word) if kind in (int, int | None) else kind(word)
 
 
 def _description(option: inspect.Parameter, prefix: str) -> app_commands.locale_str:

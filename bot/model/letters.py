@@ -33,6 +33,14 @@ class Crowning(Letter):
 
 
 @dataclass(frozen=True, slots=True)
+class RoundOver(Letter):
+    """Tell a tournament's channel how a round went, as its matches were played out of sight. The first is 0."""
+
+    tournament_id: int
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
 class ArchiveThread(Letter):
     """Put away a thread that a tournament has finished with."""
 
@@ -67,6 +75,8 @@ class VoidNotice(Letter):
     game_id: int
     undone: bool
     own_loss: bool
+    predictions: int
+    """How many on that game had counted."""
 
 
 @dataclass(frozen=True, slots=True)

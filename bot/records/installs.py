@@ -63,7 +63,8 @@ class Installs:
     async def tidy(self) -> None:
         """Delete what has had its time. Whatever could be large goes a little at a time, in the background."""
         db, now = self._db, self._clock.now()
-        await invitations.prune(db, before=now - TIDY_SECONDS)
+        # An expired invitation is kept for longer, so that whoever finds it in the morning can send it again.
+        await invitations.prune(db, before=now - TIDY_SECONDS, expired_before=now - DAY)
         await ledger.forget_traces(db, before=start_of_day(now))
         if self._to_delete:
             return

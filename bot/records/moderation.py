@@ -13,7 +13,7 @@ from bot.model.records.career import PastGame
 from bot.records import honours
 from bot.records.replays import SUGGESTED_FROM
 from bot.runtime.process import Runtime
-from bot.store import careers, games, guilds, ledger, rankings
+from bot.store import careers, games, guilds, ledger, predictions, rankings
 from bot.store.sqlite.database import Transaction
 
 
@@ -39,7 +39,8 @@ class Moderation:
             await honours.follow_void(tx, game_id, not undo)
             own_loss, played = await careers.has_lost(tx, asker.user_id, game_id), await games.summary(tx, game_id)
             here = asker.place(await guilds.settings(tx, guild_id))
-            notice = VoidNotice(here, game_id, undo, own_loss, people=(asker.player,))
+            predicted = await predictions.counted(tx, game_id)
+            notice = VoidNotice(here, game_id, undo, own_loss, predicted, people=(asker.player,))
             await self._copy_to(tx, played.channel_id if played else None, notice)
         return notice, game
 

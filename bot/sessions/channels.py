@@ -9,9 +9,9 @@ from bot.model.errors import Refusal, UnreadableGame
 from bot.model.game.board import Board
 from bot.model.game.setup import Setup
 from bot.model.gathering.activity import MOST_LISTED, Listing
-from bot.model.gathering.bracket import Bracket, Champion, bracket_of, champion_of
+from bot.model.gathering.bracket import Bracket, Champion, Pairing, bracket_of, champion_of, next_opponents
 from bot.model.gathering.invitation import Invitation, Kind
-from bot.model.letters import Crowning
+from bot.model.letters import Crowning, RoundOver
 from bot.model.place import Place
 from bot.sessions.games import Games
 from bot.sessions.shown import Shown
@@ -48,11 +48,13 @@ class Channels:
                 raise
 
     async def bracket(self, asker: Asker) -> Bracket | WhatsOn:
-        """Of the tournament in this channel or thread, or else its sign-ups."""
+        """Of the tournament in this channel or thread, or else its sign-ups, or else the last one that it held."""
         for tournament in self._tournaments.using(asker.channel_id):
             return bracket_of(tournament)
         if sign_ups := await self._sign_ups(asker.channel_id):
             return WhatsOn(sign_ups, [Listing.of(sign_up) for sign_up in sign_ups[:MOST_LISTED]])
+        if last := await tournaments.latest_in(self._db.reader, asker.channel_id):
+            return bracket_of(last)
         raise Refusal("no-tournament")
 
     async def bracket_by_id(self, asker: Asker, tournament_id: int) -> Bracket:
@@ -64,6 +66,12 @@ class Channels:
     async def champion(self, letter: Crowning) -> Champion | None:
         tournament = await tournaments.by_id(self._db.reader, letter.tournament_id)
         return champion_of(tournament, letter.earned_badge) if tournament else None
+
+    async def round_of(self, letter: RoundOver) -> tuple[Bracket, list[Pairing]] | None:
+        if tournament := await tournaments.by_id(self._db.reader, letter.tournament_id):
+            found = bracket_of(tournament)
+            return found, found.rounds[letter.round]
+        return None
 
     async def has_game(self, channel_id: int) -> bool:
         """One that cannot be read counts too."""
@@ -130,7 +138,7 @@ class Channels:
 
     @asynccontextmanager
     async def _or_point_to_own_game(self, asker: Asker) -> AsyncIterator[None]:
-        """Turn "no game here" into a link, for a player whose game is in a thread or another channel."""
+        """Turn "no game here" into where their game is, or for an entrant between matches, whom they wait for."""
         try:
             yield
         except Refusal as refusal:
@@ -138,4 +146,7 @@ class Channels:
                 raise
             if channel_id := await games.live_channel_of(self._db, asker.user_id, asker.guild_id):
                 raise Refusal("game-elsewhere", channel=Place(channel_id, asker.guild_id)) from None
+            for tournament in self._tournaments.using(asker.channel_id):
+                if rivals := next_opponents(tournament, asker.user_id):
+                    raise Refusal("match-to-come" if len(rivals) == 1 else "rival-to-come", names=rivals) from None
             raise

@@ -21,8 +21,8 @@ from bot.model.player import Player
 from bot.runtime.alarms import JobQueue
 from bot.runtime.process import Runtime
 from bot.sessions.scorekeeper import Scorekeeper
-from bot.sessions.shown import Presenter
-from bot.store import boards, games, people, replaying
+from bot.sessions.shown import Ping, Presenter
+from bot.store import boards, games, people, predictions, replaying
 from bot.store.saver import Saver
 from bot.store.sqlite.database import Transaction
 
@@ -77,6 +77,8 @@ class Games:
             return await self._finished(channel_id, user_id, game_id)
         if not board.includes(user_id):
             raise Refusal("not-your-game")
+        if board.view.outcome:
+            raise Refusal("game-over")
         if not board.view.seats[board.seat_of(user_id)].in_game:
             raise Refusal("already-out")
         return board
@@ -106,14 +108,16 @@ class Games:
         *,
         version: int = 1,
         host_id: int | None = None,
-        ping: bool = False,
+        ping: Ping = None,
         stage: Stage | None = None,
         countdown: float = 0.0,
     ) -> Board:
         """Begin a game, in the transaction that closes its invitation or enters it in a bracket."""
         game = engine.deal(seed, replace(setup.rules, players=len(players)))
         origin = self._time.now(place) + countdown
-        table = Table(game_id, version, place, setup.minutes, players, seats_for(players), game, origin)
+        # A match plays itself if its players stay away, as the rest of the tournament is waiting for it.
+        seats = seats_for(players, has_seen=stage is not None)
+        table = Table(game_id, version, place, setup.minutes, players, seats, game, origin)
         table = replace(table, now=0.0 - countdown, stage=stage)
         if place.channel_id not in self._live:
             await self._stop_if_unreadable(tx, place.channel_id)
@@ -131,13 +135,6 @@ class Games:
                 await games.rename(self._db, live.table.id, player)
                 self._live.pop(channel_id, None)
 
-    async def count_backers(self, channel_id: int, game_id: int) -> None:
-        async with self._lock(channel_id):
-            live = await self._load(channel_id)
-            if live and live.table.id == game_id:
-                # Nothing has moved, but a board is repainted only for a new version.
-                await self._commit(live.table, await boards.notes(self._db, live.table))
-
     async def stop(self, channel_id: int, game_id: int, by: int | None = None) -> bool:
         """End a game with no result, except a loss for a moderator who was behind. False if it is over already."""
         if await self._stop_unreadable(channel_id):
@@ -147,6 +144,10 @@ class Games:
             if live is None or live.table.id != game_id:
                 return False
             table, notes = live
+            if table.game.outcome:
+                # It is decided, and only showing its last war.
+                await self._commit(pace.advance(table, pace.due(table)), notes)
+                return False
             loser = table.seat_of(by) if by and board_of(table).is_behind(by) else None
             if loser is not None and loser in table.game.in_game and len(table.game.in_game) == 2:
                 # The one other player wins by forfeit. A match's tournament has stopped, so it loses its stage.
@@ -179,7 +180,8 @@ class Games:
                 if (seat := live.table.seat_of(user_id)) is None:
                     raise Refusal("not-your-game")
                 table = self._up_to_date(await self._take_over(live.table))
-                return await self._commit(table if table.game.outcome else move(table, seat), live.notes)
+                is_decided = table.game.outcome or table.state is State.STOPPED
+                return await self._commit(table if is_decided else move(table, seat), live.notes)
         return await self._finished(channel_id, user_id, game_id)
 
     async def _finished(self, channel_id: int, user_id: int, game_id: int | None) -> Board:
@@ -240,13 +242,13 @@ class Games:
         # Dropped from memory until the write succeeds, so that after a failure the game is read from disk.
         self._live.pop(table.place.channel_id, None)
         table = replace(table, version=table.version + 1)
-        if table.game.outcome or table.state is State.STOPPED:
+        if pace.is_over(table):
             return await self._end(table, loser)
         due = pace.due(table)
         await self._saver.save(table, due)
         return self._committed(table, notes, due)
 
-    def _committed(self, table: Table, notes: Notes, due: float, *, ping: bool = False) -> Board:
+    def _committed(self, table: Table, notes: Notes, due: float, *, ping: Ping = None) -> Board:
         self._remember(LiveGame(table, notes))
         self._wake(table.place, table.origin + due)
         self._presenter.show(board := board_of(table, notes), ping=ping)
@@ -264,6 +266,7 @@ class Games:
                 notes = await self._scorekeeper.enter_game(tx, table, outcome, recap, self._clock.now())
             elif loser is not None:
                 await self._scorekeeper.enter_loss(tx, table, loser, self._clock.now())
+            notes = notes._replace(uncounted=await predictions.uncounted(tx, table.id))
             await games.save(tx, table, wake=None)
             await games.close(tx, table.id, table.state, notes.remarks)
         self._time.cancel_alarm(("table", table.place.channel_id))

@@ -12,8 +12,9 @@ from typing import Any
 from bot.model.asker import Asker
 from bot.model.errors import Refusal, UnreadableGame
 from bot.model.game.board import Board
-from bot.model.game.setup import Setup
+from bot.model.game.setup import Mode, Setup
 from bot.model.gathering import seating
+from bot.model.gathering.bracket import Bracket
 from bot.model.gathering.invitation import MOST_ENTRANTS, Closed, Invitation, Kind, Schedule
 from bot.model.gathering.start_time import read_start
 from bot.model.player import Player
@@ -48,10 +49,7 @@ class Invitations:
         return await self._send(asker, Kind.OPEN, setup, [asker.player], seats)
 
     async def open_tournament(self, asker: Asker, starts: str | None, playing: bool, **options: Any) -> Shown:
-        if asker.guild_id is None:
-            raise Refusal("needs-bot" if asker.botless_guild_id else "needs-server")
-        if not asker.can_post:
-            raise Refusal("cannot-post")
+        _check_can_hold_tournament(asker)
         settings, schedule = await guilds.settings(self._db, asker.guild_id), None
         if starts is None:
             self._tournaments.check_none_in(asker.channel_id)
@@ -61,16 +59,43 @@ class Invitations:
         details = {"host_plays": playing, "final": final, "schedule": schedule}
         return await self._send(asker, Kind.TOURNAMENT, setup, [asker.player], MOST_ENTRANTS, **details)
 
-    async def rematch(self, asker: Asker, game_id: int) -> Shown:
-        """The same table again, or for somebody who was only watching, a challenge to its winner."""
-        game = await self._find(asker, game_id)
-        if not isinstance(game, Board) or not game.over:
-            raise Refusal("stale-button")
+    async def rematch(self, asker: Asker, game_id: int) -> Shown | Player:
+        """The same table again. Somebody who was only watching gets its winner, whom they may `take_on`."""
+        game = await self._finished_game(asker, game_id)
         if not game.includes(asker.user_id):
-            duel = replace(game.setup, rules=replace(game.setup.rules, players=2))
-            return await self._send(asker, Kind.CHALLENGE, duel, seating.against_winner(asker, game), 2)
-        players = seating.for_rematch(asker, game)
+            [winner] = (each for each in seating.against_winner(asker, game) if each.id != asker.user_id)
+            return winner
+        players = seating.for_rematch(asker, game.players)
         return await self._send(asker, Kind.CHALLENGE, game.setup, players, len(players), rematch_of=game_id)
+
+    async def take_on(self, asker: Asker, game_id: int) -> Shown:
+        """A watcher's challenge to a game's winner, one against one."""
+        game = await self._finished_game(asker, game_id)
+        if game.includes(asker.user_id):
+            raise Refusal("stale-button")
+        duel = replace(game.setup, rules=replace(game.setup.rules, players=2))
+        return await self._send(asker, Kind.CHALLENGE, duel, seating.against_winner(asker, game), 2)
+
+    async def send_again(self, asker: Asker, invitation_id: int) -> Shown:
+        """One that has expired. A guest who has come too late can send it back."""
+        old = await invitations.by_id(self._db, invitation_id)
+        if old is None or old.closed is not Closed.EXPIRED or old.place.channel_id != asker.channel_id:
+            raise Refusal("invitation-forgotten")
+        if old.kind is Kind.OPEN:
+            return await self._send(asker, Kind.OPEN, old.setup, [asker.player], old.capacity)
+        if not old.includes(asker.user_id):
+            raise Refusal("not-invited")
+        players = seating.for_rematch(asker, old.players)
+        return await self._send(asker, Kind.CHALLENGE, old.setup, players, len(players))
+
+    async def run_again(self, asker: Asker, tournament_id: int) -> Shown:
+        """A new sign-up, by the same rules as a tournament that is over."""
+        old = await self._find(asker, tournament_id)
+        if not isinstance(old, Bracket) or not old.over:
+            raise Refusal("stale-button")
+        _check_can_hold_tournament(asker)
+        self._tournaments.check_none_in(asker.channel_id)
+        return await self._send(asker, Kind.TOURNAMENT, old.setup, [asker.player], MOST_ENTRANTS, final=old.final)
 
     async def accept(self, asker: Asker, invitation_id: int) -> Shown:
         return await self._start_if_full(asker, await self._answer(asker, invitation_id, seating.accept))
@@ -79,17 +104,23 @@ class Invitations:
         check_in = partial(seating.check_in, interaction_id=asker.interaction_id)
         return await self._start_if_full(asker, await self._answer(asker, invitation_id, check_in))
 
-    async def add_bot(self, asker: Asker, invitation_id: int, name: str) -> Shown:
-        seat_bot = partial(seating.add_bot, name=name)
+    async def add_bot(self, asker: Asker, invitation_id: int, name: str, seen: int | None) -> Shown:
+        seat_bot = partial(seating.add_bot, name=name, seen=seen)
         return await self._start_if_full(asker, await self._answer(asker, invitation_id, seat_bot))
 
-    async def is_announced(self, asker: Asker, invitation_id: int) -> bool:
-        """Whether it is announced ahead, and so takes a Confirm to start or cancel. Refuses anyone who may not."""
+    async def remove_bot(self, asker: Asker, invitation_id: int, seen: int) -> Shown:
+        return await self._answer(asker, invitation_id, partial(seating.remove_bot, seen=seen))
+
+    async def change_mode(self, asker: Asker, invitation_id: int, mode: Mode) -> Shown:
+        return await self._answer(asker, invitation_id, partial(seating.change_mode, mode=mode))
+
+    async def announced(self, asker: Asker, invitation_id: int) -> Invitation | None:
+        """The sign-up, if it is announced ahead, and so takes a Confirm to start or cancel. Refuses all who may not."""
         found = await invitations.by_id(self._db, invitation_id)
         if found is None or found.over or found.schedule is None:
-            return False
+            return None
         seating.check_host(found, asker.player, asker.manages_server)
-        return True
+        return found
 
     async def begin(self, asker: Asker, invitation_id: int) -> Shown:
         shown = await self._answer(
@@ -134,17 +165,18 @@ class Invitations:
                 if game := await self._games.live(asker.channel_id):
                     raise Refusal("busy", game=game)
         is_against_bots = kind is Kind.CHALLENGE and sum(not player.bot for player in players) == 1
-        with self._only_once(asker) if is_against_bots else nullcontext():
+        with self._only_once(asker, details.get("rematch_of")) if is_against_bots else nullcontext():
             draft = self._lobby.draft(kind, asker.place(settings), setup, asker.player, players, seats)
             invitation = await self._lobby.send(replace(draft, **details))
+            self._lobby.note_looking(invitation.id, asker.user_id)
             if invitation.id in self._lobby.starting:
                 raise Refusal("starting")
             return await self._start_if_full(asker, invitation)
 
     @contextmanager
-    def _only_once(self, asker: Asker) -> Iterator[None]:
+    def _only_once(self, asker: Asker, rematch_of: int | None) -> Iterator[None]:
         """A game against bots waits for nobody's Accept, so a command or click that came twice would start two."""
-        key = ("just started", asker.user_id, asker.channel_id)
+        key = ("just started", asker.user_id, asker.channel_id, rematch_of)
         if not self._alarms.first_in(REPEAT_SECONDS, key):
             raise Refusal("starting")
         try:
@@ -159,6 +191,7 @@ class Invitations:
                 raise Refusal("stale-button")
             return answer(invitation, asker.player)
 
+        self._lobby.note_looking(invitation_id, asker.user_id)
         try:
             return await self._lobby.change(invitation_id, change)
         except NotOpen:
@@ -177,6 +210,12 @@ class Invitations:
             raise Refusal("stale-button")
         return shown
 
+    async def _finished_game(self, asker: Asker, game_id: int) -> Board:
+        game = await self._find(asker, game_id)
+        if not isinstance(game, Board) or not game.over:
+            raise Refusal("stale-button")
+        return game
+
     async def _start_if_full(self, asker: Asker, shown: Shown) -> Shown:
         if isinstance(shown, Invitation) and shown.full and not shown.over:
             return await self._start(asker, shown)
@@ -189,3 +228,10 @@ class Invitations:
             return await self._starter.start(asker, invitation)
         except NotOpen:
             return await self._what_became_of(asker, invitation.id)
+
+
+def _check_can_hold_tournament(asker: Asker) -> None:
+    if asker.guild_id is None:
+        raise Refusal("needs-bot" if asker.botless_guild_id else "needs-server")
+    if not asker.can_post:
+        raise Refusal("cannot-post")

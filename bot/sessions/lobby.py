@@ -5,23 +5,28 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from math import inf
+
+from cachetools import TTLCache
 
 from bot import engine
 from bot.model.errors import Refusal
 from bot.model.game.pace import EARLY
 from bot.model.game.setup import Setup
 from bot.model.gathering import seating
-from bot.model.gathering.invitation import CHECK_IN_SECONDS, LIFETIME, MOST_ANNOUNCED, Closed, Invitation, Kind
+from bot.model.gathering.invitation import CHECK_IN_SECONDS, LIFETIME_SECONDS, MOST_ANNOUNCED, Closed, Invitation, Kind
 from bot.model.letters import ShowInvitation
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.runtime.process import Runtime
 from bot.sessions.scorekeeper import Scorekeeper
-from bot.sessions.shown import Presenter
+from bot.sessions.shown import Ping, Presenter, ping_of
 from bot.store import games, guilds, invitations, people
 from bot.store.sqlite.database import Sql, Transaction, next_id
 
 LONGEST_SLEEP_SECONDS = 60.0
+LOOKING_SECONDS = 30.0
+"""How long after acting on an invitation somebody is taken to be looking at it still."""
 
 
 class NotOpen(Exception):
@@ -51,6 +56,15 @@ class Lobby:
         self._presenter, self._scorekeeper = presenter, scorekeeper
         self.starting: set[int] = set()
         """The invitations that are being found a place to play. These do not expire meanwhile."""
+        self._looking = TTLCache[tuple[int, int], bool](inf, LOOKING_SECONDS, runtime.clock.steady)
+        """By invitation and person. A restart forgets these, which at worst pings somebody who did not need it."""
+
+    def note_looking(self, invitation_id: int, user_id: int) -> None:
+        self._looking[invitation_id, user_id] = True
+
+    def looked_away(self, invitation: Invitation) -> tuple[int, ...]:
+        """Those about to play who have not just acted on it."""
+        return tuple(each for each in ping_of(invitation.present) if (invitation.id, each) not in self._looking)
 
     async def resume(self) -> None:
         for invitation in await invitations.all_open(self._db, self._shards):
@@ -68,7 +82,7 @@ class Lobby:
         """`players` is the host and anyone challenged, in seat order."""
         place = self._shards.claim(place)
         pending = tuple(player.id for player in players if player.id and player != host)
-        expires_at, host_seat = self._time.now(place) + LIFETIME[kind], players.index(host)
+        expires_at, host_seat = self._time.now(place) + LIFETIME_SECONDS, players.index(host)
         return Invitation(
             0, 1, kind, place, setup, "", tuple(players), capacity, expires_at, pending, host_seat=host_seat
         )
@@ -107,12 +121,10 @@ class Lobby:
             tx.after_commit(partial(self._committed, invitation))
         return invitation
 
-    async def change(
-        self, invitation_id: int, how: Callable[[Invitation], Invitation], *, ping: bool = False
-    ) -> Invitation:
+    async def change(self, invitation_id: int, how: Callable[[Invitation], Invitation]) -> Invitation:
         async with self._db.transaction() as tx:
             before = await self.still_open(tx, invitation_id)
-            return await self.save(tx, before, how(before), ping=ping)
+            return await self.save(tx, before, how(before))
 
     async def withdraw(self, tx: Transaction, user_id: int) -> None:
         """Take someone off every open invitation."""
@@ -130,7 +142,7 @@ class Lobby:
             raise NotOpen
         return invitation
 
-    async def save(self, tx: Transaction, before: Invitation, after: Invitation, *, ping: bool = False) -> Invitation:
+    async def save(self, tx: Transaction, before: Invitation, after: Invitation) -> Invitation:
         if after == before:
             return before
         after = replace(await self._with_cap_warning(tx, after), version=before.version + 1)
@@ -139,7 +151,7 @@ class Lobby:
             if after.kind is Kind.CHALLENGE and user_id not in after.pending and after.includes(user_id):
                 await invitations.forgive(tx, after.host.id, user_id)
         if self._shards.serves(after.place):
-            tx.after_commit(partial(self._committed, after, ping=ping))
+            tx.after_commit(partial(self._committed, after, _to_ping(before, after)))
         else:
             await self._outbox.put(tx, ShowInvitation(after.place, after.id))
         return after
@@ -159,13 +171,12 @@ class Lobby:
         if unaccepted >= seating.PESTER_LIMIT:
             raise Refusal("pestering", name=guest)
 
-    def _committed(self, invitation: Invitation, *, ping: bool = False) -> None:
+    def _committed(self, invitation: Invitation, ping: Ping = None) -> None:
         if invitation.over:
             self._time.cancel_alarm(("invitation", invitation.id))
         else:
             self._wake_in(invitation, self._time_left(invitation))
-        # If an announced tournament is called off, its entrants are pinged, as they have planned for it.
-        self._presenter.show(invitation, ping=ping or (invitation.over and invitation.schedule is not None))
+        self._presenter.show(invitation, ping=_entrants_if_called_off(invitation) if ping is None else ping)
 
     def _time_left(self, invitation: Invitation) -> float:
         if invitation.schedule and not invitation.checking_in:
@@ -186,3 +197,16 @@ class Lobby:
                 await self._events.publish(ScheduleDue(invitation))
             else:
                 await self.change(invitation.id, seating.expire)
+
+
+def _to_ping(before: Invitation, after: Invitation) -> Ping:
+    if after.awaits_host and len(after.declined) > len(before.declined):
+        return ping_of([after.host])
+    has_new_start = after.schedule and not after.schedule.held_up and after.expires_at != before.expires_at
+    # That is when check-in opens, or opens again after an outage.
+    return ping_of(after.entrants) if has_new_start else None
+
+
+def _entrants_if_called_off(invitation: Invitation) -> Ping:
+    """People have planned their evening around an announced tournament."""
+    return ping_of(invitation.entrants) if invitation.over and invitation.schedule else None

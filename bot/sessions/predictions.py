@@ -1,24 +1,19 @@
 """Predictions on live games."""
 
 import asyncio
-from functools import partial
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
 from bot.model.game.board import Board
 from bot.model.game.predictions import Prediction
-from bot.runtime.alarms import Alarms
 from bot.sessions.games import Games
 from bot.store import predictions
 from bot.store.sqlite.database import Database
 
-RECOUNT_SECONDS = 2.0
-"""Predictions are counted on the board this long after the first of them, so that a crowd costs one edit."""
-
 
 class Predictions:
-    def __init__(self, db: Database, alarms: Alarms, games: Games) -> None:
-        self._db, self._alarms, self._games = db, alarms, games
+    def __init__(self, db: Database, games: Games) -> None:
+        self._db, self._games = db, games
         # Predictions queue here, so only one at a time waits for the database, and a flip is never behind a crowd.
         self._one_at_a_time = asyncio.Lock()
 
@@ -35,8 +30,6 @@ class Predictions:
             prediction = Prediction(asker.player, seat, board.odds[seat] if board.odds else None)
             is_new = await predictions.insert(self._db, game_id, prediction)
         if is_new:
-            if not self._alarms.is_set(key := ("backers", game_id)):
-                self._alarms.after(key, RECOUNT_SECONDS, partial(self._games.count_backers, asker.channel_id, game_id))
             return board, prediction
         if earlier := await predictions.made_by(self._db.reader, game_id, asker.user_id):
             return board, earlier
@@ -48,4 +41,6 @@ class Predictions:
             raise Refusal("calls-closed")
         if board.includes(asker.user_id) and board.view.seats[board.seat_of(asker.user_id)].in_game:
             raise Refusal("players-cannot-call")
+        if not board.takes_predictions:
+            raise Refusal("calls-foregone")
         return board

@@ -4,12 +4,13 @@ import logging
 from contextlib import suppress
 
 from bot.model.errors import UnreadableGame
+from bot.model.game.board import Board
 from bot.model.gathering.invitation import Invitation
 from bot.runtime.process import Runtime
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby
 from bot.sessions.message_ids import MessageIds
-from bot.sessions.shown import Presenter, Shown, find
+from bot.sessions.shown import Ping, Presenter, Shown, find, ping_of
 from bot.sessions.tournaments import Tournaments
 from bot.store import message_ids
 
@@ -52,11 +53,14 @@ class Recovery:
                     self._message_ids.forget(shown_id)
                 elif not shown.over or self._message_ids.message_of(shown_id):
                     # One that is over and has no message has ended, and been shown, since this list was made.
-                    self._presenter.show(shown, ping=self._may_be_unpinged(shown))
+                    self._presenter.show(shown, ping=self._missed_ping(shown))
 
-    def _may_be_unpinged(self, shown: Shown) -> bool:
-        """Whether the last process could have died before it pinged the people who are waited for."""
+    def _missed_ping(self, shown: Shown) -> Ping:
+        """The people who are waited for, if the last process could have died before it pinged them."""
         if isinstance(shown, Invitation):
-            return shown.checking_in and bool(shown.pending) and not shown.present and not shown.over
+            is_unanswered = shown.checking_in and shown.pending and not shown.present and not shown.over
+            return shown.pending if is_unanswered else None
         match = self._tournaments.match_of(shown.id)
-        return match is not None and match.attempt == 1 and not self._message_ids.message_of(shown.id)
+        if isinstance(shown, Board) and match and match.attempt == 1 and not self._message_ids.message_of(shown.id):
+            return ping_of(shown.players)
+        return None

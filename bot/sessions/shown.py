@@ -1,6 +1,6 @@
 """What a lasting message shows, how to find it by its id, and what the sessions ask of whoever shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from bot.model.game.board import Board
@@ -15,6 +15,14 @@ Shown = Invitation | Board | Bracket
 """What one message shows. A game or tournament keeps its invitation's `id` and message, and `version` only rises."""
 
 
+Ping = tuple[int, ...] | None
+"""The people to mention in a new message. With none, the message is still posted anew. None only edits the old one."""
+
+
+def ping_of(players: Iterable[Player]) -> tuple[int, ...]:
+    return tuple(player.id for player in players if player.id)
+
+
 class NoThread(Exception):
     def __init__(self, *, for_now: bool) -> None:
         self.for_now = for_now
@@ -22,8 +30,8 @@ class NoThread(Exception):
 
 
 class Presenter(Protocol):
-    def show(self, shown: Shown, *, ping: bool = False) -> None:
-        """Note a committed state, without waiting. With `ping`, it gets a new message that pings its players."""
+    def show(self, shown: Shown, *, ping: Ping = None) -> None:
+        """Note a committed state, without waiting."""
 
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
         """A new public thread for these players' game, within a few seconds. Raises `NoThread` otherwise."""

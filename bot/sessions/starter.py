@@ -16,7 +16,7 @@ from bot.model.settings import Threads
 from bot.runtime.process import Runtime
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby, ScheduleDue, check_can_host
-from bot.sessions.shown import NoThread, Presenter, Shown
+from bot.sessions.shown import NoThread, Presenter, Shown, ping_of
 from bot.sessions.tournaments import Tournaments
 from bot.store import games, guilds, invitations
 from bot.store.sqlite.database import Transaction, next_id
@@ -51,7 +51,7 @@ class Starter:
         assert schedule
         play_time, now = self._time.now(sign_up.place), self._clock.now()
         if not sign_up.checking_in or now > schedule.starts_at + LATE_SECONDS:
-            await self._lobby.change(sign_up.id, lambda it: seating.open_check_in(it, play_time, now), ping=True)
+            await self._lobby.change(sign_up.id, lambda it: seating.open_check_in(it, play_time, now))
             return
         try:
             await self._tournament(schedule.deal_id, sign_up.id, threaded=schedule.threaded)
@@ -125,6 +125,6 @@ class Starter:
             seed,
             version=invitation.version + 1,
             host_id=invitation.host.id,
-            # The players are not in a new thread yet, so they need a ping to find it.
-            ping=place != invitation.place or invitation.has_waited,
+            # Nobody is in a new thread yet, so there they all need a ping to find it.
+            ping=(ping_of(players) if place != invitation.place else self._lobby.looked_away(invitation)) or None,
         )

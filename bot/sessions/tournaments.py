@@ -11,11 +11,11 @@ from bot.model.gathering import bracket
 from bot.model.gathering.bracket import Bracket, Pairing, bracket_of
 from bot.model.gathering.invitation import Invitation
 from bot.model.gathering.tournament import Match, Tournament, draw, match_seed
-from bot.model.letters import ArchiveThread, Crowning
+from bot.model.letters import ArchiveThread, Crowning, RoundOver
 from bot.runtime.process import Runtime
 from bot.sessions.games import GameEnded, Games
 from bot.sessions.scorekeeper import Scorekeeper
-from bot.sessions.shown import NoThread, Presenter
+from bot.sessions.shown import NoThread, Presenter, ping_of
 from bot.store import games, people, tournaments
 from bot.store.sqlite.database import Transaction, next_id
 
@@ -113,20 +113,23 @@ class Tournaments:
 
     async def _collect_results(self, tournament_id: int) -> list[Pairing]:
         """Enter finished matches in the bracket, and return the pairings that are due a deal."""
-        decided, drawn = [], set()
+        decided, quitters, drawn = [], [], set()
         for pairing in bracket.current_round(self._running(tournament_id)):
             if pairing.match is None:
                 continue
-            state, seat = await games.verdict(self._db, pairing.match.game_id)
+            state, seat, by_forfeit = await games.verdict(self._db, pairing.match.game_id)
             if state is State.STOPPED:
                 await self.stop(tournament_id)
                 return []
             if seat is not None:
                 decided.append(replace(pairing.match, winner=pairing.sides[seat]))
+                quitters += [
+                    side for n, side in enumerate(pairing.sides) if by_forfeit and n != seat and side is not None
+                ]
             elif state is State.FINISHED:
                 drawn.add(pairing.number)
         if decided:
-            await self._change(tournament_id, partial(bracket.with_matches, matches=decided))
+            await self._change(tournament_id, partial(bracket.with_matches, matches=decided, forfeited=quitters))
         pairings = bracket.current_round(self._running(tournament_id))
         return [pairing for pairing in pairings if pairing.match is None or pairing.number in drawn]
 
@@ -137,8 +140,10 @@ class Tournaments:
         while waiting and await self._deal_somewhere(tournament_id, waiting[0]):
             del waiting[0]
         tournament = self._running(tournament_id)
-        if len(tournament.threads) - threads_before >= THREADS_THAT_BURY:
-            self._presenter.show(bracket_of(tournament), ping=True)
+        final = bracket.rounds(tournament)[-1][0].match
+        has_final_moved = due and final and final.channel_id != tournament.place.channel_id
+        if has_final_moved or len(tournament.threads) - threads_before >= THREADS_THAT_BURY:
+            self._presenter.show(bracket_of(tournament), ping=())
         if not waiting:
             return
         # Discord may allow a new thread before any game ends and frees a channel.
@@ -147,19 +152,22 @@ class Tournaments:
         is_playing = any(match not in (pairing.match for pairing in waiting) for match in tournament.undecided)
         if not is_playing and not tournament.held_up:
             tournament = await self._change(tournament_id, partial(replace, held_up=True))
-            # After earlier matches the bracket is far up the channel, so post it anew to say that it is waiting.
-            self._presenter.show(bracket_of(tournament), ping=bool(tournament.matches))
+            in_the_way = await games.players_in(self._db, tournament.place.channel_id)
+            self._presenter.show(bracket_of(tournament), ping=ping_of(in_the_way))
 
     async def _deal_somewhere(self, tournament_id: int, pairing: Pairing) -> bool:
-        """In a thread that it has used, or a new one, or else its own channel, which is the only place for a final."""
+        """A final prefers the tournament's own channel, where the room is. Any other match prefers a thread."""
         tournament = self._running(tournament_id)
-        if bracket.stage_of(tournament, pairing).matches > 1:
-            for thread_id in bracket.free_threads(tournament, pairing):
-                if await self._presenter.is_usable(thread_id) and await self._deal(tournament_id, pairing, thread_id):
-                    return True
-            if tournament.threaded and await self._deal_in_new_thread(tournament, pairing):
+        in_channel = partial(self._deal, tournament_id, pairing, tournament.place.channel_id)
+        if bracket.stage_of(tournament, pairing).matches == 1:
+            return await in_channel() or await self._deal_in_thread(tournament, pairing)
+        return await self._deal_in_thread(tournament, pairing) or await in_channel()
+
+    async def _deal_in_thread(self, tournament: Tournament, pairing: Pairing) -> bool:
+        for thread_id in bracket.free_threads(tournament, pairing):
+            if await self._presenter.is_usable(thread_id) and await self._deal(tournament.id, pairing, thread_id):
                 return True
-        return await self._deal(tournament_id, pairing, tournament.place.channel_id)
+        return tournament.threaded and await self._deal_in_new_thread(tournament, pairing)
 
     async def _deal_in_new_thread(self, tournament: Tournament, pairing: Pairing) -> bool:
         try:
@@ -186,14 +194,15 @@ class Tournaments:
                 stage = bracket.stage_of(tournament, pairing)
                 is_final, match = stage.matches == 1, Match(pairing.number, attempt, await next_id(tx), channel_id)
                 await self._save(tx, bracket.with_matches(tournament, [match]))
+                players = tuple(tournament.entrants[side] for side in pairing.sides if side is not None)
                 await self._games.deal(
                     tx,
                     match.game_id,
                     replace(tournament.place, channel_id=channel_id),
                     (tournament.final if is_final else None) or tournament.setup,
-                    tuple(tournament.entrants[side] for side in pairing.sides if side is not None),
+                    players,
                     match_seed(tournament.seed, pairing.number, attempt),
-                    ping=attempt == 1,
+                    ping=ping_of(players) if attempt == 1 else None,
                     stage=stage,
                     countdown=COUNTDOWN_SECONDS if is_final and attempt == 1 else 0.0,
                 )
@@ -221,6 +230,10 @@ class Tournaments:
         tournament = replace(tournament, version=tournament.version + 1)
         await tournaments.save(tx, tournament)
         tx.after_commit(partial(self._committed, tournament))
+        # The final is told by the champion's post.
+        finished = min(bracket.rounds_finished(tournament), len(bracket.rounds(tournament)) - 1)
+        for round_ in range(bracket.rounds_finished(self._running(tournament.id)), finished):
+            await self._outbox.put(tx, RoundOver(tournament.place, tournament.id, round_))
         if tournament.state is not State.LIVE:
             await self._end(tx, tournament)
         return tournament

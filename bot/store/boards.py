@@ -23,13 +23,8 @@ async def board(sql: Sql, table: Table) -> Board:
 
 
 async def _while_live(sql: Sql, table: Table) -> Notes:
-    seats = await sql.run(
-        "SELECT (SELECT count(*) FROM predictions p WHERE p.game_id = s.game_id AND p.seat = s.seat) AS backers,"
-        " user_id AND NOT EXISTS (SELECT 1 FROM results r WHERE r.user_id = s.user_id) AS is_new"
-        " FROM seats s WHERE game_id = ? ORDER BY seat",
-        table.id,
-    )
-    return Notes(any(seat["is_new"] for seat in seats), tuple(seat["backers"] for seat in seats))
+    is_new = "user_id AND NOT EXISTS (SELECT 1 FROM results WHERE results.user_id = seats.user_id)"
+    return Notes(first_game=bool(await sql.one(f"SELECT 1 FROM seats WHERE game_id = ? AND {is_new}", table.id)))
 
 
 async def _once_over(sql: Sql, table: Table) -> Notes:
@@ -39,4 +34,6 @@ async def _once_over(sql: Sql, table: Table) -> Notes:
     # By id, as a player who was out may be among those who predicted it too.
     people = {player.id: player for player in (*table.players, *(each.player for each in right))}.values()
     awards = tuple(Award(badge, player) for player in people for badge in Badge if (player.id, badge) in earned)
-    return Notes(remarks=remarks, right_predictions=right, awards=awards)
+    return Notes(
+        remarks=remarks, right_predictions=right, awards=awards, uncounted=await predictions.uncounted(sql, table.id)
+    )

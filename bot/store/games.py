@@ -146,6 +146,12 @@ async def live_channel_of(sql: Sql, user_id: int, guild_id: int) -> int | None:
     return row["channel_id"] if row else None
 
 
+async def players_in(sql: Sql, channel_id: int) -> tuple[Player, ...]:
+    """Those of the channel's live game, without replaying it."""
+    rows = await sql.run("SELECT id FROM games WHERE channel_id = ? AND state = 'live'", channel_id)
+    return next(iter((await players_of(sql, [row["id"] for row in rows])).values()), ())
+
+
 async def summary(sql: Sql, game_id: int) -> Summary | None:
     """Where and by whom a game was played, without the cost of replaying it."""
     row = await sql.one("SELECT channel_id, guild_id, state FROM games WHERE id = ?", game_id)
@@ -153,11 +159,12 @@ async def summary(sql: Sql, game_id: int) -> Summary | None:
     return Summary(row["channel_id"], row["guild_id"], State(row["state"]), players.get(game_id, ())) if row else None
 
 
-async def verdict(sql: Sql, game_id: int) -> tuple[State, int | None]:
-    """A game's state and winning seat, without replaying it."""
+async def verdict(sql: Sql, game_id: int) -> tuple[State, int | None, bool]:
+    """A game's state, its winning seat, and whether anyone forfeited, without replaying it."""
     winner = "SELECT seat FROM results WHERE game_id = ?1 AND verdict = 'win'"
-    [(state, seat)] = await sql.run(f"SELECT state, ({winner}) FROM games WHERE id = ?1", game_id)
-    return State(state), seat
+    forfeits = "iif(state = 'finished', json_array_length(progress, '$.forfeits'), 0)"
+    [(state, seat, quits)] = await sql.run(f"SELECT state, ({winner}), {forfeits} FROM games WHERE id = ?1", game_id)
+    return State(state), seat, bool(quits)
 
 
 async def live_in_guild(sql: Sql, guild_id: int) -> dict[int, int]:

@@ -74,8 +74,9 @@ async def forgive(tx: Sql, sender_id: int | None, target_id: int | None) -> None
     await tx.run("DELETE FROM unaccepted WHERE sender_id = ? AND target_id = ?", sender_id, target_id)
 
 
-async def prune(sql: Sql, before: float) -> None:
-    await sql.run("DELETE FROM invitations WHERE NOT open AND saved_at < ?", before)
+async def prune(sql: Sql, before: float, expired_before: float) -> None:
+    kept_until = "iif(json_extract(body, '$.closed') = 'expired', ?, ?)"
+    await sql.run(f"DELETE FROM invitations WHERE NOT open AND saved_at < {kept_until}", expired_before, before)
     await sql.run("DELETE FROM unaccepted WHERE at < ?", before)
 
 

@@ -29,6 +29,15 @@ async def settle(tx: Sql, game_id: int, winner: int | None) -> None:
     await tx.run("UPDATE predictions SET correct = seat IS ? WHERE game_id = ?", winner, game_id)
 
 
+async def uncounted(sql: Sql, game_id: int) -> int:
+    """For a game that is over: how many were never settled."""
+    return await sql.number("SELECT count(*) FROM predictions WHERE game_id = ? AND correct IS NULL", game_id)
+
+
+async def counted(sql: Sql, game_id: int) -> int:
+    return await sql.number("SELECT count(correct) FROM predictions WHERE game_id = ?", game_id)
+
+
 async def right_predictions(sql: Sql, game_id: int) -> tuple[Prediction, ...]:
     """Boldest first."""
     rows = await sql.run("SELECT * FROM predictions WHERE game_id = ? AND correct ORDER BY odds, user_id", game_id)

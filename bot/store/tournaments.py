@@ -28,6 +28,11 @@ async def by_id(sql: Sql, tournament_id: int) -> Tournament | None:
     return await _tournament(sql, row) if row else None
 
 
+async def latest_in(sql: Sql, channel_id: int) -> Tournament | None:
+    row = await sql.one("SELECT * FROM tournaments WHERE channel_id = ? ORDER BY id DESC LIMIT 1", channel_id)
+    return await _tournament(sql, row) if row else None
+
+
 async def live(sql: Sql, shards: Shards) -> list[Tournament]:
     rows = await sql.run(f"SELECT * FROM tournaments WHERE state = 'live' AND {served_by(shards)}")
     return [await _tournament(sql, row) for row in rows]

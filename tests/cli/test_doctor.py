@@ -49,7 +49,7 @@ async def test_a_board_is_posted_with_picture_and_emoji_and_edited_and_all_is_cl
     assert not failed and list(passed)[-len(STEPS) :] == STEPS and "but the empty thread" in passed["Clean-up"]
     [board] = [message for message in discord.deleted if message.data["embeds"]]
     dealt, flipped = (data["embeds"][0]["description"] for data in board.history)
-    assert "26 cards · <:" in dealt and "27 cards · <:" in flipped
+    assert "<:face_down:" in dealt and "27 cards" in flipped and "_of_" in flipped
     assert board.files["table.png"].startswith(b"\x89PNG")
     assert board.buttons and all(button["disabled"] for button in board.buttons)
     check_clean(discord, channel)

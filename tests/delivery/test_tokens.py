@@ -33,7 +33,7 @@ async def test_after_a_deferred_click_the_clicked_message_is_the_original_and_a_
     sent = await answer(reply, BOARD)
 
     await writer.edit(PLACE, Edit(sent.message_id, 1, sent.token), BOARD)
-    await writer.retire(PLACE, Retire(sent.message_id, sent.token, delete=True))
+    await writer.retire(PLACE, Retire(sent.message_id, sent.token, delete=True), None)
 
     requests = click.followup.edit_message, click.followup.delete_message
     assert [str(request.call_args.args[0]) for request in requests] == [target, target]
@@ -42,7 +42,7 @@ async def test_after_a_deferred_click_the_clicked_message_is_the_original_and_a_
 async def test_after_a_global_limit_edits_by_token_go_at_the_bots_own_pace_for_a_while():
     time, webhook, board = ManualTime(), AsyncMock(), board_of(dealt())
     message_ids = Mock(message_of=lambda _: None)
-    sync = MessageSync(None, lambda *_, **__: BOARD.frame, message_ids, time, time.alarms, Mock(), Shards())
+    sync = MessageSync(None, lambda *_, **__: BOARD.frame, Mock(), message_ids, time, time.alarms, Mock(), Shards())
     boards = [replace(board, id=n, place=replace(PLACE, channel_id=n)) for n in range(1, 101)]
     for each in boards:
         reply = AsyncMock(channel_id=each.id, post=AsyncMock(return_value=Sent(each.id, Token(webhook, 870))))

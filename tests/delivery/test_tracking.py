@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from bot.discord_ui.delivery import planning, tracking
 from bot.discord_ui.delivery.messages import (
+    GAME_OVER,
     Done,
     Edit,
     Failed,
@@ -33,8 +34,8 @@ TOKEN, EXPIRED = Token("webhook", NOW + 1), Token("webhook", NOW)
 LIVE = replace(board_of(dealt()), version=5)
 OVER = replace(LIVE, state=State.STOPPED)
 OUT_OF_REACH = replace(PLACE, reachable=False)
-LEVEL, BEHIND, OLD = PostedMessage(20, shows=5), PostedMessage(20, shows=4), PostedMessage(10)
-PASSING = OLD._replace(milestone=None)
+LEVEL, BEHIND, OLD = PostedMessage(20, shows=5), PostedMessage(20, shows=4), PostedMessage(10, milestone=3)
+PASSING = OLD._replace(milestone=None, pinged=False)
 
 CASES = {
     "level": (TrackedMessage(LIVE, LEVEL), Wait()),
@@ -55,6 +56,9 @@ CASES = {
     "an invitation with no message": (TrackedMessage(invitation(Kind.OPEN, AMBER)), Wait()),
     "superseded": (TrackedMessage(OVER, LEVEL, (OLD,)), Retire(10, None)),
     "superseded, and not worth keeping": (TrackedMessage(OVER, LEVEL, (PASSING,)), Retire(10, None, delete=True)),
+    "superseded, and it pinged": (TrackedMessage(OVER, LEVEL, (PostedMessage(10),)), Retire(10, None, shrink=True)),
+    "behind a war's ending that was typed": (TrackedMessage(LIVE, BEHIND._replace(milestone=3, typed=True)), Post(5)),
+    "behind one that was clicked": (TrackedMessage(LIVE, BEHIND._replace(milestone=3)), Edit(20, 5)),
     "superseded, and being edited": (TrackedMessage(OVER, LEVEL, (OLD._replace(edits=1),)), Wait()),
     "superseded, with no successor yet": (TrackedMessage(LIVE, None, (OLD,)), Post(5)),
 }
@@ -88,19 +92,23 @@ def through(tracked, *results, now=NOW):
     ("tracked", "results", "actions"),
     [
         (TrackedMessage(OVER, BEHIND), [Sent(20)], [Edit(20, 5), Done()]),
-        (TrackedMessage(OVER, BEHIND), [Failed.GONE, Sent(30)], [Edit(20, 5), Post(5, milestone=0), Done()]),
+        (TrackedMessage(OVER, BEHIND), [Failed.GONE, Sent(30)], [Edit(20, 5), Post(5, milestone=GAME_OVER), Done()]),
         (
             TrackedMessage(OVER, BEHIND),
             [Failed.ARCHIVED, Sent(30)],
-            [Edit(20, 5), Post(5, milestone=0), Retire(20, None, delete=True)],
+            [Edit(20, 5), Post(5, milestone=GAME_OVER), Retire(20, None, shrink=True)],
         ),
         (TrackedMessage(OVER, BEHIND), [Failed.FOR_NOW] * 2, [Edit(20, 5), Edit(20, 5), Wait(NOW + 2 + 4)]),
         (TrackedMessage(OVER, BEHIND), [Failed.REFUSED], [Edit(20, 5), Done()]),
         (TrackedMessage(OVER, BEHIND._replace(token=TOKEN)), [Failed.REFUSED], [Edit(20, 5, TOKEN), Edit(20, 5)]),
-        (TrackedMessage(OVER), [Sent(30, outdated=True)], [Post(5, milestone=0), Edit(30, 5)]),
+        (TrackedMessage(OVER), [Sent(30, outdated=True)], [Post(5, milestone=GAME_OVER), Edit(30, 5)]),
         (TrackedMessage(OVER, LEVEL, (OLD,)), [Failed.FOR_NOW] * 3, [*[Retire(10, None)] * 3, Done()]),
         (TrackedMessage(OVER, LEVEL, (OLD,)), [Failed.GONE], [Retire(10, None), Done()]),
-        (TrackedMessage(OVER, LEVEL, (PASSING,)), [Failed.REFUSED], [Retire(10, None, True), Retire(10, None)]),
+        (
+            TrackedMessage(OVER, LEVEL, (PASSING,)),
+            [Failed.REFUSED],
+            [Retire(10, None, True), Retire(10, None, shrink=True)],
+        ),
         (TrackedMessage(OVER, BEHIND._replace(token=TOKEN)), [Limited(145)], [Edit(20, 5, TOKEN), Edit(20, 5)]),
         (TrackedMessage(OVER, BEHIND), [Limited(145)], [Edit(20, 5), Wait(NOW + 145)]),
         (TrackedMessage(OVER, LEVEL, (OLD,)), [Limited(4)] * 4, [*[Retire(10, None)] * 4, Wait(NOW + 16)]),
@@ -171,12 +179,12 @@ def test_only_a_board_that_shows_how_a_war_ended_outlives_its_successor():
 
 
 def test_players_are_called_by_one_new_message_even_in_answer_to_a_click():
-    tracked, post = planning.plan_answer(TrackedMessage(LIVE, BEHIND, ping=True), 20, True, NOW)
-    assert post == Post(5, answer=True, ping=True)
+    tracked, post = planning.plan_answer(TrackedMessage(LIVE, BEHIND, ping=(1,)), 20, True, NOW)
+    assert post == Post(5, answer=True, ping=(1,))
 
     tracked = tracking.begun(tracked, post)
     assert planning.plan_answer(tracked, 20, True, NOW)[1] == Edit(20, 5, answer=True)
-    assert next_action(tracking.after(tracked, post, Failed.FOR_NOW, NOW), NOW) == Post(5, ping=True)
+    assert next_action(tracking.after(tracked, post, Failed.FOR_NOW, NOW), NOW) == Post(5, ping=(1,))
     assert not tracking.after(tracked, post, Sent(30), NOW).ping
 
 

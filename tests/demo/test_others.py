@@ -26,6 +26,18 @@ async def test_they_answer_a_typed_flip_without_their_usual_pause(visit):
     assert battle(visit) == 1
 
 
+async def test_a_flip_that_is_pressed_while_auto_repaints_still_reaches_the_bot(visit):
+    await start(visit, "bot")
+    board, stale = offered(visit, "flip")[0]
+    await press(visit, "auto")
+    await wait(visit, 2)
+    assert "on Auto" in visit.world.channel.last_message.embeds[0].description
+
+    await visit.press(board.id, stale)
+
+    assert "on Auto" not in visit.world.channel.last_message.embeds[0].description
+
+
 async def test_a_seat_that_the_visitor_takes_waits_and_the_one_left_does_not_flip_twice(visit):
     await start(visit, "duel")
     await press(visit, "flip")
@@ -95,7 +107,7 @@ async def test_old_messages_and_pictures_are_forgotten(visit, monkeypatch):
     assert visit.backstage.file(path_of(messages[-1].attachments[0]))
     assert visit.backstage.file(path_of(first.attachments[0])) is None
     with pytest.raises(Outdated):
-        await visit.press(first.id, stale)
+        await visit.press(first.id - 1, stale)
 
 
 async def test_those_without_a_seat_predict_and_the_visitor_can_too(visit):

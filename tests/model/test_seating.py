@@ -1,16 +1,18 @@
 """Who may be invited, and what people can do to an invitation."""
 
 from dataclasses import replace
+from statistics import median
 
 import pytest
 
+from bot import engine
 from bot.model.errors import Refusal
-from bot.model.game.board import board_of
+from bot.model.game.setup import MODES, Mode
 from bot.model.gathering import seating
 from bot.model.gathering.invitation import Closed, Kind
 from bot.model.player import Player
 from bot.model.settings import GuildSettings
-from tests.model.tables import AMBER, BASIL, BOT, CLEO, DEX, asker, dealt, invitation
+from tests.model.tables import AMBER, BASIL, BOT, CLEO, DEX, asker, invitation
 
 CHALLENGE = invitation(Kind.CHALLENGE, AMBER, BASIL, CLEO)
 OPEN = invitation(Kind.OPEN, AMBER, BASIL, capacity=3)
@@ -65,9 +67,9 @@ def test_bots_after_the_first_are_numbered():
 
 
 def test_a_rematch_leaves_out_whoever_has_deleted_their_data():
-    game = board_of(dealt(players=(AMBER, Player(None, ""), BOT, BASIL)))
+    players = AMBER, Player(None, ""), BOT, BASIL
 
-    assert seating.for_rematch(asker(BASIL), game) == [AMBER, BOT, BASIL]
+    assert seating.for_rematch(asker(BASIL), players) == [AMBER, BOT, BASIL]
 
 
 def test_the_host_of_a_rematch_stays_its_host_when_an_earlier_seat_declines():
@@ -101,3 +103,11 @@ def test_pictures_take_both_the_setting_and_the_permission():
     places = [asker(can_attach=can).place(GuildSettings(pictures=on)) for can, on in ((1, 1), (1, 0), (0, 1))]
 
     assert [bool(place.pictures) for place in places] == [True, False, False]
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_an_invitation_says_about_how_many_taps_its_mode_takes(mode):
+    setup = MODES[mode]
+    games = (engine.play_out(engine.deal(f"{deal:032x}:1", setup.rules)) for deal in range(1000))
+
+    assert setup.usual_taps == pytest.approx(median(game.battles for game in games), rel=0.15)

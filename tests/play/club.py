@@ -7,8 +7,14 @@ import discord
 from simcord.builders import UserHandle
 
 from bot import engine
+from bot.demo.backstage import click_late
 from bot.demo.world import simulated_bot
 from bot.engine import Rules
+
+UNSEEN = (
+    "SELECT user_id FROM games JOIN seats ON game_id = id"
+    " WHERE id = ? AND state = 'live' AND NOT json_extract(progress, '$.seats[' || seat || '][3]')"
+)
 
 
 def words(message):
@@ -17,6 +23,11 @@ def words(message):
     for embed in message.embeds:
         parts += [embed.title, embed.description, *(f"{f.name}: {f.value}" for f in embed.fields), embed.footer.text]
     return re.sub(r"\*|`|\ufe0e", "", "\n".join(filter(None, parts))).replace(":\n> ", ": ")
+
+
+def described(message):
+    """What its picture shows, as a screen reader is told."""
+    return getattr(message, "message", message).attachments[0].description.replace("\ufe0e", "")
 
 
 def title(message):
@@ -53,14 +64,15 @@ class Club:
         self.world, self.env, self.db, self.path = world, world.env, world.db, path
         self.guild, self.channel, self.players = world.guild, world.channel, world.players
         self.amber, self.basil, self.cleo, self.dex = world.players
-        self._monkeypatch = monkeypatch
+        self._monkeypatch, self.people = monkeypatch, list(world.players)
 
     @property
     def bot(self):
         return UserHandle(self.env, self.env.backend.bot_user)
 
     def member(self, name, guild=None, **options):
-        return (guild or self.guild).add_member(self.env.create_user(name), **options)
+        self.people.append((guild or self.guild).add_member(self.env.create_user(name), **options))
+        return self.people[-1]
 
     def last(self, channel=None):
         """The newest public message."""
@@ -107,10 +119,22 @@ class Club:
         self._monkeypatch.setattr(engine, "deal", deal)
         self._monkeypatch.setattr(engine.replays, "deal", deal)
 
+    async def without_pictures(self):
+        """Then a board's cards are in its text."""
+        await self.say(self.amber, "war-admin settings", pictures=False)
+
     async def flip(self, *players):
         for player in players or self.players[:2]:
             await self.click(player, "Flip")
         return words(self.board())
+
+    async def show_up(self, channel=None):
+        """Whoever has yet to act does, with a Flip that is too late to turn a card. Then the game can play itself."""
+        board = self.board(channel)
+        unseen = [row[0] for row in await self.db.run(UNSEEN, int(game_id(board)))]
+        for player in self.people:
+            if player.id in unseen:
+                await click_late(player, board, f"war:flip:{game_id(board)}:999999")
 
     async def forfeit(self, player, channel=None):
         question = await self.say(player, "war forfeit", channel)
@@ -137,7 +161,7 @@ class Club:
 
     async def predict(self, watcher, favourite):
         """Back a player in the live game. Returns the answer."""
-        question = (await self.click(watcher, "🔮 Predict")).response
+        question = (await self.click(watcher, "Predict")).response
         [label] = [label for label in buttons(question) if favourite.name in label]
         return await watcher.click(question, label=label)
 
@@ -153,7 +177,9 @@ class Club:
     async def last_round(self):
         """As the replay of the latest game tells it."""
         replay = (await self.click(self.amber, "Replay")).response
-        return words((await self.amber.click(replay, label="End")).response)
+        if "End" in buttons(replay):
+            await self.amber.click(replay, label="End")
+        return words(replay)
 
     async def leaderboard(self, player=None, channel=None, **options):
         return words((await self.say(player or self.amber, "war leaderboard", channel, **options)).response)
@@ -171,6 +197,7 @@ class Club:
 
     async def finish(self, channel=None):
         """Let time pass until the game is over. Returns the final board."""
+        await self.show_up(channel)
         for _ in range(400):
             if is_final(self.board(channel)):
                 return self.board(channel)

@@ -66,7 +66,7 @@ async def test_void_strikes_a_game_here_but_not_from_the_global_board(club):
     await club.moderate("void", game=lost)
 
     assert "amber · 2 in a row" in await club.leaderboard(by="streak")
-    assert "Lost against basil in 0 rounds · 🚫 voided" in words((await club.say(club.amber, "war history")).response)
+    assert "Lost against basil · 🚫 voided" in words((await club.say(club.amber, "war history")).response)
     assert "basil · 1 win" in await club.leaderboard(scope="global")
     assert "voided already" in refusal(await club.say(club.amber, "war-admin void", game=lost))
 
@@ -100,7 +100,7 @@ async def test_a_new_season_crowns_the_leader_once_and_keeps_the_old_table(club)
 
 @pytest.mark.parametrize(("language", "king"), [("de", "König"), ("fr", "R♠")])
 async def test_the_language_setting_is_for_public_messages(club, language, king):
-    await club.say(club.amber, "war-admin settings", language=language)
+    await club.say(club.amber, "war-admin settings", language=language, pictures=False)
     await club.stacked("K 2", "Q 3", guests=[club.bot])
 
     await club.amber.click(club.last(), label=buttons(club.last())[0])

@@ -1,7 +1,9 @@
 """Badges, from the final board to `/war stats`."""
 
+import re
+
 from bot import engine
-from tests.play.club import game_id, words
+from tests.play.club import buttons, game_id, words
 
 
 def plain(message):
@@ -27,21 +29,24 @@ async def test_a_game_against_the_bot_earns_them(club):
 
 
 async def test_a_long_shot_earns_badges_for_the_winner_and_for_a_watcher_who_believed(club, monkeypatch):
-    # Amber is at 4% after ten battles of this deal, and wins.
+    # Amber falls to 1% in this deal, and wins.
     deal = engine.deal
     for module in (engine, engine.replays):
-        monkeypatch.setattr(module, "deal", lambda _, rules: deal(f"{28:032x}:1", rules))
+        monkeypatch.setattr(module, "deal", lambda _, rules: deal(f"{451:032x}:1", rules))
     await club.start(mode="blitz")
-    for _ in range(10):
+    for _ in range(8):
         await club.flip()
     await club.predict(club.cleo, club.amber)
+    for _ in range(3):
+        await club.flip()
+    assert "Predict" not in buttons(club.board())
     await club.restart()
     for player in (club.amber, club.basil):
         await club.click(player, "Auto")
 
     final = plain(await club.finish())
 
-    assert "amber won from odds of 4%" in final and "Called it: cleo (4%)" in final
+    assert "amber won from odds of 1%" in final and re.search(r"Called it: cleo \(1\d%\)", final)
     assert "amber earns 🌱 First Win and 🎲 Long Shot" in final and "cleo earns 🎯 Bold Call" in final
 
 

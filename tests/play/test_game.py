@@ -22,9 +22,9 @@ async def test_a_challenge_pings_only_the_friend_and_states_the_rules_and_finger
     accepted = await club.click(club.basil, "Accept")
 
     assert title(invitation) == "Round 1" and not invitation.content
-    assert buttons(invitation) == ["Flip", "Skip to war", "Auto", "Forfeit", "🔮 Predict"]
+    assert buttons(invitation) == ["Flip", "Skip", "Auto", "Predict"]
     deal_id = f"ID {accepted._interaction.id}"
-    assert fingerprint not in words(invitation) and deal_id in words(invitation)
+    assert fingerprint not in words(invitation) and deal_id not in words(invitation)
     assert f"{fingerprint} · {deal_id}" in words((await club.say(club.cleo, "war help")).response)
 
 
@@ -39,12 +39,15 @@ async def test_a_whole_game_by_slash_command_keeps_its_secret_until_the_end(club
     secret = seed_of(final).partition(":")[0]
     assert sum(secret in repr(request) for request in club.env.http_requests) == 1
     assert [message.id for message in club.channel.history() if buttons(message)] == [final.id]
-    *story, last = map(title, club.channel.history())
+    pinged, *boards = club.channel.history()
+    *story, last = map(title, boards)
+    assert "continued below" in pinged.content
     assert last == title(final) and story and all("is decided" in heading for heading in story)
     assert "1 win" in words((await club.say(club.cleo, "war leaderboard")).response)
 
 
 async def test_each_player_sees_their_own_card_at_once_in_one_request(club):
+    await club.without_pictures()
     await club.stacked("K 2", "7 3")
     requests = len(club.env.http_requests)
 
@@ -88,16 +91,18 @@ async def test_a_repeated_or_late_click_repaints_and_never_flips_twice(club):
 async def test_the_ending_explains_a_hand_too_short_for_war(club):
     await club.stacked("8 2 3", "8 4 5 6 7")
 
-    final = await club.flip()
+    await club.flip()
+    await club.wait(3)
 
     assert title(club.board()) == "🏆 basil wins!"
-    assert "amber had too few cards to finish a war" in final
+    assert "amber had too few cards to finish a war" in words(club.board())
     assert "amber has 2 cards, and a war takes 4" in await club.last_round()
 
 
 async def test_a_draw_is_recorded_for_both(club):
     await club.stacked("8 2", "8 3")
     await club.flip()
+    await club.wait(3)
 
     assert title(club.board()) == "Draw"
     assert "0 wins · 0 losses · 1 draw" in words((await club.say(club.basil, "war stats")).response)
@@ -107,20 +112,23 @@ async def test_status_brings_the_board_down_without_flipping(club):
     await club.start()
     old = club.board()
 
+    said = words(old)
     new = (await club.say(club.cleo, "war status")).response
 
-    assert words(new) == words(old) and new.id != old.id
-    assert [message.id for message in club.channel.history()] == [new.id]
+    assert words(new) == said and new.id != old.id
+    newer = (await club.say(club.cleo, "war status")).response
+    # The first was the challenge, so basil's notification leads to it.
+    assert [message.id for message in club.channel.history()] == [old.id, newer.id]
 
 
 async def test_a_forfeit_needs_a_private_confirmation(club):
     await club.start()
 
-    question = (await club.click(club.amber, "Forfeit")).response
+    question = (await club.say(club.amber, "war forfeit")).response
     assert question.ephemeral and not is_final(club.board())
     await club.amber.click(question, label="Cancel")
     assert "Nothing has changed" in words(question) and not buttons(question) and not is_final(club.board())
-    await club.amber.click((await club.click(club.amber, "Forfeit")).response, label="Confirm")
+    await club.amber.click((await club.say(club.amber, "war forfeit")).response, label="Confirm")
 
     assert title(club.board()) == "🏆 basil wins!" and "amber forfeits" in words(club.board())
 
@@ -137,7 +145,7 @@ async def test_a_rematch_is_a_new_invitation_that_a_second_rematch_click_accepts
     await club.click(club.amber, "Rematch")
 
     assert title(club.board()) == "Round 1" and "🔵 amber" in words(club.board())
-    assert offer.id not in [message.id for message in club.channel.history()]
+    assert "continued below" in words(offer) and not buttons(offer)
 
 
 async def test_refusals_are_one_private_sentence_with_a_next_step(club):
@@ -149,7 +157,7 @@ async def test_refusals_are_one_private_sentence_with_a_next_step(club):
     assert "twice" in refusal(await club.say(club.amber, "war challenge", opponent=club.dex, opponent2=club.dex))
 
     await club.start()
-    for result in (await club.say(club.cleo, "war flip"), await club.click(club.cleo, "Forfeit")):
+    for result in (await club.say(club.cleo, "war flip"), await club.click(club.cleo, "Auto")):
         assert "not playing" in refusal(result)
 
 

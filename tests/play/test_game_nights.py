@@ -36,7 +36,7 @@ async def test_a_night_of_64_announced_three_days_ahead(club):
     await club.restart(away=3 * DAY - 700)
     assert calls(club) == []
     await club.wait(105)
-    assert calls(club) == [64] and sign_up.id not in [message.id for message in club.channel.history()]
+    assert calls(club) == [64] and not buttons(sign_up)
     await club.forfeit(signed_up[0])
     no_shows, here = signed_up[1:4], [*signed_up[4:], late]
     check_in = club.last()
@@ -110,8 +110,12 @@ async def test_one_that_is_minutes_away_takes_joining_as_checking_in_and_seeds_f
     await club.wait(6)
 
     assert title(sign_up) == "🏆 Tournament" and calls(club) == []
+    boards_channel = (*club.channel.threads, club.channel)[0]
     # Basil's second click changed nothing, so it cannot be used to try for another draw.
-    assert int(re.search(r"ID (\d+)", words(boards(club)[0]))[1]) == check_ins[1]
+    assert (
+        int(re.search(r"ID (\d+)", words((await club.say(club.basil, "war help", boards_channel)).response))[1])
+        == check_ins[1]
+    )
 
 
 @pytest.mark.parametrize("down_from", [0, 1190], ids=["before check-in", "seconds before the start"])
@@ -174,7 +178,7 @@ async def test_a_host_need_not_play_and_a_moderator_can_start_or_cancel(club):
     await club.wait(5)
 
     assert "A knockout of 3" in words(sign_up) and "amber stopped this: basil's tournament sign-up" in words(notice)
-    assert club.find("Invitation cancelled").content == f"{club.basil.mention} {club.dex.mention}"
+    assert club.find("Tournament called off").content == f"{club.basil.mention} {club.dex.mention}"
 
 
 async def test_a_moderator_is_not_said_to_have_stopped_what_its_host_cancelled_first(club):

@@ -10,12 +10,12 @@ from tests.play.club import buttons, is_final, refusal, title, words
 
 async def test_a_challenge_expires_by_itself_and_counts_for_nothing(club):
     invitation = (await club.say(club.amber, "war challenge", opponent=club.basil)).response
-    await club.wait(119)
+    await club.wait(1799)
     assert buttons(invitation)
 
     await club.wait(2)
 
-    assert title(invitation) == "Invitation expired" and not buttons(invitation)
+    assert title(invitation) == "Invitation expired" and buttons(invitation) == ["Challenge again", "Play the bot"]
     assert "no finished games" in words((await club.say(club.basil, "war stats")).response)
 
 
@@ -34,7 +34,8 @@ async def test_after_one_declines_the_host_may_start_with_the_rest(club):
     await club.say(club.amber, "war challenge", opponent=club.basil, opponent2=club.cleo)
     await club.click(club.cleo, "Accept")
     await club.click(club.basil, "Decline")
-    assert "basil declined" in words(club.last()) and "amber can press Start" in words(club.last())
+    assert "basil declined" in words(club.last()) and "amber must press Start" in words(club.last())
+    assert club.last().content == club.amber.mention
 
     await club.click(club.amber, "Start")
 
@@ -62,7 +63,7 @@ async def test_the_host_can_add_bots_and_start_short_handed(club):
     await club.click(club.amber, "Add bot")
     await club.click(club.amber, "Start")
 
-    assert "Warbot 2 · 17 cards · auto" in words(club.board())
+    assert "Warbot 2 · 17 cards\n" in words(club.board())
     assert is_final(await club.finish())
 
 
@@ -164,7 +165,7 @@ async def test_a_forfeit_is_told_in_its_own_round_with_what_becomes_of_the_pot(c
 
     await club.finish()
     replay = (await club.click(club.amber, "Replay")).response
-    told = [words((await club.amber.click(replay, label="Next round")).response) for _ in range(2)]
+    told = [words(replay), words((await club.amber.click(replay, label="Next round")).response)]
     assert ["basil forfeits" in text or "forfeited" in text for text in told] == [False, True]
 
 

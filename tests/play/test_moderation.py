@@ -15,7 +15,7 @@ async def test_with_several_things_going_on_a_moderator_picks_one(club):
 
     assert "1 Game 2 · basil and cleo\n2 dex's tournament sign-up" in asked
     assert words(notice) == "amber stopped this: dex's tournament sign-up"
-    assert title(sign_up) == "Invitation cancelled" and "Flip" in buttons(club.board())
+    assert title(sign_up) == "Tournament called off" and "Flip" in buttons(club.board())
 
 
 async def test_a_confirm_for_an_invitation_does_not_stop_the_game_that_it_has_become(club):
@@ -79,6 +79,7 @@ async def test_a_void_of_a_draw_between_two_of_three_goes_by_the_moderators_own_
     await club.start(club.basil, club.amber, club.cleo)
     await club.flip(club.amber, club.basil, club.cleo)
     await club.flip(club.basil, club.cleo if has_lost else club.amber)
+    await club.wait(3)
     assert title(club.board()) == "Draw"
 
     _, notice = await club.moderate("void", game=game_id(club.board()))
@@ -113,7 +114,7 @@ async def test_an_invitation_warns_of_the_cap_and_a_void_frees_a_place_under_it(
     await club.click(club.basil, "Join")
     assert "will be unranked" in words(table)
     await club.beat(club.amber, club.basil)
-    assert "0 rounds · unranked" in words((await club.say(club.amber, "war history")).response)
+    assert "basil · unranked" in words((await club.say(club.amber, "war history")).response)
 
     _, notice = await club.moderate("void", game=first)
 

@@ -53,6 +53,7 @@ def set_the_clock(seconds, restart):
 
 async def a_timed_game_and_an_invitation(club):
     await club.stacked("K Q J 8 2", "2 3 4 5 6", minutes=1)
+    await club.show_up()
     invitation = (await club.say(club.cleo, "war challenge", opponent=club.dex)).response
     await club.wait(20)
     await club.flip()
@@ -75,7 +76,9 @@ async def test_every_clock_goes_on_from_where_it_stood(club, monkeypatch, troubl
     assert not is_final(club.board()) and "away" not in words(club.board())
     await club.wait(16)
     assert "Time is up, and amber holds most cards after 1 round" in words(club.board()) and buttons(invitation)
-    await club.wait(60)
+    await club.wait(1730)
+    assert "Accept" in buttons(invitation)
+    await club.wait(10)
     assert title(invitation) == "Invitation expired"
 
 

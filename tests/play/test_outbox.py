@@ -10,7 +10,7 @@ from tests.play.test_tournaments import begin
 
 
 def champions(club):
-    return [message for message in club.channel.history() if "runner-up" in words(message)]
+    return [message for message in club.channel.history() if "last one standing" in words(message)]
 
 
 async def reach_the_final(club):

@@ -13,10 +13,10 @@ PEACE_THEN_WAR = ("K Q J 8 2 3 4 A 5 9", "2 3 4 8 5 6 7 9 10 J")
 
 async def test_skip_to_war_says_what_it_passed_over_and_hands_the_war_back(club):
     await club.stacked(*PEACE_THEN_WAR)
-    await club.click(club.amber, "Skip to war")
-    assert "skipping to war" in words(club.board())
+    await club.click(club.amber, "Skip")
+    assert "⏩ skipping" in words(club.board())
 
-    await club.click(club.basil, "Skip to war")
+    await club.click(club.basil, "Skip")
     await club.wait(30)
 
     assert title(club.board()) == "Round 4 · ⚔️ WAR!"
@@ -24,6 +24,7 @@ async def test_skip_to_war_says_what_it_passed_over_and_hands_the_war_back(club)
 
 
 async def test_on_auto_a_war_is_three_frames_two_seconds_apart(club):
+    await club.without_pictures()
     await club.stacked(*PEACE_THEN_WAR)
     await club.click(club.amber, "Auto")
     await club.click(club.basil, "Auto")
@@ -39,13 +40,14 @@ async def test_a_player_takes_an_auto_seat_back_with_auto_or_with_flip(club):
     await club.stacked(*PEACE_THEN_WAR, minutes=0)
     for label in ("Auto", "Flip"):
         await club.click(club.amber, "Auto")
-        assert "· auto" in words(club.board())
+        assert "on Auto" in words(club.board())
         await club.click(club.amber, label)
-        assert "· auto" not in words(club.board())
+        assert "on Auto" not in words(club.board())
 
 
 async def test_a_second_flip_after_five_seconds_turns_a_stallers_card(club):
     await club.stacked(*PEACE_THEN_WAR)
+    await club.show_up()
     await club.flip(club.amber)
     await club.wait(4)
     assert "Waiting for basil" in await club.flip(club.amber)
@@ -60,6 +62,7 @@ async def test_a_second_flip_after_five_seconds_turns_a_stallers_card(club):
 
 async def test_in_a_timed_game_a_persons_auto_seat_hurries_after_ten_seconds(club):
     await club.stacked(*PEACE_THEN_WAR)
+    await club.show_up()
     await club.click(club.amber, "Auto")
     await club.wait(9)
     assert "Waiting for basil" in words(club.board())
@@ -83,6 +86,7 @@ async def test_nobody_is_hurried_by_a_bot_or_in_an_untimed_game(club):
 
 async def test_a_minute_of_being_waited_for_across_rounds_puts_a_seat_on_auto(club):
     await club.stacked(*PEACE_THEN_WAR, minutes=0)
+    await club.show_up()
     for _ in range(2):
         await club.flip(club.amber)
         await club.wait(25)
@@ -93,7 +97,7 @@ async def test_a_minute_of_being_waited_for_across_rounds_puts_a_seat_on_auto(cl
 
     await club.wait(1)
 
-    assert re.search(r"basil.*away, on auto", words(club.board())) and "jack beats 4" in words(club.board())
+    assert re.search(r"basil.*💤 away", words(club.board())) and "jack beats 4" in words(club.board())
 
 
 async def test_an_abandoned_game_plays_itself_out_counts_and_frees_its_channel(club):
@@ -108,6 +112,7 @@ async def test_an_abandoned_game_plays_itself_out_counts_and_frees_its_channel(c
 
 async def test_the_classic_timer_runs_out_after_fifteen_minutes(club):
     await club.start(club.amber, club.bot)
+    await club.show_up()
     for _ in range(17):
         await club.wait(50)
         await club.flip(club.amber)
@@ -121,6 +126,7 @@ async def test_the_classic_timer_runs_out_after_fifteen_minutes(club):
 
 async def test_timed_edits_outlive_the_interactions_token(club):
     await club.start(mode="marathon")
+    await club.show_up()
     await club.env.advance_time(59)
     club.env.backend.advance_clock(900)
 
@@ -132,10 +138,11 @@ async def test_timed_edits_outlive_the_interactions_token(club):
 
 async def test_the_timer_lets_a_begun_round_finish(club):
     await club.stacked(*PEACE_THEN_WAR, minutes=1)
-    await club.wait(30)
+    await club.show_up()
+    await club.wait(50)
     await club.flip()
     await club.flip(club.amber)
-    await club.wait(31)
+    await club.wait(11)
     assert "This round is the last" in words(club.board())
 
     assert "Time is up, and amber holds most cards after 2 rounds" in await club.flip(club.basil)
@@ -164,7 +171,9 @@ async def test_a_restart_gives_every_clock_back_the_time_away(club):
     assert not is_final(club.board()) and "away" not in words(club.board())
     await club.wait(2)
     assert is_final(club.board()) and buttons(invitation)
-    await club.wait(60)
+    await club.wait(1735)
+    assert "Accept" in buttons(invitation)
+    await club.wait(5)
     assert title(invitation) == "Invitation expired"
 
 
@@ -191,6 +200,7 @@ async def test_many_tables_edit_freely_by_token_and_share_the_bots_budget_once_t
     channels = [club.guild.create_text_channel(f"table-{n}") for n in range(60)]
     for channel in channels:
         await club.start(club.member(channel.name), club.bot, channel=channel, wars=2)
+        await club.show_up(channel)
     await club.wait(599.5)
     assert max(await requests_each_second(club, 3)) == 60  # more than Discord's global limit of 50
 

@@ -29,6 +29,7 @@ async def test_each_measure_ranks_by_its_own_figure(club):
         await club.beat(club.basil, club.cleo if number % 2 else club.dex)
     await club.stacked("8 2 3 4 K", "8 5 6 7 9", guests=[club.dex])
     await club.flip(club.amber, club.dex, club.amber, club.dex)
+    await club.wait(3)
 
     assert "🥇 basil · 70.0% of 10 games" in await club.leaderboard(by="rate")
     assert "🥇 basil · 7 in a row" in await club.leaderboard(by="streak")
@@ -85,6 +86,7 @@ async def test_a_comeback_and_a_big_pot_are_kept(club):
     await club.beat(club.basil, club.amber)
     await club.stacked("2 3 4 5 6 8 7 9 10 K", "A K Q J 10 8 5 6 7 9", rounds=6, wars=1)
     await club.flip(*club.players[:2] * 7)
+    await club.wait(3)
 
     assert "A personal best for amber: a pot of 10 cards" in words(club.board())
     assert "amber came back from 5 of 10 cards" in words(club.board())

@@ -15,7 +15,9 @@ async def test_a_replay_steps_privately_by_round_and_by_war(club):
     final = await club.finish()
 
     replay = (await club.say(club.cleo, "war replay", game=f"#{game_id(final)}")).response
-    assert replay.ephemeral and title(replay) == "The deal" and seed_of(replay) == seed_of(final)
+    assert replay.ephemeral and title(replay) == "Round 1"
+    await club.cleo.click(replay, label="Check the deal")
+    assert title(replay) == "The deal" and seed_of(replay) == seed_of(final)
     assert buttons(replay) == ["Next round", "Next war", "End", "Summary"]
     assert "1 🔵 amber" in words(replay) and "2 🔶 basil" in words(replay) and "Ask its host" in words(replay)
 
@@ -66,6 +68,7 @@ async def test_the_shown_command_plays_the_same_game(club, ending):
         await club.forfeit(club.basil)
     final = await club.finish()
     replay = (await club.click(club.amber, "Replay")).response
+    await club.amber.click(replay, label="Check the deal")
     command = re.search(r"warbot replay .*", words(replay))[0]
 
     output = CliRunner().invoke(app, shlex.split(command)[1:]).output
@@ -75,7 +78,8 @@ async def test_the_shown_command_plays_the_same_game(club, ending):
     assert output.splitlines()[-1] == f"Seat {winner + 1} wins"
     assert f"Rounds: {re.search(r'after (.+?) round', words(final))[1]}." in output
     assert re.search(r"Fingerprint: (\w+)", output)[1] in words(replay)
-    assert "[" + " ".join(re.findall(r" · (\d+) cards?", words(final))) + "]" in output.splitlines()[-3]
+    held = dict(re.findall(r"(\w+) · (\d+) cards?", words(final)))
+    assert "[" + " ".join(held[player.name] for player in seated) + "]" in output.splitlines()[-3]
 
 
 async def test_a_games_number_is_read_as_people_type_it(club):

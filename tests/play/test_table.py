@@ -41,6 +41,7 @@ async def test_the_last_result_stays_until_the_next_is_settled(club):
 
 
 async def test_the_pot_is_counted_only_while_a_war_is_undecided(club):
+    await club.without_pictures()
     await club.stacked("8 2 3 4 K 9", "8 5 6 7 9 2")
 
     assert "Pot: 2" in await club.flip()
@@ -49,8 +50,10 @@ async def test_the_pot_is_counted_only_while_a_war_is_undecided(club):
 
 async def test_a_first_game_points_out_skip_and_a_waiting_player_learns_to_hurry(club):
     await club.stacked(*PEACE)
-    assert "Tip: try Skip to war" in await club.flip()
-    assert "Flip again to turn their card" in await club.flip(club.amber)
+    assert "Tip: Skip jumps" in await club.flip()
+    assert "Flip again" not in await club.flip(club.amber)
+    await club.wait(5)
+    assert "Waiting for basil. amber: Flip again to hurry." in words(club.board())
     await club.forfeit(club.amber)
 
     await club.stacked(*PEACE)
@@ -68,7 +71,7 @@ async def test_commands_in_messages_are_clickable_and_names_cannot_pass_for_them
 
 @pytest.mark.emoji
 async def test_cards_are_our_emoji_in_the_tables_language(club):
-    await club.say(club.amber, "war-admin settings", language="de")
+    await club.say(club.amber, "war-admin settings", language="de", pictures=False)
     await club.stacked("Q 2", "10 3", guests=[club.bot])
 
     await club.amber.click(club.last(), label="Aufdecken")
@@ -123,7 +126,7 @@ async def test_a_late_click_where_flip_was_lands_on_nothing(club):
 async def test_an_ordinary_game_has_no_highlights(club):
     await club.stacked("K 2 Q J", "3 A 4 5", rounds=4)
 
-    *_, after_the_seats = (await club.finish()).embeds[0].description.split("5♥\ufe0e`\n\n")
+    *_, after_the_seats = (await club.finish()).embeds[0].description.split("\n\n")
     assert after_the_seats == "🏅 **amber** earns 🌱\u00a0First\u00a0Win"
 
 
@@ -147,9 +150,10 @@ async def test_when_an_open_table_starts_those_who_joined_earlier_are_pinged(clu
     await club.click(club.basil, "Join")
     await club.dex.send(club.channel, "anyone seen my keys?")
 
+    await club.wait(31)
     await club.click(club.cleo, "Join")
 
-    chat, board = club.channel.history()
+    *_, chat, board = club.channel.history()
     assert "keys" in chat.content and title(board) == "Round 1"
     assert {club.amber.id, club.basil.id} <= {user.id for user in board.mentions}
 

@@ -67,14 +67,16 @@ async def test_with_nobody_clicking_a_tournament_finds_its_champion(club, size, 
     assert matches[-1].channel.id == club.channel.id
     by_name, losers = {entrant.name: entrant for entrant in entrants}, []
     for match in matches:
-        names = re.findall(r"^[🔵🔶] (\w+)", words(match), re.MULTILINE)
+        names = [re.search(rf"^{marker} (\w+)", words(match), re.MULTILINE)[1] for marker in "🔵🔶"]
         club.assert_seed_agrees(
             match, [by_name[name] for name in names], Rules(wars=3) if match is matches[-1] else Rules(rounds=15)
         )
         losers += [name for name in names if f" {name} " not in title(match)]
     assert sorted([*losers, champion]) == sorted(by_name)
     posts = [r.json for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
-    assert [len(post["allowed_mentions"].get("users", ())) for post in posts] == [2] * (size - 1) + [1]
+    results = club.posts("🏆 **")
+    pings = [len(post["allowed_mentions"].get("users", ())) for post in posts if post not in results]
+    assert pings == [2] * (size - 1) + [1] and len(results) == (size - 1).bit_length() - 1
     assert title(club.last()) == title(bracket) and club.last().content == by_name[champion].mention
     assert "titles: 🏆 1" in words((await club.say(by_name[champion], "war stats")).response)
 
@@ -106,7 +108,7 @@ async def test_a_forfeit_advances_the_opponent(club):
 
     await club.forfeit(quitter)
 
-    assert f"{other.name} beat {quitter.name}" in words(bracket) and "has a bye" in words(bracket)
+    assert f"{other.name} goes through, as {quitter.name} withdrew" in words(bracket) and "has a bye" in words(bracket)
     assert title(club.board()) == "Final · Round 1" and other.name in words(club.board())
 
 
@@ -126,7 +128,8 @@ async def test_a_draw_is_dealt_again_without_a_second_ping(club, monkeypatch):
     assert Counter(title(board) == "Draw" for board in boards(club)) == {True: 1, False: 2}
     assert len(club.channel.threads) == 1 and len(set(map(seed_of, boards(club)))) == 3
     posts = [r.json for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
-    assert [bool(post.get("content")) for post in posts] == [True, False, True, True]
+    pings = [len(post["allowed_mentions"].get("users", ())) for post in posts]
+    assert pings == [2, 0, 0, 2, 1]  # the match, its new deal, the round's results, the final, the champion
 
 
 async def test_a_crash_between_two_matches_loses_neither(club, monkeypatch):
@@ -145,12 +148,14 @@ async def test_a_crash_between_two_matches_loses_neither(club, monkeypatch):
 async def test_matches_wait_for_a_busy_channel_and_fall_back_to_it_if_threads_fail(club):
     await club.start(club.dex, club.bot, mode="blitz")
     club.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
-    bracket, _ = await begin(club, 3)
-    assert len(boards(club)) == 1 and "waits for the game in this channel" in words(bracket)
+    await begin(club, 3)
+    assert len(boards(club)) == 1 and "waits for the game in this channel" in words(club.find("Tournament"))
+    assert [post["content"] for post in club.posts("waits for the game")] == [club.dex.mention]
 
-    await crowned(club, bracket)
+    await club.finish()
+    await club.wait(900)
 
-    assert len(boards(club)) == 3 and "waits" not in words(bracket)
+    assert len(boards(club)) == 3 and "is the champion" in title(club.last())
     assert sum(request.path.endswith("/threads") for request in club.env.http_requests) == 1
 
 
@@ -222,7 +227,7 @@ async def test_a_match_names_its_stage_and_who_goes_through_and_offers_the_brack
     assert f"{winner.name} goes through: Final." in words(club.board(thread))
     assert buttons(club.board(thread)) == ["Replay", "Bracket"]
     for answer in (await club.click(loser, "Bracket", thread), await club.say(loser, "war bracket", thread)):
-        assert answer.response.ephemeral and f"{winner.name} beat {loser.name}" in words(answer.response)
+        assert answer.response.ephemeral and f"{winner.name} goes through" in words(answer.response)
 
 
 async def test_the_final_counts_down_in_the_main_channel_while_the_room_predicts(club):
@@ -232,7 +237,7 @@ async def test_the_final_counts_down_in_the_main_channel_while_the_room_predicts
     await club.forfeit(loser, thread)
     await club.restart(away=300)
 
-    assert "First flip <t:" in words(club.board()) and buttons(club.board()) == ["Forfeit", "🔮 Predict", "Bracket"]
+    assert "First flip <t:" in words(club.board()) and buttons(club.board()) == ["Predict"]
     assert "counting down" in refusal(await club.say(finalist, "war flip"))
     assert "backing" in words((await club.predict(loser, finalist)).response)
     assert title((await club.say(loser, "war bracket")).response) == "🏆 Tournament"
@@ -240,16 +245,14 @@ async def test_the_final_counts_down_in_the_main_channel_while_the_room_predicts
     assert "0/3 wars" in words(club.board()) and "Flip" in buttons(club.board())
 
 
-async def test_a_final_that_finds_its_channel_busy_says_so_at_the_foot_of_it(club):
+async def test_a_final_that_finds_its_channel_busy_is_played_in_a_thread(club):
     await club.start(club.dex, club.bot)
     _, entrants = await begin(club, 3)
     [thread] = club.channel.threads
-
     await club.forfeit(next(entrant for entrant in entrants if entrant.name in words(club.board(thread))), thread)
 
-    assert "waits for the game in this channel" in words(club.last())
-    await club.forfeit(club.dex)
-    assert title(club.board()) == "Final · Round 1"
+    assert title(club.board(thread)) == "Final · Round 1" and "Flip" in buttons(club.board())
+    assert title(club.last()) == "🏆 Tournament" and f"<#{thread.id}>" in words(club.last())
 
 
 @pytest.mark.parametrize("who", ["has a bye", "is in a match"])
@@ -308,7 +311,7 @@ async def test_a_restart_at_the_very_end_still_crowns_and_archives(club):
     await club.wait(40)
     await club.restart()
 
-    crownings = [m for m in club.channel.history() if "runner-up" in words(m)]
+    crownings = [m for m in club.channel.history() if "last one standing" in words(m)]
     assert len(crownings) == 1 and "Champion" in words(crownings[0]) and club.is_archived(thread)
 
 
@@ -322,3 +325,26 @@ async def test_the_bracket_and_the_champion_have_pictures(club):
     await crowned(club, bracket)
 
     assert len({first, await bracket.attachments[0].read(), await club.last().attachments[0].read()}) == 3
+
+
+async def test_an_entrant_with_a_bye_is_told_whom_they_wait_for(club):
+    _, entrants = await begin(club, 3)
+    match = words(club.board(club.channel.threads[0]))
+    [resting] = [entrant for entrant in entrants if entrant.name not in match]
+
+    told = refusal(await club.say(resting, "war flip"))
+
+    assert "You play whoever comes through" in told
+    assert all((entrant.name in told) != (entrant is resting) for entrant in entrants)
+
+
+async def test_after_the_crowning_the_bracket_can_be_seen_and_the_tournament_run_again(club):
+    bracket, _ = await begin(club, 4, jokers=True)
+    champion = await crowned(club, bracket)
+    [results] = [message.content for message in club.channel.history() if message.content.startswith("🏆 **Semi")]
+    assert results.count(" beat ") == 2 and "\n" not in results and "runner-up" in words(club.last())
+    await club.restart()
+
+    assert champion in title((await club.say(club.dex, "war bracket")).response)
+    sign_up = (await club.click(club.dex, "Run it again")).response
+    assert "Join" in buttons(sign_up) and "jokers" in words(sign_up) and "dex" in title(sign_up)

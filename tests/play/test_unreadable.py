@@ -20,7 +20,7 @@ async def test_it_is_refused_and_logged_once_while_other_tables_carry_on(club, b
     for answer in (await club.click(club.amber, "Flip"), await club.say(club.amber, "war status")):
         assert "cannot read this game" in refusal(answer)
     assert is_final(await club.finish(other))
-    await club.wait(60)
+    await club.wait(600)
 
     assert caplog.text.count("Game 1 in channel") == 1
     assert await club.db.one("SELECT progress, state FROM games WHERE id = 1") == before

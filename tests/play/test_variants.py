@@ -64,6 +64,7 @@ async def test_the_spare_card_waits_in_the_centre_and_goes_to_the_first_winner(c
 
 
 async def test_addition_shows_the_sums(club):
+    await club.without_pictures()
     await club.stacked("2 9 5", "A 3 4", addition=True, wars=2)
 
     board = await club.flip()
@@ -78,7 +79,7 @@ async def test_a_low_seat_sits_the_war_out_and_a_short_one_is_knocked_out(club):
 
     assert "cleo sits this war out" in board and "dex has 1 card, and a war takes 4" in board
     assert "Waiting for amber and basil." in board
-    assert "already out" in refusal(await club.click(club.dex, "Forfeit"))
+    assert "already out" in refusal(await club.click(club.dex, "Auto"))
 
 
 async def test_everyone_fights_when_the_table_says_so(club):
@@ -86,6 +87,7 @@ async def test_everyone_fights_when_the_table_says_so(club):
 
     assert "Everyone fights" in await club.flip(*club.players[:3])
     await club.flip(*club.players[:3])
+    await club.wait(3)
     assert title(club.board()) == "🏆 cleo wins!"
 
 
@@ -110,6 +112,7 @@ async def test_when_both_are_short_the_board_says_why_one_wins(club):
     await club.stacked("8 2 3", "8 A")
 
     await club.flip()
+    await club.wait(3)
 
     assert "amber is short too, but would run out last" in await club.last_round()
 
@@ -122,6 +125,7 @@ async def test_a_war_that_nobody_can_fight_is_not_called_decided(club):
 
 
 async def test_the_final_board_has_the_deciding_cards_after_a_jump(club):
+    await club.without_pictures()
     await club.stacked("K Q J", "2 3 4")
 
     assert "amber · 6 cards · J♠\n🔶 basil · 0 cards · 4♥" in words(await club.finish())

@@ -49,19 +49,19 @@ async def test_under_rules_without_odds_a_call_has_none(club):
 
 async def test_a_call_is_private_and_final_and_outlives_a_restart(club):
     await club.start()
-    first, second = [(await club.click(club.cleo, "🔮 Predict")).response for _ in range(2)]
+    first, second = [(await club.click(club.cleo, "Predict")).response for _ in range(2)]
     assert first.ephemeral and [label[2:] for label in buttons(first)] == ["amber · 50%", "basil · 50%"]
     await club.cleo.click(first, label=buttons(first)[1])
 
     await club.restart()
 
-    for again in (await club.cleo.click(second, label=buttons(second)[0]), await club.click(club.cleo, "🔮 Predict")):
+    for again in (await club.cleo.click(second, label=buttons(second)[0]), await club.click(club.cleo, "Predict")):
         assert re.fullmatch("🔮 You are backing . basil, at 50%.", words(again.response))
-    assert re.findall(r"(\w+) .*🔮(\d)", await club.flip()) == [("basil", "1")]
+    assert "cleo" not in await club.flip()
 
 
 async def test_the_final_board_names_the_right_boldest_first_and_stats_count_them(club):
-    await club.stacked("2 A K Q J", "3 4 5 6 7", rounds=5)
+    await club.stacked("2 A K Q J 10 9 8 7", "3 4 5 6 7 8 2 3D 4D", rounds=9)
     late, wrong = club.member("late"), club.member("wrong")
     await club.predict(club.cleo, club.amber)
     await club.flip()
@@ -81,18 +81,18 @@ async def test_the_final_board_names_the_right_boldest_first_and_stats_count_the
 
 async def test_a_player_may_call_only_once_out_and_only_on_a_seat_that_is_in(club):
     await club.stacked("2", "A K 3", "4 5 6", guests=(club.basil, club.cleo))
-    assert "for those who watch" in refusal(await club.click(club.amber, "🔮 Predict"))
-    early = (await club.click(club.dex, "🔮 Predict")).response
+    assert "for those who watch" in refusal(await club.click(club.amber, "Predict"))
+    early = (await club.click(club.dex, "Predict")).response
     await club.flip(club.amber, club.basil, club.cleo)
 
     assert "That player is out" in refusal(await club.dex.click(early, label=buttons(early)[0]))
-    assert len(buttons((await club.click(club.amber, "🔮 Predict")).response)) == 2
+    assert len(buttons((await club.click(club.amber, "Predict")).response)) == 2
     assert "backing" in words((await club.predict(club.amber, club.cleo)).response)
 
 
 async def test_a_question_left_open_cannot_call_a_finished_game_or_the_next(club):
     await club.stacked(*AMBER_WINS)
-    question = (await club.click(club.cleo, "🔮 Predict")).response
+    question = (await club.click(club.cleo, "Predict")).response
     await play_out(club)
     await club.start()
 
@@ -123,7 +123,10 @@ async def test_a_watchers_rematch_challenges_the_winner_under_the_same_rules(clu
     await club.flip(club.amber, club.basil, club.cleo)
     await club.restart()
 
-    challenge = (await club.click(club.dex, "Rematch")).response
+    question = (await club.click(club.dex, "Rematch")).response
+    assert question.ephemeral and "Challenge its winner, basil" in words(question)
+    await club.dex.click(question, label="Challenge")
+    challenge = club.last()
 
     assert club.basil.mention in challenge.content and club.amber.mention not in challenge.content
     assert "1 down in a war" in words(challenge) and "Accept" in buttons(challenge)
@@ -132,6 +135,7 @@ async def test_a_watchers_rematch_challenges_the_winner_under_the_same_rules(clu
 async def test_a_draw_has_no_winner_to_take_on(club):
     await club.stacked("8", "8")
     await club.flip()
+    await club.wait(3)
 
     assert title(club.board()) == "Draw"
     assert "no winner" in refusal(await club.click(club.cleo, "Rematch"))
@@ -154,3 +158,23 @@ async def test_status_lists_what_is_on_in_the_channels_that_the_asker_can_see(cl
     assert f"amber and basil · [watch]({club.board().jump_url})" in words(listed)
     assert f"cleo's table, with 1 seated · [join]({club.last(lounge).jump_url})" in words(listed)
     assert "insider's table" in words((await club.say(insider, "war status", quiet)).response)
+
+
+async def test_predictions_close_in_the_last_round(club):
+    await club.stacked("K 2 Q 3 4", "2 A 3 K 5", rounds=3)
+    question = (await club.click(club.cleo, "Predict")).response
+    await club.flip()
+    await club.flip()
+
+    assert "Predict" not in buttons(club.board())
+    await club.cleo.click(question, label=buttons(question)[0])
+    assert not await club.db.run("SELECT 1 FROM predictions")
+
+
+async def test_a_prediction_that_stops_counting_says_why(club):
+    await club.start()
+    await club.predict(club.cleo, club.amber)
+
+    await club.forfeit(club.basil)
+
+    assert "No prediction counts, as the game ended by forfeit." in words(club.board())

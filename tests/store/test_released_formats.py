@@ -10,7 +10,7 @@ from bot.model.place import Shards
 from bot.store import boards, codec, games, invitations
 from bot.store.sqlite import files
 from bot.store.sqlite.database import Database
-from tests.play.club import Club, title, words
+from tests.play.club import Club, described, title, words
 from tests.play.test_seasons import holders, podiums
 
 
@@ -32,8 +32,9 @@ async def test_format_1_opens_and_plays_on(tmp_path, monkeypatch):
 
         assert "amber · 2 wins · 2 games" in await club.leaderboard()
         assert "5 games a day" in words((await club.say(club.amber, "war-admin settings")).response)
+        replay = (await club.say(club.amber, "war replay", game="2")).response
         assert "--players 3 --jokers --rounds 15 --forfeit 2@1.1" in words(
-            (await club.say(club.amber, "war replay", game="2")).response
+            (await club.amber.click(replay, label="Check the deal")).response
         )
 
         assert "Badges: 1 of 12: 🌱 First Win" in await club.stats(club.amber)
@@ -42,8 +43,8 @@ async def test_format_1_opens_and_plays_on(tmp_path, monkeypatch):
         assert [player.name for player in challenge.players] == ["cleo", "dex"]
         assert (challenge.pending, challenge.place.shard_key) == ((club.dex.id,), club.guild.id >> 22)
 
-        mid_war = words((await club.say(club.dex, "war status")).response)
-        assert "5♣ ▮▮▮ 5♦" in mid_war and "Waiting for basil." in mid_war
+        mid_war = (await club.say(club.dex, "war status")).response
+        assert "5♦" in described(mid_war) and "Waiting for basil." in words(mid_war)
         assert "basil takes the war and 10 cards: 7 beats 5" in await club.flip(club.basil)
         assert "basil is first to win 3 wars, after 35 rounds" in words(await club.finish())
 
@@ -71,13 +72,13 @@ async def test_format_2_opens_and_plays_on(tmp_path, monkeypatch):
         assert "Badges: 2 of 12: 🌱 First Win · 👑 Crowned" in await club.stats(club.amber)
         assert "Predictions: 1 right of 1" in await club.stats(club.cleo)
         assert "Won against a former player" in words((await club.say(club.amber, "war history")).response)
-        assert "dex in 0 rounds · 🚫 voided" in words((await club.say(club.cleo, "war history")).response)
+        assert "dex · 🚫 voided" in words((await club.say(club.cleo, "war history")).response)
 
         _, challenge = await invitations.all_open(club.db, Shards())
         assert (challenge.pending, [player.name for player in challenge.declined]) == ((club.dex.id,), ["basil"])
 
-        mid_war = words((await club.say(club.dex, "war status")).response)
-        assert "10♠ ▮▮ 8♣" in mid_war and "10♥ · 🔮1" in mid_war
+        mid_war = described((await club.say(club.dex, "war status")).response)
+        assert "amber shows 8♣" in mid_war and "basil shows 10♥" in mid_war
         assert "amber takes the war and 8 cards: 8 beats queen" in await club.flip(club.basil)
         final = words(await club.finish())
         assert "basil is first to win 3 wars, after 99 rounds" in final and "Called it: cleo" in final
@@ -123,7 +124,7 @@ async def test_what_format_2_had_still_to_send_is_sent_once(tmp_path, monkeypatc
         await club.restart()
         await club.wait(40)
 
-        [champion] = [words(message) for message in cup.history() if "runner-up" in words(message)]
+        [champion] = [words(message) for message in cup.history() if "last one standing" in words(message)]
         assert "amber is the champion!" in champion and "amber earns" in champion
         assert len(podiums(club.channel)) == 1 and await holders(club, role) == {"amber"}
         assert not await club.db.run("SELECT 1 FROM outbox")

@@ -43,7 +43,7 @@ async def test_a_game(db):
         table,
         place=unusual(FAR_PLACE),
         minutes=7,
-        seats=(Seat(Pace.AWAY, 1.5, 2.5), *table.seats[1:]),
+        seats=(Seat(Pace.AWAY, 1.5, 2.5, False), *table.seats[1:]),
         game=game,
         origin=1e9,
         state=State.STOPPED,
@@ -54,6 +54,9 @@ async def test_a_game(db):
         jump=Jump(3, (1, -1, 0, 0)),
         hurried=(2,),
         stage=Stage(7, 2),
+        began_at=1.5,
+        owed=33.25,
+        make_up_to=90,
     )
 
     await games.insert(db, unusual(table), wake=None)

@@ -19,9 +19,9 @@ pytestmark = pytest.mark.parametrize("language", text.languages())
 BUTTONS_NAMED = {
     "help-pace": ("flip", "skip", "auto"),
     "invite-host-starts": ("begin",),
+    "invite-host-must-start": ("begin",),
     "refusal-not-your-game": ("predict",),
     "aside-skip": ("skip",),
-    "aside-slow": ("flip",),
     "refusal-players-cannot-call": ("flip",),
     "refusal-own-challenge": ("decline",),
     "refusal-not-joined": ("join",),
@@ -87,7 +87,7 @@ def test_commands_and_links_are_kept(language):
 def test_buttons_are_called_by_their_labels(language):
     for key, buttons in BUTTONS_NAMED.items():
         for button in buttons:
-            assert said(language, f"button-{button}").removeprefix("🔮 ") in said(language, key), key
+            assert said(language, f"button-{button}") in said(language, key), key
 
 
 def test_each_refusal_is_one_sentence(language):
@@ -105,9 +105,9 @@ def test_card_letters_are_four_different_capitals(language):
 
 
 def test_the_boards_four_buttons_fit_one_row_of_a_phone(language):
-    assert sum(width(said(language, f"button-{name}")) for name in ("flip", "skip", "auto", "forfeit")) <= 30
+    assert sum(width(said(language, f"button-{name}")) for name in ("flip", "skip", "auto", "predict")) <= 30
 
 
-def test_tips_fit_beside_the_games_number_and_the_menus_entry_fits_discord(language):
-    assert max(width(said(language, key)) for key in ("aside-skip", "aside-slow")) <= 36
+def test_the_tip_fits_beside_the_games_number_and_the_menus_entry_fits_discord(language):
+    assert width(said(language, "aside-skip")) <= 36
     assert len(said(language, "menu-challenge")) <= 32

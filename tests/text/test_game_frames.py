@@ -85,7 +85,6 @@ def fullest_board(game, language, pace=Pace.MANUAL, recap=None, **changes):
     )
     notes = Notes(
         remarks=(Remark("unranked-here", value=1000), *remarks),
-        backers=(1000,) * len(seats),
         right_predictions=tuple(Prediction(player, 0, 0.001) for player in crowd) if game.outcome else (),
         awards=fullest_awards(crowd) if game.outcome else (),
     )

@@ -12,6 +12,7 @@ from bot.engine import MAX_PLAYERS
 from bot.model.gathering import bracket
 from bot.model.gathering.invitation import MOST_ENTRANTS, Closed, Invitation, Kind, Schedule
 from bot.model.gathering.tournament import Tournament
+from bot.sessions.shown import ping_of
 from tests.text import extremes
 from tests.text.extremes import BIG_ID, FULLEST_SETUP, NOW, SNOWFLAKE, check_fits, every_language, stages
 
@@ -48,7 +49,7 @@ def invitations(language):
 
 def test_every_kind_of_invitation(language):
     for invitation in invitations(language):
-        check_fits(frame_of(invitation, ping=True))
+        check_fits(frame_of(invitation, ping=ping_of(invitation.entrants)))
 
 
 @pytest.mark.parametrize("entrants", [33, MOST_ENTRANTS])

@@ -182,10 +182,10 @@ class Table:
 
     @property
     def boards_ever(self):
-        """Those that have been deleted too."""
+        """Those that have been deleted or shrunk too."""
+        messages = (*self.wire.discord.messages_in(self.channel), *self.wire.discord.deleted)
         return [
-            *self.boards,
-            *(m for m in self.wire.discord.deleted if m.channel is self.channel and self.shows(m.data)),
+            m for m in messages if m.channel is self.channel and not m.ephemeral and any(map(self.shows, m.history))
         ]
 
     @property
@@ -231,8 +231,21 @@ class Table:
 
     async def play_out(self):
         await self.wire.until(lambda: not self.counting_down and self.is_level())
-        while not self.over:
+        while self.can_flip:
             await self.flip()
+        await self.wire.until(lambda: self.over and self.is_level())
+
+    @property
+    def can_flip(self):
+        """A war that ends a game is shown for a moment, with the buttons off."""
+        return not self.over and any(
+            b["custom_id"].startswith("war:flip") and not b["disabled"] for b in self.board.buttons
+        )
+
+    async def bring_down(self):
+        """The first board was the challenge, which pinged. This makes one that may be deleted."""
+        await self.wire.shown(await self.wire.discord.slash(self.players[0], self.channel, "war status"))
+        await self.wire.until(lambda: len(self.boards) == 1)
 
     async def auto(self):
         for player in self.players:
@@ -241,7 +254,7 @@ class Table:
     async def ask_to_forfeit(self, seat=0):
         """Returns what presses Confirm. That is a private message, so the board needs a request of its own."""
         player = self.players[seat]
-        response = await self.click(player, "forfeit")
+        response = await self.wire.discord.slash(player, self.channel, "war forfeit")
         await self.wire.told(response)
         question = (response.followups or [response.message])[0]
         confirm = button_id(question.data, "confirm-forfeit")

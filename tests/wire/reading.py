@@ -44,16 +44,24 @@ def position_shown(saved, data):
     battles = int(flip.split(":")[3])
     game = positions(saved["seed"], saved["setup"])[battles]
     seats = as_text(embed(data)["description"]).partition("\n\n")[0]
-    lines = re.split(r"\n(?=. \*\*)", seats)
-    shown = [(re.findall(r"`(\d*)\w*([♠♥♦♣])", line), int(re.search(r"· (\d+)", line)[1])) for line in lines]
-    for size, cards_down in itertools.product(range(len(game.fighters)), (False, True)):
+    lines = re.findall(r"^. \*\*.*", seats, re.MULTILINE)
+    held = [int(re.search(r"· (\d+)", line)[1]) for line in lines]
+    if seats.startswith("#"):
+        # A heading has the latest cards, large. In a war they are beside the names as well.
+        heading, _, rest = seats.partition("\n")
+        seats = rest if "`" in rest else heading
+    # With a picture, its description has each seat's latest cards. Without one, the text has the whole round's.
+    described = embed(data).get("image", {}).get("description")
+    cards = re.findall(r"(\d*)[^\W\d]*([♠♥♦♣])", described or seats)
+    for size, cards_down in itertools.product(range(len(game.fighters) or 1), (False, True)):
         for flipped in itertools.combinations(game.fighters, size):
             view = engine.public_view(game._replace(flipped=frozenset(flipped)), cards_down=cards_down)
-            if shown == [(_faces(seat), seat.held) for seat in view.seats]:
+            faces = [face for seat in view.seats for face in _faces(seat.plays[-1 if described else -4 :])]
+            if (held, cards) == ([seat.held for seat in view.seats], faces):
                 return battles, list(flipped)
-    raise AssertionError(f"after {battles} battles the seed does not give {lines}")
+    raise AssertionError(f"after {battles} battles the seed does not give {lines} and {described}")
 
 
-def _faces(seat):
+def _faces(plays):
     # Court cards have other letters in other languages, so only their suits are compared.
-    return [(card[:-1].strip("JQKA"), SIGNS[card[-1]]) for play in seat.plays[-4:] for card in play.up]
+    return [(card[:-1].strip("JQKA"), SIGNS[card[-1]]) for play in plays for card in play.up]

@@ -186,11 +186,17 @@ async def storm_of_seats(wire, rng, tables):
 async def storm_of_timers(wire, rng, tables):
     """Every table's time, and its patience with idle seats, runs out amid flips and forfeits."""
     games = [await wire.table(deal=secret(rng.random()), minutes=1) for _ in range(tables)]
+    for table in games:
+        await table.flip(2)
     confirms = [await table.ask_to_forfeit(rng.randrange(2)) for table in games[::2]]
     await wire.discord.stop(wire.discord.process)
     stopped_at = wire.value("SELECT max(at) FROM heartbeats")
     for table in games:
-        wire.write("UPDATE games SET origin = ? WHERE id = ?", stopped_at - 60 + rng.uniform(0, 0.4), table.id)
+        wire.write(
+            "UPDATE games SET origin = ? WHERE id = ?",
+            stopped_at - 60 - table.saved["began_at"] + rng.uniform(0, 0.4),
+            table.id,
+        )
     await wire.launch()
     flips = [press(table, table.players[0], "flip") for table in games if button_id(table.board.data, "flip")]
     tally = await at_once(wire, rng, [confirm() for confirm in confirms] + flips)

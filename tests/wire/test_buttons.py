@@ -25,7 +25,7 @@ async def test_malformed_ids_get_a_private_line_and_change_nothing(running):
 
 async def test_an_old_games_button_shows_its_result_and_leaves_the_new_game_alone(running):
     old = await running.table(rounds=1)
-    ids = [button_id(old.board.data, action) for action in ("flip", "skip", "auto", "forfeit")]
+    ids = [*(button_id(old.board.data, action) for action in ("flip", "skip", "auto")), f"war:forfeit:{old.id}"]
     confirm = await old.ask_to_forfeit()
     await old.play_out()
     new = await running.table(old.channel, players=old.players, rounds=1)
@@ -45,7 +45,7 @@ async def test_another_channels_button_reaches_neither_game(running):
     here = await running.table(rounds=1)
     there = await running.table(players=here.players, rounds=1)
     before = here.saved, there.saved
-    ids = [button_id(there.board.data, action) for action in ("flip", "skip", "auto", "forfeit")]
+    ids = [*(button_id(there.board.data, action) for action in ("flip", "skip", "auto")), f"war:forfeit:{there.id}"]
     for custom_id in (*ids, f"war:confirm-forfeit:{there.id}", f"war:accept:{there.id}"):
         response = await running.discord.press(here.players[0], here.board, custom_id)
         assert "out of date" in await running.told(response), custom_id

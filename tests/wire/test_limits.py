@@ -119,7 +119,11 @@ async def test_both_players_pressing_rematch_twice_at_once_start_one_game(runnin
     await asyncio.gather(*(discord.click(player, table.board, "Rematch") for player in table.players * 2))
 
     def public():
-        return [title(message) for message in discord.messages_in(table.channel) if not message.ephemeral]
+        return [
+            title(message)
+            for message in discord.messages_in(table.channel)
+            if message.data["embeds"] and not message.ephemeral
+        ]
 
     await running.until(lambda: public()[1:] == ["Round 1"])
     assert len(list(tables_of(running, table.players))) == 2

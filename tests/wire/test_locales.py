@@ -34,7 +34,7 @@ async def test_each_message_is_in_its_audiences_language(running, server, public
     table = await running.table(channel, players=[host, guest])
     await table.type_flip()
     await table.flip()
-    assert translated(public, "button-forfeit") in [button["label"] for button in table.board.buttons]
+    assert translated(public, "button-predict") in [button["label"] for button in table.board.buttons]
     assert await running.told(await table.click(spectator, "flip")) == translated(private, "refusal-not-your-game")
 
     confirm = await table.ask_to_forfeit()

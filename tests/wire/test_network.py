@@ -77,6 +77,7 @@ async def test_the_final_board_gets_through_every_trouble_on_every_route(running
 
 async def test_an_old_board_goes_despite_trouble(running):
     table = await running.table(rounds=1)
+    await table.bring_down()
     running.discord.expire_tokens()
     fault = running.discord.fail("DELETE /channels/*", 503)
     await table.type_flip()
@@ -85,12 +86,14 @@ async def test_an_old_board_goes_despite_trouble(running):
     await table.flip()
 
 
-async def test_an_old_board_that_cannot_be_deleted_loses_its_buttons(running):
+async def test_an_old_board_that_cannot_be_deleted_is_shrunk(running):
     table = await running.table(rounds=1)
+    await table.bring_down()
+    old = table.board
     running.discord.fail("DELETE *", 403, times=None, code=50013)
     await table.type_flip()
     await check_one_board(table)
-    assert len(table.boards) == 2
+    assert "continued below" in old.data["content"] and not old.buttons
     await table.flip()
 
 

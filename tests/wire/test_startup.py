@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bot.store.sqlite import files
-from tests.standin import TOKEN_PREFIX
+from tests.standin import TOKEN_PREFIX, Permission
 from tests.wire.driver import ANSWER, PATIENCE, TOKEN, TOKEN_EDIT, early_war
 
 GUILDS_INTENT = 1
@@ -186,6 +186,7 @@ async def test_emoji_are_uploaded_once_and_until_then_cards_are_text(wire):
     uploading = wire.discord.hold("POST */emojis")
     await wire.launch()
     table = await wire.table()
+    wire.discord.deny(table.channel, Permission.ATTACH_FILES)
     await table.flip()
     assert "<:" not in str(table.board.data["embeds"])
 

@@ -34,7 +34,7 @@ async def test_a_typed_game_survives_kills_and_reaches_the_leaderboard(wire):
     assert table.board is old_board
     assert embed(old_board.data)["description"].startswith(seen.partition(" · ")[0])
 
-    while not table.over:
+    while table.can_flip:
         await table.type_flip()
     await check_finished(table)
     winner = table.players[engine.play_out(engine.deal(revealed_seed(table.board))).outcome.winner]

@@ -8,10 +8,10 @@ import discord
 
 from bot.model.game.board import Board
 from bot.runtime.alarms import Backoff
-from bot.sessions.shown import Shown
+from bot.sessions.shown import Ping, Shown
 
-UNKNOWN = -1
-"""As a `milestone`: what the message shows is not known, so it is kept to be safe."""
+GAME_OVER = -1
+"""The `milestone` of a final board."""
 
 
 FAILURES_BEFORE_TEXT = 2
@@ -39,9 +39,12 @@ class PostedMessage(NamedTuple):
     """How many edits of it are under way."""
     backoff: Backoff = Backoff()
     """The wait before the next try to retire it."""
-    milestone: int | None = UNKNOWN
-    """If it shows how a war or the game ended: the count of battles then. Such a message is kept when a newer one
-    replaces it, and any other is deleted."""
+    milestone: int | None = None
+    """If it shows how a war ended, the count of battles then. Such a message is kept when a newer one takes over."""
+    pinged: bool = True
+    """It may have notified somebody, so it is shrunk to a line and never deleted. True unless we know better."""
+    typed: bool = False
+    """A command brought it down the channel. In a game that is played so, a war's ending is not edited away."""
 
     def live_token(self, now: float) -> Token | None:
         return self.token if self.token and now < self.token.expires_at else None
@@ -53,13 +56,13 @@ class TrackedMessage(NamedTuple):
     current: PostedMessage | None = None
     """The one that has the buttons, and is kept up to date."""
     superseded: tuple[PostedMessage, ...] = ()
-    """Earlier messages that are still to be retired: deleted, or else stripped of their buttons."""
+    """Earlier messages that are still to be retired: deleted, shrunk, or only stripped of their buttons."""
     lost: tuple[int, ...] = ()
     """The ids of messages that turned out to be gone, since the last click."""
     posting: int = 0
     """How many new messages are on their way."""
-    ping: bool = False
-    """Its players are still to be pinged. An edit notifies nobody, so that takes a new message."""
+    ping: Ping = None
+    """Who is still to be pinged. An edit notifies nobody, so that takes a new message."""
     refused: bool = False
     """Discord has refused the bot's own token here, so it is not used again until a click or the end."""
     can_attach: bool = True
@@ -99,16 +102,20 @@ class TrackedMessage(NamedTuple):
         """Of two messages that show one thing, the later keeps the buttons. Discord's ids rise with time."""
         *older, newest = sorted(filter(None, (self.current, message)), key=lambda each: each.id)
         # If the newest shows the same war's ending, an older one need not be kept for it.
-        older = [old._replace(milestone=None) if old.milestone == newest.milestone != UNKNOWN else old for old in older]
+        older = [old._replace(milestone=None) if old.milestone == newest.milestone else old for old in older]
         return self._replace(current=newest, superseded=(*self.without(message).superseded, *older))
 
     @property
     def milestone(self) -> int | None:
         """That of a message which shows the newest state."""
-        shown = self.shown
-        if isinstance(shown, Board) and (shown.over or (shown.view.depth and shown.view.settled)):
-            return shown.battles
-        return None
+        if not isinstance(board := self.shown, Board):
+            return None
+        return GAME_OVER if board.over else board.battles if board.ends_a_war else None
+
+    @property
+    def must_keep_current(self) -> bool:
+        """Whether showing the newest state in the current message would wipe out a war's ending that should stay."""
+        return self.current is not None and self.current.typed and self.current.milestone not in (None, self.milestone)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +125,8 @@ class Post:
     version: int
     answer: bool = False
     milestone: int | None = None
-    ping: bool = False
+    ping: Ping = None
+    typed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,11 +142,12 @@ class Edit:
 
 @dataclass(frozen=True, slots=True)
 class Retire:
-    """Delete a superseded message, or only take its buttons off: by `token`, or else as the bot."""
+    """Delete a superseded message, or shrink it, or only take its buttons off: by `token`, or else as the bot."""
 
     message_id: int
     token: Token | None
     delete: bool = False
+    shrink: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,6 +173,7 @@ class Sent(NamedTuple):
     """Discord answered a post with the message from an earlier try, which shows an earlier state."""
     private: bool = False
     """Discord can force an answer to be so, and then only the asker sees it."""
+    pinged: bool = False
 
 
 class Failed(Enum):

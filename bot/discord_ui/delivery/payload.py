@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import groupby
 from operator import attrgetter
@@ -77,10 +77,16 @@ class Payload:
 
 def draw(frame: Frame, *, picture: bool) -> Payload:
     try:
-        return Payload(frame, frame.picture.draw() if picture and frame.picture else None)
+        if picture and frame.picture:
+            return Payload(frame, frame.picture.draw())
     except Exception:
         log.exception("A picture could not be drawn, so the words go alone")
-        return Payload(frame)
+    return _in_words(frame)
+
+
+def _in_words(frame: Frame) -> Payload:
+    text_without = frame.picture and frame.picture.text_without
+    return Payload(replace(frame, text=text_without()) if text_without else frame)
 
 
 async def send_or_drop_picture(send: Callable[[Payload], Awaitable[Sent]], payload: Payload) -> Sent:
@@ -89,7 +95,7 @@ async def send_or_drop_picture(send: Callable[[Payload], Awaitable[Sent]], paylo
     except discord.HTTPException as error:
         if payload.png is None or not may_be_the_upload(error):
             raise
-        sent = await send(Payload(payload.frame))
+        sent = await send(_in_words(payload.frame))
         log.warning("Discord refused a picture, so the words went alone: %s", error)
         return sent._replace(picture_refused=True)
 
@@ -108,4 +114,5 @@ def _menu(menu: Menu) -> dict[str, Any]:
     options = [
         {"label": label, "value": value, "default": value == menu.chosen} for value, label in menu.labels.items()
     ]
-    return {"type": ComponentType.select.value, "custom_id": menu.custom_id, "options": options}
+    placeholder = {"placeholder": menu.placeholder} if menu.placeholder else {}
+    return {"type": ComponentType.select.value, "custom_id": menu.custom_id, "options": options, **placeholder}

@@ -1,5 +1,7 @@
 """What to send next for a `TrackedMessage`. These are pure functions of it and the time, and `sync` acts on them."""
 
+from dataclasses import replace
+
 from bot.discord_ui.delivery.messages import Done, Edit, Post, PostedMessage, Request, Retire, TrackedMessage, Wait
 from bot.model.game.board import Board
 from bot.model.gathering.invitation import Invitation
@@ -15,11 +17,13 @@ def next_action(tracked: TrackedMessage, now: float) -> Request | Wait | Done:
     retirable = [old for old in tracked.superseded if current and not old.edits and tracked.can_edit(old, now)]
     for old in retirable:
         if old.backoff.until <= now:
-            return Retire(old.id, old.live_token(now), delete=old.milestone is None)
+            goes = old.milestone is None
+            return Retire(old.id, old.live_token(now), delete=goes and not old.pinged, shrink=goes and old.pinged)
     later = [old.backoff.until for old in retirable]
     if not tracked.posting and not (current and current.edits) and _is_behind(tracked, now):
         if tracked.backoff.until <= now:
-            if current and not (tracked.ping and tracked.bot_can_write):
+            wants_new = tracked.ping is not None or tracked.must_keep_current
+            if current and not (wants_new and tracked.bot_can_write):
                 return Edit(current.id, version, current.live_token(now))
             return _post(tracked, answer=False)
         later.append(tracked.backoff.until)
@@ -36,8 +40,13 @@ def plan_answer(
     tracked = tracked._replace(refused=False, can_attach=can_attach, lost=() if current else tracked.lost[-1:])
     if clicked and not current:
         # An earlier process posted the clicked message and died before saving its id. So the ping has been sent.
-        tracked = tracked._replace(ping=False)
-    if clicked is None or (tracked.ping and not tracked.posting):
+        tracked = tracked._replace(ping=None)
+    if clicked is None:
+        is_under_way = isinstance(tracked.shown, Board) and tracked.shown.battles > 0
+        return tracked, replace(_post(tracked, answer=True), typed=is_under_way)
+    if (tracked.ping is not None and not tracked.posting) or (
+        tracked.must_keep_current and current and clicked == current.id
+    ):
         return tracked, _post(tracked, answer=True)
     if current and clicked < current.id and not tracked.can_edit(current, now):
         # The newer message can no longer be edited, so the clicked one becomes the board again.
@@ -58,13 +67,14 @@ def may_rest(tracked: TrackedMessage) -> bool:
 
 
 def _post(tracked: TrackedMessage, *, answer: bool) -> Post:
-    return Post(tracked.shown.version, answer, tracked.milestone, ping=tracked.ping and not tracked.posting)
+    return Post(tracked.shown.version, answer, tracked.milestone, ping=None if tracked.posting else tracked.ping)
 
 
 def _is_behind(tracked: TrackedMessage, now: float) -> bool:
-    """Whether the channel lacks the newest state, and there is a way to give it that."""
+    """Whether the channel lacks the newest state or a ping, and there is a way to give it that."""
     if tracked.current:
-        return tracked.current.shows < tracked.shown.version and tracked.can_edit(tracked.current, now)
+        is_outdated = tracked.current.shows < tracked.shown.version and tracked.can_edit(tracked.current, now)
+        return is_outdated or (tracked.ping is not None and tracked.bot_can_write)
     # A deleted invitation is not posted again, as it is easy to send anew. A sign-up for later, with entrants, is.
     shown = tracked.shown
     is_worth_posting = not isinstance(shown, Invitation) or (shown.schedule is not None and shown.version > 1)

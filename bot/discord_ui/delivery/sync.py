@@ -6,7 +6,7 @@ interaction may show the change with no further request. Any other edit waits fo
 
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from math import inf
@@ -41,13 +41,13 @@ from bot.runtime.alarms import Alarms
 from bot.runtime.clock import Clock
 from bot.runtime.play_time import PlayTime, TimeLost
 from bot.sessions.message_ids import MessageIds
-from bot.sessions.shown import Shown
+from bot.sessions.shown import Ping, Shown
 
 log = logging.getLogger(__name__)
 
 
 class FrameOf(Protocol):
-    def __call__(self, shown: Shown, *, ping: bool, lag: float) -> Frame: ...
+    def __call__(self, shown: Shown, *, ping: Ping, lag: float) -> Frame: ...
 
 
 class MessageSync:
@@ -57,6 +57,7 @@ class MessageSync:
         self,
         client: discord.Client,
         frame_of: FrameOf,
+        moved_frame: Callable[[Shown], Frame],
         message_ids: MessageIds,
         clock: Clock,
         alarms: Alarms,
@@ -64,7 +65,7 @@ class MessageSync:
         shards: Shards,
     ) -> None:
         self._writer, self._threads = ChannelWriter(client), ThreadMaker(client, alarms)
-        self._frame_of = frame_of
+        self._frame_of, self._moved_frame = frame_of, moved_frame
         self._message_ids, self._clock, self._alarms, self._time = message_ids, clock, alarms, time
         self._bot_budget = Budget(clock, alarms, bot_window(len(shards.ids) / shards.count), self._drive)
         self._token_budget = Budget(clock, alarms, token_window(), self._drive)
@@ -75,9 +76,9 @@ class MessageSync:
         self._waiting: dict[int, set[int]] = defaultdict(set)
         """By channel: the ids whose edits are held back for those interactions."""
 
-    def show(self, shown: Shown, *, ping: bool = False) -> None:
+    def show(self, shown: Shown, *, ping: Ping = None) -> None:
         tracked = self._tracked.track(shown)
-        self._tracked.put(tracked._replace(ping=True) if ping else tracked)
+        self._tracked.put(tracked if ping is None else tracked._replace(ping=ping))
         self._drive(shown.id)
 
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
@@ -119,7 +120,7 @@ class MessageSync:
         finally:
             self._drive(shown.id)
 
-    def frame(self, shown: Shown, *, ping: bool = False) -> Frame:
+    def frame(self, shown: Shown, *, ping: Ping = None) -> Frame:
         return self._frame_of(shown, ping=ping, lag=self._time.lag(shown.place))
 
     def message_of(self, shown_id: int) -> int | None:
@@ -213,11 +214,12 @@ class MessageSync:
     async def _send(self, tracked: TrackedMessage, request: Request, reply: Reply | None) -> Sent:
         place = tracked.shown.place
         if isinstance(request, Retire):
-            return await self._writer.retire(place, request)
-        frame = self.frame(tracked.shown, ping=isinstance(request, Post) and request.ping)
+            return await self._writer.retire(place, request, self._moved_frame(tracked.shown))
+        frame = self.frame(tracked.shown, ping=request.ping if isinstance(request, Post) else None)
         if isinstance(request, Edit):
-            frame = frame if request.buttons else replace(frame, buttons=())
+            frame = frame if request.buttons else replace(frame, buttons=(), menus=())
             send = reply.update if reply else partial(self._writer.edit, place, request)
         else:
             send = reply.post if reply else partial(self._writer.post, tracked)
-        return await send_or_drop_picture(send, draw(frame, picture=tracked.picture))
+        sent = await send_or_drop_picture(send, draw(frame, picture=tracked.picture))
+        return sent._replace(pinged=True) if frame.pings else sent

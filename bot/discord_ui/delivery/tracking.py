@@ -1,7 +1,6 @@
 """Keeping a `TrackedMessage` true as its state changes, and as requests begin and end. These are pure functions."""
 
 from bot.discord_ui.delivery.messages import (
-    UNKNOWN,
     Edit,
     Failed,
     Limited,
@@ -50,8 +49,8 @@ def after(tracked: TrackedMessage, request: Request, result: Result, now: float)
     message = message._replace(edits=max(0, message.edits - 1))
     has_other_way = request.token and tracked.bot_can_write
     if isinstance(request, Retire) and request.delete and result is Failed.REFUSED and not has_other_way:
-        # It cannot be deleted, so it will only lose its buttons.
-        return tracked.updating(message._replace(milestone=UNKNOWN))
+        # It cannot be deleted, so it is shrunk, as one that pinged would be.
+        return tracked.updating(message._replace(pinged=True))
     if request.token and (result is Failed.REFUSED or (isinstance(result, Limited) and has_other_way)):
         # The token has expired early or is being limited, and the bot's own may still do.
         token = None if message.token == request.token else message.token
@@ -73,12 +72,16 @@ def _after_post(tracked: TrackedMessage, post: Post, result: Result, now: float)
         return tracked if post.answer else _hold_off(tracked, result, now)
     if result.private:
         return tracked
-    tracked = tracked._replace(ping=tracked.ping and not post.ping)
+    tracked = tracked._replace(ping=tracked.ping if post.ping is None else None)
     if tracked.find(result.message_id):
         # Somebody clicked on it before Discord had told us that it was posted.
         return tracked
     shows = 0 if result.outdated else post.version
-    return tracked.adopting(PostedMessage(result.message_id, result.token, shows, milestone=post.milestone))
+    return tracked.adopting(
+        PostedMessage(
+            result.message_id, result.token, shows, milestone=post.milestone, pinged=result.pinged, typed=post.typed
+        )
+    )
 
 
 def _after_edit(

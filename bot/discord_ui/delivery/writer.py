@@ -7,6 +7,7 @@ import discord
 
 from bot.discord_ui.delivery.messages import Edit, Retire, Sent, TrackedMessage
 from bot.discord_ui.delivery.payload import Payload
+from bot.discord_ui.frame import Frame
 from bot.discord_ui.undocumented import ORIGINAL
 from bot.model.place import Place
 
@@ -33,7 +34,9 @@ class ChannelWriter:
     async def edit(self, place: Place, edit: Edit, payload: Payload) -> Sent:
         return await self._edit(place, edit, **payload.to_edit())
 
-    async def retire(self, place: Place, retire: Retire) -> Sent:
+    async def retire(self, place: Place, retire: Retire, shrunk: Frame) -> Sent:
+        if retire.shrink:
+            return await self._edit(place, retire, **Payload(shrunk).to_edit())
         if not retire.delete:
             return await self._edit(place, retire, view=None)
         if retire.token:

@@ -21,14 +21,18 @@ VARIANTS = tuple(option for option in engine.OPTIONS if option.name not in ("pla
 
 
 def rules_line(say: Localizer, setup: Setup) -> str:
-    chosen = (option for option in VARIANTS if option.of(setup.rules) != option.default)
-    return dotted(_goal(say, setup), *(_worded(say, f"rule-{_key(o, setup.rules)}", setup.rules) for o in chosen))
+    return dotted(goal_line(say, setup), house_rules(say, setup.rules))
+
+
+def house_rules(say: Localizer, rules: Rules) -> str:
+    chosen = (option for option in VARIANTS if option.of(rules) != option.default)
+    return dotted(*(_worded(say, f"rule-{_key(option, rules)}", rules) for option in chosen))
 
 
 def help_frame(say: Localizer, setup: Setup, at_hand: Shown | None = None) -> Frame:
     """`at_hand` is what is being played or offered by these rules, if they are not just the usual ones."""
     points = (f"- {_worded(say, key, setup.rules)}" for key in _help_keys(setup))
-    explained = lines(say("sentence", words=_goal(say, setup)), *points)
+    explained = lines(say("sentence", words=goal_line(say, setup)), *points)
     return Frame(
         title=say("help-title"),
         text=say("help-intro", peace=int(setup.rules.peace)),
@@ -47,7 +51,7 @@ def _commitment(say: Localizer, shown: Shown) -> str:
     return dotted(say("footer-fingerprint", fingerprint=shown.fingerprint), deal_id)
 
 
-def _goal(say: Localizer, setup: Setup) -> str:
+def goal_line(say: Localizer, setup: Setup) -> str:
     rules = setup.rules
     goals = [say("goal-all-cards")]
     if rules.wars:

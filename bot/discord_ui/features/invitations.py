@@ -1,5 +1,6 @@
 """Getting people to a table: challenges, open tables and rematches."""
 
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -9,13 +10,15 @@ from discord.app_commands import Range
 from bot.art import MARKERS
 from bot.discord_ui.asker import opponent_of
 from bot.discord_ui.context import Context
+from bot.discord_ui.features.greeting import play_bot_button
 from bot.discord_ui.features.help import rules_line
-from bot.discord_ui.features.moderation import stop_notice
-from bot.discord_ui.features.tournaments.sign_up import sign_up_frame
+from bot.discord_ui.features.moderation import described, stop_notice
+from bot.discord_ui.features.tournaments.sign_up import naming, open_until, sign_up_frame
 from bot.discord_ui.frame import (
     Button,
     Colour,
     Frame,
+    Menu,
     dotted,
     lines,
     mentions,
@@ -24,13 +27,16 @@ from bot.discord_ui.frame import (
     quoted,
     small,
 )
-from bot.discord_ui.localizer import Localizer, timestamp
+from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.options import SETUP_OPTIONS
 from bot.discord_ui.routing import button, command, user_command
 from bot.engine import MAX_PLAYERS
 from bot.model.errors import Refusal
+from bot.model.game.setup import TAPS_PER_MINUTE, Mode, Setup
 from bot.model.gathering.activity import Stoppable
 from bot.model.gathering.invitation import Closed, Invitation, Kind
+from bot.model.gathering.seating import Opponent
+from bot.model.player import Player
 from bot.runtime.throttle import Cost
 
 
@@ -83,14 +89,26 @@ async def leave(ctx: Context, invitation_id: int) -> None:
 
 
 @button("add-bot")
-async def add_bot(ctx: Context, invitation_id: int) -> None:
-    await ctx.repaint(await ctx.invitations.add_bot(ctx.asker, invitation_id, ctx.me.display_name))
+async def add_bot(ctx: Context, invitation_id: int, bots_seen: int | None = None) -> None:
+    await ctx.repaint(await ctx.invitations.add_bot(ctx.asker, invitation_id, ctx.me.display_name, bots_seen))
+
+
+@button("remove-bot")
+async def remove_bot(ctx: Context, invitation_id: int, bots_seen: int) -> None:
+    await ctx.repaint(await ctx.invitations.remove_bot(ctx.asker, invitation_id, bots_seen))
+
+
+@button("mode")
+async def change_mode(ctx: Context, invitation_id: int, mode: Mode) -> None:
+    await ctx.repaint(await ctx.invitations.change_mode(ctx.asker, invitation_id, mode))
 
 
 @button("begin")
 async def begin(ctx: Context, invitation_id: int) -> None:
-    if await ctx.invitations.is_announced(ctx.asker, invitation_id):
-        await ctx.tell(question_frame(ctx.say, ctx.say("begin-confirm"), "confirm-begin", invitation_id))
+    if sign_up := await ctx.invitations.announced(ctx.asker, invitation_id):
+        await ctx.tell(
+            question_frame(ctx.say, naming(ctx.say, ctx.say("begin-confirm"), sign_up), "confirm-begin", invitation_id)
+        )
     else:
         await ctx.repaint(await ctx.invitations.begin(ctx.asker, invitation_id))
 
@@ -104,15 +122,19 @@ async def confirm_begin(ctx: Context, invitation_id: int) -> None:
 
 @button("cancel")
 async def cancel(ctx: Context, invitation_id: int) -> None:
-    if await ctx.invitations.is_announced(ctx.asker, invitation_id):
-        await ctx.tell(question_frame(ctx.say, ctx.say("cancel-confirm"), "confirm-cancel", invitation_id))
+    if sign_up := await ctx.invitations.announced(ctx.asker, invitation_id):
+        await ctx.tell(
+            question_frame(
+                ctx.say, naming(ctx.say, ctx.say("cancel-confirm"), sign_up), "confirm-cancel", invitation_id
+            )
+        )
     else:
         await ctx.repaint(await ctx.invitations.cancel(ctx.asker, invitation_id))
 
 
 @button("confirm-cancel")
 async def confirm_cancel(ctx: Context, invitation_id: int) -> None:
-    was_open = await ctx.invitations.is_announced(ctx.asker, invitation_id)
+    was_open = await ctx.invitations.announced(ctx.asker, invitation_id)
     say, shown = await ctx.say_publicly(), await ctx.invitations.cancel(ctx.asker, invitation_id)
     if not isinstance(shown, Invitation):
         raise Refusal("stale-button")
@@ -123,7 +145,27 @@ async def confirm_cancel(ctx: Context, invitation_id: int) -> None:
 
 @button("rematch", cost=Cost.INVITATION)
 async def rematch(ctx: Context, game_id: int) -> None:
-    await ctx.post(await ctx.invitations.rematch(ctx.asker, game_id))
+    found = await ctx.invitations.rematch(ctx.asker, game_id)
+    if isinstance(found, Player):
+        challenge = Button(ctx.say("button-take-on"), ("take-on", game_id), ButtonStyle.success)
+        await ctx.tell(Frame(content=ctx.say("take-on-question", name=ctx.say.name(found)), buttons=(challenge,)))
+    else:
+        await ctx.post(found)
+
+
+@button("take-on", cost=Cost.INVITATION)
+async def take_on(ctx: Context, game_id: int) -> None:
+    await ctx.post(await ctx.invitations.take_on(ctx.asker, game_id))
+
+
+@button("again", cost=Cost.INVITATION)
+async def send_again(ctx: Context, invitation_id: int) -> None:
+    await ctx.post(await ctx.invitations.send_again(ctx.asker, invitation_id))
+
+
+@button("play-bot", cost=Cost.INVITATION)
+async def play_bot(ctx: Context) -> None:
+    await ctx.post(await ctx.invitations.challenge(ctx.asker, [Opponent(Player(None, ctx.me.display_name, bot=True))]))
 
 
 def invitation_frame(say: Localizer, invitation: Invitation) -> Frame:
@@ -136,12 +178,13 @@ def invitation_frame(say: Localizer, invitation: Invitation) -> Frame:
         title=say("invite-rematch" if invitation.rematch_of else f"invite-{invitation.kind}", name=host),
         text=paragraphs(
             _guest_list(say, invitation),
-            quoted(rules_line(say, invitation.setup)),
+            lines(quoted(rules_line(say, invitation.setup)), small(_length(say, invitation.setup))),
             small(say("invite-unranked", count=invitation.over_cap)) if invitation.over_cap else None,
-            say("invite-expires", when=timestamp(invitation.expires_at)),
+            open_until(say, invitation),
         ),
         footer=say("footer-fingerprint", fingerprint=invitation.fingerprint),
         buttons=_buttons(say, invitation),
+        menus=(_mode_menu(say, invitation),) if invitation.can_change_mode else (),
         content=mentions(invitation.pending),
         # Brought down the channel again, an invitation does not ping a second time.
         pings=invitation.pending if invitation.version == 1 else (),
@@ -160,8 +203,19 @@ def _guest_list(say: Localizer, invitation: Invitation) -> str:
         f"{marker} *{say('invite-free-seat')}*" for marker in MARKERS[len(invitation.players) : invitation.capacity]
     )
     declined = (say("invite-declined", name=say.name(player)) for player in invitation.declined)
-    hint = say("invite-host-starts", name=say.name(invitation.host)) if invitation.can_start else None
-    return lines(*seated, *free, *declined, hint)
+    hint = say(
+        "invite-host-must-start" if invitation.awaits_host else "invite-host-starts", name=say.name(invitation.host)
+    )
+    return lines(*seated, *free, *declined, hint if invitation.can_start else None)
+
+
+def _length(say: Localizer, setup: Setup) -> str:
+    return say("invite-length", taps=setup.usual_taps, minutes=max(1, round(setup.usual_taps / TAPS_PER_MINUTE)))
+
+
+def _mode_menu(say: Localizer, invitation: Invitation) -> Menu:
+    labels = {mode.value: say(f"choice-mode-{mode}") for mode in Mode}
+    return Menu(("mode", invitation.id), labels, invitation.setup.mode, say("invite-change-mode"))
 
 
 def _buttons(say: Localizer, invitation: Invitation) -> tuple[Button, ...]:
@@ -176,9 +230,14 @@ def _buttons(say: Localizer, invitation: Invitation) -> tuple[Button, ...]:
     return (
         Button(say("button-join"), ("join", number), ButtonStyle.success),
         Button(say("button-leave"), ("leave", number)),
-        Button(say("button-add-bot"), ("add-bot", number)),
         start,
         Button(say("button-cancel"), ("cancel", number), ButtonStyle.danger),
+        Button(say("button-add-bot"), ("add-bot", number, invitation.bots), row=1),
+        *(
+            [Button(say("button-remove-bot"), ("remove-bot", number, invitation.bots), row=1)]
+            if invitation.bots
+            else []
+        ),
     )
 
 
@@ -187,6 +246,12 @@ def _closed(say: Localizer, invitation: Invitation, host: str) -> Frame:
         names = say.all_of(f"**{say.name(player)}**" for player in invitation.present)
         text = say("closed-moved", names=names, thread=f"<#{invitation.thread_id}>")
         return Frame(say("closed-moved-title"), text, Colour.FELT)
+    if invitation.closed is Closed.CANCELLED and invitation.kind is Kind.TOURNAMENT:
+        return Frame(say("closed-too-few-title"), described(say, Stoppable.of(invitation)), Colour.QUIET)
     name = say.name(invitation.declined[-1]) if invitation.closed is Closed.DECLINED else host
     why = say(f"closed-{invitation.closed}", name=name, count=len(invitation.present), fewest=invitation.fewest)
-    return Frame(say(f"closed-{invitation.closed}-title"), why, Colour.QUIET)
+    frame = Frame(say(f"closed-{invitation.closed}-title"), why, Colour.QUIET)
+    if invitation.closed is not Closed.EXPIRED or invitation.kind is Kind.TOURNAMENT:
+        return frame
+    label = say("button-again" if invitation.kind is Kind.CHALLENGE else "button-open")
+    return replace(frame, buttons=(Button(label, ("again", invitation.id), ButtonStyle.primary), play_bot_button(say)))

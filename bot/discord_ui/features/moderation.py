@@ -23,6 +23,7 @@ from bot.model.records.career import PastGame
 from bot.model.records.results import Verdict
 from bot.runtime.throttle import Cost
 
+ENTRANTS_NAMED = 3
 MOST_CHOICES = 8
 """As many as fit a message with the longest names."""
 
@@ -123,7 +124,12 @@ def void_frame(say: Localizer, notice: VoidNotice, game: PastGame) -> Frame:
     if notice.undone:
         return Frame(content=lines(say("restored", name=name), past))
     return Frame(
-        content=lines(say("voided", name=name), past, say("voided-own-loss", name=name) if notice.own_loss else None),
+        content=lines(
+            say("voided", name=name),
+            past,
+            say("voided-own-loss", name=name) if notice.own_loss else None,
+            say("calls-voided") if notice.predictions else None,
+        ),
         buttons=(Button(say("button-undo"), ("undo-void", notice.game_id)),),
     )
 
@@ -137,7 +143,8 @@ def described(say: Localizer, each: Stoppable) -> str:
     if each.kind is Activity.GAME:
         return dotted(say("footer-game", id=str(each.id)), _names(say, each.players) if each.players else None)
     if each.kind is Activity.TOURNAMENT:
-        return say("stoppable-tournament", count=len(each.players))
+        names = [f"**{say.name(player)}**" for player in told_apart(each.players)[:ENTRANTS_NAMED]]
+        return dotted(say("stoppable-tournament", count=len(each.players)), say.some_of(names, len(each.players)))
     when = timestamp(each.starts_at, "f") if each.starts_at else None
     return dotted(say(f"stoppable-{each.kind}", name=say.name(each.players[0])), when)
 

@@ -1,7 +1,5 @@
 """For those who watch: the odds, predicting a winner, and who was right."""
 
-from collections.abc import Sequence
-
 from discord import ButtonStyle
 
 from bot.art import MARKERS
@@ -55,9 +53,11 @@ def predict_frame(say: Localizer, board: Board, prediction: Prediction | None) -
     return Frame(content=say("call-question"), buttons=tuple(buttons))
 
 
-def right_predictions_line(say: Localizer, predictions: Sequence[Prediction]) -> str | None:
-    """`predictions` come boldest first."""
-    if not predictions:
+def predictions_line(say: Localizer, board: Board) -> str | None:
+    """For a final board: the boldest who were right, or why nobody's counts."""
+    if board.uncounted:
+        return say("calls-forfeited" if board.view.outcome else "calls-no-result")
+    if not (predictions := board.right_predictions):
         return None
     names = (
         f"**{say.name(player)}**"

@@ -84,7 +84,7 @@ async def own_games(services: Services, asker: Asker, say: Localizer) -> dict[in
 
 @button("replay", private=True, cost=Cost.LOOKUP)
 async def open_replay(ctx: Context, game_id: int) -> None:
-    await ctx.tell(replay_frame(ctx.say, await ctx.replays.at_round(ctx.asker, game_id, 0)))
+    await ctx.tell(replay_frame(ctx.say, await ctx.replays.at_round(ctx.asker, game_id, 1)))
 
 
 @button("seek", cost=Cost.REPLAY_STEP)
@@ -104,7 +104,7 @@ def replay_frame(say: Localizer, replay: Replay) -> Frame:
     narrator = Narrator(say, told_apart(board.players), view)
     wars = [war.number for war in board.recap.wars]
     steps = {
-        "button-back": max(0, number - 1),
+        "button-back": max(min(1, number), number - 1),
         "button-next": min(last, number + 1),
         "button-war-back": max((war for war in wars if war < number), default=number),
         "button-war-next": min((war for war in wars if war > number), default=number),
@@ -166,7 +166,7 @@ def _proof(say: Localizer, board: Board) -> tuple[Field, ...]:
     where = say("check-source", link=source) if source else say("check-ask-host")
     return (
         Field(say("field-fingerprint"), f"`{board.fingerprint}`"),
-        Field(say("field-seed"), f"`{board.script.seed}`"),
+        Field(say("field-seed"), lines(f"`{board.script.seed}`", say("footer-id", id=board.deal_id))),
         Field(say("field-check"), lines(f"`{check_command(board.script)}`", where)),
     )
 

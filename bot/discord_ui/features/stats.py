@@ -111,8 +111,8 @@ def game_summary(say: Localizer, game: PastGame, *, markdown: bool) -> str:
     opponents = say.all_of(
         name(player) for seat, player in enumerate(told_apart(game.players)) if seat != game.result.seat
     )
-    summary = say(f"history-{game.result.verdict}", names=opponents, rounds=game.result.rounds)
-    return dotted(summary, mark_of(say, game.result.mark))
+    length = say("count-rounds", rounds=game.result.rounds) if game.result.rounds else None
+    return dotted(say(f"history-{game.result.verdict}", names=opponents), length, mark_of(say, game.result.mark))
 
 
 def mark_of(say: Localizer, mark: Mark | None) -> str | None:

@@ -14,18 +14,22 @@ from bot.model.player import Player
 from bot.model.records.badges import Award
 from bot.model.records.results import Remark
 
+LAST_MINUTES_SECONDS = 180.0
+"""The timer is shown once it has this little left."""
+FOREGONE_ODDS = 0.9
+
 
 class Notes(NamedTuple):
     """What a board mentions that is not part of the game. It comes from the records, and changes no move."""
 
     first_game: bool = False
     """Somebody at the table has never finished a game, so its boards give tips."""
-    backers: tuple[int, ...] = ()
-    """How many watchers have predicted each seat."""
     remarks: tuple[Remark, ...] = ()
     right_predictions: tuple[Prediction, ...] = ()
     """Boldest first."""
     awards: tuple[Award, ...] = ()
+    uncounted: int = 0
+    """Predictions that do not count, as the game was not played out."""
 
 
 NO_NOTES = Notes()
@@ -46,13 +50,19 @@ class Board:
     battles: int
     awaited: tuple[int, ...]
     """The seats that the table is waiting for."""
-    can_hurry: bool
-    """A person has flipped and is waiting, and so may soon turn the missing cards."""
+    hurriers: tuple[int, ...]
+    """The seats that have waited long enough to turn the missing cards."""
+    no_shows: tuple[int, ...]
+    """The seats whose players have yet to act at all."""
     first_game: bool
     stage: Stage | None
     starts_at: float | None
     """While it is counting down."""
     ends_at: float | None
+    """When the wait for `no_shows` ends, or else when the timer does, once that is near."""
+    rounds_owed: int
+    """To be played when time is up, for time that people were kept waiting."""
+    make_up_to: int | None
     fingerprint: str
     deal_id: str
     jump: Jump | None
@@ -60,9 +70,9 @@ class Board:
     remarks: tuple[Remark, ...]
     odds: tuple[float, ...] | None
     """Each seat's chance of winning a live game, under rules for which that can be told honestly."""
-    backers: tuple[int, ...]
     right_predictions: tuple[Prediction, ...]
     awards: tuple[Award, ...]
+    uncounted: int
     script: Script | None
     """With the seed, so only once the game is over."""
     recap: Recap | None
@@ -74,6 +84,22 @@ class Board:
     @property
     def has_countdown(self) -> bool:
         return not self.over and bool(self.starts_at or self.ends_at)
+
+    @property
+    def is_called_off(self) -> bool:
+        """Stopped for want of a player, and not by a moderator."""
+        return self.state is State.STOPPED and bool(self.no_shows) and self.ends_at is None
+
+    @property
+    def ends_a_war(self) -> bool:
+        return bool(self.view.depth and self.view.settled)
+
+    @property
+    def takes_predictions(self) -> bool:
+        """Not while the result is all but known, as calling it then would be no feat."""
+        view = self.view
+        is_last_round = view.round + view.settled >= min(view.round_limit, self.make_up_to or view.round_limit)
+        return not (view.outcome or is_last_round or max(self.odds or (0,)) > FOREGONE_ODDS)
 
     def includes(self, user_id: int | None) -> bool:
         return any(player.id == user_id for player in self.players)
@@ -100,6 +126,7 @@ class Board:
 def board_of(table: Table, notes: Notes = NO_NOTES, recap: Recap | None = None) -> Board:
     game, live = table.game, table.state is State.LIVE
     is_between_results = game.flipped and game.battles and not game.depth
+    has_odds = live and not game.outcome and engine.has_odds(game.rules)
     return Board(
         id=table.id,
         version=table.version,
@@ -112,20 +139,30 @@ def board_of(table: Table, notes: Notes = NO_NOTES, recap: Recap | None = None) 
         last_round=engine.public_view(game._replace(flipped=frozenset())) if is_between_results else None,
         battles=game.battles,
         awaited=tuple(pace.awaited(table)),
-        can_hurry=any(table.seats[seat].pace is Pace.MANUAL for seat in game.flipped),
+        hurriers=tuple(pace.hurriers(table)),
+        no_shows=tuple(pace.no_shows(table)),
         first_game=notes.first_game,
         stage=table.stage,
         starts_at=table.origin if live and pace.is_counting_down(table) else None,
-        ends_at=table.origin + table.minutes * 60 if table.minutes else None,
+        ends_at=_deadline(table),
+        rounds_owed=pace.rounds_owed(table),
+        make_up_to=table.make_up_to,
         fingerprint=engine.fingerprint(game.script.seed),
         deal_id=game.script.seed.partition(":")[2],
         jump=table.jump,
         hurried=table.hurried,
         remarks=notes.remarks,
-        odds=engine.odds(game, pace.rounds_left(table)) if live and engine.has_odds(game.rules) else None,
-        backers=notes.backers or (0,) * len(table.players),
+        odds=engine.odds(game, pace.rounds_left(table)) if has_odds else None,
         right_predictions=notes.right_predictions,
         awards=notes.awards,
+        uncounted=notes.uncounted,
         script=None if live else game.script,
         recap=(recap or engine.recap(game.script)) if table.state is State.FINISHED else None,
     )
+
+
+def _deadline(table: Table) -> float | None:
+    if pace.no_shows(table):
+        return table.origin + pace.NO_SHOW_SECONDS if table.now < pace.NO_SHOW_SECONDS - pace.EARLY else None
+    end = pace.timer_end(table)
+    return table.origin + end if end is not None and end - table.now <= LAST_MINUTES_SECONDS else None

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from bot import engine
-from bot.engine import Event, Game, PotWon, RanOut, TooShort, WarDeclared
+from bot.engine import Ending, Event, Game, PotWon, RanOut, TooShort, WarDeclared
 from bot.model.errors import Refusal
-from bot.model.game.table import Jump, Pace, Table
+from bot.model.game.table import Jump, Pace, State, Table
 
 FRAME_SECONDS = 2.0
 """Between the moves of a table that is playing by itself."""
@@ -19,6 +19,14 @@ IDLE_SECONDS = 60.0
 """How long a seat is waited for before it goes on auto."""
 IDLE_ALONE_SECONDS = 600.0
 """The same, for the only person at a table of bots, who keeps nobody waiting."""
+NO_SHOW_SECONDS = 300.0
+"""A game is called off if somebody has not acted at all by then."""
+LAST_WAR_SECONDS = 3.0
+"""How long a war that ends the game is shown, before the result."""
+LIKE_PACE_SECONDS = 1.5
+"""The wait in each battle that is forgiven, for each rival. People who keep a like pace are this far apart."""
+SECONDS_PER_ROUND_OWED, FEWEST_ROUNDS_OWED = 2.0, 10
+"""A leader gains from every round that the timer cuts off, so waiting is paid back in rounds when time is up."""
 FLIPPED_FOR_SECONDS = 10.0
 """For this long after a player's card is turned for them, their `/war flip` counts as late, and turns no more."""
 USUAL_ROUNDS, USUAL_SECONDS = 10, 30.0
@@ -40,24 +48,64 @@ def is_counting_down(table: Table) -> bool:
     return table.now < -EARLY
 
 
+def no_shows(table: Table) -> list[int]:
+    """The seats whose players have yet to act for the first time."""
+    return [seat for seat in table.game.in_game if not table.seats[seat].has_seen]
+
+
+def hurriers(table: Table) -> list[int]:
+    """The seats whose players have waited long enough that flipping again turns the missing cards."""
+    return _waiting_by_hand(table) if _has_come(table, _stall_time(table)) else []
+
+
+def is_over(table: Table) -> bool:
+    """Whether it is time for the result. A game that a war decides first shows that war."""
+    if outcome := table.game.outcome:
+        by_war = outcome.ending is not Ending.FORFEIT and any(isinstance(e, WarDeclared) for e in table.game.story)
+        return not by_war or _has_come(table, table.moved_at + LAST_WAR_SECONDS)
+    return table.state is State.STOPPED
+
+
+def timer_end(table: Table) -> float | None:
+    """None if there is no timer, or it has yet to start, or it has run out."""
+    if not table.minutes or table.game.script.time_up or table.make_up_to or no_shows(table):
+        return None
+    return table.began_at + table.minutes * 60.0
+
+
+def rounds_owed(table: Table) -> int:
+    """How many the table would play on for, if time were up now."""
+    rounds = int(table.owed / SECONDS_PER_ROUND_OWED)
+    return rounds if rounds >= FEWEST_ROUNDS_OWED else 0
+
+
 def due(table: Table) -> float:
     """When the table next does something by itself. There always is such a time, so no game can stick."""
     if is_counting_down(table):
         return 0.0
+    if table.game.outcome:
+        return table.moved_at + LAST_WAR_SECONDS
+    if no_shows(table):
+        return NO_SHOW_SECONDS
     idle = [table.now + _patience(table) - table.seats[seat].waited for seat in awaited(table)]
     times = [*idle, _hurry_time(table)] if idle else [table.moved_at + FRAME_SECONDS]
-    return min(time for time in (*times, _timer_end(table)) if time is not None)
+    # Nothing moves at the stall time, but the board then says that flipping again will work.
+    times += [timer_end(table), None if hurriers(table) else _stall_time(table)]
+    return min(time for time in times if time is not None)
 
 
 def rounds_left(table: Table) -> int | None:
     """How many more rounds a timed game has time for, going by its pace so far."""
-    if (timer_end := _timer_end(table)) is None:
+    if not table.minutes or table.game.script.time_up:
         return None
+    if table.make_up_to:
+        return max(1, table.make_up_to - table.game.rounds)
+    played = 0.0 if no_shows(table) else table.now - table.began_at
     # Start from the usual pace, and give the table's own more weight the longer it has played.
-    per_second = (table.game.rounds + USUAL_ROUNDS) / (max(0.0, table.now) + USUAL_SECONDS)
+    per_second = (table.game.rounds + USUAL_ROUNDS) / (max(0.0, played) + USUAL_SECONDS)
     if all(table.seats[seat].pace in (Pace.AUTO, Pace.AWAY) for seat in table.game.fighters):
         per_second = max(per_second, ROUNDS_PER_SECOND_ON_AUTO)
-    return max(1, round(per_second * (timer_end - table.now)))
+    return max(1, round(per_second * (table.minutes * 60 - played)) + rounds_owed(table))
 
 
 def advance(table: Table, now: float) -> Table:
@@ -66,14 +114,16 @@ def advance(table: Table, now: float) -> Table:
         table = replace(table, now=max(table.now, min(now, 0.0)))
         if is_counting_down(table):
             return table
-    waiting, passed = awaited(table), max(0.0, now - table.now)
-    seats = [seat._replace(waited=seat.waited + passed) if n in waiting else seat for n, seat in enumerate(table.seats)]
-    table = replace(table, now=table.now + passed, seats=tuple(seats))
-    if _has_come(table, _timer_end(table)):
-        table = replace(table, game=engine.time_up(table.game)[0])
+    if table.game.outcome or no_shows(table):
+        table = replace(table, now=max(table.now, now))
+        is_called_off = not table.game.outcome and _has_come(table, NO_SHOW_SECONDS)
+        return replace(table, state=State.STOPPED) if is_called_off else table
+    table = _waited(table, max(0.0, now - table.now))
+    if _has_come(table, timer_end(table)):
+        table = _time_is_up(table)
     if table.game.outcome:
         return table
-    if not waiting:
+    if not (waiting := awaited(table)):
         return _play_by_itself(table) if _has_come(table, table.moved_at + FRAME_SECONDS) else table
     if idle := [seat for seat in waiting if table.seats[seat].waited >= _patience(table) - EARLY]:
         return _stop_waiting(table, idle, Pace.AWAY)
@@ -84,6 +134,8 @@ def flip(table: Table, seat: int, seen: int | None = None) -> Table:
     """A player flips. `seen` is the battle that their button was drawn for; a typed command has none."""
     game, before = table.game, table.seats[seat]
     _check_can_play(table, seat)
+    if table.make_up_to:
+        return table
     if seen is None:
         late = before.flipped_for_at is not None and table.now - before.flipped_for_at < FLIPPED_FOR_SECONDS
     else:
@@ -93,8 +145,7 @@ def flip(table: Table, seat: int, seen: int | None = None) -> Table:
         return table
     if seat in awaited(table):
         return _turn(table, [seat])
-    stalled = table.first_flip_at is not None and _has_come(table, table.first_flip_at + STALL_SECONDS)
-    return _hurry(table) if stalled and before.pace is Pace.MANUAL else table
+    return _hurry(table) if before.pace is Pace.MANUAL and seat in hurriers(table) else table
 
 
 def skip(table: Table, seat: int, seen: int) -> Table:
@@ -112,8 +163,8 @@ def toggle_auto(table: Table, seat: int, seen_on_auto: frozenset[int]) -> Table:
 
 def forfeit(table: Table, seat: int) -> Table:
     _check_in_game(table, seat)
-    game, _ = engine.forfeit(table.game, seat)
-    table = replace(table, game=game, jump=None)
+    table = _acted(table, seat, table.seats[seat].pace)
+    table = replace(table, game=engine.forfeit(table.game, seat)[0], jump=None)
     if seat in awaited(table):
         return _stop_waiting(table, [seat], Pace.AUTO)
     return _acted(table, seat, Pace.AUTO)
@@ -121,6 +172,8 @@ def forfeit(table: Table, seat: int) -> Table:
 
 def _choose(table: Table, seat: int, pace: Pace) -> Table:
     _check_can_play(table, seat)
+    if table.make_up_to:
+        return table
     if pace is not Pace.MANUAL and seat in awaited(table):
         return _stop_waiting(_acted(table, seat, Pace.MANUAL), [seat], pace)
     return _acted(table, seat, pace)
@@ -145,17 +198,47 @@ def _has_come(table: Table, time: float | None) -> bool:
     return time is not None and table.now >= time - EARLY
 
 
-def _timer_end(table: Table) -> float | None:
-    return table.minutes * 60.0 if table.minutes and not table.game.script.time_up else None
+def _people_fighting(table: Table) -> list[int]:
+    in_game = table.game.in_game
+    return [seat for seat in table.game.fighters if seat in in_game and not table.players[seat].bot]
+
+
+def _waiting_by_hand(table: Table) -> list[int]:
+    """Those who have flipped in this battle, and those by hand who sit it out."""
+    waiting = awaited(table)
+    return [seat for seat in table.game.in_game if table.seats[seat].pace is Pace.MANUAL and seat not in waiting]
+
+
+def _stall_time(table: Table) -> float | None:
+    """When somebody who is waiting by hand may turn the missing cards."""
+    if table.first_flip_at is None or no_shows(table) or not (awaited(table) and _waiting_by_hand(table)):
+        return None
+    return table.first_flip_at + STALL_SECONDS
 
 
 def _hurry_time(table: Table) -> float | None:
     """In a timed game, a person who has asked to be flipped for cannot hurry a staller, so the table does it."""
-    in_game = table.game.in_game
-    people = (seat for seat in table.game.fighters if seat in in_game and not table.players[seat].bot)
-    if table.minutes and any(table.seats[seat].pace in (Pace.AUTO, Pace.SKIPPING) for seat in people):
+    if table.minutes and any(table.seats[seat].pace in (Pace.AUTO, Pace.SKIPPING) for seat in _people_fighting(table)):
         return (table.moved_at if table.first_flip_at is None else table.first_flip_at) + AUTO_STALL_SECONDS
     return None
+
+
+def _waited(table: Table, seconds: float) -> Table:
+    waiting = awaited(table)
+    seats = [s._replace(waited=s.waited + seconds) if n in waiting else s for n, s in enumerate(table.seats)]
+    keeps_somebody = table.minutes and waiting and any(seat not in waiting for seat in _people_fighting(table))
+    owed = table.owed + seconds if keeps_somebody else table.owed
+    return replace(table, now=table.now + seconds, seats=tuple(seats), owed=owed)
+
+
+def _time_is_up(table: Table) -> Table:
+    if rounds := rounds_owed(table):
+        return _change(replace(table, make_up_to=table.game.rounds + rounds), range(len(table.seats)), pace=Pace.AUTO)
+    return replace(table, game=engine.time_up(table.game)[0])
+
+
+def _is_made_up(table: Table, game: Game) -> bool:
+    return table.make_up_to is not None and game.rounds >= table.make_up_to and not game.script.time_up
 
 
 def _change(table: Table, seats: Iterable[int], **changes: Any) -> Table:
@@ -165,7 +248,12 @@ def _change(table: Table, seats: Iterable[int], **changes: Any) -> Table:
 
 
 def _acted(table: Table, seat: int, pace: Pace) -> Table:
-    return _change(table, [seat], pace=pace, waited=0.0, flipped_for_at=None)
+    is_the_last_to_come = not table.seats[seat].has_seen and no_shows(table) == [seat]
+    table = _change(table, [seat], pace=pace, waited=0.0, flipped_for_at=None, has_seen=True)
+    if not is_the_last_to_come:
+        return table
+    first_flip_at = None if table.first_flip_at is None else table.now
+    return replace(table, began_at=table.now, moved_at=table.now, first_flip_at=first_flip_at)
 
 
 def _stop_waiting(table: Table, seats: list[int], pace: Pace) -> Table:
@@ -202,7 +290,11 @@ def _after_battle(table: Table, game: Game, events: tuple[Event, ...], jump: Jum
         table = _change(
             table, [n for n, seat in enumerate(table.seats) if seat.pace is Pace.SKIPPING], pace=Pace.MANUAL
         )
-    return replace(table, game=game, moved_at=table.now, first_flip_at=None, stakes_laid=False, jump=jump, hurried=())
+    if _is_made_up(table, game) and not game.outcome:
+        game, _ = engine.time_up(game)
+    owed = max(0.0, table.owed - LIKE_PACE_SECONDS * max(0, len(_people_fighting(table)) - 1)) if table.owed else 0.0
+    table = replace(table, game=game, owed=owed, jump=jump, hurried=())
+    return replace(table, moved_at=table.now, first_flip_at=None, stakes_laid=False)
 
 
 def _play_by_itself(table: Table) -> Table:
@@ -213,7 +305,7 @@ def _play_by_itself(table: Table) -> Table:
             return _turn(table, [])
         return replace(table, stakes_laid=True, moved_at=table.now, hurried=())
     before, (game, events) = start, engine.step(start)
-    while not game.outcome and not any(map(_worth_showing, events)):
+    while not (game.outcome or _is_made_up(table, game) or any(map(_worth_showing, events))):
         before, (game, events) = game, engine.step(game)
     gains = tuple(after - was for was, after in zip(start.card_counts, before.card_counts, strict=True))
     return _after_battle(

@@ -7,6 +7,8 @@ from typing import Any
 from bot.engine import Rules
 
 MAX_MINUTES = 120
+TAPS_PER_MINUTE = 11.3
+"""A guess at how fast people flip by hand: a battle about every five seconds."""
 GOALS = ("wars", "rounds", "minutes")
 """The options that say how a game ends. A mode is a choice of these."""
 
@@ -16,6 +18,29 @@ class Setup:
     rules: Rules
     minutes: int
     """0 is no timer."""
+
+    @property
+    def mode(self) -> "Mode | None":
+        """The one whose goal this has, if any."""
+        return next((mode for mode in Mode if self.with_mode(mode) == self), None)
+
+    def with_mode(self, mode: "Mode") -> "Setup":
+        """That mode's goal, under the same house rules."""
+        goal = MODES[mode]
+        return Setup(replace(self.rules, wars=goal.rules.wars, rounds=goal.rules.rounds), goal.minutes)
+
+    @property
+    def usual_taps(self) -> int:
+        """Roughly how many times each player flips in a middling game by hand: whichever of its goals comes first."""
+        rules = self.rules
+        for_all_cards = 100 if rules.addition else 220 * (3 / rules.cards_down) ** 0.8
+        taps = min(
+            for_all_cards,
+            rules.rounds,
+            24 * rules.wars - 12 if rules.wars else for_all_cards,
+            self.minutes * TAPS_PER_MINUTE or for_all_cards,
+        )
+        return round(taps) if taps < 20 else round(taps / 10) * 10
 
 
 class Mode(StrEnum):

@@ -28,6 +28,8 @@ class Seat(NamedTuple):
     waited: float = 0.0
     """Seconds that the table has waited for it since its player last acted."""
     flipped_for_at: float | None = None
+    has_seen: bool = True
+    """False until its player first acts. Until all have, no round is settled and the timer does not run."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,10 +73,16 @@ class Table:
     hurried: tuple[int, ...] = ()
     """Seats whose cards were turned for them in the last battle, because they kept the others waiting."""
     stage: Stage | None = None
+    began_at: float = 0.0
+    """When the last of its players first acted, which starts the timer."""
+    owed: float = 0.0
+    """Seconds that people have been kept waiting by each other, beyond what a like pace causes."""
+    make_up_to: int | None = None
+    """Once time is up with `owed` to pay: the round to which the table plays on by itself."""
 
     def seat_of(self, user_id: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)
 
 
-def seats_for(players: tuple[Player, ...]) -> tuple[Seat, ...]:
-    return tuple(Seat(Pace.AUTO if player.bot else Pace.MANUAL) for player in players)
+def seats_for(players: tuple[Player, ...], *, has_seen: bool = True) -> tuple[Seat, ...]:
+    return tuple(Seat(Pace.AUTO) if player.bot else Seat(has_seen=has_seen) for player in players)

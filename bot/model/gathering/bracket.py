@@ -97,7 +97,10 @@ class Champion(NamedTuple):
     place: Place
     entrants: tuple[Player, ...]
     places: dict[int, int]
-    """By position in the draw, best first: 1 for the champion, 2 for the runner-up, 3 for losing a semi-final."""
+    """By position in the draw, best first: 1 for the champion, 2 for the runner-up, 3 for losing a semi-final.
+
+    Somebody who withdrew or forfeited has no place.
+    """
     awards: tuple[Award, ...]
 
 
@@ -105,13 +108,15 @@ def champion_of(tournament: Tournament, earned_badge: bool) -> Champion:
     assert tournament.champion is not None
     *_, semi_finals, [final] = rounds(tournament)
     placed = [(final.winner, 1), (final.loser, 2), *((pairing.loser, 3) for pairing in semi_finals)]
-    places = {position: place for position, place in placed if position is not None}
+    quitters = set(tournament.withdrawn) - {tournament.champion}
+    places = {position: place for position, place in placed if position is not None and position not in quitters}
     awards = (Award(Badge.TOURNAMENT, tournament.entrants[tournament.champion]),) if earned_badge else ()
     return Champion(tournament.id, tournament.place, tournament.entrants, places, awards)
 
 
-def with_matches(tournament: Tournament, matches: Iterable[Match]) -> Tournament:
-    """Enter matches that have begun or been decided."""
+def with_matches(tournament: Tournament, matches: Iterable[Match], forfeited: Iterable[int] = ()) -> Tournament:
+    """Enter matches that have begun or been decided. To forfeit one is to withdraw."""
+    tournament = replace(tournament, withdrawn=tuple(dict.fromkeys((*tournament.withdrawn, *forfeited))))
     by_number = {match.number: match for match in (*tournament.matches, *matches)}
     return _ended_if_decided(replace(tournament, matches=tuple(by_number.values()), held_up=False))
 
@@ -151,6 +156,30 @@ def live_match_of(tournament: Tournament, user_id: int) -> Match | None:
         if any(side is not None and tournament.entrants[side].id == user_id for side in pairing.sides):
             return pairing.match
     return None
+
+
+def rounds_finished(tournament: Tournament) -> int:
+    unfinished = (n for n, round_ in enumerate(rounds(tournament)) if any(each.winner is None for each in round_))
+    return next(unfinished, len(rounds(tournament)))
+
+
+def next_opponents(tournament: Tournament, user_id: int) -> tuple[Player, ...]:
+    """For somebody who is still in it: their next opponent, or all who could yet be. Otherwise nobody."""
+    position, all_rounds = bracket_of(tournament).position_of(user_id), rounds(tournament)
+
+    def could_come_from(round_: int, index: int, side: int) -> list[int]:
+        if (known := all_rounds[round_][index].sides[side]) is not None:
+            return [known]
+        feeder = 2 * index + side
+        sides = range(len(all_rounds[round_ - 1][feeder].sides))
+        return [each for n in sides for each in could_come_from(round_ - 1, feeder, n)]
+
+    for round_, pairings in enumerate(all_rounds):
+        for index, pairing in enumerate(pairings):
+            if position is not None and position in pairing.sides and pairing.winner is None:
+                rivals = could_come_from(round_, index, 1 - pairing.sides.index(position))
+                return tuple(tournament.entrants[each] for each in rivals)
+    return ()
 
 
 def rounds(tournament: Tournament) -> list[list[Pairing]]:

@@ -35,7 +35,8 @@ class Kind(StrEnum):
     TOURNAMENT = "tournament"
 
 
-LIFETIME = {Kind.CHALLENGE: 120.0, Kind.OPEN: 300.0, Kind.TOURNAMENT: 900.0}
+LIFETIME_SECONDS = 30 * 60.0
+"""Long enough for a friend who is not at their keyboard."""
 
 
 class Closed(StrEnum):
@@ -88,10 +89,18 @@ class Invitation:
         return self.players[: self.host_seat] + self.players[self.host_seat + 1 :]
 
     @property
-    def has_waited(self) -> bool:
-        """Whether somebody who said yes earlier may have looked away by the start, and so needs a ping."""
-        people = sum(not player.bot for player in self.present)
-        return people > (1 if self.kind is Kind.OPEN else 2)
+    def bots(self) -> int:
+        return sum(player.bot for player in self.players)
+
+    @property
+    def awaits_host(self) -> bool:
+        """For a challenge: the last answer was a Decline, so whether the rest play is up to the host."""
+        return bool(self.declined) and not self.pending and not self.over
+
+    @property
+    def can_change_mode(self) -> bool:
+        """Until somebody has agreed to the rules as they are."""
+        return self.kind is not Kind.TOURNAMENT and all(each.bot or each == self.host for each in self.present)
 
     @property
     def entrants(self) -> tuple[Player, ...]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
 from bot.model.game.board import Board
+from bot.model.game.setup import Mode
 from bot.model.gathering.invitation import CHECK_IN_SECONDS, Closed, Invitation, Kind
 from bot.model.player import FORMER_PLAYER, Player
 
@@ -49,9 +50,9 @@ def for_challenge(asker: Asker, opponents: Iterable[Opponent]) -> list[Player]:
     return players
 
 
-def for_rematch(asker: Asker, game: Board) -> list[Player]:
+def for_rematch(asker: Asker, before: Sequence[Player]) -> list[Player]:
     """Everyone in the seat that they had. Those who have deleted their data since are left out."""
-    players = [asker.player if each.id == asker.user_id else each for each in game.players if each.id or each.bot]
+    players = [asker.player if each.id == asker.user_id else each for each in before if each.id or each.bot]
     if len(players) < 2:
         raise Refusal("game-over")
     return players
@@ -134,11 +135,25 @@ def leave(invitation: Invitation, player: Player) -> Invitation:
     return _without(invitation, player)
 
 
-def add_bot(invitation: Invitation, player: Player, name: str) -> Invitation:
+def add_bot(invitation: Invitation, player: Player, name: str, seen: int | None = None) -> Invitation:
+    """`seen` is how many bots the host's button was drawn with, so that a double click seats only one."""
+    _check_can_seat_bots(invitation, player)
+    return join(invitation, _bot_seat(name, invitation.players)) if seen in (None, invitation.bots) else invitation
+
+
+def remove_bot(invitation: Invitation, player: Player, seen: int) -> Invitation:
+    _check_can_seat_bots(invitation, player)
+    if not invitation.bots or seen != invitation.bots:
+        return invitation
+    last = [each for each in invitation.players if each.bot][-1]
+    return replace(invitation, players=tuple(each for each in invitation.players if each is not last))
+
+
+def change_mode(invitation: Invitation, player: Player, mode: Mode) -> Invitation:
     check_host(invitation, player)
-    if invitation.kind is not Kind.OPEN:
-        raise Refusal("stale-button")
-    return join(invitation, _bot_seat(name, invitation.players))
+    if not invitation.can_change_mode:
+        raise Refusal("mode-agreed")
+    return replace(invitation, setup=invitation.setup.with_mode(mode))
 
 
 def cancel(invitation: Invitation, player: Player, *, is_moderator: bool = False) -> Invitation:
@@ -177,6 +192,12 @@ def check_enough(invitation: Invitation) -> None:
 def check_host(invitation: Invitation, player: Player, is_moderator: bool = False) -> None:
     if player.id != invitation.host.id and not (is_moderator and invitation.kind is Kind.TOURNAMENT):
         raise Refusal("host-only", name=invitation.host)
+
+
+def _check_can_seat_bots(invitation: Invitation, player: Player) -> None:
+    check_host(invitation, player)
+    if invitation.kind is not Kind.OPEN:
+        raise Refusal("stale-button")
 
 
 def _bot_seat(name: str, seated: Sequence[Player]) -> Player:

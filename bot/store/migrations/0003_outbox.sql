@@ -99,3 +99,5 @@ WHERE key = 'erasures' AND EXISTS (SELECT 1 FROM left_games UNION ALL SELECT 1 F
 DROP TABLE left_dms;
 DROP TABLE left_games;
 DROP TABLE left_invitations;
+
+CREATE INDEX tournaments_by_channel ON tournaments (channel_id);

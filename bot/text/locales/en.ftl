@@ -192,21 +192,26 @@ button-bracket = Bracket
 button-proof = Check the draw
 button-leave = Leave
 button-add-bot = Add bot
+button-remove-bot = Remove bot
 button-begin = Start
 button-cancel = Cancel
 button-flip = Flip
-button-skip = Skip to war
+button-skip = Skip
 button-auto = Auto
 button-forfeit = Forfeit
-button-predict = 🔮 Predict
+button-predict = Predict
 button-confirm = Confirm
 button-dismiss = Cancel
 button-stop = Stop { $number }
 button-undo = Undo
 button-game-over = Game over
 button-rematch = Rematch
+button-again = Challenge again
+button-play-bot = Play the bot
+button-take-on = Challenge
+button-run-again = Run it again
 button-replay = Replay
-button-start = Deal
+button-start = Check the deal
 button-back = Previous round
 button-next = Next round
 button-end = End
@@ -285,7 +290,7 @@ explain-peace = Peace: the lowest takes the pot, and a tie for lowest is the war
 explain-count = At the limit, the round in progress is finished. A shared lead plays on.
 help-pace-title = Your pace
 help-pace =
-    { "**Flip**" } turns your card. **Skip to war** flips for you until the next war. **Auto** flips for you until you press it again, or flip.
+    { "**Flip**" } turns your card. **Skip** flips for you until the next war. **Auto** flips for you until you press it again, or flip.
     Someone slow? Five seconds after the first flip, flip again to turn their card. After a minute's silence a seat goes on auto, so every game ends.
 help-commands-title = Commands
 help-commands =
@@ -308,6 +313,7 @@ invite-waiting = *deciding…*
 invite-free-seat = free seat
 invite-declined = { $name } declined.
 invite-host-starts = { $name } can press Start to play with those who are ready.
+invite-host-must-start = Everyone has answered. **{ $name }** must press Start to play with those who are ready.
 invite-entrants = **Entrants: { $count }** ({ $fewest } to { $most })
 sign-up-host-starts = The host or a moderator starts it.
 sign-up-starts = 📅 **{ $date }** ({ $when })
@@ -317,8 +323,10 @@ sign-up-starts-soon = It starts { $when }, with those who have checked in. Newco
 sign-up-held-up = ⏳ It starts as soon as this channel's other tournament is over.
 sign-up-checked-in = **Checked in: { $count }** of { $all }
 final-rules = **The final** · { $rules }
-# $when reads like "in 2 minutes".
-invite-expires = Expires { $when }.
+# $time reads like "20:30", and $when like "in 30 minutes".
+invite-expires = Open until { $time } ({ $when }).
+invite-length = By hand, about { $taps } taps or { $minutes } min. Auto is quicker.
+invite-change-mode = Change the mode
 invite-unranked = This game will be unranked: the daily limit is { count-games } between the same people.
 closed-declined-title = Challenge declined
 closed-declined = { $name } declined. Anyone can `/war challenge` again.
@@ -332,6 +340,8 @@ closed-too-few-title = Tournament called off
 closed-too-few = { $name }'s tournament needed { $fewest } players. Checked in: { $count }.
 closed-moved-title = Game on!
 closed-moved = { $names } are playing in { $thread }.
+take-on-question = You were not in that game. Challenge its winner, **{ $name }**, one against one and by the same rules?
+moved-down = ⬇️ continued below
 
 ## The board
 
@@ -350,9 +360,9 @@ title-war-over =
         [3] The triple war is decided
        *[other] War × { $depth } is decided
     }
-seat-skipping = skipping to war
-seat-auto = auto
-seat-away = away, on auto
+seat-skipping = ⏩ skipping
+seat-auto = ▶️ on Auto
+seat-away = 💤 away
 seat-out = out
 seat-forfeited = forfeited
 seat-wars = { $won }/{ $target } wars
@@ -417,8 +427,10 @@ news-prizes = 😱 Including **{ $prizes }**!
 news-time-up = ⌛ Time is up! This round is the last.
 news-shared-lead = ⚖️ The limit is reached, but the lead is shared: play on until someone is ahead.
 waiting = Waiting for { $names }.
-waiting-many = Waiting for { $count } players.
+# $waiter has flipped, and may now turn the missing cards.
+waiting-slow = Waiting for { $names }. { $waiter }: Flip again to hurry.
 waiting-nobody = The table is playing by itself.
+waiting-make-up = ⌛ Time is up. Making up for the waiting, to round { $round }.
 waiting-countdown = 🔮 **Who will win?** First flip { $when }.
 status-pot = Pot: { $count }
 status-rounds-left =
@@ -428,13 +440,15 @@ status-rounds-left =
     }
 # $when reads like "in 14 minutes".
 status-ends = Time is up { $when }
+# $count is at least 10.
+status-owed = then +{ $count } rounds for the waiting
+status-called-off = Called off { $when } unless all have flipped
 footer-game = Game { $id }
 footer-fingerprint = Fingerprint { $fingerprint }
 footer-id = ID { $id }
 footer-seed = Seed { $seed }
 # Plain text, which shares one line of a phone with the game's number: 36 characters at most.
-aside-skip = Tip: try Skip to war
-aside-slow = Slow? Flip again to turn their card
+aside-skip = Tip: Skip jumps to the next war
 aside-hurried = Flipped for { $names }
 aside-reshuffle =
     { $count ->
@@ -459,6 +473,11 @@ done = Done.
 title-win = 🏆 { $name } wins!
 title-draw = Draw
 title-stopped = Game stopped
+title-called-off = Game called off
+# $count is a number of cards.
+last-round = Last round: { $best } beat { $second }, and { $name } took { $count }.
+last-war = ⚔️ The last war: { $best } beat { $second }, and { $name } took { $count }.
+last-tie = ⚔️ Last round: { $names } tied, { $card } against { $card }.
 ending-last-standing = { $name } is the last one with cards, after { count-rounds }.
 ending-too-short =
     { $count ->
@@ -468,9 +487,12 @@ ending-too-short =
 ending-wars = { $name } is first to win { count-wars }, after { count-rounds }.
 ending-rounds = { $name } holds most cards after { count-rounds }.
 ending-time = Time is up, and { $name } holds most cards after { count-rounds }.
+ending-made-up = The table played on past the timer, to make up for time spent waiting.
 ending-forfeit = { $quitter } forfeits after { count-rounds }, which leaves { $name } standing.
+ending-forfeit-early = { $quitter } forfeits before a round is played, which leaves { $name } standing.
 ending-draw = { $names } ran out of cards together, after { count-rounds }.
 ending-stopped = A moderator ended this game. It has no winner.
+ending-called-off = No flip came from { $names } in { $minutes } minutes, so nobody wins or loses.
 field-seed = Seed
 field-fingerprint = Deck fingerprint
 field-check = Check it yourself
@@ -514,6 +536,9 @@ call-question = Who will win? You get one call, and it is final.
 call-made = 🔮 You are backing { $name }.
 call-made-at = 🔮 You are backing { $name }, at { $odds }.
 calls-right = 🔮 Called it: { $names }
+calls-forfeited = 🔮 No prediction counts, as the game ended by forfeit.
+calls-no-result = 🔮 No prediction counts, as the game has no result.
+calls-voided = 🔮 The predictions on it no longer count either.
 listing-title = Going on in this server
 listing-game = ⚔️ { $names } · [watch]({ $link })
 listing-open = 🃏 { $name }'s table, with { $count } seated · [join]({ $link })
@@ -578,12 +603,15 @@ stage =
        *[other] Last { $players }
     }
 bracket-walkover = 🏳️ **{ $winner }** goes through, as { $loser } withdrew
-bracket-held-up = ⏳ **The next match waits for the game in this channel to end.** `/war status` shows it.
+round-through = Going through: { $names }
+bracket-withdrawn = 🏳️ Withdrew: { $names }
+bracket-held-up = ⏳ **The next match waits for the game in this channel to end.** Its players can press Auto to finish sooner, and `/war status` shows it.
 match-won = ➡️ { $name } goes through: { $round }.
 match-final-won = 👑 { $name } wins the final.
 match-drawn = This match is dealt again.
 champion-heading = Tournament
 champion-of = The last one standing of { $count }, with { $name } the runner-up.
+champion-alone = The last one standing of { $count }. The other finalist withdrew.
 alt-bracket = The tournament's bracket.
 proof-text = The draw and every match's cards follow from one seed, whose fingerprint was on the sign-up.
 proof-later = Shown here once the tournament is over.
@@ -633,9 +661,9 @@ versus-games = Head-to-head over { count-games }.
 versus-neither = Drawn, or won by someone else: { $count }.
 history-title = { $name }'s recent games
 history-footer = Press a number to replay that game
-history-win = 🏆 Won against { $names } in { count-rounds }
-history-loss = ❌ Lost against { $names } in { count-rounds }
-history-draw = 🤝 Drew with { $names } in { count-rounds }
+history-win = 🏆 Won against { $names }
+history-loss = ❌ Lost against { $names }
+history-draw = 🤝 Drew with { $names }
 mark-voided = 🚫 voided
 mark-unranked = unranked
 
@@ -725,6 +753,7 @@ refusal-already-out = You are already out of this game, so sit back and watch.
 refusal-no-winner = That game has no winner to take on, so `/war challenge` a friend in a free channel.
 refusal-seat-is-out = That player is out, so back one who is still in.
 refusal-calls-closed = That game is over, so make your call on the next one.
+refusal-calls-foregone = That game is all but decided, so save your call for a closer one.
 refusal-players-cannot-call = Predictions are for those who watch, so press Flip and make it happen.
 # $game is a link.
 refusal-busy = This channel already has [a game going]({ $game }), so wait for it to end or use another channel.
@@ -744,10 +773,14 @@ refusal-too-late = You just missed the last seat, but you can `/war open` a tabl
 refusal-not-joined = You have not joined, so press Join if you want to play.
 refusal-host-cannot-leave = You are the host, so press Cancel if you no longer want to play.
 refusal-host-only = Only the host can do that, so ask { $name }.
+refusal-mode-agreed = Somebody has agreed to these rules, so send a new invitation for another mode.
+refusal-invitation-forgotten = That invitation is too old to send again, so use `/war challenge` or `/war open`.
 refusal-too-few = It takes at least { $fewest } players, so wait for more to join.
 refusal-tournament-here = This channel already has a tournament, so wait for its champion or use another channel.
 refusal-no-tournament = There is no tournament here, so open one with `/war tournament`.
 refusal-not-entered = You are no longer in that tournament, so sit back and watch.
+refusal-match-to-come = Your next match is against { $names } once the others are done, so wait for my ping.
+refusal-rival-to-come = You play whoever comes through of { $names }, so wait for my ping.
 refusal-counting-down = The final is still counting down, so give the room a moment to predict.
 refusal-start-unreadable = I cannot read that time, so give `starts` a delay such as `45m`, `2h` or `3d`, or a Discord timestamp.
 refusal-start-no-time-zone = I do not know your time zone, so give `starts` a delay such as `2h`, or paste a Discord timestamp such as `<t:1798761600>`.

@@ -4,14 +4,14 @@ Every ordinary round has the same lines, whoever has flipped, so that the button
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from discord import ButtonStyle
 
 from bot.discord_ui.features.game.narrator import Narrator
-from bot.discord_ui.features.game.seats import bar, big_cards, seat_line, table_picture
-from bot.discord_ui.features.help import rules_line
+from bot.discord_ui.features.game.seats import big_cards, seat_line, table_picture
+from bot.discord_ui.features.help import goal_line, house_rules
 from bot.discord_ui.features.predictions import odds_line
-from bot.discord_ui.features.tournaments.bracket import bracket_button
 from bot.discord_ui.frame import Button, Colour, Frame, dotted, lines, paragraphs, quoted, small
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.engine import MAX_PLAYERS, MAX_ROUNDS, PublicView
@@ -19,24 +19,18 @@ from bot.model.game.board import Board
 from bot.model.game.table import Pace
 
 WAR_COLOURS = (Colour.FELT, Colour.WAR, Colour.DOUBLE_WAR, Colour.DEEPER_WAR)
-MOST_NAMES_AWAITED = 2
-"""More would not fit one line on a phone."""
 
 
 def board_frame(say: Localizer, board: Board) -> Frame:
     view, narrator = board.view, Narrator(say, board.players, board.view)
-    heading = None if board.place.pictures else big_cards(narrator)
     stage = say("stage", matches=board.stage.matches, players=2 * board.stage.matches) if board.stage else None
-    seats = _seat_lines(narrator, board, with_cards=not heading or view.depth > 0)
+    with_cards = partial(_text, narrator, board, with_cards=True)
     return Frame(
         title=dotted(stage, round_title(say, view)),
-        text=paragraphs(
-            lines(heading, *seats, bar(board.odds or [seat.held for seat in view.seats]), odds_line(say, board)),
-            lines(quoted(*_news(narrator, board)), _waiting(narrator, board), small(_status(say, board))),
-        ),
+        text=_text(narrator, board, with_cards=not board.place.pictures),
         colour=round_colour(view),
         footer=dotted(say("footer-game", id=str(board.id)), _aside(narrator, board)),
-        picture=table_picture(narrator) if board.place.pictures else None,
+        picture=table_picture(narrator)._replace(text_without=with_cards) if board.place.pictures else None,
         buttons=_buttons(say, board),
     )
 
@@ -55,29 +49,44 @@ def round_colour(view: PublicView) -> Colour:
     return WAR_COLOURS[min(view.depth, len(WAR_COLOURS) - 1)]
 
 
-def _buttons(say: Localizer, board: Board) -> tuple[Button, ...]:
-    on_auto = sum(1 << seat for seat, pace in enumerate(board.paces) if pace in (Pace.AUTO, Pace.AWAY))
-    not_yet = board.starts_at is not None
-    return (
-        Button(say("button-flip"), ("flip", board.id, board.battles), ButtonStyle.primary, disabled=not_yet),
-        Button(say("button-skip"), ("skip", board.id, board.battles), disabled=not_yet),
-        Button(say("button-auto"), ("auto", board.id, on_auto), disabled=not_yet),
-        Button(say("button-forfeit"), ("forfeit", board.id), ButtonStyle.danger),
-        *([] if board.place.is_bots_dm else [Button(say("button-predict"), ("predict", board.id), row=1)]),
-        *([bracket_button(say, board.stage.tournament_id, row=1)] if board.stage else []),
+def _text(narrator: Narrator, board: Board, *, with_cards: bool) -> str:
+    """The cards are in the picture or in the text, and never in both. The news says in words which ones counted."""
+    say, view = narrator.say, board.view
+    heading = big_cards(narrator) if with_cards else None
+    beside_names = with_cards and (not heading or view.depth > 0)
+    seats = (
+        seat_line(narrator, seat, narrator.cards_of(seat) if beside_names else "", pace=pace)
+        for seat, pace in enumerate(board.paces)
+    )
+    # The end of a war can stay in the channel for good, so it says nothing that would go out of date.
+    now = () if board.ends_a_war else (_waiting(narrator, board), small(_status(say, board)))
+    return paragraphs(
+        lines(heading, *seats, odds_line(say, board)),
+        lines(quoted(*_news(narrator, board)), *now, small(house_rules(say, view.rules))),
     )
 
 
-def _seat_lines(narrator: Narrator, board: Board, *, with_cards: bool) -> Iterator[str]:
-    for seat, pace in enumerate(board.paces):
-        backers = f"🔮{board.backers[seat]}" if board.backers[seat] else None
-        yield seat_line(narrator, seat, narrator.cards_of(seat) if with_cards else "", backers, pace=pace)
+def _buttons(say: Localizer, board: Board) -> tuple[Button, ...]:
+    """Four, as no more fit across a phone. In a server, everyone has `/war forfeit`, so Predict takes its place."""
+    on_auto = [seat for seat, pace in enumerate(board.paces) if pace in (Pace.AUTO, Pace.AWAY)]
+    people = [seat for seat in board.view.fighters if not board.players[seat].bot]
+    auto_style = ButtonStyle.success if people and set(people) <= set(on_auto) else ButtonStyle.secondary
+    is_off = bool(board.starts_at or board.make_up_to or board.view.outcome)
+    forfeit = Button(say("button-forfeit"), ("forfeit", board.id), ButtonStyle.danger, bool(board.view.outcome))
+    predict = Button(say("button-predict"), ("predict", board.id), disabled=not board.takes_predictions)
+    return (
+        Button(say("button-flip"), ("flip", board.id, board.battles), ButtonStyle.primary, is_off),
+        Button(say("button-skip"), ("skip", board.id, board.battles), disabled=is_off),
+        Button(say("button-auto"), ("auto", board.id, sum(1 << seat for seat in on_auto)), auto_style, is_off),
+        *([] if board.place.guild_id else [forfeit]),
+        *([] if board.place.is_bots_dm else [predict]),
+    )
 
 
 def _news(narrator: Narrator, board: Board) -> Iterator[str]:
     say, view = narrator.say, narrator.view
     if not board.battles:
-        yield rules_line(say, board.setup)
+        yield goal_line(say, board.setup)
     if view.centre:
         yield say("news-centre", count=view.centre)
     if jump := board.jump:
@@ -86,6 +95,8 @@ def _news(narrator: Narrator, board: Board) -> Iterator[str]:
     if board.last_round:
         yield from Narrator(say, board.players, board.last_round).recalled()
     yield from narrator.news()
+    if view.outcome:
+        return
     if view.round > view.round_limit or (view.round == view.round_limit and view.settled):
         yield say("news-shared-lead")
     elif view.time_up:
@@ -93,23 +104,34 @@ def _news(narrator: Narrator, board: Board) -> Iterator[str]:
 
 
 def _waiting(narrator: Narrator, board: Board) -> str:
+    say = narrator.say
     if board.starts_at:
-        return narrator.say("waiting-countdown", when=timestamp(board.starts_at))
-    if not board.awaited:
-        return narrator.say("waiting-nobody")
-    if len(board.awaited) > MOST_NAMES_AWAITED:
-        return narrator.say("waiting-many", count=len(board.awaited))
-    return narrator.say("waiting", names=narrator.who(*board.awaited))
+        return say("waiting-countdown", when=timestamp(board.starts_at))
+    if board.make_up_to and not board.view.time_up:
+        return say("waiting-make-up", round=str(board.make_up_to))
+    if board.hurriers:
+        return say("waiting-slow", names=narrator.who(*board.awaited), waiter=narrator.who(*board.hurriers))
+    return say("waiting", names=narrator.who(*board.awaited)) if board.awaited else say("waiting-nobody")
 
 
 def _status(say: Localizer, board: Board) -> str:
     view = board.view
     rounds_left = view.rules.rounds - view.round + (not view.settled)
     return dotted(
-        say("status-pot", count=view.pot) if view.depth and not view.settled else None,
+        say("status-pot", count=view.pot) if view.depth and not board.place.pictures else None,
         say("status-rounds-left", count=rounds_left) if view.rules.rounds < MAX_ROUNDS and rounds_left > 0 else None,
-        say("status-ends", when=timestamp(board.ends_at)) if board.ends_at and not view.time_up else None,
+        *(_deadline(say, board, timestamp(board.ends_at)) if board.ends_at else ()),
     )
+
+
+def _deadline(say: Localizer, board: Board, when: str) -> Iterator[str]:
+    if not board.no_shows:
+        yield say("status-ends", when=when)
+        if board.rounds_owed:
+            yield say("status-owed", count=board.rounds_owed)
+    elif len(board.no_shows) < sum(not player.bot for player in board.players):
+        # Somebody has come, and would like to know how long they may have to wait.
+        yield say("status-called-off", when=when)
 
 
 def _aside(narrator: Narrator, board: Board) -> str | None:
@@ -117,9 +139,6 @@ def _aside(narrator: Narrator, board: Board) -> str | None:
     say = narrator.say
     if board.hurried:
         return say("aside-hurried", names=say.all_of(say.plain_name(board.players[seat]) for seat in board.hurried))
-    if board.can_hurry:
-        return say("aside-slow")
-    if not board.battles:
-        return say("footer-id", id=board.deal_id)
-    wants_tip = board.first_game and board.awaited and not board.view.depth
+    by_hand = all(pace is Pace.MANUAL or player.bot for player, pace in zip(board.players, board.paces, strict=True))
+    wants_tip = board.first_game and board.battles and by_hand and not board.view.depth
     return narrator.reshuffles() or (say("aside-skip") if wants_tip else None)

@@ -2,7 +2,7 @@
 
 from bot.discord_ui.context import Context
 from bot.discord_ui.features.game.board import seats_in
-from bot.discord_ui.features.tournaments.sign_up import leave_question
+from bot.discord_ui.features.tournaments.sign_up import naming
 from bot.discord_ui.frame import Frame, question_frame
 from bot.discord_ui.routing import button, command
 from bot.model.game.board import Board
@@ -59,5 +59,6 @@ async def dismiss(ctx: Context) -> None:
 def _forfeit_question(ctx: Context, shown: Shown) -> Frame:
     if isinstance(shown, Board):
         return question_frame(ctx.say, ctx.say("forfeit-confirm"), "confirm-forfeit", shown.id)
-    question = ctx.say("withdraw-confirm") if isinstance(shown, Bracket) else leave_question(ctx.say, shown)
+    say = ctx.say
+    question = say("withdraw-confirm") if isinstance(shown, Bracket) else naming(say, say("leave-confirm"), shown)
     return question_frame(ctx.say, question, "confirm-withdraw", shown.id)

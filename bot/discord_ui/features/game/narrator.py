@@ -41,6 +41,11 @@ class Narrator:
         winner = self.view.pot_winner
         return None if winner is None or self.view.seats[winner].forfeited else winner
 
+    @property
+    def was_fought(self) -> bool:
+        """False for a war that was won because the others were too short for it, and so by no card."""
+        return self._fought(self.view.depth)
+
     def who(self, *seats: int) -> str:
         return self.say.all_of(f"**{self.say.name(self.players[seat])}**" for seat in seats)
 
@@ -86,6 +91,20 @@ class Narrator:
             yield self.say("news-war-recalled", name=name, count=count)
         else:
             yield self.say("news-round-recalled", name=name, count=count, **self._deciding())
+
+    def last_blow(self) -> Iterator[str]:
+        """How a finished game's last round went, in a line."""
+        view, winner = self.view, self.crowned
+        if not view.settled or not any(isinstance(event, Flipped) for event in view.story):
+            return
+        if not self.was_fought:
+            war = [event for event in view.story if isinstance(event, WarDeclared)][-1]
+            worth = self._worth(view.seats[war.tied[0]].plays[war.depth - 1])
+            yield self.say("last-tie", names=self.who(*war.tied), card=worth)
+        elif winner is not None:
+            yield self.say(
+                "last-war" if view.depth else "last-round", name=self.who(winner), count=view.pot, **self._deciding()
+            )
 
     def reshuffles(self) -> str | None:
         """Who reshuffled in this round, as plain text for a footer."""

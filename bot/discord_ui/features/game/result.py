@@ -10,12 +10,13 @@ from bot import art
 from bot.discord_ui.features.badges import award_lines
 from bot.discord_ui.features.game.narrator import Narrator
 from bot.discord_ui.features.game.seats import big_cards, drawn_names, seat_line, seat_lines
-from bot.discord_ui.features.predictions import right_predictions_line
+from bot.discord_ui.features.greeting import play_bot_button
+from bot.discord_ui.features.predictions import predictions_line
 from bot.discord_ui.features.tournaments.bracket import bracket_button, round_name
-from bot.discord_ui.frame import Button, Colour, Frame, Picture, dotted, lines, paragraphs, small
+from bot.discord_ui.frame import Button, Colour, Frame, Picture, dotted, lines, paragraphs, quoted, small
 from bot.discord_ui.localizer import Localizer
 from bot.engine import Ending, Forfeited, Outcome, Recap, Script, TooShort
-from bot.model.game import ending
+from bot.model.game import ending, pace
 from bot.model.game.board import Board
 from bot.model.game.table import Stage
 from bot.model.records.results import UNRANKED_KINDS, Remark
@@ -31,22 +32,28 @@ def result_frame(say: Localizer, board: Board) -> Frame:
     narrator = Narrator(say, board.players, view)
     footer = dotted(say("footer-game", id=str(board.id)), say("footer-seed", seed=board.script.seed))
     if outcome is None or recap is None:
-        return Frame(
-            say("title-stopped"), paragraphs(say("ending-stopped"), seat_lines(narrator)), Colour.QUIET, footer=footer
-        )
+        return _no_result(narrator, board, footer)
     places = ending.places(view, board.script, recap)
     bests = [_remark(narrator, remark) for remark in board.remarks if remark.kind not in UNRANKED_KINDS]
-    honours = [*filter(None, [right_predictions_line(say, board.right_predictions)]), *award_lines(say, board.awards)]
+    honours = [*filter(None, [predictions_line(say, board)]), *award_lines(say, board.awards)]
     room = max(1, MOST_HIGHLIGHTS - len(honours))
     highlights = islice(chain(_highlights(narrator, outcome, board.script, recap), bests), room)
     unranked = (small(_remark(narrator, remark)) for remark in board.remarks if remark.kind in UNRANKED_KINDS)
     heading = None if board.place.pictures else big_cards(narrator)
+    blow = None if outcome.ending is Ending.FORFEIT else quoted(*narrator.last_blow())
+    made_up = small(say("ending-made-up")) if board.make_up_to else None
     rematch = Button(say("button-rematch"), ("rematch", board.id), ButtonStyle.success)
     return Frame(
         title=result_title(narrator, outcome),
         text=paragraphs(
-            lines(heading, reason(narrator, outcome, len(recap.rounds)), _what_follows(narrator, board.stage, outcome)),
-            lines(*_standings(narrator, places, with_cards=not heading)),
+            lines(
+                heading,
+                blow,
+                reason(narrator, outcome, len(recap.rounds)),
+                made_up,
+                _what_follows(narrator, board.stage, outcome),
+            ),
+            lines(*_standings(narrator, places, with_cards=not (heading or board.place.pictures))),
             lines(*highlights, *honours, *unranked),
         ),
         colour=Colour.QUIET if outcome.winner is None else Colour.GOLD,
@@ -76,7 +83,12 @@ def reason(narrator: Narrator, outcome: Outcome, rounds: int) -> str:
     match outcome.ending:
         case Ending.FORFEIT:
             quitter = [event.seat for event in view.story if isinstance(event, Forfeited)][-1]
-            return say("ending-forfeit", name=name, quitter=narrator.who(quitter), rounds=rounds)
+            return say(
+                "ending-forfeit" if rounds else "ending-forfeit-early",
+                name=name,
+                quitter=narrator.who(quitter),
+                rounds=rounds,
+            )
         case Ending.WARS:
             return say("ending-wars", name=name, count=view.seats[outcome.winner].wars_won, rounds=rounds)
         case Ending.COUNT:
@@ -85,6 +97,17 @@ def reason(narrator: Narrator, outcome: Outcome, rounds: int) -> str:
             return say("ending-too-short", name=name, names=narrator.who(*short), count=len(short), rounds=rounds)
         case _:
             return say("ending-last-standing", name=name, rounds=rounds)
+
+
+def _no_result(narrator: Narrator, board: Board, footer: str) -> Frame:
+    say = narrator.say
+    if not board.is_called_off:
+        text = paragraphs(say("ending-stopped"), seat_lines(narrator), predictions_line(say, board))
+        return Frame(say("title-stopped"), text, Colour.QUIET, footer=footer)
+    why = say("ending-called-off", names=narrator.who(*board.no_shows), minutes=int(pace.NO_SHOW_SECONDS // 60))
+    again = Button(say("button-again"), ("rematch", board.id), ButtonStyle.primary)
+    text = lines(why, predictions_line(say, board))
+    return Frame(say("title-called-off"), text, Colour.QUIET, footer=footer, buttons=(again, play_bot_button(say)))
 
 
 def _what_follows(narrator: Narrator, stage: Stage | None, outcome: Outcome) -> str | None:
@@ -99,7 +122,7 @@ def _what_follows(narrator: Narrator, stage: Stage | None, outcome: Outcome) -> 
 
 
 def _standings(narrator: Narrator, places: tuple[int, ...], *, with_cards: bool) -> Iterator[str]:
-    for seat, place in enumerate(places):
+    for seat, place in sorted(enumerate(places), key=lambda each: each[1]):
         # With two seats a medal would only repeat the title.
         medal = MEDALS.get(place) if len(places) > 2 else None
         yield seat_line(narrator, seat, narrator.latest_cards(seat) if with_cards else "", medal)

@@ -10,8 +10,6 @@ from bot.discord_ui.localizer import Localizer
 from bot.model.game.table import Pace
 from bot.model.player import Player
 
-BAR_LENGTH = 10
-BAR_BLOCKS = ("🟦", "🟧", "🟩", "🟥")
 MOST_EMOJI_BESIDE = 2
 WIDE_SPACE = "\u2003"
 
@@ -23,7 +21,7 @@ def seat_line(narrator: Narrator, seat: int, cards: str, *more: str | None, pace
     elif not state.in_game and not view.outcome:
         note = say("seat-out")
     else:
-        note = say(f"seat-{pace}") if pace is not Pace.MANUAL else ""
+        note = "" if pace is Pace.MANUAL or narrator.players[seat].bot else say(f"seat-{pace}")
     races = view.rules.wars and not state.forfeited
     wars = say("seat-wars", won=state.wars_won, target=view.rules.wars or 0) if races else None
     # On a phone, a war's row of emoji would break in the middle.
@@ -43,18 +41,10 @@ def big_cards(narrator: Narrator) -> str | None:
     view, hands = narrator.view, []
     for seat, marker in enumerate(art.MARKERS[: len(view.seats)]):
         if cards := narrator.latest_cards(seat):
-            hands.append(("👑" if narrator.crowned == seat else marker) + cards)
+            hands.append(("👑" if narrator.crowned == seat and narrator.was_fought else marker) + cards)
     # Four pairs of cards fit across a phone only at the smaller size.
     size = "#" if len(view.seats) * (1 + view.rules.cards_up) <= 6 else "###"
     return f"{size} {(WIDE_SPACE if len(hands) == 2 else ' ').join(hands)}" if hands else None
-
-
-def bar(shares: Sequence[float]) -> str:
-    """Blocks in proportion, with at least one for each seat that has any share."""
-    blocks = [int(share > 0) for share in shares]
-    while 0 < sum(blocks) < BAR_LENGTH:
-        blocks[max(range(len(shares)), key=lambda seat: shares[seat] / (blocks[seat] + 0.5))] += 1
-    return "".join(block * count for block, count in zip(BAR_BLOCKS, blocks, strict=False))
 
 
 def table_picture(narrator: Narrator) -> Picture:

@@ -1,6 +1,6 @@
 """A tournament's bracket, and the proof of its draw."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -18,6 +18,7 @@ from bot.model.names import told_apart
 NAME_LENGTH = 18
 PAIRINGS_PER_FIELD = 8
 MOST_ROWS = 32
+MOST_NAMED_IN_A_LINE = 8
 
 
 def bracket_frame(say: Localizer, bracket: Bracket) -> Frame:
@@ -27,6 +28,7 @@ def bracket_frame(say: Localizer, bracket: Bracket) -> Frame:
         text=lines(
             say("bracket-entrants", count=len(bracket.entrants)),
             None if bracket.over else tournament_rules(say, bracket.setup, bracket.final),
+            _withdrawn(say, bracket),
             say("bracket-held-up") if bracket.held_up else None,
         ),
         colour=colour,
@@ -48,8 +50,8 @@ def proof_frame(say: Localizer, bracket: Bracket) -> Frame:
     )
 
 
-def bracket_button(say: Localizer, tournament_id: int, row: int = 0) -> Button:
-    return Button(say("button-bracket"), ("bracket", tournament_id), row=row)
+def bracket_button(say: Localizer, tournament_id: int) -> Button:
+    return Button(say("button-bracket"), ("bracket", tournament_id))
 
 
 def round_name(say: Localizer, matches: int) -> str:
@@ -58,6 +60,28 @@ def round_name(say: Localizer, matches: int) -> str:
 
 def tournament_rules(say: Localizer, setup: Setup, final: Setup | None) -> str:
     return lines(rules_line(say, setup), say("final-rules", rules=rules_line(say, final)) if final else None)
+
+
+def round_line(say: Localizer, bracket: Bracket, round_: list[Pairing]) -> str:
+    """A finished round: each match if there are few, and otherwise who goes through."""
+    bracket = replace(bracket, entrants=told_apart(bracket.entrants, NAME_LENGTH))
+    played = [pairing for pairing in round_ if len(pairing.sides) > 1]
+    if 2 * len(played) <= MOST_NAMED_IN_A_LINE:
+        results = dotted(*(_row(say, bracket, pairing) for pairing in played))
+    else:
+        results = say(
+            "round-through", names=_some(say, bracket, [each.winner for each in round_ if each.winner is not None])
+        )
+    return dotted(f"🏆 **{round_name(say, len(round_))}**", results)
+
+
+def _withdrawn(say: Localizer, bracket: Bracket) -> str | None:
+    return say("bracket-withdrawn", names=_some(say, bracket, bracket.withdrawn)) if bracket.withdrawn else None
+
+
+def _some(say: Localizer, bracket: Bracket, positions: Sequence[int]) -> str:
+    entrants = told_apart(bracket.entrants, NAME_LENGTH)
+    return say.some_of([say.name(entrants[n], NAME_LENGTH) for n in positions[:MOST_NAMED_IN_A_LINE]], len(positions))
 
 
 def _heading(say: Localizer, bracket: Bracket) -> tuple[str, Colour]:
@@ -108,7 +132,8 @@ def _row(say: Localizer, bracket: Bracket, pairing: Pairing) -> str:
         winner = names.pop(pairing.winner)
         if not names:
             return say("bracket-bye", name=winner)
-        return say("bracket-won" if pairing.match else "bracket-walkover", winner=winner, loser=names.popitem()[1])
+        how = "bracket-walkover" if pairing.loser in bracket.withdrawn else "bracket-won"
+        return say(how, winner=winner, loser=names.popitem()[1])
     first, second = ("?" if side is None else names[side] for side in pairing.sides)
     versus = say("versus", first=first, second=second)
     if pairing.match is None or bracket.over:

@@ -1,18 +1,34 @@
-"""What follows a tournament: the champion's post, and putting its threads away."""
+"""What a tournament's channel is told: each round's results, and the champion. Then its threads are put away."""
 
 from functools import partial
 
+from discord import ButtonStyle
+
 from bot import art
+from bot.discord_ui.context import Context
 from bot.discord_ui.courier import Courier, sends
 from bot.discord_ui.delivery import threads
 from bot.discord_ui.features.badges import award_lines
 from bot.discord_ui.features.game.seats import drawn_names
-from bot.discord_ui.features.tournaments.bracket import bracket_button
-from bot.discord_ui.frame import Colour, Frame, Picture, lines, mentions
+from bot.discord_ui.features.tournaments.bracket import bracket_button, round_line
+from bot.discord_ui.frame import Button, Colour, Frame, Picture, lines, mentions
 from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.routing import button
 from bot.model.gathering.bracket import Champion
-from bot.model.letters import ArchiveThread, Crowning
+from bot.model.letters import ArchiveThread, Crowning, RoundOver
 from bot.model.names import told_apart
+from bot.runtime.throttle import Cost
+
+
+@button("run-again", cost=Cost.INVITATION)
+async def run_again(ctx: Context, tournament_id: int) -> None:
+    await ctx.post(await ctx.invitations.run_again(ctx.asker, tournament_id))
+
+
+@sends(RoundOver)
+async def post_round(courier: Courier, letter: RoundOver) -> None:
+    if found := await courier.services.channels.round_of(letter):
+        await courier.post(Frame(content=round_line(courier.say, *found)))
 
 
 @sends(Crowning)
@@ -31,7 +47,8 @@ async def archive_thread(courier: Courier, letter: ArchiveThread) -> None:
 
 def champion_frame(say: Localizer, champion: Champion) -> Frame:
     players = [told_apart(champion.entrants)[position] for position in champion.places]
-    winner, runner_up, *_ = players
+    winner, count = players[0], len(champion.entrants)
+    has_runner_up = 2 in champion.places.values()
     steps = [art.Medallist(*step) for step in zip(champion.places.values(), drawn_names(say, players), strict=True)]
     heading = art.Label(say("champion-heading"), "★ ♛ ★")
     alt = say("alt-podium", names=say.all_of(map(say.plain_name, players)))
@@ -39,12 +56,17 @@ def champion_frame(say: Localizer, champion: Champion) -> Frame:
     return Frame(
         title=say("bracket-champion", name=say.name(winner)),
         text=lines(
-            say("champion-of", count=len(champion.entrants), name=say.name(runner_up)),
+            say("champion-of", count=count, name=say.name(players[1]))
+            if has_runner_up
+            else say("champion-alone", count=count),
             *award_lines(say, champion.awards),
         ),
         colour=Colour.GOLD,
         picture=Picture(partial(art.draw_podium, heading, steps), alt) if champion.place.pictures else None,
-        buttons=(bracket_button(say, champion.tournament_id),),
+        buttons=(
+            Button(say("button-run-again"), ("run-again", champion.tournament_id), ButtonStyle.success),
+            bracket_button(say, champion.tournament_id),
+        ),
         content=mentions(pings),
         pings=pings,
     )

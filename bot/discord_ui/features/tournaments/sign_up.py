@@ -35,14 +35,19 @@ def sign_up_frame(say: Localizer, sign_up: Invitation) -> Frame:
     )
 
 
-def leave_question(say: Localizer, sign_up: Invitation) -> str:
-    return lines(say("leave-confirm"), quoted(described(say, Stoppable.of(sign_up))))
+def naming(say: Localizer, question: str, sign_up: Invitation) -> str:
+    """A channel can have several sign-ups, so a question about one says which."""
+    return lines(question, quoted(described(say, Stoppable.of(sign_up))))
+
+
+def open_until(say: Localizer, invitation: Invitation) -> str:
+    return say("invite-expires", time=timestamp(invitation.expires_at, "t"), when=timestamp(invitation.expires_at))
 
 
 def _when(say: Localizer, sign_up: Invitation) -> str:
     schedule = sign_up.schedule
     if schedule is None:
-        return lines(say("sign-up-host-starts"), say("invite-expires", when=timestamp(sign_up.expires_at)))
+        return lines(say("sign-up-host-starts"), open_until(say, sign_up))
     if schedule.held_up:
         return say("sign-up-held-up")
     if schedule.checking_in:
