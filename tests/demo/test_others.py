@@ -31,11 +31,11 @@ async def test_a_flip_that_is_pressed_while_auto_repaints_still_reaches_the_bot(
     board, stale = offered(visit, "flip")[0]
     await press(visit, "auto")
     await wait(visit, 2)
-    assert "on Auto" in visit.world.channel.last_message.embeds[0].description
+    assert "▶️" in visit.world.channel.last_message.embeds[0].description
 
     await visit.press(board.id, stale)
 
-    assert "on Auto" not in visit.world.channel.last_message.embeds[0].description
+    assert "▶️" not in visit.world.channel.last_message.embeds[0].description
 
 
 async def test_a_seat_that_the_visitor_takes_waits_and_the_one_left_does_not_flip_twice(visit):

@@ -14,7 +14,7 @@ PEACE_THEN_WAR = ("K Q J 8 2 3 4 A 5 9", "2 3 4 8 5 6 7 9 10 J")
 async def test_skip_to_war_says_what_it_passed_over_and_hands_the_war_back(club):
     await club.stacked(*PEACE_THEN_WAR)
     await club.click(club.amber, "Skip")
-    assert "⏩ skipping" in words(club.board())
+    assert "⏩\u00a0Skip" in words(club.board())
 
     await club.click(club.basil, "Skip")
     await club.wait(30)
@@ -40,9 +40,9 @@ async def test_a_player_takes_an_auto_seat_back_with_auto_or_with_flip(club):
     await club.stacked(*PEACE_THEN_WAR, minutes=0)
     for label in ("Auto", "Flip"):
         await club.click(club.amber, "Auto")
-        assert "on Auto" in words(club.board())
+        assert "▶️" in words(club.board())
         await club.click(club.amber, label)
-        assert "on Auto" not in words(club.board())
+        assert "▶️" not in words(club.board())
 
 
 async def test_a_second_flip_after_five_seconds_turns_a_stallers_card(club):

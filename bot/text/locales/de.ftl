@@ -335,8 +335,8 @@ title-war-over =
         [3] Der Dreifachkrieg ist entschieden
        *[other] Krieg × { $depth } ist entschieden
     }
-seat-skipping = ⏩ spult vor
-seat-auto = ▶️ auf Auto
+seat-skipping = ⏩ { button-skip }
+seat-auto = ▶️ { button-auto }
 seat-away = 💤 abwesend
 seat-out = ausgeschieden
 seat-forfeited = aufgegeben
@@ -393,7 +393,9 @@ news-ran-out = 💀 { $name } hat keine Karten mehr.
 news-forfeit = 🏳️ { $name } gibt auf; die Karten gehen aus dem Spiel.
 news-pot-gone = { $name } hat aufgegeben, also gehen { count-cards } aus dem Spiel.
 news-pot-left = Niemand kann den Krieg führen, also bleiben { count-cards } in der Mitte.
-news-captured = { $name } verliert verdeckt: { $cards }
+news-captured =
+    { $name } verliert verdeckt:
+    { $cards }
 news-prizes = 😱 Darunter **{ $prizes }**!
 news-time-up = ⌛ Die Zeit ist um! Diese Runde ist die letzte.
 news-shared-lead = ⚖️ Das Limit ist erreicht, aber die Führung ist geteilt: Es geht weiter, bis jemand vorne liegt.

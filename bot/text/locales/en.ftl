@@ -360,8 +360,8 @@ title-war-over =
         [3] The triple war is decided
        *[other] War × { $depth } is decided
     }
-seat-skipping = ⏩ skipping
-seat-auto = ▶️ on Auto
+seat-skipping = ⏩ { button-skip }
+seat-auto = ▶️ { button-auto }
 seat-away = 💤 away
 seat-out = out
 seat-forfeited = forfeited
@@ -421,7 +421,9 @@ news-ran-out = 💀 { $name } has run out of cards.
 news-forfeit = 🏳️ { $name } forfeits, and their cards leave play.
 news-pot-gone = { $name } has forfeited, so the pot of { count-cards } leaves play.
 news-pot-left = Nobody can fight the war, so { count-cards } stay in the centre.
-news-captured = Captured face down from { $name }: { $cards }
+news-captured =
+    Captured face down from { $name }:
+    { $cards }
 # $prizes reads like "a joker and 2 aces".
 news-prizes = 😱 Including **{ $prizes }**!
 news-time-up = ⌛ Time is up! This round is the last.

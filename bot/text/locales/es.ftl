@@ -345,8 +345,8 @@ title-war-over =
         [3] Guerra triple resuelta
        *[other] Guerra × { $depth } resuelta
     }
-seat-skipping = ⏩ saltando
-seat-auto = ▶️ en Auto
+seat-skipping = ⏩ { button-skip }
+seat-auto = ▶️ { button-auto }
 seat-away = 💤 ausente
 seat-out = fuera
 seat-forfeited = se rindió
@@ -403,7 +403,9 @@ news-ran-out = 💀 { $name } se queda sin cartas.
 news-forfeit = 🏳️ { $name } se rinde y sus cartas salen del juego.
 news-pot-gone = { $name } se rindió, así que el botín de { count-cards } sale del juego.
 news-pot-left = Nadie puede librar la guerra, así que { count-cards } se quedan en el centro.
-news-captured = { $name } pierde boca abajo: { $cards }
+news-captured =
+    { $name } pierde boca abajo:
+    { $cards }
 news-prizes = 😱 ¡Con **{ $prizes }**!
 news-time-up = ⌛ ¡Se acabó el tiempo! Esta ronda es la última.
 news-shared-lead = ⚖️ Se llegó al límite con empate en cabeza: se sigue hasta que alguien tome ventaja.

@@ -345,8 +345,8 @@ title-war-over =
         [3] La triple bataille est tranchée
        *[other] La bataille × { $depth } est tranchée
     }
-seat-skipping = ⏩ accélère
-seat-auto = ▶️ en Auto
+seat-skipping = ⏩ { button-skip }
+seat-auto = ▶️ { button-auto }
 seat-away = 💤 ailleurs
 seat-out = hors jeu
 seat-forfeited = a abandonné
@@ -403,7 +403,9 @@ news-ran-out = 💀 { $name } n’a plus de cartes.
 news-forfeit = 🏳️ { $name } abandonne, et ses cartes sortent du jeu.
 news-pot-gone = { $name } a abandonné, donc le pli de { count-cards } sort du jeu.
 news-pot-left = Personne ne peut livrer bataille : { count-cards } restent au centre.
-news-captured = Pris face cachée à { $name } : { $cards }
+news-captured =
+    Pris face cachée à { $name } :
+    { $cards }
 news-prizes = 😱 Dont **{ $prizes }** !
 news-time-up = ⌛ Temps écoulé ! Ce tour est le dernier.
 news-shared-lead = ⚖️ La limite est atteinte, mais il y a égalité en tête : on continue jusqu’à ce que quelqu’un mène.

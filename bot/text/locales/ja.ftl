@@ -304,8 +304,8 @@ title-war-over =
         [3] トリプル戦争決着
        *[other] { $depth }連続戦争決着
     }
-seat-skipping = ⏩ 早送り中
-seat-auto = ▶️ オート中
+seat-skipping = ⏩ { button-skip }
+seat-auto = ▶️ { button-auto }
 seat-away = 💤 離席中
 seat-out = 脱落
 seat-forfeited = 降参
@@ -349,7 +349,9 @@ news-ran-out = 💀 { $name }のカードがなくなりました。
 news-forfeit = 🏳️ { $name }が降参。そのカードはゲームから除かれます。
 news-pot-gone = { $name }は降参したため、場札{ count-cards }はゲームから除かれます。
 news-pot-left = 戦争できる人がいないため、{ count-cards }が中央に残ります。
-news-captured = { $name }から奪った伏せ札：{ $cards }
+news-captured =
+    { $name }から奪った伏せ札：
+    { $cards }
 news-prizes = 😱 その中に**{ $prizes }**！
 news-time-up = ⌛ 時間切れ！これが最終ラウンドです。
 news-shared-lead = ⚖️ 制限に達しましたが、首位が同数です。差がつくまで続けます。

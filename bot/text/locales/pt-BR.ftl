@@ -335,8 +335,8 @@ title-war-over =
         [3] Guerra tripla decidida
        *[other] Guerra × { $depth } decidida
     }
-seat-skipping = ⏩ pulando
-seat-auto = ▶️ no Auto
+seat-skipping = ⏩ { button-skip }
+seat-auto = ▶️ { button-auto }
 seat-away = 💤 ausente
 seat-out = fora
 seat-forfeited = desistiu
@@ -393,7 +393,9 @@ news-ran-out = 💀 { $name } ficou sem cartas.
 news-forfeit = 🏳️ { $name } desiste, e suas cartas saem do jogo.
 news-pot-gone = { $name } desistiu, então o pote de { count-cards } sai do jogo.
 news-pot-left = Ninguém consegue travar a guerra, então { count-cards } ficam no centro.
-news-captured = Cartas fechadas tomadas de { $name }: { $cards }
+news-captured =
+    Cartas fechadas tomadas de { $name }:
+    { $cards }
 news-prizes = 😱 Incluindo **{ $prizes }**!
 news-time-up = ⌛ Acabou o tempo! Esta rodada é a última.
 news-shared-lead = ⚖️ O limite chegou, mas há empate na liderança: o jogo segue até alguém passar à frente.

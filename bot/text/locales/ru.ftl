@@ -386,8 +386,8 @@ title-war-over =
         [3] Тройной спор решён
        *[other] Спор × { $depth } решён
     }
-seat-skipping = ⏩ до спора
-seat-auto = ▶️ на «Авто»
+seat-skipping = ⏩ { button-skip }
+seat-auto = ▶️ { button-auto }
 seat-away = 💤 нет на месте
 seat-out = вне игры
 seat-forfeited = сдаётся
@@ -442,7 +442,9 @@ news-ran-out = 💀 { $name } остаётся без карт.
 news-forfeit = 🏳️ { $name } сдаётся, и эти карты выходят из игры.
 news-pot-gone = { $name } сдаётся, поэтому банк из { cards-genitive } выходит из игры.
 news-pot-left = Спорить некому, поэтому в центре остаётся { count-cards }.
-news-captured = { $name } теряет закрытые: { $cards }
+news-captured =
+    { $name } теряет закрытые:
+    { $cards }
 news-prizes = 😱 Среди них **{ $prizes }**!
 news-time-up = ⌛ Время вышло! Это последний раунд.
 news-shared-lead = ⚖️ Лимит исчерпан, но у лидеров поровну: играем, пока кто-то не выйдет вперёд.

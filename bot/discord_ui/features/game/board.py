@@ -58,7 +58,7 @@ def _text(narrator: Narrator, board: Board, *, with_cards: bool) -> str:
         seat_line(narrator, seat, narrator.cards_of(seat) if beside_names else "", pace=pace)
         for seat, pace in enumerate(board.paces)
     )
-    # The end of a war can stay in the channel for good, so it says nothing that would go out of date.
+    # The end of a war can stay in the channel for good, so it waits for nobody and has no deadline.
     now = () if board.ends_a_war else (_waiting(narrator, board), small(_status(say, board)))
     return paragraphs(
         lines(heading, *seats, odds_line(say, board)),

@@ -11,6 +11,7 @@ from bot.discord_ui.features.badges import award_lines
 from bot.discord_ui.features.game.narrator import Narrator
 from bot.discord_ui.features.game.seats import big_cards, drawn_names, seat_line, seat_lines
 from bot.discord_ui.features.greeting import play_bot_button
+from bot.discord_ui.features.help import house_rules
 from bot.discord_ui.features.predictions import predictions_line
 from bot.discord_ui.features.tournaments.bracket import bracket_button, round_name
 from bot.discord_ui.frame import Button, Colour, Frame, Picture, dotted, lines, paragraphs, quoted, small
@@ -51,6 +52,7 @@ def result_frame(say: Localizer, board: Board) -> Frame:
                 blow,
                 reason(narrator, outcome, len(recap.rounds)),
                 made_up,
+                small(house_rules(say, view.rules)),
                 _what_follows(narrator, board.stage, outcome),
             ),
             lines(*_standings(narrator, places, with_cards=not (heading or board.place.pictures))),
