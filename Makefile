@@ -24,6 +24,8 @@ bench: .venv/dev.installed
 	$(BIN)/python -m bench.speed
 	$(BIN)/python -m bench.memory
 	$(BIN)/python -m bench.records
+	$(BIN)/python -m bench.removal
+	$(BIN)/python -m bench.stalling
 
 odds: .venv/dev.installed
 	$(BIN)/python -m bench.odds

@@ -38,8 +38,8 @@ def make_results() -> list[Result]:
     return results
 
 
-def fill(path: Path) -> None:
-    results, by_user = make_results(), defaultdict(list)
+def fill(path: Path, results: list[Result] | None = None) -> None:
+    results, by_user = results or make_results(), defaultdict(list)
     for result in results:
         by_user[result.user_id].append(result)
     tallies = sorted(
@@ -47,7 +47,7 @@ def fill(path: Path) -> None:
     )
     tables = {
         "users": [(user_id, f"user{user_id}", 0, 0) for user_id in by_user],
-        "members": [(server_of(user_id), user_id, f"nick{user_id}") for user_id in by_user],
+        "members": [(own[0].guild_id, user_id, f"nick{user_id}") for user_id, own in by_user.items()],
         f"games ({GAME_COLUMNS})": [
             (r.game_id, 1, r.guild_id, "", "", "", 1, "finished", 1, "", 0, 0) for r in results[::2]
         ],

@@ -21,7 +21,7 @@ from bot.records.privacy import Privacy
 from bot.records.replays import Replays
 from bot.records.seasons import SEASON_CHECK_SECONDS, Seasons
 from bot.records.settings import ServerSettings
-from bot.runtime.events import GatewayChanged, Ready, ShuttingDown, Starting
+from bot.runtime.events import GatewayChanged, HasCommands, Ready, ShuttingDown, Starting
 from bot.runtime.heartbeat import BEAT_SECONDS
 from bot.runtime.outbox import OUTBOX_SECONDS
 from bot.runtime.play_time import TimeLost
@@ -116,6 +116,7 @@ def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
     events.subscribe(Starting, start)
     events.subscribe(Ready, ready)
     events.subscribe(ShuttingDown, shut_down)
+    events.subscribe(HasCommands, lambda _: heartbeat.note_commands())
     events.subscribe(GatewayChanged, lambda _: heartbeat.beat())
     events.subscribe(TimeLost, messages.repaint_countdowns)
     events.subscribe(GameEnded, tournaments.game_ended)

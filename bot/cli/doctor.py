@@ -9,12 +9,14 @@ from pathlib import Path
 
 import discord
 import typer
+from discord import app_commands
 
 from bot import art, engine, text
 from bot.cli.connecting import logged_in
 from bot.cli.output import EXPECTED, Failure, load_settings, report, version
 from bot.cli.rehearsal import rehearse
 from bot.config import Settings
+from bot.discord_ui.app_ids import AppIds, find_commands
 from bot.discord_ui.registration import install_advice, invite_link
 from bot.store.sqlite import copies, files, logbook, restoring
 from bot.store.sqlite.copies import Copies
@@ -42,10 +44,20 @@ async def _examine_discord(settings: Settings, channel_id: int | None) -> bool:
         settings.require_token()
         async with logged_in(settings) as client:
             report("Token", _application(client, settings))
-            return channel_id is None or await rehearse(client, channel_id, settings.proxy)
+            has_commands = await _has_commands(client, settings.guild_id)
+            return (channel_id is None or await rehearse(client, channel_id, settings.proxy)) and has_commands
     except EXPECTED as error:
         report("Token", error)
         return False
+
+
+async def _has_commands(client: discord.Client, guild_id: int | None) -> bool:
+    ids = AppIds()
+    if await find_commands(app_commands.CommandTree(client), ids, guild_id):
+        report("Commands", ", ".join(ids.commands))
+    else:
+        report("Commands", Failure("Discord lists none. The bot registers them as it starts, or logs why it cannot."))
+    return bool(ids.commands)
 
 
 def _check(name: str, check: Callable[[], str]) -> bool:
@@ -111,7 +123,7 @@ def _application(client: discord.Client, settings: Settings) -> str:
         raise Failure("Discord sends this app's commands elsewhere. Clear Interactions Endpoint URL in the portal.")
     notes = [install_advice(application)]
     if application.user_integration_config is None:
-        notes.append("For games in DMs, tick User Install under Installation in the developer portal.")
+        notes.append("For games in DMs, tick User Install under Installation in the developer portal, and restart.")
     lines = [f"from {settings.token_source}; Discord knows it as {client.user}"]
     lines += [f"{typer.style('note', fg='yellow')} Portal: {note}" for note in notes if note]
     return "\n".join([*lines, f"Invite link: {invite_link(application.id)}"])

@@ -78,4 +78,6 @@ def health() -> None:
             raise Failure(f"Unhealthy: the bot is not running, or cannot write to {settings.database}. See its log.")
         if not beat[1]:
             raise Failure("Unhealthy: the bot is not connected to Discord's gateway, or is banned. See its log.")
+        if not beat[2]:
+            raise Failure("Unhealthy: Discord has no commands for this app, so nobody can play. See the bot's log.")
     typer.echo("Healthy")

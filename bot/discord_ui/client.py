@@ -25,7 +25,7 @@ from bot.discord_ui.undocumented import silence_voice_warnings
 from bot.model.errors import Refusal
 from bot.model.place import Shards
 from bot.runtime.clock import Clock
-from bot.runtime.events import Events, GatewayChanged, Ready, ShuttingDown, Starting
+from bot.runtime.events import Events, GatewayChanged, HasCommands, Ready, ShuttingDown, Starting
 from bot.runtime.play_time import READ_EVERY_SECONDS, PlayTime
 
 log = logging.getLogger(__name__)
@@ -82,22 +82,22 @@ class WarBot(discord.AutoShardedClient):
         return not (self._stopping or self._ban.is_on)
 
     async def setup_hook(self) -> None:
-        assert self.application_id
+        assert self.application_id and self.application
         log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         if other := await self.services.installs.note_application(self.application_id):
             log.warning("DISCORD_TOKEN is %s's, but this database was last used by application %d", self.user, other)
-        if self.application and (advice := install_advice(self.application)):
+        if advice := install_advice(self.application):
             log.warning(advice)
         await self.tree.set_translator(routing.Translator())
         alarms, ids = self.services.alarms, self.services.ids
-        register = partial(registration.register, self.tree, self.services.installs, self._command_guild)
-        if self._registers_commands and not await register():
-            alarms.until_done(REGISTER_AGAIN_SECONDS, register, first=REGISTER_AGAIN_SECONDS)
+        registration.allow_supported_installs(self.tree, self.application)
+        if self._registers_commands and not await self._register():
+            alarms.until_done(REGISTER_AGAIN_SECONDS, self._register, first=REGISTER_AGAIN_SECONDS)
         art.warm_up()
         await self._events.publish(Starting())
         alarms.every(READ_EVERY_SECONDS, self._health.check)
         alarms.every(TRIAL_SECONDS, self._try_the_ban, first=TRIAL_SECONDS)
-        alarms.until_done(FIND_AGAIN_SECONDS, partial(find_commands, self.tree, ids, self._command_guild))
+        alarms.until_done(FIND_AGAIN_SECONDS, self._find_commands)
         if self._uses_emoji:
             alarms.until_done(FIND_AGAIN_SECONDS, partial(find_emoji, self, ids, upload=self._registers_commands))
 
@@ -154,6 +154,16 @@ class WarBot(discord.AutoShardedClient):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._health.connected(shard_id, False)
         self._events.publish_soon(GatewayChanged())
+
+    async def _register(self) -> bool:
+        if done := await registration.register(self.tree, self.services.installs, self._command_guild):
+            await self._events.publish(HasCommands())
+        return done
+
+    async def _find_commands(self) -> bool:
+        if found := await find_commands(self.tree, self.services.ids, self._command_guild):
+            await self._events.publish(HasCommands())
+        return found
 
     def _note_ban(self, is_on: bool) -> None:
         self._time.can_answer(not is_on)

@@ -48,6 +48,13 @@ def install_advice(application: discord.AppInfo) -> str | None:
     return None
 
 
+def allow_supported_installs(tree: Tree, application: discord.AppInfo) -> None:
+    """A command may name only the kinds of install that its app supports, and a new app has no User Install."""
+    by_users = application.user_integration_config is not None
+    tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=by_users)
+    tree.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=by_users)
+
+
 class UnknownGuild(Exception):
     """Commands were to go to one server, and the bot is not in it."""
 

@@ -23,9 +23,6 @@ Command = app_commands.Command[Any, ..., None]
 LARGEST_NUMBER = 2**63 - 1
 """That SQLite can hold. Discord's ids fit."""
 
-ANY_INSTALL = app_commands.AppInstallationType(guild=True, user=True)
-ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
-
 HINT_SECONDS = 24 * 3600
 
 _buttons: dict[str, tuple[Callable[..., Awaitable[None]], inspect.Signature, Cost | None]] = {}
@@ -85,9 +82,7 @@ def user_command(key: str, *, cost: Cost) -> Callable[[Callable[..., Awaitable[N
             await _run_command(interaction, lambda ctx: handler(ctx, user), False, cost)
 
         callback.__name__ = callback.__qualname__ = handler.__name__
-        return app_commands.ContextMenu(
-            name=localised(key), callback=callback, allowed_installs=ANY_INSTALL, allowed_contexts=ANYWHERE
-        )
+        return app_commands.ContextMenu(name=localised(key), callback=callback)
 
     return build
 

@@ -22,6 +22,11 @@ class Ready:
 
 
 @dataclass(frozen=True, slots=True)
+class HasCommands:
+    """Discord has the app's commands. Without them nobody can play, however well the rest runs."""
+
+
+@dataclass(frozen=True, slots=True)
 class GatewayChanged:
     """A shard has connected or disconnected."""
 

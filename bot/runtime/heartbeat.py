@@ -24,7 +24,7 @@ class Heartbeat:
         self._db, self._clock, self._time, self._shards, self._wal_files = db, clock, time, shards, wal_files
         self.files_lost = asyncio.Event()
         """Set if the database is deleted or replaced under this process, which must then stop."""
-        self._started = False
+        self._started = self._has_commands = False
         self._healthy_until = -inf
         self._changes_at_last_beat = 0
         self._beats_to_checkpoint = 0
@@ -37,6 +37,9 @@ class Heartbeat:
         await self.beat()
         return min(last_alive, now)
 
+    async def note_commands(self) -> None:
+        self._has_commands = True
+
     async def beat(self) -> None:
         if not self._wal_files.files_are_ours():
             self._time.can_save(False)
@@ -44,7 +47,9 @@ class Heartbeat:
             return
         play_time, is_quiet = self._time.earliest(), self._db.changes == self._changes_at_last_beat
         try:
-            await uptime.beat(self._db, self._shards, self._clock.now(), play_time, self._time.hears_every_shard)
+            await uptime.beat(
+                self._db, self._shards, self._clock.now(), play_time, self._time.hears_every_shard, self._has_commands
+            )
         except StoreError:
             self._time.can_save(False)
             raise
@@ -62,5 +67,5 @@ class Heartbeat:
                 await uptime.beat(self._db, self._shards, self._clock.now(), self._time.earliest(), connected=False)
 
     def is_healthy(self) -> bool:
-        """What `warbot health` tells from outside: beats are being saved, and every shard is connected."""
-        return self._clock.steady() <= self._healthy_until and self._time.hears_every_shard
+        """What `warbot health` tells from outside: beats are saved, the gateway is up and there are commands."""
+        return self._clock.steady() <= self._healthy_until and self._time.hears_every_shard and self._has_commands

@@ -9,9 +9,11 @@ from bot.store.sqlite.database import Database, Sql, served_by
 from bot.store.sqlite.files import read_only
 
 
-async def beat(sql: Sql, shards: Shards, now: float, play_time: float, connected: bool) -> None:
-    rows = [(shards.count, shard, now, connected, now - play_time) for shard in shards.ids]
-    await sql.insert("heartbeats (shard_count, shard_id, at, connected, lag)", rows, verb="REPLACE")
+async def beat(
+    sql: Sql, shards: Shards, now: float, play_time: float, connected: bool, has_commands: bool = False
+) -> None:
+    rows = [(shards.count, shard, now, connected, has_commands, now - play_time) for shard in shards.ids]
+    await sql.insert("heartbeats (shard_count, shard_id, at, connected, has_commands, lag)", rows, verb="REPLACE")
 
 
 async def give_back(db: Database, shards: Shards, now: float) -> float:
@@ -36,12 +38,12 @@ async def give_back(db: Database, shards: Shards, now: float) -> float:
     return float(last_alive or 0)
 
 
-def read_beat(path: Path, shards: Shards) -> tuple[float, bool] | None:
-    """For `warbot health`: the running bot's last beat, and whether its gateway was up then."""
-    query = "SELECT at, connected FROM heartbeats WHERE shard_count = ? AND shard_id = ?"
+def read_beat(path: Path, shards: Shards) -> tuple[float, bool, bool] | None:
+    """For `warbot health`: the running bot's last beat, and whether it had its gateway and commands then."""
+    query = "SELECT at, connected, has_commands FROM heartbeats WHERE shard_count = ? AND shard_id = ?"
     try:
         with closing(read_only(path)) as db:
             row = db.execute(query, (shards.count, shards.ids[0])).fetchone()
     except sqlite3.Error:
         return None
-    return (row[0], bool(row[1])) if row else None
+    return (row[0], bool(row[1]), bool(row[2])) if row else None

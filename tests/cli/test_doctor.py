@@ -25,6 +25,7 @@ async def discord(monkeypatch, tmp_path):
         for name in config.NAMES:
             monkeypatch.delenv(name, raising=False)
         monkeypatch.setenv("DISCORD_TOKEN", "standin")
+        standin.add_commands()
         yield standin
 
 
@@ -54,7 +55,7 @@ async def test_a_board_is_posted_with_picture_and_emoji_and_edited_and_all_is_cl
     assert board.buttons and all(button["disabled"] for button in board.buttons)
     check_clean(discord, channel)
     assert len(channel.threads) == 1
-    assert not [*tmp_path.iterdir(), *discord.logins, *discord.commands]
+    assert not [*tmp_path.iterdir(), *discord.logins]
 
 
 async def test_it_takes_a_link_uses_the_bots_emoji_and_deletes_its_thread_if_it_may(discord):

@@ -64,7 +64,7 @@ class Rest:
     def __init__(self, world: World, shards: int, delay: float) -> None:
         self.world, self.shards, self.delay = world, shards, delay
         self.token_rejected = False
-        self.application: Json = {}
+        self.application: Json = {"integration_types_config": {"0": {}, "1": {}}}
         self.session_start_limit: Json = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         self.faults: list[Fault] = []
         self.buckets = Buckets()
@@ -165,6 +165,8 @@ class Rest:
         scope, commands = request.match_info.get("guild", "global"), self.world.commands
         if request.method == "PUT":
             limits.check_commands(body)
+            named = {str(kind) for command in body for kind in command.get("integration_types") or ()}
+            limits.require(named <= self.application["integration_types_config"].keys(), "unsupported install type")
             ids = {command["name"]: command["id"] for command in commands.get(scope, [])}
             extra = {"application_id": ME.id} | ({} if scope == "global" else {"guild_id": scope})
             commands[scope] = [{"description": "", **c, **extra, "id": ids.get(c["name"], snowflake())} for c in body]

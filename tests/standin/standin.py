@@ -69,6 +69,10 @@ class StandIn:
         if self._world.record:
             sys.stderr.writelines(bot.output for bot in self.bots)  # pytest shows this when a test fails
 
+    def add_commands(self) -> None:
+        """As if the bot had run before."""
+        self.commands["global"] = [{"id": "1", "application_id": self.me.id, "name": "war", "description": "War"}]
+
     async def until(self, condition: Callable[[], object], seconds: float = 5.0) -> None:
         async with asyncio.timeout(seconds):
             while not condition():

@@ -12,11 +12,13 @@ def war_commands(discord):
 
 
 async def test_the_doctor_passes_a_sound_setup_and_changes_nothing(wire):
+    wire.discord.add_commands()
     doctor = await wire.warbot("doctor")
     assert doctor.returncode == 0, doctor.output
     assert f"https://discord.com/oauth2/authorize?client_id={wire.discord.me.id}" in doctor.output
     assert TOKEN not in doctor.output
-    assert not [*wire.folder.iterdir(), *wire.discord.logins, *wire.discord.commands]
+    assert not [*wire.folder.iterdir(), *wire.discord.logins]
+    assert {method for method, _, _ in wire.discord.requests} == {"GET"}
 
 
 async def test_a_backup_of_a_running_bot_restores_and_plays_on(wire):

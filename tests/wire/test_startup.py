@@ -128,6 +128,27 @@ async def test_the_doctor_checks_the_portals_install_settings(wire, scopes, perm
     assert advice in doctor.output and "tick User Install" in doctor.output
 
 
+@pytest.mark.parametrize(("supported", "installs", "contexts"), [("0", [0], [0, 1]), ("01", [0, 1], [0, 1, 2])])
+async def test_commands_name_only_the_installs_that_the_app_supports(wire, supported, installs, contexts):
+    wire.discord.application["integration_types_config"] = {kind: {} for kind in supported}
+
+    await wire.launch()
+
+    declared = {c["name"]: (c["integration_types"], c["contexts"]) for c in wire.discord.commands["global"]}
+    assert declared.pop("war-admin") == ([0], [0]) and list(declared.values()) == [(installs, contexts)] * 2
+
+
+async def test_with_no_commands_registered_neither_doctor_nor_health_passes(wire):
+    wire.discord.fail("PUT */commands", 400, code=30034)
+    await wire.discord.launch("-m", "bot", commands=False, **wire.options())
+    await wire.until(lambda: wire.value("SELECT connected FROM heartbeats"))
+
+    doctor, health = await asyncio.gather(wire.warbot("doctor"), wire.warbot("health"))
+
+    assert doctor.returncode == 1 and "Commands: Discord lists none" in doctor.output
+    assert health.returncode == 1 and "no commands" in health.output
+
+
 def overwrite(wire, offset):
     with wire.database.open("r+b") as file:
         file.seek(offset)

@@ -20,7 +20,7 @@ from bot.discord_ui.features import help as help_
 from bot.discord_ui.features.game import moves
 from bot.discord_ui.features.tournaments import champion
 from bot.discord_ui.features.tournaments import commands as tournaments
-from bot.discord_ui.routing import ANY_INSTALL, ANYWHERE, localised
+from bot.discord_ui.routing import localised
 
 WITHOUT_COMMANDS = (greeting, predictions, champion)
 PLAYER_COMMANDS = (
@@ -44,12 +44,7 @@ USER_COMMANDS = (invitations.challenge_from_menu,)
 
 def command_groups() -> list[app_commands.Group]:
     # Contexts and default permissions exist only on top-level commands, which is why the admin's are apart.
-    war = app_commands.Group(
-        name="war",
-        description=localised("command-war"),
-        allowed_installs=ANY_INSTALL,
-        allowed_contexts=ANYWHERE,
-    )
+    war = app_commands.Group(name="war", description=localised("command-war"))
     war_admin = app_commands.Group(
         name="war-admin",
         description=localised("command-war-admin"),

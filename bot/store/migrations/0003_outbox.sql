@@ -101,3 +101,5 @@ DROP TABLE left_games;
 DROP TABLE left_invitations;
 
 CREATE INDEX tournaments_by_channel ON tournaments (channel_id);
+
+ALTER TABLE heartbeats ADD COLUMN has_commands INTEGER NOT NULL DEFAULT 0;

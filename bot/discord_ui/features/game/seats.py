@@ -27,7 +27,7 @@ def seat_line(narrator: Narrator, seat: int, cards: str, *more: str | None, pace
     # On a phone, a war's row of emoji would break in the middle.
     beside, below = (None, cards) if cards.count("<:") > MOST_EMOJI_BESIDE else (cards, None)
     held = say("count-cards", count=state.held)
-    return lines(dotted(say.seat(narrator.players, seat), held, wars, beside, *more, note and f"*{note}*"), below)
+    return lines(dotted(say.seat(narrator.players, seat), held, wars, beside, *more, note), below)
 
 
 def seat_lines(narrator: Narrator) -> str:
