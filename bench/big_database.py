@@ -49,7 +49,7 @@ def fill(path: Path, results: list[Result] | None = None) -> None:
         "users": [(user_id, f"user{user_id}", 0, 0) for user_id in by_user],
         "members": [(own[0].guild_id, user_id, f"nick{user_id}") for user_id, own in by_user.items()],
         f"games ({GAME_COLUMNS})": [
-            (r.game_id, 1, r.guild_id, "", "", "", 1, "finished", 1, "", 0, 0) for r in results[::2]
+            (r.game_id, 1, r.guild_id, "{}", "", "", 1, "finished", 1, "", 0, 0) for r in results[::2]
         ],
         "seats": [(r.game_id, r.seat, r.user_id, f"nick{r.user_id}", 0, 0) for r in results],
         f"results ({ledger.RESULT_COLUMNS})": results,

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
@@ -134,6 +135,13 @@ class Games:
             if live := await self._load(channel_id):
                 await games.rename(self._db, live.table.id, player)
                 self._live.pop(channel_id, None)
+
+    async def conclude(self, channel_id: int) -> None:
+        """Go straight to the result, if the channel's game is decided and only showing its last war."""
+        async with self._lock(channel_id):
+            with suppress(UnreadableGame):
+                if (live := await self._load(channel_id)) and live.table.game.outcome:
+                    await self._commit(pace.advance(live.table, pace.due(live.table)), live.notes)
 
     async def stop(self, channel_id: int, game_id: int, by: int | None = None) -> bool:
         """End a game with no result, except a loss for a moderator who was behind. False if it is over already."""

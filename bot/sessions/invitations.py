@@ -56,7 +56,7 @@ class Invitations:
         else:
             schedule = Schedule(read_start(starts, self._clock.now()), asker.threads(settings) is not Threads.NEVER)
         setup, final = settings.for_tournament(**options)
-        details = {"host_plays": playing, "final": final, "schedule": schedule}
+        details: dict[str, Any] = {"host_plays": playing, "final": final, "schedule": schedule}
         return await self._send(asker, Kind.TOURNAMENT, setup, [asker.player], MOST_ENTRANTS, **details)
 
     async def rematch(self, asker: Asker, game_id: int) -> Shown | Player:
@@ -66,7 +66,9 @@ class Invitations:
             [winner] = (each for each in seating.against_winner(asker, game) if each.id != asker.user_id)
             return winner
         players = seating.for_rematch(asker, game.players)
-        return await self._send(asker, Kind.CHALLENGE, game.setup, players, len(players), rematch_of=game_id)
+        return await self._send(
+            asker, Kind.CHALLENGE, game.setup, players, len(players), rematch_of=game_id, again=True
+        )
 
     async def take_on(self, asker: Asker, game_id: int) -> Shown:
         """A watcher's challenge to a game's winner, one against one."""
@@ -74,7 +76,7 @@ class Invitations:
         if game.includes(asker.user_id):
             raise Refusal("stale-button")
         duel = replace(game.setup, rules=replace(game.setup.rules, players=2))
-        return await self._send(asker, Kind.CHALLENGE, duel, seating.against_winner(asker, game), 2)
+        return await self._send(asker, Kind.CHALLENGE, duel, seating.against_winner(asker, game), 2, again=True)
 
     async def send_again(self, asker: Asker, invitation_id: int) -> Shown:
         """One that has expired. A guest who has come too late can send it back."""
@@ -82,11 +84,11 @@ class Invitations:
         if old is None or old.closed is not Closed.EXPIRED or old.place.channel_id != asker.channel_id:
             raise Refusal("invitation-forgotten")
         if old.kind is Kind.OPEN:
-            return await self._send(asker, Kind.OPEN, old.setup, [asker.player], old.capacity)
+            return await self._send(asker, Kind.OPEN, old.setup, [asker.player], old.capacity, again=True)
         if not old.includes(asker.user_id):
             raise Refusal("not-invited")
         players = seating.for_rematch(asker, old.players)
-        return await self._send(asker, Kind.CHALLENGE, old.setup, players, len(players))
+        return await self._send(asker, Kind.CHALLENGE, old.setup, players, len(players), again=True)
 
     async def run_again(self, asker: Asker, tournament_id: int) -> Shown:
         """A new sign-up, by the same rules as a tournament that is over."""
@@ -95,7 +97,9 @@ class Invitations:
             raise Refusal("stale-button")
         _check_can_hold_tournament(asker)
         self._tournaments.check_none_in(asker.channel_id)
-        return await self._send(asker, Kind.TOURNAMENT, old.setup, [asker.player], MOST_ENTRANTS, final=old.final)
+        return await self._send(
+            asker, Kind.TOURNAMENT, old.setup, [asker.player], MOST_ENTRANTS, final=old.final, again=True
+        )
 
     async def accept(self, asker: Asker, invitation_id: int) -> Shown:
         return await self._start_if_full(asker, await self._answer(asker, invitation_id, seating.accept))
@@ -154,6 +158,7 @@ class Invitations:
         setup: Setup,
         players: Sequence[Player],
         seats: int,
+        again: bool = False,
         **details: Any,
     ) -> Shown:
         """Send an invitation, unless there is plainly nowhere to play. `details` are its other fields."""
@@ -167,7 +172,7 @@ class Invitations:
         is_against_bots = kind is Kind.CHALLENGE and sum(not player.bot for player in players) == 1
         with self._only_once(asker, details.get("rematch_of")) if is_against_bots else nullcontext():
             draft = self._lobby.draft(kind, asker.place(settings), setup, asker.player, players, seats)
-            invitation = await self._lobby.send(replace(draft, **details))
+            invitation = await self._lobby.send(replace(draft, **details), again=again)
             self._lobby.note_looking(invitation.id, asker.user_id)
             if invitation.id in self._lobby.starting:
                 raise Refusal("starting")

@@ -87,8 +87,11 @@ class Lobby:
             0, 1, kind, place, setup, "", tuple(players), capacity, expires_at, pending, host_seat=host_seat
         )
 
-    async def send(self, draft: Invitation) -> Invitation:
-        """Store and show it, with a number and a secret, in place of any that it replaces."""
+    async def send(self, draft: Invitation, *, again: bool) -> Invitation:
+        """Store and show it, with a number and a secret, in place of any that it replaces.
+
+        Anybody can press a button that asks for something `again`, and twice. If it is on offer already, they join in.
+        """
         place, host, rematch_of = draft.place, draft.host, draft.rematch_of
         now, secret = self._time.now(place), new_secret()
         if (schedule := draft.schedule) and (left := schedule.starts_at - self._clock.now()) <= CHECK_IN_SECONDS:
@@ -97,10 +100,9 @@ class Lobby:
             if rematch_of and (begun := await games.live_rematch(tx, rematch_of)):
                 raise Refusal("rematch-begun", channel=begun)
             others = await invitations.open_in(tx, place.channel_id)
-            for other in others:
-                if rematch_of and other.rematch_of == rematch_of and other.includes(host.id):
-                    # Asking for a rematch that somebody else has just asked for is accepting it.
-                    return await self.save(tx, other, seating.accept(other, host))
+            if again and (offered := next(filter(draft.repeats, others), None)):
+                agree = seating.accept if draft.kind is Kind.CHALLENGE else seating.join
+                return await self.save(tx, offered, agree(offered, host))
             if draft.kind is not Kind.TOURNAMENT:
                 await check_can_host(tx, host)
             if (

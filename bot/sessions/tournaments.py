@@ -78,19 +78,30 @@ class Tournaments:
     async def stop(self, tournament_id: int, by: int | None = None) -> bool:
         """Stop it and its matches. False if it is over already."""
         try:
-            stopped = await self._change(tournament_id, partial(replace, state=State.STOPPED))
+            await self._catch_up(tournament_id)
+            await self._stop(tournament_id, by)
         except _Over:
             return False
-        for match in stopped.undecided:
-            await self._games.stop(match.channel_id, match.game_id, by)
         return True
 
     async def withdraw(self, tournament_id: int, user_id: int) -> None:
         try:
+            await self._catch_up(tournament_id)
             await self._change(tournament_id, partial(bracket.without, user_id=user_id))
         except _Over:
             raise Refusal("not-entered") from None
         self._advance_soon(tournament_id)
+
+    async def _catch_up(self, tournament_id: int) -> None:
+        """Enter every match that is decided, so that no stop or withdrawal can undo a result that people have seen."""
+        for match in self._running(tournament_id).undecided:
+            await self._games.conclude(match.channel_id)
+        await self._collect_results(tournament_id)
+
+    async def _stop(self, tournament_id: int, by: int | None = None) -> None:
+        stopped = await self._change(tournament_id, partial(replace, state=State.STOPPED))
+        for match in stopped.undecided:
+            await self._games.stop(match.channel_id, match.game_id, by)
 
     def _advance_soon(self, tournament_id: int) -> None:
         self._alarms.set_now(("tournament", tournament_id), partial(self._advance, tournament_id))
@@ -119,7 +130,7 @@ class Tournaments:
                 continue
             state, seat, by_forfeit = await games.verdict(self._db, pairing.match.game_id)
             if state is State.STOPPED:
-                await self.stop(tournament_id)
+                await self._stop(tournament_id)
                 return []
             if seat is not None:
                 decided.append(replace(pairing.match, winner=pairing.sides[seat]))

@@ -96,3 +96,14 @@ async def test_a_double_click_seats_one_bot_and_the_host_can_remove_it(club):
     await club.click(club.amber, "Remove bot")
 
     assert "Warbot" not in words(table) and "Remove bot" not in buttons(table)
+
+
+async def test_challenge_again_sends_one_challenge_whoever_presses_it_and_however_often(club):
+    expired = await challenge(club)
+    await club.wait(1801)
+
+    await club.amber.click(expired, label="Challenge again")
+    assert "yours" in refusal(await club.amber.click(expired, label="Challenge again"))
+    await club.basil.click(expired, label="Challenge again")
+
+    assert title(club.board()) == "Round 1" and not await club.db.run("SELECT 1 FROM invitations WHERE open")

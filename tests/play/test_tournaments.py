@@ -348,3 +348,23 @@ async def test_after_the_crowning_the_bracket_can_be_seen_and_the_tournament_run
     assert champion in title((await club.say(club.dex, "war bracket")).response)
     sign_up = (await club.click(club.dex, "Run it again")).response
     assert "Join" in buttons(sign_up) and "jokers" in words(sign_up) and "dex" in title(sign_up)
+    for player in (club.basil, club.dex):
+        await club.click(player, "Run it again")
+    [sign_up] = [message for message in club.channel.history() if "Join" in buttons(message)]
+    assert "dex, basil" in words(sign_up)
+
+
+@pytest.mark.parametrize("interruption", ["stop", "🔵", "🔶"])
+async def test_a_final_that_is_showing_its_last_war_can_no_longer_be_stopped_or_given_up(club, interruption):
+    club.stack("5 2 3 4 9", "5 2 3 4 K")
+    bracket, entrants = await begin(club, 3, "never")
+    while title(club.board()) != "Final · Round 1 · The war is decided":
+        await club.wait(1)
+    seated = {marker: next(e for e in entrants if f"{marker} {e.name}" in words(club.board())) for marker in "🔵🔶"}
+
+    who = seated.get(interruption, club.amber)
+    question = (await club.say(who, "war-admin end" if interruption == "stop" else "war forfeit")).response
+    await who.click(question, label="Confirm")
+
+    assert await crowned(club, bracket) == seated["🔶"].name and "ithdrew" not in words(bracket)
+    assert f"with {seated['🔵'].name} the runner-up" in words(club.last())

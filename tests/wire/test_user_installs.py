@@ -86,3 +86,18 @@ async def test_an_app_added_without_its_bot_is_a_server_without_the_bot(wire):
     assert link in hint
     assert not wire.rows("SELECT * FROM guilds") and not wire.rows("SELECT * FROM results WHERE ranked")
     assert not bot_token_requests(wire)
+
+
+async def test_a_late_accept_in_a_group_dm_pings_the_host_and_leaves_no_open_invitation(wire):
+    await wire.launch()
+    (host, guest), channel = wire.people(2), wire.discord.channel("friends", "private")
+    number, invitation = await wire.invite(host, channel, "war challenge", opponent=guest)
+    # That loses the invitation's token, as 15 minutes would.
+    await wire.discord.stop()
+    await wire.launch()
+
+    await wire.discord.press(guest, invitation, f"war:accept:{number}")
+
+    await wire.until(lambda: "continued below" in invitation.data["content"])
+    _, board = wire.discord.messages_in(channel)
+    assert host.id in board.data["content"] and title(board) == "Round 1" and not invitation.buttons

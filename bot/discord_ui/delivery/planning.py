@@ -44,9 +44,11 @@ def plan_answer(
     if clicked is None:
         is_under_way = isinstance(tracked.shown, Board) and tracked.shown.battles > 0
         return tracked, replace(_post(tracked, answer=True), typed=is_under_way)
-    if (tracked.ping is not None and not tracked.posting) or (
+    wants_new = (tracked.ping is not None and not tracked.posting) or (
         tracked.must_keep_current and current and clicked == current.id
-    ):
+    )
+    # A new message as the answer would leave the old one its buttons, unless there is another way to edit that.
+    if wants_new and tracked.can_edit(current, now):
         return tracked, _post(tracked, answer=True)
     if current and clicked < current.id and not tracked.can_edit(current, now):
         # The newer message can no longer be edited, so the clicked one becomes the board again.

@@ -112,7 +112,10 @@ class MessageSync:
                 self.release(reply)
                 return await self._send(self._tracked.track(shown), Edit(clicked.id, shown.version, answer=True), reply)
             try:
-                return await self._answer(reply, shown, clicked.id if clicked else None)
+                sent = await self._answer(reply, shown, clicked.id if clicked else None)
+                return (
+                    await self._answer(reply, shown, None) if clicked and self._only_a_reply_can_ping(shown) else sent
+                )
             except discord.HTTPException as error:
                 if clicked is None or failure_of(error) not in (Failed.GONE, Failed.ARCHIVED):
                     raise
@@ -148,6 +151,10 @@ class MessageSync:
         self._tracked.put(tracking.begun(tracked, request))
         self.release(reply)
         return await self._perform(tracked, request, reply)
+
+    def _only_a_reply_can_ping(self, shown: Shown) -> bool:
+        tracked = self._tracked.track(shown)
+        return tracked.ping is not None and not (tracked.posting or tracked.bot_can_write)
 
     def _drive(self, shown_id: int, turn_from: Budget | None = None) -> None:
         if (tracked := self._tracked.get(shown_id)) is None:

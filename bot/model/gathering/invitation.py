@@ -152,3 +152,12 @@ class Invitation:
         if self.schedule or older.schedule:
             return False
         return older.host.id == self.host.id and (older.kind is Kind.TOURNAMENT) == (self.kind is Kind.TOURNAMENT)
+
+    def repeats(self, older: "Invitation") -> bool:
+        """Whether that one already offers what this would."""
+        if self.kind is not older.kind or older.schedule:
+            return False
+        if self.kind is not Kind.CHALLENGE:
+            return self.setup == older.setup
+        is_same_rematch = self.rematch_of and self.rematch_of == older.rematch_of and older.includes(self.host.id)
+        return bool(is_same_rematch) or {each.id for each in self.players} == {each.id for each in older.players}
