@@ -27,7 +27,7 @@ from bot.runtime.outbox import OUTBOX_SECONDS
 from bot.runtime.play_time import TimeLost
 from bot.runtime.process import Runtime
 from bot.runtime.throttle import Throttle
-from bot.sessions.channels import Channels
+from bot.sessions.channels import Channels, Stopping
 from bot.sessions.games import GameEnded, Games
 from bot.sessions.invitations import Invitations
 from bot.sessions.lobby import Lobby, ScheduleDue
@@ -35,7 +35,6 @@ from bot.sessions.message_ids import MessageIds
 from bot.sessions.predictions import Predictions
 from bot.sessions.recovery import Recovery
 from bot.sessions.starter import Starter
-from bot.sessions.stopping import Stopping
 from bot.sessions.tournaments import Tournaments
 from bot.store.sqlite.scrubber import Scrubber
 

@@ -5,16 +5,16 @@ import secrets
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 
 import discord
 import typer
 
-from bot import art
-from bot.cli import sample_game
+from bot import art, engine
 from bot.cli.connecting import explain
 from bot.cli.output import Failure, report
 from bot.config import Proxy
-from bot.discord_ui.app_ids import uploaded_cards
+from bot.discord_ui.app_ids import AppIds, uploaded_cards
 from bot.discord_ui.delivery.ban import Banned
 from bot.discord_ui.delivery.errors import (
     AUTOMOD,
@@ -26,6 +26,12 @@ from bot.discord_ui.delivery.errors import (
 from bot.discord_ui.delivery.payload import Payload, draw
 from bot.discord_ui.delivery.threads import THREAD_MINUTES
 from bot.discord_ui.emoji_names import every_emoji
+from bot.discord_ui.features.shown import frame_of
+from bot.discord_ui.frame import Frame
+from bot.model.game.board import board_of
+from bot.model.game.table import Seat, Table
+from bot.model.place import Place
+from bot.model.player import Player
 
 LABEL = "warbot doctor"
 NOTICE = f"`{LABEL}` is testing this channel, and will delete its messages."
@@ -38,6 +44,7 @@ FIXES = {
     TOO_MANY_THREADS: "The server has as many active threads as Discord allows. Close some.",
     AUTOMOD: "AutoMod blocked it. Exempt the bot's role in Server Settings, AutoMod.",
 }
+PLAYERS = (Player(None, "Doctor"), Player(None, "Patient"))
 
 
 async def rehearse(client: discord.Client, channel_id: int, proxy: Proxy | None) -> bool:
@@ -107,7 +114,7 @@ class Rehearsal:
         async with self._step("Emoji", "Until it takes them, the bot shows cards as text."):
             found = {name: emoji.id for name, emoji in (await uploaded_cards(self._client)).items()}
             wanted = every_emoji()
-            for name in (name for name in sample_game.emoji_shown() if name not in found):
+            for name in (name for name in emoji_shown() if name not in found):
                 # Under another name: a bot that is uploading the deck just now would be refused one that is taken.
                 emoji = await self._client.create_application_emoji(
                     name=f"doctor_{secrets.token_hex(4)}", image=art.card_emoji(*wanted[name])
@@ -120,7 +127,7 @@ class Rehearsal:
         return {}
 
     async def _show_board(self, channel: discord.TextChannel, emoji: dict[str, int]) -> None:
-        dealt, flipped = sample_game.boards(emoji)
+        dealt, flipped = boards(emoji)
         board, has_picture = None, True
         async with self._step("Board", _allow("Embed Links")):
             try:
@@ -191,3 +198,23 @@ class Rehearsal:
     def _fail(self, step: str, message: str) -> None:
         self.passed = False
         report(step, Failure(message))
+
+
+def boards(emoji: dict[str, int]) -> tuple[Frame, Frame]:
+    """Before and after the first flip. The buttons are off, as a running bot would hear their clicks."""
+    dealt = engine.deal("doctor:0")
+    frames = []
+    for game in (dealt, engine.step(dealt)[0]):
+        table = Table(0, 1, Place(0, None, reachable=False), 0, PLAYERS, (Seat(), Seat()), game, origin=0.0)
+        frame = frame_of(board_of(table), AppIds(emoji=emoji))
+        # A real board has its cards in the picture or as emoji. This has both, so that both are tried.
+        text = frame.picture.text_without() if frame.picture and frame.picture.text_without else frame.text
+        frames.append(
+            replace(frame, text=text, buttons=tuple(button._replace(disabled=True) for button in frame.buttons))
+        )
+    return frames[0], frames[1]
+
+
+def emoji_shown() -> list[str]:
+    text = "".join(frame.text for frame in boards(dict.fromkeys(every_emoji(), 0)))
+    return [name for name in every_emoji() if f"<:{name}:" in text]

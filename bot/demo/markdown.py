@@ -1,13 +1,14 @@
-"""Discord's markdown, as elements."""
+"""Discord's markdown, as JSON elements. The page makes each string a text node, so no message can become markup."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from typing import Any
 
-from bot.demo.nodes import Node, element
-
+Node = str | list[Any]
+"""Text, or `[tag, attributes, *children]`."""
 DEEPEST = 8
 """Styles within styles. A line of two thousand asterisks would otherwise exhaust the stack."""
 
@@ -39,6 +40,17 @@ _INLINE = re.compile(
 _FENCE = re.compile(r"```(?:\w+\n|\n)?(.+?)\n?```\n?", re.DOTALL)
 _LINE = re.compile(r"(?P<heading>#{1,3} )|(?P<small>-# )|(?P<ul> *[-*] )|(?P<ol> *[0-9]{1,9}\. )")
 _MESSAGE_LINK = re.compile(r"https://discord\.com/channels/[0-9]+/([0-9]+)(?:/([0-9]+))?")
+
+
+def element(tag: str, classes: str = "", *children: Node | None, **attributes: object) -> Node:
+    """Empty children and unset attributes are left out, and `data_user` becomes `data-user`."""
+    given = {"class": classes or None, **attributes}
+    named = {
+        name.replace("_", "-"): "" if value is True else str(value)
+        for name, value in given.items()
+        if value is not None and value is not False
+    }
+    return [tag, named, *filter(None, children)]
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,7 @@ import discord
 from PIL import Image
 
 from bot.demo import markdown
-from bot.demo.markdown import Names
-from bot.demo.nodes import Node, element
+from bot.demo.markdown import Names, Node, element
 
 PICTURE_WIDTH, PICTURE_HEIGHT = 400, 300
 """The box that a picture is shrunk to fit."""

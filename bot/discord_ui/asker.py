@@ -5,8 +5,7 @@ import discord
 from bot import text
 from bot.model.asker import Asker
 from bot.model.gathering.seating import Opponent
-from bot.model.names import shows
-from bot.model.player import Player
+from bot.model.player import Player, shows
 
 FOR_THREADS = discord.Permissions(create_public_threads=True, send_messages_in_threads=True, embed_links=True)
 FOR_POSTS = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)

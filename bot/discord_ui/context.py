@@ -33,12 +33,11 @@ from bot.records.settings import ServerSettings
 from bot.runtime.alarms import Alarms
 from bot.runtime.clock import Clock
 from bot.runtime.throttle import Throttle
-from bot.sessions.channels import Channels
+from bot.sessions.channels import Channels, Stopping
 from bot.sessions.games import Games
 from bot.sessions.invitations import Invitations
 from bot.sessions.predictions import Predictions
 from bot.sessions.shown import Shown
-from bot.sessions.stopping import Stopping
 
 log = logging.getLogger(__name__)
 

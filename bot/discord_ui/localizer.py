@@ -8,8 +8,7 @@ from functools import lru_cache
 from bot import text
 from bot.art import MARKERS
 from bot.discord_ui.app_ids import AppIds
-from bot.model.names import LONGEST_NAME, visible
-from bot.model.player import Player
+from bot.model.player import LONGEST_NAME, Player, visible
 
 MARKUP = re.compile(
     r"""

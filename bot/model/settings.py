@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.model.game.setup import GOALS, Mode, Setup, setup_for
 from bot.model.place import Place, shard_key_of
-from bot.model.records.season import Rollover
+from bot.model.records.leaderboard import Rollover
 
 
 class Threads(StrEnum):

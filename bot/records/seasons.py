@@ -8,9 +8,8 @@ from bot.model.errors import Refusal
 from bot.model.letters import PassRole, SeasonOver
 from bot.model.place import Place
 from bot.model.records.badges import Award, Badge
-from bot.model.records.leaderboard import Measure, Ranking
+from bot.model.records.leaderboard import Measure, Podium, Ranking, RoleChange
 from bot.model.records.results import Period
-from bot.model.records.season import Podium, RoleChange
 from bot.model.settings import GuildSettings
 from bot.records import honours
 from bot.runtime.process import Runtime

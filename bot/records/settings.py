@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
-from bot.model.records.season import Rollover
+from bot.model.records.leaderboard import Rollover
 from bot.model.settings import GuildSettings
 from bot.store import guilds, rankings
 from bot.store.sqlite.database import Database

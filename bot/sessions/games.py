@@ -23,7 +23,7 @@ from bot.runtime.alarms import JobQueue
 from bot.runtime.process import Runtime
 from bot.sessions.scorekeeper import Scorekeeper
 from bot.sessions.shown import Ping, Presenter
-from bot.store import boards, games, people, predictions, replaying
+from bot.store import boards, games, people, predictions
 from bot.store.saver import Saver
 from bot.store.sqlite.database import Transaction
 
@@ -266,7 +266,7 @@ class Games:
         """The one door out: a game ends in the same transaction as its records. `loser` is for a stopped one."""
         outcome = table.game.outcome
         replay = partial(engine.recap, table.game.script)
-        recap = await replaying.off_the_loop_if_long(table.game.battles, replay) if outcome else None
+        recap = await games.off_the_loop_if_long(table.game.battles, replay) if outcome else None
         notes = NO_NOTES
         async with self._db.transaction() as tx:
             if outcome and recap:

@@ -3,8 +3,7 @@
 import pytest
 
 from bot.discord_ui.localizer import literal
-from bot.model.names import shortened, told_apart, visible
-from bot.model.player import Player
+from bot.model.player import Player, shortened, told_apart, visible
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 EMOJI = [SCOTLAND, "👨‍👩‍👧‍👦", "🇧🇷", "👍🏽", "❤️", "1️⃣", "🏳️‍🌈"]

@@ -7,7 +7,7 @@ import pytest
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
-from bot.model.records.season import Rollover
+from bot.model.records.leaderboard import Rollover
 from tests.play.club import refusal, title, words
 
 

@@ -18,8 +18,8 @@ from bot.model.gathering.invitation import Closed, Kind, Schedule
 from bot.model.gathering.tournament import Match, Tournament
 from bot.model.letters import Letter
 from bot.model.place import Place, Shards
+from bot.model.records.leaderboard import Rollover
 from bot.model.records.results import Remark, RemarkKind
-from bot.model.records.season import Rollover
 from bot.model.settings import GuildSettings, Threads
 from bot.store import boards, codec, games, guilds, invitations, outbox, tournaments
 from bot.store.saver import MOST_AT_ONCE, Saver

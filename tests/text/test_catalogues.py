@@ -11,7 +11,7 @@ from fluent.syntax import ast
 from bot import text
 from bot.art import can_draw
 from bot.discord_ui.emoji_names import emoji_name
-from bot.text.catalogue import FUNCTIONS
+from bot.text import FUNCTIONS
 from tests.text.catalogues import Uses, entries, messages, variables
 
 pytestmark = pytest.mark.parametrize("language", text.languages())

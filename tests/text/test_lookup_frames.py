@@ -18,9 +18,8 @@ from bot.model.gathering.invitation import Kind
 from bot.model.player import PrivacyChoices
 from bot.model.records.badges import Award, Badge
 from bot.model.records.career import Career, Extent, PastGame, Rivalry
-from bot.model.records.leaderboard import PAGE_SIZE, Leaderboard, Measure, Page, Query, Scope, Standing
+from bot.model.records.leaderboard import PAGE_SIZE, Leaderboard, Measure, Page, Podium, Query, Scope, Standing
 from bot.model.records.results import Period, Result, Tally, Verdict
-from bot.model.records.season import Podium
 from bot.model.settings import GuildSettings
 from bot.records.lookups import HISTORY_LENGTH
 from tests.model.tables import dealt

@@ -11,9 +11,8 @@ from bot.discord_ui.localizer import Localizer
 from bot.model.gathering.bracket import bracket_of, champion_of
 from bot.model.gathering.tournament import Tournament
 from bot.model.player import Player
-from bot.model.records.leaderboard import Standing
+from bot.model.records.leaderboard import Podium, Standing
 from bot.model.records.results import Tally
-from bot.model.records.season import Podium
 from bot.model.settings import GuildSettings
 from tests.text import extremes
 from tests.text.extremes import FULLEST_SETUP, every_language, stages

@@ -18,9 +18,8 @@ from bot.model.gathering.activity import Activity
 from bot.model.gathering.invitation import Closed, Kind
 from bot.model.records.badges import Badge
 from bot.model.records.career import Extent
-from bot.model.records.leaderboard import Measure, Scope
+from bot.model.records.leaderboard import Measure, Rollover, Scope
 from bot.model.records.results import Mark, Period, RemarkKind, Verdict
-from bot.model.records.season import Rollover
 from bot.model.settings import Threads
 from tests.text.catalogues import Uses, messages
 

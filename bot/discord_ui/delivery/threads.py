@@ -11,9 +11,8 @@ import discord
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, failure_of
 from bot.discord_ui.delivery.messages import Failed
 from bot.discord_ui.localizer import Localizer
-from bot.model.names import shortened, told_apart
 from bot.model.place import Place
-from bot.model.player import Player
+from bot.model.player import Player, shortened, told_apart
 from bot.runtime.alarms import Alarms
 from bot.sessions.shown import NoThread
 

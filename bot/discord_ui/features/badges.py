@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from bot.discord_ui.features.predictions import MOST_NAMED
 from bot.discord_ui.frame import Field, dotted, lines
 from bot.discord_ui.localizer import Localizer
-from bot.model.names import told_apart
-from bot.model.player import Player
+from bot.model.player import Player, told_apart
 from bot.model.records import badges
 from bot.model.records.badges import Award, Badge
 

@@ -9,7 +9,7 @@ from bot.discord_ui.features.game.result import MEDALS
 from bot.discord_ui.frame import Button, Colour, Frame, Menu, dotted, lines, paragraphs
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button, command
-from bot.model.names import told_apart
+from bot.model.player import told_apart
 from bot.model.records.leaderboard import Leaderboard, Measure, Query, Scope, Standing
 from bot.model.records.results import LUCK_UNIT, RATED_GAMES, Period, Tally
 from bot.runtime.throttle import Cost

@@ -17,8 +17,7 @@ from bot.model.asker import Asker
 from bot.model.errors import Refusal
 from bot.model.gathering.activity import Activity, Stoppable
 from bot.model.letters import ExclusionNotice, VoidNotice
-from bot.model.names import told_apart
-from bot.model.player import Player
+from bot.model.player import Player, told_apart
 from bot.model.records.career import PastGame
 from bot.model.records.results import Verdict
 from bot.runtime.throttle import Cost

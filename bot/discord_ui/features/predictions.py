@@ -9,7 +9,7 @@ from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button
 from bot.model.game.board import Board
 from bot.model.game.predictions import Prediction
-from bot.model.names import told_apart
+from bot.model.player import told_apart
 from bot.runtime.throttle import Cost
 
 MOST_NAMED = 3

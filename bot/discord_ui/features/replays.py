@@ -26,7 +26,7 @@ from bot.model.errors import Refusal, StoreError
 from bot.model.game import ending
 from bot.model.game.board import Board
 from bot.model.game.replay import Replay, check_command
-from bot.model.names import shortened, told_apart
+from bot.model.player import shortened, told_apart
 from bot.runtime.throttle import Cost
 
 MOST_CHOICES, LONGEST_CHOICE = 25, 100

@@ -19,9 +19,8 @@ from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.routing import button, command
 from bot.discord_ui.undocumented import set_role
 from bot.model.letters import PassRole, SeasonOver, TakeRole
-from bot.model.names import told_apart
-from bot.model.records.leaderboard import Standing
-from bot.model.records.season import Podium, RoleChange
+from bot.model.player import told_apart
+from bot.model.records.leaderboard import Podium, RoleChange, Standing
 from bot.model.settings import GuildSettings
 from bot.runtime.throttle import Cost
 

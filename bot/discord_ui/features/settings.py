@@ -19,7 +19,7 @@ from bot.discord_ui.options import SETUP_OPTIONS
 from bot.discord_ui.routing import button, command, localised
 from bot.model.errors import Refusal
 from bot.model.game.setup import Mode
-from bot.model.records.season import Rollover
+from bot.model.records.leaderboard import Rollover
 from bot.model.settings import GuildSettings, Threads
 from bot.records.settings import AUTOMATIC, ChannelChoice, Clearable, SettingsChange
 from bot.runtime.throttle import Cost

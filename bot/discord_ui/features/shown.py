@@ -12,7 +12,7 @@ from bot.discord_ui.localizer import Localizer
 from bot.model.game.board import Board
 from bot.model.gathering.bracket import Bracket
 from bot.model.gathering.invitation import Invitation, Kind
-from bot.model.names import told_apart
+from bot.model.player import told_apart
 from bot.sessions.shown import Ping, Shown
 
 

@@ -10,8 +10,7 @@ from bot.discord_ui.frame import Button, Field, Frame, dotted, lines
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.routing import command
 from bot.model.game.predictions import PredictionRecord
-from bot.model.names import told_apart
-from bot.model.player import Player
+from bot.model.player import Player, told_apart
 from bot.model.records.career import Career, PastGame, Rivalry
 from bot.model.records.leaderboard import Measure
 from bot.model.records.results import Mark, Tally

@@ -9,7 +9,7 @@ from bot.discord_ui.frame import Colour, Frame, dotted, lines
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.routing import command
 from bot.model.gathering.activity import Listing
-from bot.model.names import told_apart
+from bot.model.player import told_apart
 from bot.runtime.throttle import Cost
 from bot.sessions.channels import WhatsOn
 

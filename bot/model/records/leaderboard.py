@@ -1,10 +1,12 @@
-"""Leaderboards: which one is asked for, and what is on it."""
+"""A leaderboard's measures, periods and rows, and the seasons that end one."""
 
+from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.model.errors import Refusal
 from bot.model.player import Player
+from bot.model.records.badges import Award
 from bot.model.records.results import EVERYWHERE, Period, Tally
 
 PAGE_SIZE = 10
@@ -81,3 +83,35 @@ class Leaderboard(NamedTuple):
     query: Query
     page: Page
     this_season: int
+
+
+class Rollover(StrEnum):
+    MANUAL = "manual"
+    WEEKLY = "weekly"
+    MONTHLY = "monthly"
+
+    def next_end(self, now: float) -> float | None:
+        """The midnight, UTC, that begins the next Monday or month."""
+        today = datetime.fromtimestamp(now, UTC).replace(hour=0, minute=0, second=0, microsecond=0)
+        if self is Rollover.WEEKLY:
+            return (today + timedelta(days=7 - today.weekday())).timestamp()
+        if self is Rollover.MONTHLY:
+            return (today.replace(day=1) + timedelta(days=31)).replace(day=1).timestamp()
+        return None
+
+
+class Podium(NamedTuple):
+    season: int
+    top: list[Standing]
+    """The first three places, cut at one page if very many share them."""
+    champions: int
+    awards: tuple[Award, ...]
+    role_id: int | None
+    role_given: bool
+
+
+class RoleChange(NamedTuple):
+    user_id: int
+    role_id: int
+    give: bool
+    """False takes it away."""

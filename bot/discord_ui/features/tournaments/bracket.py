@@ -12,7 +12,7 @@ from bot.discord_ui.localizer import Localizer
 from bot.model.game.setup import Setup
 from bot.model.game.table import State
 from bot.model.gathering.bracket import Bracket, Pairing
-from bot.model.names import told_apart
+from bot.model.player import told_apart
 
 # Escaping can double a name. These keep 64 of the worst within a field's 1024 characters and an embed's 6000.
 NAME_LENGTH = 18

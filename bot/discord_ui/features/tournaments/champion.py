@@ -16,7 +16,7 @@ from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button
 from bot.model.gathering.bracket import Champion
 from bot.model.letters import ArchiveThread, Crowning, RoundOver
-from bot.model.names import told_apart
+from bot.model.player import told_apart
 from bot.runtime.throttle import Cost
 
 
