@@ -45,7 +45,7 @@ class Offer:
     plans: dict[int, Plan] = field(default_factory=dict)
     visitor_pressed: str = ""
     to_skip: set[int] = field(default_factory=set)
-    """Who has yet to follow the visitor's Skip to war."""
+    """Who has yet to follow the visitor's Skip."""
     unattended: bool = False
     """The visitor is on auto or has forfeited, so the rest skip from war to war."""
     starts_itself: bool = False
