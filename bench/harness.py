@@ -37,7 +37,8 @@ class Game:
 
     @property
     def live(self) -> bool:
-        return self.board.data["components"][0]["components"][0]["label"] == "Flip"
+        first = self.board.data["components"][0]["components"][0]
+        return first["label"] == "Flip" and not first.get("disabled")
 
     async def flip(self) -> Response:
         self.clicks += 1

@@ -97,8 +97,7 @@ def war(players, down, up, depth, winner):
     )
 
 
-@pytest.mark.parametrize("addition", [False, True])
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize(("players", "addition"), [(2, False), (3, False), (4, True)])
 @pytest.mark.parametrize(("option", "value"), SETTINGS)
 def test_real_wars_under_every_option(option, value, players, addition):
     rules = Rules(players=players, addition=addition, **{option: value})

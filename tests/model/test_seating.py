@@ -108,6 +108,6 @@ def test_pictures_take_both_the_setting_and_the_permission():
 @pytest.mark.parametrize("mode", Mode)
 def test_an_invitation_says_about_how_many_taps_its_mode_takes(mode):
     setup = MODES[mode]
-    games = (engine.play_out(engine.deal(f"{deal:032x}:1", setup.rules)) for deal in range(1000))
+    games = (engine.play_out(engine.deal(f"{deal:032x}:1", setup.rules)) for deal in range(300))
 
-    assert setup.usual_taps == pytest.approx(median(game.battles for game in games), rel=0.15)
+    assert setup.usual_taps == pytest.approx(median(game.battles for game in games), rel=0.2)

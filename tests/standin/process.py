@@ -26,6 +26,8 @@ class Bot:
             raise ValueError("interpreter flags could skip the loopback guard; give a script or -m")
         wanted = {**os.environ, "DISCORD_TOKEN": "standin", "PYTHONUNBUFFERED": "1", **env}
         environ = {name: value for name, value in wanted.items() if value is not None}
+        # The suite starts the bot very many times, which is slow if it is compiled for each.
+        environ.pop("PYTHONDONTWRITEBYTECODE", None)
         environ["STANDIN_ADDRESS"] = f"{host}/{key}"
         environ["PYTHONPATH"] = os.pathsep.join(filter(None, (str(SITE), environ.get("PYTHONPATH"))))
         # A file, unlike a pipe, never blocks the bot and holds each line as soon as it is written.

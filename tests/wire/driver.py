@@ -230,14 +230,15 @@ class Table:
         assert self.is_level()
 
     async def play_out(self):
-        await self.wire.until(lambda: not self.counting_down and self.is_level())
-        while self.can_flip:
+        while True:
+            await self.wire.until(lambda: self.is_level() and (self.over or self.can_flip))
+            if self.over:
+                return
             await self.flip()
-        await self.wire.until(lambda: self.over and self.is_level())
 
     @property
     def can_flip(self):
-        """A war that ends a game is shown for a moment, with the buttons off."""
+        """The buttons are off before a final, and while a war that has ended the game is shown."""
         return not self.over and any(
             b["custom_id"].startswith("war:flip") and not b["disabled"] for b in self.board.buttons
         )
