@@ -4,7 +4,10 @@ python -m bench.memory [live] [finished]
 """
 
 import asyncio
+import sqlite3
 import time
+from contextlib import closing
+from pathlib import Path
 
 from bench.harness import WARBOT, Game, in_batches, main, megabytes, running
 from tests.standin import Channel
@@ -24,6 +27,9 @@ async def live() -> None:
         games = await in_batches(begin, channels)
         print(f"{sum(game.live for game in games)} live games: peak {megabytes(bot, 'VmHWM'):.0f} MB", flush=True)
         await discord.stop(kill=True)
+        # As if both players had come. Had they done so earlier, tables on auto would have slowed the dealing.
+        with closing(sqlite3.connect(Path(folder, "war.db"))) as db, db:
+            db.execute("UPDATE games SET wake = 60, progress = json_set(progress, '$.seats[0][3]', json('true'))")
         began = time.perf_counter()
         bot = await discord.launch(*WARBOT, cwd=folder)
         await games[-1].flip()
