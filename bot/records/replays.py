@@ -12,7 +12,7 @@ from bot.model.game.replay import Recording, Replay, record
 from bot.model.game.table import State
 from bot.model.player import Player
 from bot.model.records.career import GameFilter, PastGame
-from bot.store import careers, games
+from bot.store import careers, games, replaying
 from bot.store.sqlite.database import Sql
 
 SUGGESTED_FROM = 100
@@ -50,7 +50,7 @@ class Replays:
             if game_id not in self._recordings:
                 if (table := await games.by_id(self._sql, game_id)) is None:
                     raise Refusal("no-such-game")
-                recording = await games.off_the_loop_if_long(table.game.battles, lambda: record(board_of(table)))
+                recording = await replaying.off_the_loop_if_long(table.game.battles, lambda: record(board_of(table)))
                 self._recordings[game_id] = recording
             return self._recordings[game_id]
 

@@ -23,7 +23,7 @@ from bot.runtime.alarms import JobQueue
 from bot.runtime.process import Runtime
 from bot.sessions.scorekeeper import Scorekeeper
 from bot.sessions.shown import Ping, Presenter
-from bot.store import boards, games, people, predictions
+from bot.store import boards, games, people, predictions, replaying
 from bot.store.saver import Saver
 from bot.store.sqlite.database import Transaction
 
@@ -122,11 +122,12 @@ class Games:
         table = replace(table, now=0.0 - countdown, stage=stage)
         if place.channel_id not in self._live:
             await self._stop_if_unreadable(tx, place.channel_id)
-        await games.insert(tx, table, pace.due(table), host_id)
+        due = pace.due(table)
+        await games.insert(tx, table, due, host_id)
         await people.remember(tx, place.guild_id, players)
         notes = await boards.notes(tx, table)
         tx.after_commit(partial(log.info, "Game %d began in channel %d", game_id, place.channel_id))
-        tx.after_commit(partial(self._committed, table, notes, pace.due(table), ping=ping))
+        tx.after_commit(partial(self._committed, table, notes, due, ping=ping))
         return board_of(table, notes)
 
     async def rename(self, channel_id: int, player: Player) -> None:
@@ -140,8 +141,8 @@ class Games:
         """Go straight to the result, if the channel's game is decided and only showing its last war."""
         async with self._lock(channel_id):
             with suppress(UnreadableGame):
-                if (live := await self._load(channel_id)) and live.table.game.outcome:
-                    await self._commit(pace.advance(live.table, pace.due(live.table)), live.notes)
+                if live := await self._load(channel_id):
+                    await self._end_if_decided(live)
 
     async def stop(self, channel_id: int, game_id: int, by: int | None = None) -> bool:
         """End a game with no result, except a loss for a moderator who was behind. False if it is over already."""
@@ -149,13 +150,9 @@ class Games:
             return True
         async with self._lock(channel_id):
             live = await self._load(channel_id)
-            if live is None or live.table.id != game_id:
+            if live is None or live.table.id != game_id or await self._end_if_decided(live):
                 return False
             table, notes = live
-            if table.game.outcome:
-                # It is decided, and only showing its last war.
-                await self._commit(pace.advance(table, pace.due(table)), notes)
-                return False
             loser = table.seat_of(by) if by and board_of(table).is_behind(by) else None
             if loser is not None and loser in table.game.in_game and len(table.game.in_game) == 2:
                 # The one other player wins by forfeit. A match's tournament has stopped, so it loses its stage.
@@ -163,6 +160,11 @@ class Games:
             else:
                 await self._commit(replace(table, state=State.STOPPED), notes, loser)
             return True
+
+    async def _end_if_decided(self, live: LiveGame) -> bool:
+        if live.table.game.outcome:
+            await self._commit(pace.advance(live.table, pace.due(live.table)), live.notes)
+        return live.table.game.outcome is not None
 
     async def _stop_unreadable(self, channel_id: int) -> bool:
         async with self._db.transaction() as tx:
@@ -266,7 +268,7 @@ class Games:
         """The one door out: a game ends in the same transaction as its records. `loser` is for a stopped one."""
         outcome = table.game.outcome
         replay = partial(engine.recap, table.game.script)
-        recap = await games.off_the_loop_if_long(table.game.battles, replay) if outcome else None
+        recap = await replaying.off_the_loop_if_long(table.game.battles, replay) if outcome else None
         notes = NO_NOTES
         async with self._db.transaction() as tx:
             if outcome and recap:

@@ -8,7 +8,7 @@ from bot.model.game.table import State, Table
 from bot.model.records.badges import Award, Badge
 from bot.model.records.results import Remark
 from bot.store import badges, codec, predictions
-from bot.store.games import off_the_loop_if_long
+from bot.store.replaying import off_the_loop_if_long
 from bot.store.sqlite.database import Sql
 
 

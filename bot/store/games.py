@@ -1,13 +1,12 @@
 """Stored games. Piles are never stored: they are rebuilt from the seed."""
 
-import asyncio
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from sqlite3 import IntegrityError, Row
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bot import engine
 from bot.engine import Forfeit, Game, Moment, Script
@@ -18,15 +17,12 @@ from bot.model.place import Place, Shards
 from bot.model.player import Player
 from bot.model.records.results import Remark
 from bot.store import codec
+from bot.store.replaying import off_the_loop_if_long
 from bot.store.sqlite.database import Sql, marks, served_by
 
 COLUMNS = ("id", "version", "state", "origin")
 STORED_APART = (*COLUMNS, "place", "minutes", "players", "game")
 """Every other field of a `Table` goes in the `progress` column, beside those of its `Position`."""
-Result = TypeVar("Result")
-
-QUICK_STEPS = 200
-"""Battles or results that take a few milliseconds to go through, which is not worth a thread."""
 
 
 class ChannelTaken(Exception):
@@ -230,7 +226,3 @@ async def _table(sql: Sql, row: Row | None) -> Table | None:
     except (ValueError, TypeError, LookupError) as error:
         raise UnreadableGame(row["id"], f"its row is damaged ({error!r})") from error
     return table
-
-
-async def off_the_loop_if_long(steps: int, work: Callable[[], Result]) -> Result:
-    return work() if steps <= QUICK_STEPS else await asyncio.to_thread(work)

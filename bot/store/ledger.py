@@ -6,7 +6,7 @@ from functools import partial
 from bot.model.records import results
 from bot.model.records.results import CAREER, EVERYWHERE, Result, Tally, TallyKey
 from bot.model.records.scoring import Meeting
-from bot.store.games import off_the_loop_if_long
+from bot.store.replaying import off_the_loop_if_long
 from bot.store.sqlite.database import Sql, batches
 
 RESULT_COLUMNS = ", ".join(Result._fields)

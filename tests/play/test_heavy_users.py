@@ -4,7 +4,7 @@ import re
 import threading
 
 from bot import engine
-from bot.store import games
+from bot.store import replaying
 from tests.play.club import buttons, game_id, refusal, title, words
 from tests.play.test_privacy import press
 
@@ -87,7 +87,7 @@ async def test_a_long_game_is_replayed_once_and_never_on_the_event_loop(club, mo
     await club.start(mode="marathon")
     final = await club.finish()
     rounds = int(re.search(r"after (\d+) rounds", words(final))[1])
-    monkeypatch.setattr(games, "QUICK_STEPS", rounds - 1)
+    monkeypatch.setattr(replaying, "QUICK_STEPS", rounds - 1)
     step, steps_on_the_loop = engine.replays.step, []
 
     def watched(game):
