@@ -1,0 +1,5 @@
+"""Tactics: War in which you choose the card. It is Goofspiel, with a hand of three and War's ties."""
+
+from bot.engine.tactics.rules import ROUNDS, Game, Pick, Round, View, deal, forfeit, play, rebuild, written_picks
+
+__all__ = ["ROUNDS", "Game", "Pick", "Round", "View", "deal", "forfeit", "play", "rebuild", "written_picks"]
