@@ -8,8 +8,8 @@ from PIL import Image
 
 from bot.art.kit.backgrounds import RAIL, podium_background
 from bot.art.kit.emblems import cup, tag
-from bot.art.kit.names import name_sprite, seat_name, tallest_that_fits
-from bot.art.kit.palette import INK, MEDALS, PAPER, RED
+from bot.art.kit.names import lettered, name_sprite, seat_name, tallest_that_fits
+from bot.art.kit.palette import INK, MEDALS, PAPER, RED, SEAT_COLOURS
 from bot.art.kit.pen import Pen, star
 from bot.art.kit.png import Sheet
 from bot.art.kit.ribbon import RIBBON_BOTTOM, draw_title
@@ -24,6 +24,7 @@ _SPAN, _WIDEST = 672, 460
 _CUP, _GAP, _RISE = 116, 4, 22
 _NAME_ROW, _CHAMPIONS_ROW, _DETAIL_ROW = 48, 76, 34
 _DETAIL = 20
+_OWN_ROW, _STRIP = 92, 80
 
 
 class Medallist(NamedTuple):
@@ -34,19 +35,46 @@ class Medallist(NamedTuple):
     detail: Label | None = None
 
 
-def draw_podium(heading: Label, medallists: Sequence[Medallist]) -> bytes:
-    """A PNG of one to six `medallists`, best first. Places may be shared, and one that nobody took has no block."""
-    if not 0 < len(medallists) <= _MOST_MEDALLISTS or any(medallist.place not in MEDALS for medallist in medallists):
+def draw_podium(heading: Label, medallists: Sequence[Medallist], own: Medallist | None = None) -> bytes:
+    """A PNG of one to six `medallists`, best first. Places may be shared, and one that nobody took has no block.
+
+    `own` is whoever asked, in any place, and goes on a strip underneath. With it, there may be no medallists.
+    """
+    too_few_or_many = not (medallists or own) or len(medallists) > _MOST_MEDALLISTS
+    if too_few_or_many or any(medallist.place not in MEDALS for medallist in medallists):
         raise ValueError("a podium has one to six medallists, in places 1 to 3")
     names = [medallist.name for medallist in medallists]
     shown = [medallist._replace(name=seat_name(names, n)) for n, medallist in enumerate(medallists)]
-    stacks = _stacks(shown)
-    floor = RIBBON_BOTTOM + max(map(_height, stacks))
-    sheet = Sheet(podium_background(floor + RAIL))
+    stacks = _stacks(shown) if shown else []
+    floor = RIBBON_BOTTOM + max(map(_height, stacks), default=0)
+    sheet = Sheet(podium_background(floor + (_OWN_ROW if own else 0) + RAIL))
     draw_title(sheet.picture, heading, RED)
     for column, stack in enumerate(stacks):
         _draw_stack(sheet.picture, stack, WIDTH / 2 + (column - (len(stacks) - 1) / 2) * stack[-1].width, floor)
+    if own:
+        _draw_own(sheet.picture, own, floor + _STRIP // 2)
     return sheet.png(_BYTE_BUDGET)
+
+
+def _draw_own(picture: Image.Image, own: Medallist, y: int) -> None:
+    """A strip with the place on the left, the detail on the right, and the name in the room between."""
+    colour = MEDALS.get(own.place, SEAT_COLOURS[0])
+    tag(_SPAN, _STRIP, colour).paste_centred(picture, WIDTH / 2, y)
+    place = name_sprite(f"#{own.place}", 36 if own.place < 1000 else 28, 140, colour, inverse=True)
+    left, right = (WIDTH - _SPAN) // 2 + place.width + 36, (WIDTH + _SPAN) // 2 - 6
+    place.paste_centred(picture, left - 18 - place.width / 2, y)
+    # Widths go in steps, so that the cache of tags holds few of them.
+    ground = tag((right - left) // 8 * 8, _STRIP - 12, PAPER)
+    left = right - ground.width
+    ground.paste_centred(picture, (left + right) / 2, y)
+    if own.detail:
+        detail = name_sprite(own.detail.shown(24, 176), 24, 176, colour)
+        ground = tag(detail.width // 16 * 16 + 40, _STRIP - 20, INK).bearing(detail)
+        right -= ground.width + 4
+        ground.paste_centred(picture, right + ground.width / 2, y)
+    name, room = own.name if lettered(own.name) else "★", right - left - 24
+    height = tallest_that_fits(name, range(24, 35, 2), room)
+    name_sprite(name, height, room, PAPER, inverse=True).paste_centred(picture, (left + right) / 2, y)
 
 
 def _stacks(medallists: list[Medallist]) -> list[list[Sprite]]:

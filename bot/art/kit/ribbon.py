@@ -31,16 +31,16 @@ def draw_outcome(picture: Image.Image, outcome: Outcome, names: list[str]) -> No
 
 
 def draw_title(picture: Image.Image, title: Label, tails: RGB) -> None:
-    _draw_gold(picture, title.shown(min(_WINNERS_HEIGHTS), _TEXT_WIDTH), tails)
+    _draw_gold(picture, title.shown(min(_TEXT_HEIGHTS), _TEXT_WIDTH), _TEXT_HEIGHTS, tails)
 
 
 def draw_winner(picture: Image.Image, name: str, tails: RGB) -> None:
-    _draw_gold(picture, name, tails)
+    _draw_gold(picture, name, _WINNERS_HEIGHTS, tails)
     crown(84, tilt=-24).paste_centred(picture, _LEFT - 14, _TOP + 16)
 
 
-def _draw_gold(picture: Image.Image, text: str, tails: RGB) -> None:
-    height = tallest_that_fits(text, _WINNERS_HEIGHTS, _TEXT_WIDTH)
+def _draw_gold(picture: Image.Image, text: str, heights: range, tails: RGB) -> None:
+    height = tallest_that_fits(text, heights, _TEXT_WIDTH)
     _ribbon(GOLD, tails).paste(picture, 0, _TOP)
     name_sprite(text, height, _TEXT_WIDTH, GOLD, inverse=True).paste_centred(picture, WIDTH / 2, _MIDDLE)
 
