@@ -1,4 +1,4 @@
-"""The pictures: the table, the victory and the chart of a game, a bracket, a podium, and the cards as emoji."""
+"""The pictures: a game's table, victory and chart, a bracket, a podium, a player card, and card emoji."""
 
 from bot.art.bracket import Tie, draw_bracket
 from bot.art.chart import draw_recap
@@ -7,18 +7,22 @@ from bot.art.kit.cards import rank_letters
 from bot.art.kit.names import lettered
 from bot.art.kit.palette import MARKERS
 from bot.art.kit.text import Label, can_draw
+from bot.art.player_card import Figure, PlayerCard, draw_player_card
 from bot.art.podium import Medallist, draw_podium
 from bot.art.table import draw_table, warm_up
 from bot.art.victory import draw_victory
 
 __all__ = [
     "MARKERS",
+    "Figure",
     "Label",
     "Medallist",
+    "PlayerCard",
     "Tie",
     "can_draw",
     "card_emoji",
     "draw_bracket",
+    "draw_player_card",
     "draw_podium",
     "draw_recap",
     "draw_table",
