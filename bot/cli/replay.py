@@ -1,12 +1,14 @@
 """Checking one game from its seed."""
 
+import json
 from collections.abc import Iterator
 from typing import Annotated, Any
 
 import typer
 
 from bot import engine
-from bot.cli.rule_flags import checked_seed, rules_from, with_rule_flags
+from bot.cli import tactics_replay
+from bot.cli.rule_flags import TACTICS, JsonFlag, ModeFlag, check_flags_suit, checked_seed, rules_from, with_rule_flags
 from bot.engine import (
     Ending,
     Event,
@@ -25,6 +27,7 @@ from bot.engine import (
     TooShort,
     WarDeclared,
 )
+from bot.model.game.setup import Mode
 
 ENDINGS = {
     Ending.DRAW: "no seat holds a card",
@@ -34,10 +37,14 @@ ENDINGS = {
     Ending.FORFEIT: "a forfeit leaves one seat",
 }
 
+Replayed = tuple[Outcome, dict[str, Any], Iterator[str]]
+"""A game's outcome, its totals for the JSON, and the lines that tell it."""
+
 
 @with_rule_flags
 def replay(
     seed: Annotated[str, typer.Argument(help="The seed on the final board.")],
+    mode: ModeFlag = Mode.CLASSIC,
     forfeit: Annotated[
         list[str] | None,
         typer.Option(
@@ -46,19 +53,50 @@ def replay(
         ),
     ] = None,
     time_up: Annotated[str | None, typer.Option(metavar="WHEN", help="When the timer ran out: 31, or 32.1.")] = None,
+    picks: Annotated[
+        str | None, typer.Option(help='Each round, seat 1 first, such as "HL MM LH".', rich_help_panel="Tactics")
+    ] = None,
+    all_rounds: Annotated[
+        bool,
+        typer.Option("--all-rounds", help="Play all 13 rounds, as the daily deal does.", rich_help_panel="Tactics"),
+    ] = False,
+    as_json: JsonFlag = False,
     **flags: Any,
 ) -> None:
     """Print a seed's fingerprint, and its game round by round. `/war replay` shows the exact command for a game."""
+    check_flags_suit(mode, flags, war={"--time-up": time_up}, tactics={"--picks": picks, "--all-rounds": all_rounds})
+    seed = checked_seed(seed)
     try:
         forfeits = tuple(sorted(map(_forfeit, forfeit or ()), key=lambda given: given.at))
-        expiry = None if time_up is None else Moment.parse(time_up)
-        script = Script(checked_seed(seed), rules_from(flags), forfeits, expiry)
-        steps = list(engine.replay(script))
-        _check_all_happened(script, steps[-1][0])
+        if mode == TACTICS:
+            outcome, totals, lines = _tactics(seed, picks or "", forfeits, all_rounds)
+        else:
+            expiry = None if time_up is None else Moment.parse(time_up)
+            outcome, totals, lines = _war(Script(seed, rules_from(mode, flags), forfeits, expiry))
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
-    typer.echo(f"Fingerprint: {engine.fingerprint(seed)}")
-    typer.echo("\n".join(_transcript(steps)))
+    winner = None if outcome.winner is None else outcome.winner + 1
+    if as_json:
+        typer.echo(json.dumps({"winner": winner, **totals}))
+    else:
+        result = f"Seat {winner} wins" if winner else "Draw"
+        typer.echo("\n".join([f"Fingerprint: {engine.fingerprint(seed)}", *lines, result]))
+
+
+def _war(script: Script) -> Replayed:
+    steps = list(engine.replay(script))
+    end, _ = steps[-1]
+    _check_all_happened(script, end)
+    assert end.outcome
+    return end.outcome, {"rounds": end.rounds, "wars": end.wars, "cards": end.card_counts}, _transcript(steps)
+
+
+def _tactics(seed: str, picks: str, forfeits: tuple[Forfeit, ...], all_rounds: bool) -> Replayed:
+    games = tactics_replay.positions(seed, picks, forfeits, all_rounds=all_rounds)
+    end = games[-1].view
+    assert end.outcome
+    totals = {"rounds": len(end.rounds), "wars": end.wars, "points": end.points}
+    return end.outcome, totals, tactics_replay.transcript(games)
 
 
 def _forfeit(text: str) -> Forfeit:
@@ -93,7 +131,6 @@ def _transcript(steps: list[engine.Step]) -> Iterator[str]:
     outcome = before.outcome
     assert outcome
     yield f"Rounds: {before.rounds}. Wars: {before.wars}. Ending: {ENDINGS[outcome.ending]}."
-    yield "Draw" if outcome.winner is None else f"Seat {outcome.winner + 1} wins"
 
 
 def _tell(event: Event) -> str:

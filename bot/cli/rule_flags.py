@@ -1,13 +1,33 @@
-"""The flags that `simulate` and `replay` share: one for each option of the rules."""
+"""The flags that `simulate` and `replay` share: the mode, and one for each option of the rules."""
 
 import inspect
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
 
 from bot import engine
 from bot.engine import Option, Rules
+from bot.model.game.setup import MODES, Mode
+
+TACTICS = "tactics"
+MODE_NAMES = tuple(dict.fromkeys([*Mode, TACTICS]))
+
+
+def _mode(name: str) -> str:
+    if name.lower() not in MODE_NAMES:
+        raise typer.BadParameter(f"{name!r} is not a mode: choose from {', '.join(MODE_NAMES)}")
+    return name.lower()
+
+
+ModeFlag = Annotated[
+    str,
+    typer.Option(
+        "--mode", parser=_mode, metavar="MODE", help=f"{', '.join(MODE_NAMES)}. Rule flags override a mode of War."
+    ),
+]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
@@ -18,14 +38,30 @@ def with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def rules_from(flags: dict[str, Any]) -> Rules:
-    """A flag that was not given is None, or False for a switch."""
+def rules_from(mode: str, flags: dict[str, Any]) -> Rules:
+    """The rules of a mode of War, overridden by the flags."""
     given: dict[str, Any] = {}
     for option in engine.OPTIONS:
-        value = flags[option.name]
-        if value is not None and value is not False:
+        if _is_given(value := flags[option.name]):
             given[option.name] = not option.default if option.kind is bool else value
-    return Rules(**given)
+    return replace(MODES[Mode(mode)].rules, **given)
+
+
+def check_flags_suit(mode: str, flags: dict[str, Any], *, war: dict[str, Any], tactics: dict[str, Any]) -> None:
+    """Refuse a flag of the other game. `war` and `tactics` hold the values of a command's own flags for each."""
+    if mode == TACTICS:
+        others = war | {option.flag: flags[option.name] for option in engine.OPTIONS}
+        problem = f"is for War, and does not go with --mode {TACTICS}"
+    else:
+        others, problem = tactics, f"needs --mode {TACTICS}"
+    for flag, value in others.items():
+        if _is_given(value):
+            raise typer.BadParameter(f"{flag} {problem}")
+
+
+def _is_given(value: object) -> bool:
+    """A flag that was not given is None, or False for a switch."""
+    return value is not None and value is not False
 
 
 def _flag(option: Option) -> inspect.Parameter:

@@ -15,64 +15,102 @@ from rich.table import Table
 from rich.text import Text
 
 from bot import engine
-from bot.cli.rule_flags import checked_seed, rules_from, with_rule_flags
-from bot.engine import Game, Rules
+from bot.cli.rule_flags import TACTICS, JsonFlag, ModeFlag, check_flags_suit, checked_seed, rules_from, with_rule_flags
+from bot.engine import Game, Outcome, tactics
+from bot.engine.tactics import Way
+from bot.model.game.setup import Mode
 
 MOST_GAMES = 10**9
 MOST_BARS, BAR_WIDTH = 15, 40
 
+Played = tuple[Outcome, int, int]
+"""A game's outcome, and how many rounds and wars it had."""
+
 
 @with_rule_flags
 def simulate(
+    mode: ModeFlag = Mode.CLASSIC,
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play.")] = 1000,
     seed: Annotated[str | None, typer.Option(help="Game i, from 1, has the seed SEED/i. Default: random.")] = None,
     hand: Annotated[
         list[str] | None, typer.Option(help='A stacked hand, top card first, such as "AD KC QC". Once for each seat.')
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WAY,WAY",
+            help=f"How each seat plays: {', '.join(Way)}. Default: house,house.",
+            rich_help_panel="Tactics",
+        ),
+    ] = None,
+    as_json: JsonFlag = False,
     **flags: Any,
 ) -> None:
     """Play many games, and print wins by seat and how long the games ran."""
+    check_flags_suit(mode, flags, war={"--hand": hand or None}, tactics={"--seats": seats})
     seed = secrets.token_hex(4) if seed is None else checked_seed(seed)
-    try:
-        rules = rules_from(flags | {"players": flags["players"] or (len(hand) if hand else None)})
-        hands = [engine.parse_hand(cards) for cards in hand or ()]
-        begin: Callable[[str], Game] = (
-            partial(engine.stack, hands, rules) if hands else partial(engine.deal, rules=rules)
-        )
-        begin(seed)
-    except ValueError as error:
-        raise typer.BadParameter(f"{error}. Give one hand for each seat.", param_hint="--hand") from None
-    summary, lengths = _play(begin, seed, rules, games)
+    if mode == TACTICS:
+        ways = (Way.HOUSE, Way.HOUSE) if seats is None else _ways(seats)
+        summary, lengths = _play(partial(_tactics, ways), seed, len(ways), games)
+        summary["seats"] = ways
+    else:
+        try:
+            rules = rules_from(mode, flags | {"players": flags["players"] or (len(hand) if hand else None)})
+            hands = [engine.parse_hand(cards) for cards in hand or ()]
+            begin: Callable[[str], Game] = (
+                partial(engine.stack, hands, rules) if hands else partial(engine.deal, rules=rules)
+            )
+            begin(seed)
+        except ValueError as error:
+            raise typer.BadParameter(f"{error}. Give one hand for each seat.", param_hint="--hand") from None
+        summary, lengths = _play(partial(_war, begin), seed, rules.players, games)
+        summary["rules"] = asdict(rules)
     if as_json:
         typer.echo(json.dumps(summary))
     else:
         _print(summary, lengths)
 
 
-def _play(begin: Callable[[str], Game], seed: str, rules: Rules, games: int) -> tuple[dict[str, Any], Counter[int]]:
+def _ways(seats: str) -> tuple[Way, ...]:
+    names = seats.lower().replace(",", " ").split()
+    if len(names) != 2 or not set(names) <= set(Way):
+        raise typer.BadParameter(f"give two ways, such as house,match, from {', '.join(Way)}", param_hint="--seats")
+    return tuple(map(Way, names))
+
+
+def _war(begin: Callable[[str], Game], seed: str) -> Played:
+    end = engine.play_out(begin(seed))
+    assert end.outcome
+    return end.outcome, end.rounds, end.wars
+
+
+def _tactics(ways: tuple[Way, ...], seed: str) -> Played:
+    end = tactics.play_out(tactics.deal(seed), ways).view
+    assert end.outcome
+    return end.outcome, len(end.rounds), end.wars
+
+
+def _play(play_one: Callable[[str], Played], seed: str, seats: int, games: int) -> tuple[dict[str, Any], Counter[int]]:
     winners: Counter[int | None] = Counter()
     endings: Counter[str] = Counter()
     lengths: Counter[int] = Counter()
-    wars, terminal = 0, Console(stderr=True)
+    all_wars, terminal = 0, Console(stderr=True)
     for number in track(
         range(1, games + 1), "Playing", console=terminal, transient=True, disable=not terminal.is_terminal
     ):
-        game = engine.play_out(begin(f"{seed}/{number}"))
-        assert game.outcome
-        winners[game.outcome.winner] += 1
-        endings[game.outcome.ending] += 1
-        lengths[game.rounds] += 1
-        wars += game.wars
+        outcome, rounds, wars = play_one(f"{seed}/{number}")
+        winners[outcome.winner] += 1
+        endings[outcome.ending] += 1
+        lengths[rounds] += 1
+        all_wars += wars
     summary = {
         "games": games,
-        "wins": [winners[seat] for seat in range(rules.players)],
+        "wins": [winners[seat] for seat in range(seats)],
         "draws": winners[None],
         "rounds": sum(length * count for length, count in lengths.items()),
-        "wars": wars,
+        "wars": all_wars,
         "endings": dict(sorted(endings.items())),
         "seed": seed,
-        "rules": asdict(rules),
     }
     return summary, lengths
 
@@ -85,7 +123,8 @@ def _print(summary: dict[str, Any], lengths: Counter[int]) -> None:
         f"Rounds a game: mean {summary['rounds'] / games:.1f}, median {ordered[games // 2]}, longest {ordered[-1]}"
     )
     console.print(f"Wars a game: {summary['wars'] / games:.1f}\n")
-    wins = {f"Seat {seat}": count for seat, count in enumerate(summary["wins"], 1)}
+    ways = {seat: f" ({way})" for seat, way in enumerate(summary.get("seats", ()), 1)}
+    wins = {f"Seat {seat}{ways.get(seat, '')}": count for seat, count in enumerate(summary["wins"], 1)}
     console.print(_bars("Wins", wins | {"Draws": summary["draws"]}, games, block))
     console.print()
     console.print(_bars("Rounds", _histogram(ordered), games, block))
