@@ -1,4 +1,4 @@
-"""The pictures: a game's table, victory and chart, a bracket, a podium, a player card, and card emoji."""
+"""The pictures: the table and result of each game, a chart, a bracket, a podium, a player's card, and card emoji."""
 
 from bot.art.bracket import Tie, draw_bracket
 from bot.art.chart import draw_recap
@@ -10,6 +10,8 @@ from bot.art.kit.text import Label, can_draw
 from bot.art.player_card import Figure, PlayerCard, draw_player_card
 from bot.art.podium import Medallist, draw_podium
 from bot.art.table import draw_table, warm_up
+from bot.art.tactics import draw_tactics
+from bot.art.tactics_result import draw_tactics_result
 from bot.art.victory import draw_victory
 
 __all__ = [
@@ -26,6 +28,8 @@ __all__ = [
     "draw_podium",
     "draw_recap",
     "draw_table",
+    "draw_tactics",
+    "draw_tactics_result",
     "draw_victory",
     "lettered",
     "rank_letters",

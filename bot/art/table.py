@@ -1,6 +1,5 @@
 """The picture of a game in play. Each seat has a column: its stakes in any war, its cards, then its nameplate."""
 
-from functools import cache
 from string import ascii_letters, digits
 from typing import NamedTuple
 
@@ -10,13 +9,13 @@ from bot.art.kit.backgrounds import RAIL, chart_background, felt, shadow, victor
 from bot.art.kit.cards import ENGLISH_FACES, Size, card_sprite, spread
 from bot.art.kit.emblems import Stamp, crown, halo, pile, plate, stamp, swords, trophy
 from bot.art.kit.fonts import glyph
-from bot.art.kit.names import name_sprite, seat_name
-from bot.art.kit.palette import BRONZE, GOLD, GREEN_CLOTH, INK, PAPER, RGB, SEAT_COLOURS, SLATE, STEEL, index
-from bot.art.kit.pen import Pen
+from bot.art.kit.names import seat_name
+from bot.art.kit.palette import BRONZE, GOLD, GREEN_CLOTH, PAPER, SEAT_COLOURS, STEEL, index
 from bot.art.kit.png import Sheet
 from bot.art.kit.spots import Cards, Spot, is_playing, spot
 from bot.art.kit.sprite import WIDTH, Sprite, paste_row, row_width
 from bot.art.kit.text import text_sprite
+from bot.art.nameplate import draw_nameplate
 from bot.engine import Card, PublicView, deck, score
 
 _CARDS_BOTTOM = 311
@@ -31,9 +30,7 @@ _MAX_STAKE_ROWS = 3
 _FEWEST_PLACES = 3
 """A row of fewer stakes is laid out as if it had this many, which keeps it clear of the crown on the right."""
 
-_PLATE_TOP = 321
-_PLATE_HEIGHT, _NAME_BAND = 76, 39
-_WIDEST_PLATE, _NAME_PADDING = 250, 7
+_PLATE_TOP, _WIDEST_PLATE = 321, 250
 
 
 class Shelf(NamedTuple):
@@ -74,7 +71,7 @@ def draw_table(view: PublicView, faces: str = ENGLISH_FACES, names: tuple[str, .
     for seat, x in enumerate(layout.columns):
         draw_stakes(picture, spots[seat], x, layout.shelf, faces)
         _draw_front(picture, view, spots[seat], x, layout, faces)
-        _draw_nameplate(picture, view, seat, seat_name(names, seat), x, layout.column_width)
+        _draw_seat(picture, view, seat, seat_name(names, seat), x, layout.column_width)
     _draw_pot(picture, view)
     return sheet.png()
 
@@ -213,25 +210,13 @@ def draw_stakes(picture: Image.Image, place: Spot, x: int, shelf: Shelf, faces: 
         card_sprite(card, shelf.size, faces, dimmed=place.dimmed, showing=showing).paste(picture, left, top)
 
 
-def _draw_nameplate(picture: Image.Image, view: PublicView, seat: int, name: str, x: int, column_width: int) -> None:
+def _draw_seat(picture: Image.Image, view: PublicView, seat: int, name: str, x: int, column_width: int) -> None:
     """A seat's name over its count of cards, and what it has just won. The plate is grey once the seat is out."""
-    colour, playing = SEAT_COLOURS[seat], is_playing(view, seat)
-    width = min(_WIDEST_PLATE, column_width - 4)
-    _blank_nameplate(width, colour if playing else SLATE, banded=playing).paste(picture, x - width // 2, _PLATE_TOP)
-    name_sprite(name, 23, width - 2 * _NAME_PADDING, colour, inverse=playing).paste_centred(picture, x, _PLATE_TOP + 20)
-
+    playing = is_playing(view, seat)
     row = [text_sprite(str(view.seats[seat].held), 25, PAPER if playing else STEEL)]
     if view.outcome and view.outcome.winner == seat:
         row.insert(0, trophy(28))
     if view.pot_winner == seat and not view.seats[seat].forfeited:
         row.append(text_sprite(f"+{view.pot}", 22, GOLD))
-    paste_row(picture, row, x, _PLATE_TOP + (_NAME_BAND + _PLATE_HEIGHT) / 2 - 1, gap=13)
-
-
-@cache
-def _blank_nameplate(width: int, colour: RGB, *, banded: bool) -> Sprite:
-    # Not anti-aliased: smooth edges would take bytes of the PNG's budget that the names need.
-    pen = Pen(width, _PLATE_HEIGHT, oversample=1)
-    pen.slab((0, 0, width, _PLATE_HEIGHT), 12, colour, edge=1)
-    pen.slab((3, _NAME_BAND if banded else 3, width - 3, _PLATE_HEIGHT - 3), 9, INK)
-    return Sprite.from_art(pen.finish())
+    width = min(_WIDEST_PLATE, column_width - 4)
+    draw_nameplate(picture, name, row, SEAT_COLOURS[seat], x, _PLATE_TOP, width, playing=playing)
