@@ -18,6 +18,7 @@ from discord.utils import utcnow
 from bench import stalls
 from bench.big_database import BIG_SERVER, BIG_SERVER_PLAYERS, GAMES, NOW, PLAYERS, REGULAR, fill
 from bot.engine import Rules
+from bot.model.game.moves import Flip
 from bot.model.game.setup import Setup
 from bot.model.place import Place
 from bot.model.player import Player
@@ -76,7 +77,7 @@ async def flips(db: Database, first_id: int) -> str:
             )
         while not board.over:
             began = time.perf_counter()
-            board = await games.flip(1, board.players[board.awaited[0]].id)
+            board = await games.play(1, board.players[board.awaited[0]].id, Flip())
             times.append(1000 * (time.perf_counter() - began))
     await runtime.alarms.close()
     return f"median {statistics.median(times):.2f} ms, slowest {max(times):.1f} ms"

@@ -57,7 +57,7 @@ async def drop(path: Path, games: int) -> None:
 def measure_export(path: Path) -> None:
     fill(path, results_of(EXPORTED_GAMES, 1))
     tracemalloc.start()
-    name, file = export(path, REGULAR, 10 << 20)
+    name, file = export(path, REGULAR, {}, 10 << 20)
     peak = tracemalloc.get_traced_memory()[1]
     print(f"{EXPORTED_GAMES} games exported as {name}, {len(file) / 1e6:.1f} MB, with a peak of {peak / 1e6:.0f} MB")
 

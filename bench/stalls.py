@@ -12,11 +12,12 @@ from pathlib import Path
 from bench.big_database import REGULAR
 from bench.harness import WARBOT, Game, in_batches, launch
 from bot import engine
-from bot.model.game.table import State, Table, seats_for
+from bot.model.game.board import State
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.store import games
 from bot.store.sqlite.database import Database, next_id
+from tests.model.tables import seated
 from tests.standin import StandIn, User
 
 TABLES, SECONDS_BETWEEN_CLICKS = 10, 0.2
@@ -32,7 +33,7 @@ async def store_longest_games(path: Path, guild_id: int) -> list[int]:
     async with Database.open(path) as db, db.transaction() as tx:
         for _ in range(LONG_GAMES):
             ids.append(game_id := await next_id(tx))
-            table = Table(game_id, 1, Place(1, guild_id), 0, players, seats_for(players), game, 0.0, State.FINISHED)
+            table = seated(game, players, id=game_id, place=Place(1, guild_id), state=State.FINISHED)
             await games.insert(tx, table, None)
     return ids
 

@@ -27,7 +27,8 @@ from bot.runtime.outbox import OUTBOX_SECONDS
 from bot.runtime.play_time import TimeLost
 from bot.runtime.process import Runtime
 from bot.runtime.throttle import Throttle
-from bot.sessions.channels import Channels, Stopping
+from bot.sessions.channels import Channels
+from bot.sessions.daily import DAILY_CHECK_SECONDS, DailyDeal
 from bot.sessions.games import GameEnded, Games
 from bot.sessions.invitations import Invitations
 from bot.sessions.lobby import Lobby, ScheduleDue
@@ -35,6 +36,7 @@ from bot.sessions.message_ids import MessageIds
 from bot.sessions.predictions import Predictions
 from bot.sessions.recovery import Recovery
 from bot.sessions.starter import Starter
+from bot.sessions.stopping import Stopping
 from bot.sessions.tournaments import Tournaments
 from bot.store.sqlite.scrubber import Scrubber
 
@@ -72,7 +74,9 @@ def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
     lobby, games = Lobby(runtime, messages, ledger), Games(runtime, messages, ledger)
     tournaments = Tournaments(runtime, messages, ledger, games)
     starter = Starter(runtime, messages, lobby, games, tournaments)
+    daily = DailyDeal(runtime)
     services = Services(
+        daily=daily,
         games=games,
         invitations=Invitations(runtime, lobby, starter, games, tournaments),
         channels=Channels(db, games, tournaments),
@@ -106,6 +110,7 @@ def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
         await installs.catch_up(lambda: {guild.id for guild in client.guilds})
         alarms.every(TIDY_SECONDS, installs.tidy)
         alarms.every(SEASON_CHECK_SECONDS, seasons.close_those_due)
+        alarms.every(DAILY_CHECK_SECONDS, daily.post_those_due)
 
     async def shut_down(_: ShuttingDown) -> None:
         await alarms.close()

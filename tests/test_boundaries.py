@@ -10,12 +10,15 @@ from typing import get_args, get_type_hints
 import bot
 from bot.discord_ui.context import Services
 from bot.engine import Game, Script
+from bot.engine.tactics import Duel
 from bot.model.game.board import Board
+from bot.model.game.kinds import TABLES
 from bot.model.game.table import Table
+from bot.model.game.war.board import WarBoard
 from bot.model.gathering.tournament import Tournament
 from bot.store.sqlite.database import Database, Sql, Transaction
 
-SECRET = {Game, Script, Table, Tournament, Sql, Database, Transaction}
+SECRET = {Game, Duel, Script, Table, Tournament, Sql, Database, Transaction}
 
 
 def reachable(kind, seen):
@@ -26,7 +29,7 @@ def reachable(kind, seen):
         return seen
     seen.add(kind)
     members = get_type_hints(kind) if is_dataclass(kind) or issubclass(kind, tuple) else {}
-    if kind is Board:
+    if kind is WarBoard:
         del members["script"]  # None until the game is over, which the model's tests hold it to
     for member in members.values():
         reachable(member, seen)
@@ -39,13 +42,13 @@ def reachable(kind, seen):
 
 
 def test_the_services_lead_to_no_secret():
-    found = reachable(Services, set())
+    found = reachable([Services, *Board.__subclasses__()], set())
 
     assert Board in found and found & SECRET == set()
 
 
 def test_the_search_would_find_one():
-    assert {Game, Script} <= reachable(Table, set())
+    assert {Game, Duel, Script} <= reachable(list(TABLES.values()), set())
 
 
 def test_no_two_classes_have_one_name():

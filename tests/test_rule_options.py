@@ -11,12 +11,13 @@ from typer.testing import CliRunner
 
 from bot import engine, text
 from bot.cli import app
-from bot.discord_ui.features.help import help_frame, rules_line
+from bot.discord_ui.features.help import help_frame
 from bot.discord_ui.features.invitations import challenge, open_table
+from bot.discord_ui.features.war.rules import rules_line
 from bot.discord_ui.localizer import Localizer
 from bot.engine import OPTIONS, Flipped, Rules, Script
-from bot.model.game.replay import check_command
 from bot.model.game.setup import Setup
+from bot.model.game.war.board import check_command
 
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 

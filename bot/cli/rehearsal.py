@@ -10,7 +10,7 @@ from dataclasses import replace
 import discord
 import typer
 
-from bot import art, engine
+from bot import art
 from bot.cli.connecting import explain
 from bot.cli.output import Failure, report
 from bot.config import Proxy
@@ -28,8 +28,9 @@ from bot.discord_ui.delivery.threads import THREAD_MINUTES
 from bot.discord_ui.emoji_names import every_emoji
 from bot.discord_ui.features.shown import frame_of
 from bot.discord_ui.frame import Frame
-from bot.model.game.board import board_of
-from bot.model.game.table import Seat, Table
+from bot.model.game.moves import Flip
+from bot.model.game.setup import MODES, Mode
+from bot.model.game.war.table import WarTable
 from bot.model.place import Place
 from bot.model.player import Player
 
@@ -202,11 +203,13 @@ class Rehearsal:
 
 def boards(emoji: dict[str, int]) -> tuple[Frame, Frame]:
     """Before and after the first flip. The buttons are off, as a running bot would hear their clicks."""
-    dealt = engine.deal("doctor:0")
+    place, setup = Place(0, None, reachable=False), MODES[Mode.MARATHON]
+    dealt = WarTable.deal(
+        "doctor:0", has_seen=True, id=0, version=1, place=place, setup=setup, players=PLAYERS, origin=0
+    )
     frames = []
-    for game in (dealt, engine.step(dealt)[0]):
-        table = Table(0, 1, Place(0, None, reachable=False), 0, PLAYERS, (Seat(), Seat()), game, origin=0.0)
-        frame = frame_of(board_of(table), AppIds(emoji=emoji))
+    for table in (dealt, dealt.play(0, Flip()).play(1, Flip())):
+        frame = frame_of(table.board(), AppIds(emoji=emoji))
         # A real board has its cards in the picture or as emoji. This has both, so that both are tried.
         text = frame.picture.text_without() if frame.picture and frame.picture.text_without else frame.text
         frames.append(

@@ -8,7 +8,7 @@ import typer
 
 from bot import engine
 from bot.cli import tactics_replay
-from bot.cli.rule_flags import TACTICS, JsonFlag, ModeFlag, check_flags_suit, checked_seed, rules_from, with_rule_flags
+from bot.cli.rule_flags import JsonFlag, ModeFlag, check_flags_suit, checked_seed, rules_from, with_rule_flags
 from bot.engine import (
     Ending,
     Event,
@@ -68,7 +68,7 @@ def replay(
     seed = checked_seed(seed)
     try:
         forfeits = tuple(sorted(map(_forfeit, forfeit or ()), key=lambda given: given.at))
-        if mode == TACTICS:
+        if mode is Mode.TACTICS:
             outcome, totals, lines = _tactics(seed, picks or "", forfeits, all_rounds)
         else:
             expiry = None if time_up is None else Moment.parse(time_up)

@@ -11,22 +11,7 @@ from bot import engine
 from bot.engine import Option, Rules
 from bot.model.game.setup import MODES, Mode
 
-TACTICS = "tactics"
-MODE_NAMES = tuple(dict.fromkeys([*Mode, TACTICS]))
-
-
-def _mode(name: str) -> str:
-    if name.lower() not in MODE_NAMES:
-        raise typer.BadParameter(f"{name!r} is not a mode: choose from {', '.join(MODE_NAMES)}")
-    return name.lower()
-
-
-ModeFlag = Annotated[
-    str,
-    typer.Option(
-        "--mode", parser=_mode, metavar="MODE", help=f"{', '.join(MODE_NAMES)}. Rule flags override a mode of War."
-    ),
-]
+ModeFlag = Annotated[Mode, typer.Option("--mode", case_sensitive=False, help="Rule flags override a mode of War.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -38,22 +23,22 @@ def with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def rules_from(mode: str, flags: dict[str, Any]) -> Rules:
+def rules_from(mode: Mode, flags: dict[str, Any]) -> Rules:
     """The rules of a mode of War, overridden by the flags."""
     given: dict[str, Any] = {}
     for option in engine.OPTIONS:
         if _is_given(value := flags[option.name]):
             given[option.name] = not option.default if option.kind is bool else value
-    return replace(MODES[Mode(mode)].rules, **given)
+    return replace(MODES[mode].rules, **given)
 
 
-def check_flags_suit(mode: str, flags: dict[str, Any], *, war: dict[str, Any], tactics: dict[str, Any]) -> None:
+def check_flags_suit(mode: Mode, flags: dict[str, Any], *, war: dict[str, Any], tactics: dict[str, Any]) -> None:
     """Refuse a flag of the other game. `war` and `tactics` hold the values of a command's own flags for each."""
-    if mode == TACTICS:
+    if mode is Mode.TACTICS:
         others = war | {option.flag: flags[option.name] for option in engine.OPTIONS}
-        problem = f"is for War, and does not go with --mode {TACTICS}"
+        problem = "is for War, and does not go with --mode tactics"
     else:
-        others, problem = tactics, f"needs --mode {TACTICS}"
+        others, problem = tactics, "needs --mode tactics"
     for flag, value in others.items():
         if _is_given(value):
             raise typer.BadParameter(f"{flag} {problem}")

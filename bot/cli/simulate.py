@@ -15,7 +15,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bot import engine
-from bot.cli.rule_flags import TACTICS, JsonFlag, ModeFlag, check_flags_suit, checked_seed, rules_from, with_rule_flags
+from bot.cli.rule_flags import JsonFlag, ModeFlag, check_flags_suit, checked_seed, rules_from, with_rule_flags
 from bot.engine import Game, Outcome, tactics
 from bot.engine.tactics import Way
 from bot.model.game.setup import Mode
@@ -49,7 +49,7 @@ def simulate(
     """Play many games, and print wins by seat and how long the games ran."""
     check_flags_suit(mode, flags, war={"--hand": hand or None}, tactics={"--seats": seats})
     seed = secrets.token_hex(4) if seed is None else checked_seed(seed)
-    if mode == TACTICS:
+    if mode is Mode.TACTICS:
         ways = (Way.HOUSE, Way.HOUSE) if seats is None else _ways(seats)
         summary, lengths = _play(partial(_tactics, ways), seed, len(ways), games)
         summary["seats"] = ways

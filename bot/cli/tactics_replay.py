@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from bot.engine import Ending, Forfeit, Moment, score, tactics
-from bot.engine.tactics import ROUNDS, Game, Pick
+from bot.engine.tactics import ROUNDS, Duel, Pick
 
 
-def positions(seed: str, picks: str, forfeits: Sequence[Forfeit], *, all_rounds: bool) -> list[Game]:
+def positions(seed: str, picks: str, forfeits: Sequence[Forfeit], *, all_rounds: bool) -> list[Duel]:
     """The deal, then the position after each round and any forfeit. The picks must lead exactly to the game's end."""
     games = [tactics.deal(seed, all_rounds=all_rounds)]
     for pair in picks.upper().replace(",", " ").split():
@@ -21,7 +21,7 @@ def positions(seed: str, picks: str, forfeits: Sequence[Forfeit], *, all_rounds:
     return games
 
 
-def _play(game: Game, pair: str) -> Game:
+def _play(game: Duel, pair: str) -> Duel:
     view, number = game.view, len(game.view.rounds) + 1
     if view.outcome:
         hint = ". For a daily deal, add --all-rounds" if number <= ROUNDS else ""
@@ -32,7 +32,7 @@ def _play(game: Game, pair: str) -> Game:
     return tactics.play(game, map(Pick, pair))
 
 
-def _forfeit(game: Game, seat: int, at: Moment) -> Game:
+def _forfeit(game: Duel, seat: int, at: Moment) -> Duel:
     played = len(game.view.rounds)
     if seat not in (0, 1):
         raise ValueError(f"seat {seat + 1} is not in the game")
@@ -49,7 +49,7 @@ def _forfeit(game: Game, seat: int, at: Moment) -> Game:
     return tactics.forfeit(game, seat)
 
 
-def transcript(games: list[Game]) -> Iterator[str]:
+def transcript(games: list[Duel]) -> Iterator[str]:
     for title, pile in zip(("Seat 1 is dealt", "Seat 2 is dealt", "Prizes"), games[0].piles, strict=True):
         yield f"{title}: {' '.join(pile)}"
     end = games[-1].view

@@ -64,7 +64,9 @@ class Others:
             found = [match for custom_id in buttons_of(message) if (match := _BUTTON.fullmatch(custom_id))]
             buttons = {match[1]: match[0] for match in found}
             numbers = [
-                int(match[2]) for match in found if match[1] in ("accept", "join", "check-in", "flip", "predict")
+                int(match[2])
+                for match in found
+                if match[1] in ("accept", "join", "check-in", "flip", "pick", "predict")
             ]
             if numbers and not message.flags.ephemeral:
                 offer = offers[numbers[0]] = self._offers.get(numbers[0]) or Offer(message)
@@ -80,7 +82,7 @@ class Others:
     def seats_in(self, channel_id: int, player: MemberActor) -> bool:
         """Whether a live game in this channel has this player."""
         here = (offer for offer in self._offers.values() if offer.message.channel.id == channel_id)
-        return any({"flip", "predict"} & offer.buttons.keys() and player.id in offer.named for offer in here)
+        return any({"flip", "pick", "predict"} & offer.buttons.keys() and player.id in offer.named for offer in here)
 
     def start_when_all_have_joined(self, message_id: int) -> None:
         for offer in self._offers.values():
@@ -91,8 +93,11 @@ class Others:
         match = _BUTTON.fullmatch(custom_id)
         if not match or not (offer := self._offers.get(int(match[2]))) or visitor.id not in offer.named:
             return
+        if match[1] == "pick":
+            # Plans go by one id for each round: the last of its buttons.
+            custom_id = f"{custom_id.rpartition(':')[0]}:H"
         # Should the visitor now change seats, this one must not press the same button again.
-        if match[1] in ("flip", "skip", "accept", "join"):
+        if match[1] in ("flip", "pick", "skip", "accept", "join"):
             offer.plans[visitor.id] = Plan(custom_id, now, done=True)
         match match[1]:
             case "flip":
@@ -123,12 +128,15 @@ class Others:
                 elif not plan.done and plan.due <= now:
                     plan.done = True
                     offer.to_skip.discard(player.id)
-                    yield Press(player, offer.message, custom_id)
+                    yield Press(player, offer.message, self._any_card(offer) if action == "pick" else custom_id)
 
     def call_in(self, reply: discord.Message) -> str | None:
         """The button to press in a private reply, if it asks who will win."""
         calls = [custom_id for custom_id in buttons_of(reply) if custom_id.startswith("war:call:")]
         return self._chance.choice(calls) if calls else None
+
+    def _any_card(self, offer: Offer) -> str:
+        return self._chance.choice([each for each in buttons_of(offer.message) if each.startswith("war:pick:")])
 
     def _wish(self, offer: Offer, player: MemberActor, visitor: MemberActor) -> str | None:
         asked = offer.message.interaction_metadata
@@ -140,6 +148,8 @@ class Others:
         if "flip" in offer.buttons and is_named:
             skips = offer.unattended or player.id in offer.to_skip
             return "skip" if skips and "skip" in offer.buttons else "flip"
+        if "pick" in offer.buttons and is_named:
+            return "pick"
         if "predict" in offer.buttons:
             return None if is_named else "predict"
         if "check-in" in offer.buttons:
@@ -162,7 +172,7 @@ def _pause(offer: Offer, player: MemberActor, action: str) -> tuple[float, float
         return CALL_SECONDS
     if player.id in offer.to_skip or offer.buttons[action] == offer.visitor_pressed:
         return FOLLOW_SECONDS
-    return LOOK_SECONDS if "flip" in offer.buttons else ANSWER_SECONDS
+    return LOOK_SECONDS if action in ("flip", "skip", "pick") else ANSWER_SECONDS
 
 
 def _names(message: discord.Message, player: MemberActor) -> bool:

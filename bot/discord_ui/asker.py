@@ -59,6 +59,20 @@ def opponent_of(interaction: discord.Interaction, user: discord.User | discord.M
     )
 
 
+async def fetch_opponent(interaction: discord.Interaction, user_id: int) -> Opponent:
+    """For somebody whom a button names. Unlike a command, a click does not bring them along."""
+    if not (guild := interaction.client.get_guild(interaction.guild_id or 0)):
+        return Opponent(player_of(await interaction.client.fetch_user(user_id)))
+    try:
+        member = await guild.fetch_member(user_id)
+    except discord.NotFound:
+        return opponent_of(interaction, await interaction.client.fetch_user(user_id))
+    channel = guild.get_channel_or_thread(interaction.channel_id or 0)
+    return opponent_of(interaction, member)._replace(
+        sees_channel=not channel or channel.permissions_for(member).view_channel
+    )
+
+
 def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
     """False wherever the bot cannot tell, as in a private thread."""
     channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None

@@ -11,7 +11,7 @@ import discord
 from bot.discord_ui.app_ids import AppIds
 from bot.discord_ui.asker import asker_of, own_language
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, is_blocked, is_our_fault
-from bot.discord_ui.delivery.payload import Payload, draw, send_or_drop_picture
+from bot.discord_ui.delivery.payload import Payload, draw_aside, send_or_drop_picture
 from bot.discord_ui.delivery.reply import Backlog, Reply
 from bot.discord_ui.delivery.sync import MessageSync
 from bot.discord_ui.frame import Frame
@@ -33,11 +33,13 @@ from bot.records.settings import ServerSettings
 from bot.runtime.alarms import Alarms
 from bot.runtime.clock import Clock
 from bot.runtime.throttle import Throttle
-from bot.sessions.channels import Channels, Stopping
+from bot.sessions.channels import Channels
+from bot.sessions.daily import DailyDeal
 from bot.sessions.games import Games
 from bot.sessions.invitations import Invitations
 from bot.sessions.predictions import Predictions
 from bot.sessions.shown import Shown
+from bot.sessions.stopping import Stopping
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +49,7 @@ MOST_NAMED = 4
 @dataclass(frozen=True, slots=True)
 class Services:
     games: Games
+    daily: DailyDeal
     invitations: Invitations
     channels: Channels
     stopping: Stopping
@@ -80,6 +83,7 @@ class Context:
         self.predictions, self.lookups, self.replays = services.predictions, services.lookups, services.replays
         self.moderation, self.stopping, self.privacy = services.moderation, services.stopping, services.privacy
         self.seasons, self.settings, self.interaction = services.seasons, services.settings, interaction
+        self.daily = services.daily
         self.user_id, self.channel_id = interaction.user.id, interaction.channel_id or 0
         self.say = Localizer(own_language(interaction), services.ids)
         """The asker's own language, for private answers."""
@@ -105,7 +109,21 @@ class Context:
         return asked is None or asked.user.id == self.user_id
 
     async def say_publicly(self) -> Localizer:
-        return Localizer(await self.settings.public_language(self.asker), self.say.ids)
+        return Localizer((await self.settings.place(self.asker)).language, self.say.ids)
+
+    async def look(self, *, public: bool) -> tuple[Localizer, bool]:
+        """The language for an answer, and whether it may have a picture."""
+        place = await self.settings.place(self.asker)
+        return Localizer(place.language, self.say.ids) if public else self.say, place.pictures
+
+    @property
+    def is_in_public(self) -> bool:
+        """Whether turning the page of the clicked message would be seen by the channel."""
+        return self.owns_message and not (self.interaction.message and self.interaction.message.flags.ephemeral)
+
+    async def turn_to(self, frame: Frame) -> None:
+        """Show another page in the clicked message. A bystander gets a copy, and leaves the asker's as it is."""
+        await (self.rewrite(frame) if self.owns_message else self.tell(frame))
 
     async def repaint(self, shown: Shown) -> None:
         """Show an invitation, game or bracket in the message that was clicked."""
@@ -117,13 +135,14 @@ class Context:
 
     async def tell(self, frame: Frame | str) -> None:
         """Answer privately."""
-        await send_or_drop_picture(self._reply.tell, self._own_answer(frame))
+        await send_or_drop_picture(self._reply.tell, await self._own_answer(frame))
 
-    async def announce(self, frame: Frame | str) -> None:
-        """Answer for the whole channel to see."""
-        payload = self._own_answer(frame)
+    async def announce(self, frame: Frame | str) -> int | None:
+        """Answer for the whole channel to see. Returns the message's id, unless that was not allowed."""
+        payload = await self._own_answer(frame)
         async with self._or_privately(payload.frame):
-            await send_or_drop_picture(self._reply.post, payload)
+            return (await send_or_drop_picture(self._reply.post, payload)).message_id
+        return None
 
     async def rewrite(self, frame: Frame | str, *, changed: Board | None = None) -> None:
         """Answer a click by replacing the message that it was on.
@@ -131,7 +150,7 @@ class Context:
         `changed` is a game that this click changed from another message. If nothing can edit its board, one is posted.
         """
         stranded = changed if changed and self._messages.is_out_of_reach(changed) else None
-        await send_or_drop_picture(self._reply.update, self._own_answer(frame))
+        await send_or_drop_picture(self._reply.update, await self._own_answer(frame))
         if stranded:
             await self.post(stranded)
 
@@ -157,10 +176,12 @@ class Context:
                 # The bot posts a board by itself, but an invitation that nobody else can see is no use.
                 raise Refusal("replies-private")
 
-    def _own_answer(self, frame: Frame | str) -> Payload:
+    async def _own_answer(self, frame: Frame | str) -> Payload:
         """An answer that shows no board or invitation. Their edits were waiting in case it did, and may now go."""
         self._messages.release(self._reply)
-        return draw(Frame(content=frame) if isinstance(frame, str) else frame, picture=self._reply.can_attach)
+        return await draw_aside(
+            Frame(content=frame) if isinstance(frame, str) else frame, picture=self._reply.can_attach
+        )
 
     @asynccontextmanager
     async def _or_privately(self, what: Shown | Frame) -> AsyncIterator[None]:

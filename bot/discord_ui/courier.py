@@ -11,7 +11,7 @@ from bot import text
 from bot.discord_ui.context import Services
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, is_final
 from bot.discord_ui.delivery.messages import Sent
-from bot.discord_ui.delivery.payload import Payload, draw, send_or_drop_picture
+from bot.discord_ui.delivery.payload import Payload, draw_aside, send_or_drop_picture
 from bot.discord_ui.delivery.writer import nonce_of
 from bot.discord_ui.frame import Frame
 from bot.discord_ui.localizer import Localizer
@@ -50,13 +50,20 @@ class Courier:
         language = self._letter.place.language or text.match_language(self.guild.preferred_locale.value)
         return Localizer(language or text.ENGLISH, self.services.ids)
 
-    async def post(self, frame: Frame) -> None:
-        channel = self.client.get_partial_messageable(self._letter.place.channel_id)
+    async def post(self, frame: Frame) -> int:
+        """Returns the message's id."""
 
         async def send(payload: Payload) -> Sent:
-            return Sent((await channel.send(nonce=nonce_of(self._letter.key), **payload.to_create())).id)
+            return Sent((await self._channel.send(nonce=nonce_of(self._letter.key), **payload.to_create())).id)
 
-        await send_or_drop_picture(send, draw(frame, picture=True))
+        return (await send_or_drop_picture(send, await draw_aside(frame, picture=True))).message_id
+
+    async def edit(self, message_id: int, frame: Frame) -> None:
+        await self._channel.get_partial_message(message_id).edit(**Payload(frame).to_edit())
+
+    @property
+    def _channel(self) -> discord.PartialMessageable:
+        return self.client.get_partial_messageable(self._letter.place.channel_id)
 
 
 def sends(kind: type[AnyLetter]) -> Callable[[LetterHandler[AnyLetter]], LetterHandler[AnyLetter]]:

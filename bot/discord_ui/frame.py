@@ -34,7 +34,7 @@ class Button(NamedTuple):
 
 
 class Menu(NamedTuple):
-    """A select menu, on a row of its own below the buttons. Its handler gets the chosen value as a last argument."""
+    """A select menu, on a row of its own below the buttons. Its handler gets the value as `chosen`."""
 
     action: tuple[object, ...]
     labels: dict[str, str]
@@ -111,3 +111,15 @@ def question_frame(say: Localizer, question: str, *confirmed: object) -> Frame:
     """`confirmed` is the action of its Confirm button."""
     confirm = Button(say("button-confirm"), confirmed, ButtonStyle.danger)
     return Frame(content=question, buttons=(confirm, Button(say("button-dismiss"), ("dismiss",))))
+
+
+def page_buttons(
+    say: Localizer, page: int, has_more: bool, action: Callable[[int, int], tuple[object, ...]]
+) -> list[Button]:
+    """Previous and Next, if there is more than one page.
+
+    `action` takes the page to go to, and a side that only keeps the two ids apart, as Discord demands.
+    """
+    previous = Button(say("button-previous-page"), action(max(0, page - 1), 0), disabled=not page)
+    following = Button(say("button-next-page"), action(page + 1, 1), disabled=not has_more)
+    return [previous, following] if page or has_more else []

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from bot import text
-from bot.art import MARKERS
+from bot.art import MARKERS, lettered
 from bot.discord_ui.app_ids import AppIds
 from bot.model.player import LONGEST_NAME, Player, visible
 
@@ -45,6 +45,15 @@ class Localizer:
     def plain_name(self, player: Player) -> str:
         """A name for places that have no markdown: thread names, choices and alt text."""
         return visible(player.name) if player.name else self("former-player")
+
+    def drawn_names(self, players: Sequence[Player]) -> tuple[str, ...]:
+        """The username stands in for a name that our lettering cannot spell, or cannot tell from another."""
+        names = [self.plain_name(player) for player in players]
+        drawn = [lettered(name) for name in names]
+        return tuple(
+            name if drawn.count(letters) == 1 and any(map(str.isalnum, letters)) else player.username or name
+            for player, name, letters in zip(players, names, drawn, strict=True)
+        )
 
     def seat(self, players: Sequence[Player], seat: int) -> str:
         return f"{MARKERS[seat]} **{self.name(players[seat])}**"

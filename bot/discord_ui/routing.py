@@ -15,6 +15,7 @@ from bot.discord_ui.context import Context, answering, services_of
 from bot.discord_ui.registration import invite_link
 from bot.model.errors import Refusal
 from bot.model.game.setup import Mode
+from bot.model.records.results import Narrowed
 from bot.runtime.throttle import Cost
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -30,8 +31,8 @@ _buttons: dict[str, tuple[Callable[..., Awaitable[None]], inspect.Signature, Cos
 _private_actions: set[str] = set()
 
 
-def localised(key: str) -> app_commands.locale_str:
-    return app_commands.locale_str(text.say(text.ENGLISH, key), key=key)
+def localised(key: str, **facts: str) -> app_commands.locale_str:
+    return app_commands.locale_str(text.say(text.ENGLISH, key, **facts), key=key, facts=facts)
 
 
 class Translator(app_commands.Translator):
@@ -41,7 +42,9 @@ class Translator(app_commands.Translator):
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
         language, key = text.match_language(locale.value), string.extras.get("key")
-        return text.say(language, key) if key and language and language != text.ENGLISH else None
+        return (
+            text.say(language, key, **string.extras["facts"]) if language and key and language != text.ENGLISH else None
+        )
 
 
 def command(
@@ -107,15 +110,17 @@ def is_private(custom_id: str) -> bool:
 
 
 async def press(ctx: Context, custom_id: str) -> None:
+    """A menu's id is followed by the value that was chosen."""
     try:
         prefix, action, *words = custom_id.split(":")
         handler, signature, cost = _buttons[action if prefix == "war" else ""]
-        given = signature.bind(ctx, *words).arguments
-        arguments = [_argument(signature.parameters[name].annotation, word) for name, word in list(given.items())[1:]]
-    except (KeyError, ValueError, TypeError):
+        chosen = {"chosen": words.pop()} if "chosen" in signature.parameters else {}
+        _, *given = signature.bind(ctx, *words, **chosen).arguments.items()
+        arguments = {name: _argument(signature.parameters[name].annotation, word) for name, word in given}
+    except (LookupError, ValueError, TypeError):
         raise Refusal("stale-button") from None
     spend(ctx.interaction, cost)
-    await handler(ctx, *arguments)
+    await handler(ctx, **arguments)
 
 
 def spend(interaction: discord.Interaction, cost: Cost | None) -> None:
@@ -159,5 +164,5 @@ def _description(option: inspect.Parameter, prefix: str) -> app_commands.locale_
 def _choices(option: inspect.Parameter) -> list[app_commands.Choice[str]]:
     kinds = [kind for kind in get_args(option.annotation) if isinstance(kind, type) and issubclass(kind, StrEnum)]
     values = [member.value for kind in kinds for member in kind]
-    worded_as = "mode" if Mode in kinds else option.name
+    worded_as = "mode" if Mode in kinds else "only" if Narrowed in kinds else option.name
     return [app_commands.Choice(name=localised(f"choice-{worded_as}-{value}"), value=value) for value in values]

@@ -30,6 +30,7 @@ class Crowning(Letter):
 
     tournament_id: int
     earned_badge: bool
+    has_title: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +48,7 @@ class ArchiveThread(Letter):
 
 @dataclass(frozen=True, slots=True)
 class PassRole(Letter):
-    """Move the champion's role to the winners of a season."""
-
-    season: int
+    """Move the champion's role to whoever holds the latest crown."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +76,16 @@ class VoidNotice(Letter):
     own_loss: bool
     predictions: int
     """How many on that game had counted."""
+    crowns: tuple[int, ...] = ()
+    """The seasons whose crown this moved."""
+
+
+@dataclass(frozen=True, slots=True)
+class StrikeNotice(Letter):
+    """Edit a void's notice, as it has been undone. Its one person is the moderator who did that."""
+
+    game_id: int
+    message_id: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +93,14 @@ class ExclusionNotice(Letter):
     """Say that somebody has been taken off the leaderboards, or put back. Its people are the moderator, then them."""
 
     undone: bool
+    crowns: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class DailyOver(Letter):
+    """Post a server's best at a day's deal."""
+
+    day: int
 
 
 @dataclass(frozen=True, slots=True)

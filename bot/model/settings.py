@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from bot.model.game.setup import GOALS, Mode, Setup, setup_for
+from bot.model.errors import Refusal
+from bot.model.game.setup import GOALS, MODES, Mode, Setup, setup_for
 from bot.model.place import Place, shard_key_of
 from bot.model.records.leaderboard import Rollover
 
@@ -30,22 +31,28 @@ class GuildSettings:
     season_ends_at: float | None = None
     results_channel: int | None = None
     champion_role: int | None = None
+    daily_post: bool = False
+    """Whether the results channel is told yesterday's best at the daily deal."""
 
     def place(self, guild_id: int, channel_id: int) -> Place:
         """For a `Letter` that nobody asked for, and that so has no asker's language to fall back on."""
         return Place(channel_id, guild_id, self.language or "", self.pictures, shard_key=shard_key_of(guild_id))
 
-    def setup(self, mode: Mode | None = None, **options: Any) -> Setup:
+    def setup(self, mode: Mode | None = None, players: int = 2, **options: Any) -> Setup:
         """A game's own options come first, then the goal of a mode that it names, then the usual rules."""
+        given = {name: value for name, value in options.items() if value is not None}
+        if (mode or self.mode) is Mode.TACTICS:
+            if given:
+                raise Refusal("tactics-has-no-options", option=next(iter(given)))
+            return MODES[Mode.TACTICS].for_seats(players)
         usual = {name: value for name, value in self.usual.items() if not (mode and name in GOALS)}
-        return setup_for(
-            mode or self.mode, **usual | {name: value for name, value in options.items() if value is not None}
-        )
+        return setup_for(mode or self.mode, players=players, **usual | given)
 
     def for_tournament(self, mode: Mode | None, final: Mode | None, **options: Any) -> tuple[Setup, Setup | None]:
         """Its matches' rules, and its final's if they differ. Left alone, that is quick, which is sure to have wars."""
         if final is None and mode is None and all(value is None for value in options.values()):
             final = Mode.QUICK
         setup = self.setup(mode or Mode.BLITZ, **options)
-        last = self.setup(final, **{name: options[name] for name in options if name not in GOALS}) if final else setup
+        carried = {name: options[name] for name in options if name not in GOALS and final is not Mode.TACTICS}
+        last = self.setup(final, **carried) if final else setup
         return setup, None if last == setup else last

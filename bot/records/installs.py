@@ -6,10 +6,11 @@ from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 
 from bot.model.letters import Greeting
+from bot.model.records.daily import day_of
 from bot.model.records.results import DAY
 from bot.model.records.scoring import start_of_day
 from bot.runtime.process import Runtime
-from bot.store import guilds, invitations, ledger, meta, removal
+from bot.store import daily, guilds, invitations, ledger, meta, removal
 from bot.store.meta import Key
 
 log = logging.getLogger(__name__)
@@ -66,6 +67,7 @@ class Installs:
         # An expired invitation is kept for longer, so that whoever finds it in the morning can send it again.
         await invitations.prune(db, before=now - TIDY_SECONDS, expired_before=now - DAY)
         await ledger.forget_traces(db, before=start_of_day(now))
+        await daily.forget_traces(db, day_of(now))
         if self._to_delete:
             return
         past = await removal.past_periods(db.reader, self._shards, now)

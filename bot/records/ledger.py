@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 
-from bot.engine import Outcome, Recap
-from bot.model.game.board import Notes
-from bot.model.game.predictions import Prediction, predictions_count
-from bot.model.game.table import Table
-from bot.model.gathering.bracket import rounds
+from bot.model.game.board import Board, Notes
+from bot.model.game.predictions import Prediction, PredictionRecord, predictions_count
 from bot.model.gathering.tournament import Tournament
 from bot.model.place import Place
 from bot.model.player import Player
-from bot.model.records import badges, scoring
-from bot.model.records.badges import Award, Badge
-from bot.records import honours
+from bot.model.records import scoring
+from bot.model.records.badges import Award, Badge, Deeds
+from bot.model.records.career import GameFilter
+from bot.model.records.leaderboard import season_ranking
+from bot.model.records.results import Result
 from bot.records.seasons import Seasons
-from bot.store import guilds, ledger, predictions
+from bot.store import boards, guilds, honours, ledger, predictions, rankings
 from bot.store.sqlite.database import Sql, Transaction
 
 
@@ -24,29 +23,29 @@ class Ledger:
     def __init__(self, seasons: Seasons) -> None:
         self._seasons = seasons
 
-    async def enter_game(self, tx: Transaction, table: Table, outcome: Outcome, recap: Recap, now: float) -> Notes:
-        settings = await self._seasons.settings_at(tx, table.place.guild_id, now)
-        eligibility = await _eligibility(tx, table.place, table.players, settings.daily_cap, now)
-        remarks, awards = list(scoring.cap_remarks(eligibility, settings)), []
-        for result in scoring.results_of(table, outcome, recap, eligibility, settings.season, now):
-            before, after, everywhere = await ledger.record(tx, result)
-            remarks += scoring.personal_bests(result.seat, before, after)
-            earned = badges.for_playing(result.seat, table.game.script, outcome, recap, everywhere)
-            awards += [Award(badge, table.players[result.seat]) for badge in earned]
-        right, for_predicting = await _settle_predictions(tx, table.id, outcome)
-        new = await honours.award(tx, awards + for_predicting, table.place.guild_id, table.id)
-        return Notes(remarks=tuple(remarks), right_predictions=right, awards=new)
+    async def enter_game(self, tx: Transaction, board: Board, now: float) -> Notes:
+        settings = await self._seasons.settings_at(tx, board.place.guild_id, now)
+        eligibility = await _eligibility(tx, board.place, board.players, settings.daily_cap, now)
+        results = list(scoring.results_of(board, eligibility, settings.season, now))
+        remarks, awards = [*scoring.forfeit_remarks(board), *scoring.cap_remarks(eligibility, settings)], []
+        ranks_before = [await _rank(tx, result) for result in results]
+        for result in results:
+            feats = await honours.feats(tx, result.user_id)
+            here, everywhere = await ledger.record(tx, result)
+            remarks += scoring.personal_bests(result.seat, here, here.plus(result))
+            after = Deeds(everywhere.plus(result), feats.union(map(Badge, result.feats.split())))
+            awards += [Award(badge, board.players[result.seat]) for badge in after.new_since(Deeds(everywhere, feats))]
+        for result, before in zip(results, ranks_before, strict=True):
+            remarks += scoring.rank_remarks(result.seat, before, await _rank(tx, result))
+        right, for_predicting = await _settle_predictions(tx, board)
+        await boards.note_awards(tx, board.id, awards := awards + for_predicting)
+        return Notes(remarks=tuple(remarks), right_predictions=right, awards=tuple(awards))
 
-    async def enter_loss(self, tx: Transaction, table: Table, seat: int, now: float) -> None:
-        settings = await self._seasons.settings_at(tx, table.place.guild_id, now)
-        eligibility = await _eligibility(tx, table.place, table.players, settings.daily_cap, now)
-        await ledger.record(tx, scoring.loss_of(table, seat, eligibility, settings.season, now))
-
-    async def enter_title(self, tx: Transaction, tournament: Tournament) -> bool:
+    async def titles_with(self, sql: Sql, tournament: Tournament) -> int:
         assert tournament.champion is not None
-        final = rounds(tournament)[-1][0].match
-        award = Award(Badge.TOURNAMENT, tournament.entrants[tournament.champion])
-        return bool(await honours.award(tx, [award], tournament.place.guild_id, final.game_id if final else None))
+        user_id = tournament.entrants[tournament.champion].id
+        counts = await honours.gives_title(sql, tournament.id)
+        return await honours.titles(sql, GameFilter(user_id)) if user_id and counts else 0
 
     async def cap_reached(self, sql: Sql, place: Place, players: Sequence[Player], now: float) -> int | None:
         if not scoring.is_contested(place, players):
@@ -65,14 +64,21 @@ async def _eligibility(
     return scoring.under_the_cap(today, place.guild_id, daily_cap, now)
 
 
-async def _settle_predictions(tx: Sql, game_id: int, outcome: Outcome) -> tuple[tuple[Prediction, ...], list[Award]]:
-    if not predictions_count(outcome):
+async def _rank(sql: Sql, result: Result) -> int | None:
+    """Its player's place this season, if the result can bear on that."""
+    if not (result.guild_id and result.ranked):
+        return None
+    return await rankings.rank_by_wins(sql, season_ranking(result.guild_id, result.season), result.user_id)
+
+
+async def _settle_predictions(tx: Sql, board: Board) -> tuple[tuple[Prediction, ...], list[Award]]:
+    if not (board.outcome and predictions_count(board.outcome)):
         return (), []
-    await predictions.settle(tx, game_id, outcome.winner)
-    right = await predictions.right_predictions(tx, game_id)
-    totals = await predictions.totals_of_the_right(tx, game_id) if right else {}
-    return right, [
-        Award(badge, each.player)
-        for each in right
-        for badge in badges.for_predicting(each, totals[each.player.id or 0])
-    ]
+    await predictions.settle(tx, board.id, board.outcome.winner)
+    right, awards = await predictions.right_predictions(tx, board.id), []
+    records = await predictions.records_of_the_right(tx, board.id) if right else {}
+    for each in right:
+        before = records.get(each.player.id or 0, PredictionRecord())
+        earned = Deeds(predictions=before.plus_right(each)).new_since(Deeds(predictions=before))
+        awards += [Award(badge, each.player) for badge in earned]
+    return right, awards

@@ -4,15 +4,17 @@ from collections.abc import Callable
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
-from bot.model.game.predictions import PredictionRecord
 from bot.model.player import Player
-from bot.model.records.career import Career, GameFilter, PastGame, Rivalry
-from bot.model.records.leaderboard import Leaderboard, Query, Scope
-from bot.model.records.results import Period
-from bot.store import badges, careers, guilds, predictions, rankings, seasons
+from bot.model.records.badges import Deeds
+from bot.model.records.career import Career, GameFilter, HeadToHead, History, Usage
+from bot.model.records.leaderboard import Leaderboard, Query, Rollover, Scope, medallists
+from bot.model.records.results import DAY, Narrowed, Period
+from bot.store import careers, guilds, honours, ledger, predictions, rankings
 from bot.store.sqlite.database import Sql
 
-HISTORY_LENGTH = 10
+HISTORY_LENGTH, FORM_LENGTH = 10, 10
+LAST_PAGE = 1_000_000
+WEEK = 7 * DAY
 
 
 class Lookups:
@@ -30,37 +32,60 @@ class Lookups:
         this_season = await self._this_season(asker)
         query = query.resolved(asker.guild_id, this_season)
         ranking = query.ranking(asker.guild_id, self._now())
-        return Leaderboard(query, await rankings.page(self._sql, ranking, number, asker.user_id), this_season)
+        page = await rankings.page(self._sql, ranking, number, asker.user_id)
+        top = medallists(await rankings.first_page(self._sql, ranking) if page.number else page.standings, query.by)
+        is_excluded = await rankings.is_excluded(self._sql, ranking.scope, asker.user_id)
+        return Leaderboard(query, page, this_season, top, asker.player if is_excluded else None)
 
-    async def career(self, asker: Asker, player: Player) -> Career:
-        sql, games = self._sql, _visible_games(asker, player)
-        ranking = Query().resolved(asker.guild_id, await self._this_season(asker)).ranking(asker.guild_id, self._now())
-        standing = await rankings.standing(sql, ranking, games.user_id)
+    async def career(self, asker: Asker, player: Player, only: Narrowed = Narrowed.ALL) -> Career:
+        sql, games = self._sql, _visible_games(asker, player, only)
+        query = Query(only=only).resolved(asker.guild_id, await self._this_season(asker))
         is_own_in_server = asker.guild_id and games.user_id == asker.user_id
-        return Career(
+        career = Career(
+            games=games,
             tally=await careers.totals(sql, games),
-            extent=games.extent,
-            rank=standing and standing.rank,
+            form=await careers.form(sql, games, FORM_LENGTH),
+            rank=await rankings.rank_by_wins(sql, query.ranking(asker.guild_id, self._now()), games.user_id),
+            is_excluded=await rankings.is_excluded(sql, asker.guild_id, games.user_id),
             rival=await careers.rivalry(sql, games),
-            titles=0 if games.against else await careers.titles(sql, games),
-            everywhere=await careers.totals(sql, GameFilter(games.user_id)) if is_own_in_server else None,
-            crowns=0 if games.against else await seasons.crowns(sql, games),
-            predictions=PredictionRecord() if games.against else await predictions.record(sql, games),
-            badges=None if games.against else await badges.held_by(sql, games.user_id),
+            everywhere=await careers.totals(sql, games._replace(guild_id=None)) if is_own_in_server else None,
+        )
+        if games.against:
+            return career
+        return career._replace(
+            titles=await honours.titles(sql, games),
+            crowns=len(await honours.crowns_of(sql, games)),
+            predictions=await predictions.record(sql, games),
+            badges=tuple((await honours.deeds(sql, games.user_id)).badges),
         )
 
-    async def head_to_head(self, asker: Asker, player: Player, other: Player) -> Rivalry | None:
-        games = _visible_games(asker, player)
-        if other.bot:
+    async def deeds(self, asker: Asker) -> Deeds:
+        """Only ever the asker's own, as they are counted over every server and DM."""
+        return await honours.deeds(self._sql, asker.user_id)
+
+    async def head_to_head(self, asker: Asker, player: Player, other: Player, only: Narrowed) -> HeadToHead:
+        games = _visible_games(asker, player, only)
+        if other.id is None:
             raise Refusal("bot-record")
         if other.id == player.id:
             raise Refusal("versus-self")
         if asker.guild_id is None and asker.user_id not in (player.id, other.id):
             raise Refusal("others-private")
-        return await careers.rivalry(self._sql, games._replace(against=other.id))
+        mine, theirs = games._replace(against=other.id), games._replace(user_id=other.id, against=player.id)
+        form = await careers.form(self._sql, mine, FORM_LENGTH)
+        return HeadToHead(await careers.totals(self._sql, mine), await careers.totals(self._sql, theirs), form)
 
-    async def history(self, asker: Asker, player: Player) -> list[PastGame]:
-        return await careers.recent(self._sql, _visible_games(asker, player), HISTORY_LENGTH)
+    async def history(self, asker: Asker, player: Player, page: int = 0) -> History:
+        skip = min(page, LAST_PAGE) * HISTORY_LENGTH
+        games = await careers.recent(self._sql, _visible_games(asker, player), HISTORY_LENGTH + 1, skip)
+        return History(player, games[:HISTORY_LENGTH], page, len(games) > HISTORY_LENGTH)
+
+    async def usage(self, asker: Asker) -> list[Usage]:
+        """For a moderator: this week so far, and last week."""
+        next_monday = Rollover.WEEKLY.next_end(self._now())
+        assert next_monday
+        ends = (next_monday, next_monday - WEEK)
+        return [await ledger.usage(self._sql, asker.managed_guild(), end - WEEK, end) for end in ends]
 
     async def _this_season(self, asker: Asker) -> int:
         return (await guilds.settings(self._sql, asker.guild_id)).season
@@ -71,9 +96,9 @@ def may_be_public(asker: Asker) -> bool:
     return asker.guild_id is not None
 
 
-def _visible_games(asker: Asker, player: Player) -> GameFilter:
+def _visible_games(asker: Asker, player: Player, only: Narrowed = Narrowed.ALL) -> GameFilter:
     """In a server, its games. Elsewhere, all of one's own, but of anyone else's only those shared with the asker."""
     if player.id is None:
         raise Refusal("bot-record")
     sees_all = asker.guild_id or player.id == asker.user_id
-    return GameFilter(player.id, asker.guild_id, against=None if sees_all else asker.user_id)
+    return GameFilter(player.id, asker.guild_id, against=None if sees_all else asker.user_id, only=only)

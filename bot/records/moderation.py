@@ -4,17 +4,27 @@ Each is announced where the moderator asks. That may be a private channel, so a 
 """
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
-from bot.model.letters import ExclusionNotice, Letter, VoidNotice
+from bot.model.letters import ExclusionNotice, Letter, PassRole, StrikeNotice, VoidNotice
+from bot.model.place import Place
 from bot.model.player import Player
 from bot.model.records.career import PastGame
-from bot.records import honours
+from bot.model.records.leaderboard import Crowns, moved
 from bot.records.replays import SUGGESTED_FROM
 from bot.runtime.process import Runtime
-from bot.store import careers, games, guilds, ledger, predictions, rankings
+from bot.store import careers, games, guilds, honours, ledger, message_ids, predictions, rankings
 from bot.store.sqlite.database import Transaction
+
+
+class Ruling(NamedTuple):
+    """What a notice is about, as it stands now."""
+
+    game: PastGame | None
+    crowns: dict[int, list[Player]]
+    """Who holds each crown that it moved."""
 
 
 class Moderation:
@@ -31,21 +41,32 @@ class Moderation:
             raise Refusal("not-voided" if undo else "already-voided")
         return game
 
-    async def void(self, asker: Asker, game_id: int, *, undo: bool = False) -> tuple[VoidNotice, PastGame]:
-        game, guild_id = await self.game_to_void(asker, game_id, undo=undo), asker.managed_guild()
+    async def void(self, asker: Asker, game_id: int, *, undo: bool = False) -> VoidNotice:
+        await self.game_to_void(asker, game_id, undo=undo)
+        guild_id = asker.managed_guild()
         async with self._db.transaction() as tx:
+            before = await honours.crowns(tx, guild_id)
             if not await ledger.set_voided(tx, guild_id, game_id, not undo):
                 raise Refusal("stale-button")
-            await honours.follow_void(tx, game_id, not undo)
             own_loss, played = await careers.has_lost(tx, asker.user_id, game_id), await games.summary(tx, game_id)
-            here = asker.place(await guilds.settings(tx, guild_id))
-            predicted = await predictions.counted(tx, game_id)
-            notice = VoidNotice(here, game_id, undo, own_loss, predicted, people=(asker.player,))
+            here, people = asker.place(await guilds.settings(tx, guild_id)), (asker.player,)
+            predicted, crowns = await predictions.counted(tx, game_id), await self._follow_crowns(tx, here, before)
+            for channel_id, message_id in await message_ids.take_void_notices(tx, game_id):
+                there = replace(here, channel_id=channel_id)
+                await self._outbox.put(tx, StrikeNotice(there, game_id, message_id, people=people))
+            notice = VoidNotice(here, game_id, undo, own_loss, predicted, crowns, people=people)
             await self._copy_to(tx, played.channel_id if played else None, notice)
-        return notice, game
+        return notice
 
-    async def game_in(self, notice: VoidNotice) -> PastGame | None:
-        return await careers.past_game(self._db.reader, notice.game_id)
+    async def note_notice(self, game_id: int, channel_id: int, message_id: int) -> None:
+        """A message that says that this game is voided, and so must be edited if that is undone."""
+        await message_ids.remember_void(self._db, game_id, channel_id, message_id)
+
+    async def ruling(self, notice: VoidNotice | StrikeNotice | ExclusionNotice) -> Ruling:
+        sql, seasons = self._db.reader, () if isinstance(notice, StrikeNotice) else notice.crowns
+        game = None if isinstance(notice, ExclusionNotice) else await careers.past_game(sql, notice.game_id)
+        crowns = await honours.crowns(sql, notice.place.guild_id or 0) if seasons else {}
+        return Ruling(game, {season: [each.player for each in crowns.get(season, ())] for season in seasons})
 
     async def exclude(self, asker: Asker, player: Player, *, undo: bool) -> ExclusionNotice:
         """Their results are kept, and go on being counted, so putting them back loses nothing."""
@@ -54,15 +75,23 @@ class Moderation:
             raise Refusal("bot-record")
         async with self._db.transaction() as tx:
             await guilds.register(tx, guild_id)
+            before = await honours.crowns(tx, guild_id)
             if not await rankings.set_excluded(tx, guild_id, player.id, not undo):
                 raise Refusal("not-excluded" if undo else "already-excluded", name=player)
             settings = await guilds.settings(tx, guild_id)
-            notice = ExclusionNotice(asker.place(settings), undo, people=(asker.player, player))
+            crowns = await self._follow_crowns(tx, here := asker.place(settings), before)
+            notice = ExclusionNotice(here, undo, crowns, people=(asker.player, player))
             await self._copy_to(tx, settings.results_channel, notice)
         return notice
 
     async def voidable_games(self, asker: Asker) -> list[PastGame]:
         return await careers.recent_in_guild(self._db.reader, asker.managed_guild(), SUGGESTED_FROM)
+
+    async def _follow_crowns(self, tx: Transaction, place: Place, before: Crowns) -> tuple[int, ...]:
+        """The seasons whose crown has moved. The role follows them."""
+        if seasons := moved(before, await honours.crowns(tx, place.guild_id or 0)):
+            await self._outbox.put(tx, PassRole(place))
+        return seasons
 
     async def _copy_to(self, tx: Transaction, channel_id: int | None, notice: Letter) -> None:
         if channel_id and channel_id != notice.place.channel_id:

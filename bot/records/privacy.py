@@ -6,7 +6,8 @@ from collections.abc import Callable
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
 from bot.model.player import PrivacyChoices
-from bot.store import deletion, export, people
+from bot.model.records.career import GameFilter
+from bot.store import deletion, export, honours, people
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.logkeeper import Logkeeper
 
@@ -24,7 +25,13 @@ class Privacy:
 
     async def export(self, asker: Asker, largest_file: int) -> tuple[str, bytes]:
         """A file's name and content."""
-        return await asyncio.to_thread(export.export, self._db.path, asker.user_id, largest_file)
+        deeds = await honours.deeds(self._db.reader, asker.user_id)
+        crowns = await honours.crowns_of(self._db.reader, GameFilter(asker.user_id))
+        held = {
+            "badges": [{"badge": badge} for badge in deeds.badges],
+            "crowns": [{"server_id": str(scope), "season": int(period.split()[-1])} for scope, period in crowns],
+        }
+        return await asyncio.to_thread(export.export, self._db.path, asker.user_id, held, largest_file)
 
     async def erase(self, asker: Asker) -> None:
         """Remove a person's id and names. A game that others were in stays, with an empty seat, for their records."""

@@ -7,9 +7,7 @@ from cachetools import LRUCache
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
-from bot.model.game.board import board_of
-from bot.model.game.replay import Recording, Replay, record
-from bot.model.game.table import State
+from bot.model.game.board import Board, Recording, Replay, State
 from bot.model.player import Player
 from bot.model.records.career import GameFilter, PastGame
 from bot.store import careers, games, replaying
@@ -24,7 +22,7 @@ ROUNDS_KEPT = 12_000
 class Replays:
     def __init__(self, reader: Sql) -> None:
         self._sql = reader
-        self._recordings = LRUCache[int, Recording](ROUNDS_KEPT, lambda recording: len(recording.positions) + 1)
+        self._recordings = LRUCache[int, tuple[Board, Recording]](ROUNDS_KEPT, lambda kept: kept[1].last_round + 1)
         self._one_at_a_time = asyncio.Lock()
 
     async def at_round(self, asker: Asker, game_id: int, number: int) -> Replay:
@@ -35,23 +33,24 @@ class Replays:
             raise Refusal("no-such-game")
         if found.state is not State.FINISHED:
             raise Refusal("replay-live" if found.state is State.LIVE else "replay-stopped")
-        replay = (self._recordings.get(game_id) or await self._record(game_id)).at(number)
+        board, (last, view_at) = self._recordings.get(game_id) or await self._record(game_id)
         past = await careers.past_game(self._sql, game_id)
         # Somebody may have deleted their name since the recording was made.
-        return replay._replace(board=replace(replay.board, players=found.players), mark=past and past.result.mark)
+        board, number = replace(board, players=found.players), min(number, last)
+        return Replay(board, view_at(number), number, last, past and past.result.mark)
 
     async def own_games(self, asker: Asker) -> list[PastGame]:
         recent = await careers.recent(self._sql, GameFilter(asker.user_id), SUGGESTED_FROM)
         return [game for game in recent if not game.stopped]
 
-    async def _record(self, game_id: int) -> Recording:
+    async def _record(self, game_id: int) -> tuple[Board, Recording]:
         # One at a time, so that any number of replays keep no more than one thread busy.
         async with self._one_at_a_time:
             if game_id not in self._recordings:
                 if (table := await games.by_id(self._sql, game_id)) is None:
                     raise Refusal("no-such-game")
-                recording = await replaying.off_the_loop_if_long(table.game.battles, lambda: record(board_of(table)))
-                self._recordings[game_id] = recording
+                board = await replaying.off_the_loop_if_long(table.position.steps, table.board)
+                self._recordings[game_id] = board, await replaying.off_the_loop_if_long(board.steps, board.record)
             return self._recordings[game_id]
 
 

@@ -8,17 +8,15 @@ from bot.model.errors import Refusal
 from bot.model.letters import PassRole, SeasonOver
 from bot.model.place import Place
 from bot.model.records.badges import Award, Badge
-from bot.model.records.leaderboard import Measure, Podium, Ranking, RoleChange
-from bot.model.records.results import Period
+from bot.model.records.career import GameFilter
+from bot.model.records.leaderboard import Crowns, Measure, Podium, RoleChange, medallists, season_ranking
 from bot.model.settings import GuildSettings
-from bot.records import honours
 from bot.runtime.process import Runtime
-from bot.store import guilds, rankings, seasons
+from bot.store import guilds, honours, rankings, seasons
 from bot.store.sqlite.database import Transaction
 
 SEASON_CHECK_SECONDS = 60.0
 """The date is checked this often, as a long timer would not follow a clock that is set, or a machine that sleeps."""
-PODIUM_PLACES = 3
 
 
 class Seasons:
@@ -55,30 +53,35 @@ class Seasons:
 
     async def podium(self, guild_id: int, season: int) -> tuple[Podium, GuildSettings]:
         sql = self._db.reader
-        settings, crowns = await guilds.settings(sql, guild_id), await seasons.champions(sql, guild_id, season)
-        standings = (await rankings.page(sql, _ranking(guild_id, season), 0, viewer_id=0)).standings
-        top = [each for each in standings if each.rank <= PODIUM_PLACES and each.has_scored(Measure.WINS)]
-        firsts = {user_id for user_id, crown in crowns.items() if crown.is_first}
-        awards = tuple(Award(Badge.SEASON, each.player) for each in top if each.player.id in firsts)
-        role_id = settings.champion_role if season == await seasons.latest_crowned(sql, guild_id) else None
-        role_given = any(crown.role_id == role_id for crown in crowns.values())
-        return Podium(season, top, len(crowns), awards, role_id, role_given), settings
+        settings, crowns = await guilds.settings(sql, guild_id), await honours.crowns(sql, guild_id)
+        top = medallists(await rankings.first_page(sql, season_ranking(guild_id, season)), Measure.WINS)
+        awards = [
+            Award(Badge.SEASON, player)
+            for rank, player, _ in top
+            if rank == 1 and player.id and len(await honours.crowns_of(sql, GameFilter(player.id))) == 1
+        ]
+        role_id = settings.champion_role if season == max(crowns, default=0) and _champions(crowns) else None
+        role_given = any(role == role_id for _, role in await seasons.roles_held(sql, guild_id))
+        return Podium(season, top, len(crowns.get(season, ())), tuple(awards), role_id, role_given), settings
 
-    async def pass_role(self, guild_id: int, season: int, apply: Callable[[RoleChange], Awaitable[bool]]) -> None:
-        """Give the role to this season's champions, unless a later one has some. `apply` says if Discord allowed it."""
+    async def crowns(self, guild_id: int | None) -> Crowns:
+        return await honours.crowns(self._db.reader, guild_id) if guild_id else {}
+
+    async def pass_role(self, guild_id: int, apply: Callable[[RoleChange], Awaitable[bool]]) -> None:
+        """Leave the role with the holders of the latest crown, and nobody else. `apply` says if Discord allowed it."""
         db = self._db
-        if season != await seasons.latest_crowned(db, guild_id):
-            return
-        role_id = (await guilds.settings(db, guild_id)).champion_role
-        champions = await seasons.champions(db, guild_id, season)
+        role_id, champions = (
+            (await guilds.settings(db, guild_id)).champion_role,
+            _champions(await self.crowns(guild_id)),
+        )
         for holder, held in await seasons.roles_held(db, guild_id):
             if (holder not in champions or held != role_id) and await apply(RoleChange(holder, held, give=False)):
-                await seasons.note_role_taken(db, guild_id, holder, held)
+                await seasons.forget_role(db, guild_id, holder, held)
         for champion in champions:
             # Noted before Discord is asked, so that a deletion at any moment finds a role to take back.
-            is_due = role_id and await seasons.note_role(db, guild_id, season, champion, role_id)
+            is_due = role_id and await seasons.note_role(db, guild_id, champion, role_id)
             if role_id and is_due and not await apply(RoleChange(champion, role_id, give=True)):
-                await seasons.note_role(db, guild_id, season, champion, None)
+                await seasons.forget_role(db, guild_id, champion, role_id)
 
     async def take_role(
         self, guild_id: int, user_id: int, role_id: int, apply: Callable[[RoleChange], Awaitable[bool]]
@@ -90,16 +93,13 @@ class Seasons:
     async def _close(
         self, tx: Transaction, guild_id: int, settings: GuildSettings, place: Place, now: float, announce: bool = True
     ) -> None:
-        season = settings.season
-        leaders = [standing.player for standing in await rankings.leaders(tx, _ranking(guild_id, season))]
-        new = await honours.award(tx, [Award(Badge.SEASON, leader) for leader in leaders], guild_id, game_id=None)
-        champions = {leader.id: False for leader in leaders} | {award.player.id: True for award in new}
-        await seasons.close(tx, guild_id, season, settings.rollover.next_end(now), champions)
+        await seasons.close(tx, guild_id, settings.rollover.next_end(now))
         # The role goes first, as the podium says whether it could be given.
-        await self._outbox.put(tx, PassRole(place, season))
+        await self._outbox.put(tx, PassRole(place))
         if announce:
-            await self._outbox.put(tx, SeasonOver(place, season))
+            await self._outbox.put(tx, SeasonOver(place, settings.season))
 
 
-def _ranking(guild_id: int, season: int) -> Ranking:
-    return Ranking(guild_id, Period.SEASON.key(0, season))
+def _champions(crowns: Crowns) -> list[int]:
+    """Of the latest season that has any."""
+    return [each.player.id for each in next(iter(crowns.values()), []) if each.player.id]

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from enum import StrEnum
 from typing import Any, NamedTuple
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
+from bot.model.place import Place
 from bot.model.records.leaderboard import Rollover
 from bot.model.settings import GuildSettings
 from bot.store import guilds, rankings
@@ -16,17 +16,12 @@ AUTOMATIC = "auto"
 """As a language: whichever Discord gives for the server."""
 
 
-class Clearable(StrEnum):
-    RULES = "rules"
-    CHANNEL = "channel"
-    ROLE = "role"
-
-
-CLEARED: dict[Clearable | None, dict[str, Any]] = {
-    Clearable.RULES: {"usual": {}},
-    Clearable.CHANNEL: {"results_channel": None},
-    Clearable.ROLE: {"champion_role": None},
+CLEARED: dict[str | None, dict[str, Any]] = {
+    "rules": {"usual": {}},
+    "channel": {"results_channel": None},
+    "role": {"champion_role": None},
 }
+"""What `clear` can name, besides one of the usual rules."""
 
 
 class ChannelChoice(NamedTuple):
@@ -57,7 +52,7 @@ class SettingsChange(NamedTuple):
     usual: Mapping[str, Any]
     channel: ChannelChoice | None = None
     role: RoleChoice | None = None
-    clear: Clearable | None = None
+    clear: str | None = None
 
     @property
     def is_empty(self) -> bool:
@@ -68,9 +63,9 @@ class ServerSettings:
     def __init__(self, db: Database, now: Callable[[], float]) -> None:
         self._db, self._now = db, now
 
-    async def public_language(self, asker: Asker) -> str:
-        """For anyone: the language of public messages where they are."""
-        return asker.place(await guilds.settings(self._db.reader, asker.guild_id)).language
+    async def place(self, asker: Asker) -> Place:
+        """For anyone: the language of public messages where they are, and whether there are pictures."""
+        return asker.place(await guilds.settings(self._db.reader, asker.guild_id))
 
     async def current(self, asker: Asker) -> GuildSettings:
         return await guilds.settings(self._db.reader, asker.managed_guild())
@@ -90,11 +85,12 @@ class ServerSettings:
         ids = {"results_channel": change.channel and change.channel.id, "champion_role": role and role.id}
         after = replace(before, **CLEARED.get(change.clear, {}) | _given({**change.values, **ids}))
         language = None if after.language == AUTOMATIC else after.language
-        after = replace(after, language=language, usual={**after.usual, **_given(change.usual)})
-        # Seasons that end by themselves need a date, and a channel: this one, if there is no other.
+        kept = {name: value for name, value in after.usual.items() if name != change.clear}
+        after = replace(after, language=language, usual=kept | _given(change.usual))
         if after.rollover is not before.rollover:
             after = replace(after, season_ends_at=after.rollover.next_end(self._now()))
-        if after.rollover is not Rollover.MANUAL and after.results_channel is None:
+        # What the bot posts by itself needs a channel: this one, if there is no other.
+        if (after.rollover is not Rollover.MANUAL or after.daily_post) and after.results_channel is None:
             if not asker.can_post:
                 raise Refusal("cannot-post-results")
             after = replace(after, results_channel=asker.channel_id)

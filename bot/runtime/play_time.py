@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 
-from bot.model.game.pace import EARLY
+from bot.model.game.table import EARLY
 from bot.model.place import Place, Shards, shard_key_of
 from bot.runtime.alarms import Alarms, Job
 from bot.runtime.clock import Clock

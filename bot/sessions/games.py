@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,12 +10,12 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from bot import engine
 from bot.model.errors import Refusal, UnreadableGame
-from bot.model.game import pace
-from bot.model.game.board import NO_NOTES, Board, Notes, board_of
+from bot.model.game.board import NO_NOTES, Board, Notes, Stage, State
+from bot.model.game.kinds import TABLES
+from bot.model.game.moves import Move
 from bot.model.game.setup import Setup
-from bot.model.game.table import Stage, State, Table, seats_for
+from bot.model.game.table import Table
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.runtime.alarms import JobQueue
@@ -57,19 +56,17 @@ class Games:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._timed_moves = JobQueue(runtime.alarms, TIMED_MOVES_AT_ONCE)
 
-    # A player's moves. A button names its game, and what its board showed; a typed command does not.
-
-    async def flip(self, channel_id: int, user_id: int, game_id: int | None = None, seen: int | None = None) -> Board:
-        return await self._play(channel_id, user_id, game_id, partial(pace.flip, seen=seen))
-
-    async def skip(self, channel_id: int, user_id: int, game_id: int, seen: int) -> Board:
-        return await self._play(channel_id, user_id, game_id, partial(pace.skip, seen=seen))
-
-    async def toggle_auto(self, channel_id: int, user_id: int, game_id: int, seen_on_auto: frozenset[int]) -> Board:
-        return await self._play(channel_id, user_id, game_id, partial(pace.toggle_auto, seen_on_auto=seen_on_auto))
-
-    async def forfeit(self, channel_id: int, user_id: int, game_id: int) -> Board:
-        return await self._play(channel_id, user_id, game_id, pace.forfeit)
+    async def play(self, channel_id: int, user_id: int, move: Move, game_id: int | None = None) -> Board:
+        """A button names its game, and a typed command does not."""
+        async with self._lock(channel_id):
+            live = await self._load(channel_id)
+            if live and game_id in (None, live.table.id):
+                if (seat := live.table.seat_of(user_id)) is None:
+                    raise Refusal("not-your-game")
+                table = self._up_to_date(await self._take_over(live.table))
+                is_decided = table.outcome or table.state is State.STOPPED
+                return await self._commit(table if is_decided else table.play(seat, move), live.notes)
+        return await self._finished(channel_id, user_id, game_id)
 
     async def consider_forfeit(self, channel_id: int, user_id: int, game_id: int | None = None) -> Board:
         """The game that this player would give up. Refuses as `forfeit` would, and changes nothing."""
@@ -78,9 +75,9 @@ class Games:
             return await self._finished(channel_id, user_id, game_id)
         if not board.includes(user_id):
             raise Refusal("not-your-game")
-        if board.view.outcome:
+        if board.outcome:
             raise Refusal("game-over")
-        if not board.view.seats[board.seat_of(user_id)].in_game:
+        if not board.is_playing(user_id):
             raise Refusal("already-out")
         return board
 
@@ -96,7 +93,7 @@ class Games:
     async def live(self, channel_id: int) -> Board | None:
         async with self._lock(channel_id):
             live = await self._load(channel_id)
-        return board_of(*live) if live else None
+        return live.table.board(live.notes) if live else None
 
     async def deal(
         self,
@@ -114,21 +111,28 @@ class Games:
         countdown: float = 0.0,
     ) -> Board:
         """Begin a game, in the transaction that closes its invitation or enters it in a bracket."""
-        game = engine.deal(seed, replace(setup.rules, players=len(players)))
-        origin = self._time.now(place) + countdown
-        # A match plays itself if its players stay away, as the rest of the tournament is waiting for it.
-        seats = seats_for(players, has_seen=stage is not None)
-        table = Table(game_id, version, place, setup.minutes, players, seats, game, origin)
-        table = replace(table, now=0.0 - countdown, stage=stage)
+        table = TABLES[setup.game].deal(
+            seed,
+            # A match plays itself if its players stay away, as the rest of the tournament is waiting for it.
+            has_seen=stage is not None,
+            id=game_id,
+            version=version,
+            place=place,
+            setup=setup.for_seats(len(players)),
+            players=players,
+            origin=self._time.now(place) + countdown,
+            now=0.0 - countdown,
+            stage=stage,
+        )
         if place.channel_id not in self._live:
             await self._stop_if_unreadable(tx, place.channel_id)
-        due = pace.due(table)
+        due = table.due
         await games.insert(tx, table, due, host_id)
         await people.remember(tx, place.guild_id, players)
         notes = await boards.notes(tx, table)
         tx.after_commit(partial(log.info, "Game %d began in channel %d", game_id, place.channel_id))
         tx.after_commit(partial(self._committed, table, notes, due, ping=ping))
-        return board_of(table, notes)
+        return table.board(notes)
 
     async def rename(self, channel_id: int, player: Player) -> None:
         """Give a player their new name at this channel's table, from its next board on."""
@@ -144,27 +148,21 @@ class Games:
                 if live := await self._load(channel_id):
                     await self._end_if_decided(live)
 
-    async def stop(self, channel_id: int, game_id: int, by: int | None = None) -> bool:
-        """End a game with no result, except a loss for a moderator who was behind. False if it is over already."""
+    async def stop(self, channel_id: int, game_id: int) -> bool:
+        """End a game with no result. False if it is over already."""
         if await self._stop_unreadable(channel_id):
             return True
         async with self._lock(channel_id):
             live = await self._load(channel_id)
             if live is None or live.table.id != game_id or await self._end_if_decided(live):
                 return False
-            table, notes = live
-            loser = table.seat_of(by) if by and board_of(table).is_behind(by) else None
-            if loser is not None and loser in table.game.in_game and len(table.game.in_game) == 2:
-                # The one other player wins by forfeit. A match's tournament has stopped, so it loses its stage.
-                await self._commit(replace(pace.forfeit(table, loser), stage=None), notes)
-            else:
-                await self._commit(replace(table, state=State.STOPPED), notes, loser)
+            await self._commit(replace(live.table, state=State.STOPPED), live.notes)
             return True
 
     async def _end_if_decided(self, live: LiveGame) -> bool:
-        if live.table.game.outcome:
-            await self._commit(pace.advance(live.table, pace.due(live.table)), live.notes)
-        return live.table.game.outcome is not None
+        if live.table.outcome:
+            await self._commit(live.table.advance(live.table.due), live.notes)
+        return live.table.outcome is not None
 
     async def _stop_unreadable(self, channel_id: int) -> bool:
         async with self._db.transaction() as tx:
@@ -180,19 +178,6 @@ class Games:
             tx.after_commit(partial(self._events.publish_soon, GameEnded(channel_id)))
             return True
         return False
-
-    async def _play(
-        self, channel_id: int, user_id: int, game_id: int | None, move: Callable[[Table, int], Table]
-    ) -> Board:
-        async with self._lock(channel_id):
-            live = await self._load(channel_id)
-            if live and game_id in (None, live.table.id):
-                if (seat := live.table.seat_of(user_id)) is None:
-                    raise Refusal("not-your-game")
-                table = self._up_to_date(await self._take_over(live.table))
-                is_decided = table.game.outcome or table.state is State.STOPPED
-                return await self._commit(table if is_decided else move(table, seat), live.notes)
-        return await self._finished(channel_id, user_id, game_id)
 
     async def _finished(self, channel_id: int, user_id: int, game_id: int | None) -> Board:
         """For a move in a game that is not the channel's live one: its final board, if it was this player's."""
@@ -243,45 +228,40 @@ class Games:
         return table
 
     def _up_to_date(self, table: Table) -> Table:
-        return pace.advance(table, self._time.now(table.place) - table.origin)
+        return table.advance(self._time.now(table.place) - table.origin)
 
     def _wake(self, place: Place, at: float) -> None:
         self._time.set_alarm(("table", place.channel_id), place, at, partial(self._fall_due, place.channel_id))
 
-    async def _commit(self, table: Table, notes: Notes, loser: int | None = None) -> Board:
+    async def _commit(self, table: Table, notes: Notes) -> Board:
         # Dropped from memory until the write succeeds, so that after a failure the game is read from disk.
         self._live.pop(table.place.channel_id, None)
         table = replace(table, version=table.version + 1)
-        if pace.is_over(table):
-            return await self._end(table, loser)
-        due = pace.due(table)
+        if table.is_over:
+            return await self._end(table)
+        due = table.due
         await self._saver.save(table, due)
         return self._committed(table, notes, due)
 
     def _committed(self, table: Table, notes: Notes, due: float, *, ping: Ping = None) -> Board:
         self._remember(LiveGame(table, notes))
         self._wake(table.place, table.origin + due)
-        self._presenter.show(board := board_of(table, notes), ping=ping)
+        self._presenter.show(board := table.board(notes), ping=ping)
         return board
 
-    async def _end(self, table: Table, loser: int | None) -> Board:
-        """The one door out: a game ends in the same transaction as its records. `loser` is for a stopped one."""
-        outcome = table.game.outcome
-        replay = partial(engine.recap, table.game.script)
-        recap = await replaying.off_the_loop_if_long(table.game.battles, replay) if outcome else None
-        notes = NO_NOTES
+    async def _end(self, table: Table) -> Board:
+        """The one door out: a game ends in the same transaction as its records."""
+        table = replace(table, state=State.FINISHED) if table.outcome else table
+        board, notes = await replaying.off_the_loop_if_long(table.position.steps, table.board), NO_NOTES
         async with self._db.transaction() as tx:
-            if outcome and recap:
-                table = replace(table, state=State.FINISHED)
-                notes = await self._scorekeeper.enter_game(tx, table, outcome, recap, self._clock.now())
-            elif loser is not None:
-                await self._scorekeeper.enter_loss(tx, table, loser, self._clock.now())
+            if board.outcome:
+                notes = await self._scorekeeper.enter_game(tx, board, self._clock.now())
             notes = notes._replace(uncounted=await predictions.uncounted(tx, table.id))
             await games.save(tx, table, wake=None)
             await games.close(tx, table.id, table.state, notes.remarks)
         self._time.cancel_alarm(("table", table.place.channel_id))
-        ending = outcome.ending if outcome else "stop"
-        log.info("Game %d ended after %d rounds: %s", table.id, table.game.rounds, ending)
-        self._presenter.show(board := board_of(table, notes, recap))
+        ending = board.outcome.ending if board.outcome else "stop"
+        log.info("Game %d ended after %d rounds: %s", table.id, board.rounds, ending)
+        self._presenter.show(board := replace(board, notes=notes))
         self._events.publish_soon(GameEnded(table.place.channel_id))
         return board

@@ -12,7 +12,7 @@ from typing import Any
 from bot.model.asker import Asker
 from bot.model.errors import Refusal, UnreadableGame
 from bot.model.game.board import Board
-from bot.model.game.setup import Mode, Setup
+from bot.model.game.setup import MOST_SEATS, Mode, Setup
 from bot.model.gathering import seating
 from bot.model.gathering.bracket import Bracket
 from bot.model.gathering.invitation import MOST_ENTRANTS, Closed, Invitation, Kind, Schedule
@@ -44,9 +44,11 @@ class Invitations:
         setup = await self._setup(asker, players=len(players), **options)
         return await self._send(asker, Kind.CHALLENGE, setup, players, len(players))
 
-    async def open_table(self, asker: Asker, seats: int, **options: Any) -> Shown:
-        setup = await self._setup(asker, players=seats, **options)
-        return await self._send(asker, Kind.OPEN, setup, [asker.player], seats)
+    async def open_table(self, asker: Asker, seats: int | None = None, **options: Any) -> Shown:
+        """With as many seats as its game can have, unless told."""
+        setup = await self._setup(asker, **options)
+        setup = setup.for_seats(seats or MOST_SEATS[setup.game])
+        return await self._send(asker, Kind.OPEN, setup, [asker.player], setup.rules.players)
 
     async def open_tournament(self, asker: Asker, starts: str | None, playing: bool, **options: Any) -> Shown:
         _check_can_hold_tournament(asker)
@@ -75,7 +77,7 @@ class Invitations:
         game = await self._finished_game(asker, game_id)
         if game.includes(asker.user_id):
             raise Refusal("stale-button")
-        duel = replace(game.setup, rules=replace(game.setup.rules, players=2))
+        duel = game.setup.for_seats(2)
         return await self._send(asker, Kind.CHALLENGE, duel, seating.against_winner(asker, game), 2, again=True)
 
     async def send_again(self, asker: Asker, invitation_id: int) -> Shown:

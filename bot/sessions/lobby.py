@@ -11,8 +11,8 @@ from cachetools import TTLCache
 
 from bot import engine
 from bot.model.errors import Refusal
-from bot.model.game.pace import EARLY
 from bot.model.game.setup import Setup
+from bot.model.game.table import EARLY
 from bot.model.gathering import seating
 from bot.model.gathering.invitation import CHECK_IN_SECONDS, LIFETIME_SECONDS, MOST_ANNOUNCED, Closed, Invitation, Kind
 from bot.model.letters import ShowInvitation

@@ -25,7 +25,7 @@ class Predictions:
         """Back a seat, at the odds of this moment. A prediction is final, so a second returns the first."""
         async with self._one_at_a_time:
             board = await self._open_to(asker, game_id)
-            if seat >= len(board.players) or not board.view.seats[seat].in_game:
+            if seat not in board.in_game:
                 raise Refusal("seat-is-out")
             prediction = Prediction(asker.player, seat, board.odds[seat] if board.odds else None)
             is_new = await predictions.insert(self._db, game_id, prediction)
@@ -39,7 +39,7 @@ class Predictions:
         board = await self._games.live(asker.channel_id)
         if board is None or board.id != game_id:
             raise Refusal("calls-closed")
-        if board.includes(asker.user_id) and board.view.seats[board.seat_of(asker.user_id)].in_game:
+        if board.is_playing(asker.user_id):
             raise Refusal("players-cannot-call")
         if not board.takes_predictions:
             raise Refusal("calls-foregone")

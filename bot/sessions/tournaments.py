@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from bot.model.errors import Refusal
-from bot.model.game.table import State
+from bot.model.game.board import State
+from bot.model.game.moves import GiveUp
 from bot.model.gathering import bracket
 from bot.model.gathering.bracket import Bracket, Pairing, bracket_of
 from bot.model.gathering.invitation import Invitation
@@ -75,11 +76,11 @@ class Tournaments:
     def using(self, channel_id: int) -> list[Tournament]:
         return [tournament for tournament in self._live.values() if tournament.uses(channel_id)]
 
-    async def stop(self, tournament_id: int, by: int | None = None) -> bool:
+    async def stop(self, tournament_id: int) -> bool:
         """Stop it and its matches. False if it is over already."""
         try:
             await self._catch_up(tournament_id)
-            await self._stop(tournament_id, by)
+            await self._stop(tournament_id)
         except _Over:
             return False
         return True
@@ -94,14 +95,15 @@ class Tournaments:
 
     async def _catch_up(self, tournament_id: int) -> None:
         """Enter every match that is decided, so that no stop or withdrawal can undo a result that people have seen."""
+        await self._forfeit_for_the_withdrawn(self._running(tournament_id))
         for match in self._running(tournament_id).undecided:
             await self._games.conclude(match.channel_id)
         await self._collect_results(tournament_id)
 
-    async def _stop(self, tournament_id: int, by: int | None = None) -> None:
+    async def _stop(self, tournament_id: int) -> None:
         stopped = await self._change(tournament_id, partial(replace, state=State.STOPPED))
         for match in stopped.undecided:
-            await self._games.stop(match.channel_id, match.game_id, by)
+            await self._games.stop(match.channel_id, match.game_id)
 
     def _advance_soon(self, tournament_id: int) -> None:
         self._alarms.set_now(("tournament", tournament_id), partial(self._advance, tournament_id))
@@ -226,7 +228,7 @@ class Tournaments:
             gone = [tournament.entrants[position].id for position in tournament.withdrawn if position in sides]
             if match and gone and gone[0]:
                 with suppress(Refusal):
-                    await self._games.forfeit(match.channel_id, gone[0], match.game_id)
+                    await self._games.play(match.channel_id, gone[0], GiveUp(), match.game_id)
 
     def _running(self, tournament_id: int) -> Tournament:
         if tournament_id not in self._live:
@@ -251,8 +253,8 @@ class Tournaments:
 
     async def _end(self, tx: Transaction, tournament: Tournament) -> None:
         if tournament.champion is not None:
-            earned_badge = await self._scorekeeper.enter_title(tx, tournament)
-            await self._outbox.put(tx, Crowning(tournament.place, tournament.id, earned_badge))
+            titles = await self._scorekeeper.titles_with(tx, tournament)
+            await self._outbox.put(tx, Crowning(tournament.place, tournament.id, titles == 1, titles > 0))
         for thread_id in tournament.threads:
             thread = replace(tournament.place, channel_id=thread_id)
             await self._outbox.put(tx, ArchiveThread(thread), delay=ARCHIVE_SECONDS)

@@ -1,15 +1,16 @@
-"""Reading what a game's board mentions besides the game itself."""
+"""What a game's board mentions besides the game itself."""
 
 import json
+from collections.abc import Sequence
 from functools import partial
 
-from bot.model.game.board import Board, Notes, board_of
-from bot.model.game.table import State, Table
+from bot.model.game.board import Board, Notes, State
+from bot.model.game.table import Table
 from bot.model.records.badges import Award, Badge
 from bot.model.records.results import Remark
-from bot.store import badges, codec, predictions
+from bot.store import codec, predictions
 from bot.store.replaying import off_the_loop_if_long
-from bot.store.sqlite.database import Sql
+from bot.store.sqlite.database import Sql, batches
 
 
 async def notes(sql: Sql, table: Table) -> Notes:
@@ -17,9 +18,14 @@ async def notes(sql: Sql, table: Table) -> Notes:
 
 
 async def board(sql: Sql, table: Table) -> Board:
-    # A finished game's board has its recap, which takes a replay.
-    steps = table.game.battles if table.state is State.FINISHED else 0
-    return await off_the_loop_if_long(steps, partial(board_of, table, await notes(sql, table)))
+    steps = table.position.steps if table.state is State.FINISHED else 0
+    return await off_the_loop_if_long(steps, partial(table.board, await notes(sql, table)))
+
+
+async def note_awards(tx: Sql, game_id: int, awards: Sequence[Award]) -> None:
+    """So that a final board says the same if it is shown again. It has no bearing on who holds a badge."""
+    for batch in batches([(game_id, player.id, badge) for badge, player in awards]):
+        await tx.insert("announced_badges", batch)
 
 
 async def _while_live(sql: Sql, table: Table) -> Notes:
@@ -30,7 +36,8 @@ async def _while_live(sql: Sql, table: Table) -> Notes:
 async def _once_over(sql: Sql, table: Table) -> Notes:
     rows = await sql.run("SELECT remarks FROM games WHERE id = ?", table.id)
     remarks = tuple(codec.build(Remark, each) for row in rows for each in json.loads(row["remarks"]))
-    right, earned = await predictions.right_predictions(sql, table.id), await badges.earned_in(sql, table.id)
+    right = await predictions.right_predictions(sql, table.id)
+    earned = set(map(tuple, await sql.run("SELECT user_id, badge FROM announced_badges WHERE game_id = ?", table.id)))
     # By id, as a player who was out may be among those who predicted it too.
     people = {player.id: player for player in (*table.players, *(each.player for each in right))}.values()
     awards = tuple(Award(badge, player) for player in people for badge in Badge if (player.id, badge) in earned)

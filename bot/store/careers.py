@@ -2,11 +2,12 @@
 
 from bot.model.player import Player
 from bot.model.records.career import GameFilter, PastGame, Rivalry
-from bot.model.records.results import CAREER, EVERYWHERE, Result, Tally
+from bot.model.records.results import CAREER, EVERYWHERE, Result, Tally, Verdict
 from bot.store import games as stored_games
 from bot.store.ledger import RESULT_COLUMNS, TALLY_COLUMNS, WITH_THEIRS
 from bot.store.sqlite.database import Sql, marks
 
+LATEST_FIRST = "ORDER BY ended_at DESC, id DESC"
 RIVAL_AMONG = 1_000
 """How many of somebody's latest games decide who their rival is, so that a long career takes no longer to look up."""
 
@@ -14,7 +15,7 @@ RIVAL_AMONG = 1_000
 async def totals(sql: Sql, games: GameFilter) -> Tally:
     if games.against is None:
         query = f"SELECT {TALLY_COLUMNS} FROM tallies WHERE scope = ? AND period = ? AND user_id = ?"
-        row = await sql.one(query, games.guild_id or EVERYWHERE, CAREER, games.user_id)
+        row = await sql.one(query, games.guild_id or EVERYWHERE, games.only.key(CAREER), games.user_id)
         return Tally(*row) if row else Tally()
     tally = Tally()
     for row in await sql.run(
@@ -42,17 +43,15 @@ async def rivalry(sql: Sql, games: GameFilter) -> Rivalry | None:
     return Rivalry(Player(rival, row[0], username=row[1]), *row[2:]) if row else None
 
 
-async def titles(sql: Sql, games: GameFilter) -> int:
-    return await sql.number(
-        "SELECT count(*) FROM entrants JOIN tournaments ON id = tournament_id AND champion = position"
-        " WHERE user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)",
-        *(games.user_id, games.guild_id),
-    )
+async def form(sql: Sql, games: GameFilter, limit: int) -> list[Verdict]:
+    """The latest verdicts, oldest first."""
+    query = f"SELECT verdict FROM results mine WHERE {_mine(games)} AND NOT voided {LATEST_FIRST} LIMIT ?5"
+    return [Verdict(verdict) for (verdict,) in reversed(await sql.run(query, *games, limit))]
 
 
-async def recent(sql: Sql, games: GameFilter, limit: int) -> list[PastGame]:
-    query = f"SELECT {RESULT_COLUMNS} FROM results mine WHERE {_mine(games)} ORDER BY ended_at DESC, id DESC LIMIT ?4"
-    return await _with_players(sql, [Result(*row) for row in await sql.run(query, *games, limit)])
+async def recent(sql: Sql, games: GameFilter, limit: int, skip: int = 0) -> list[PastGame]:
+    query = f"SELECT {RESULT_COLUMNS} FROM results mine WHERE {_mine(games)} {LATEST_FIRST} LIMIT ?5 OFFSET ?6"
+    return await _with_players(sql, [Result(*row) for row in await sql.run(query, *games, limit, skip)])
 
 
 async def recent_in_guild(sql: Sql, guild_id: int, limit: int) -> list[PastGame]:
@@ -63,26 +62,20 @@ async def past_game(sql: Sql, game_id: int) -> PastGame | None:
     return next(iter(await _once_each(sql, "?", game_id)), None)
 
 
-async def first_win(sql: Sql, user_id: int) -> Result | None:
-    wins = f"SELECT {RESULT_COLUMNS} FROM results WHERE user_id = ? AND verdict = 'win' AND NOT voided"
-    row = await sql.one(f"{wins} ORDER BY id LIMIT 1", user_id)
-    return Result(*row) if row else None
-
-
 async def has_lost(sql: Sql, user_id: int, game_id: int) -> bool:
     query = "SELECT 1 FROM results WHERE game_id = ? AND +user_id = ? AND verdict = 'loss'"
     return bool(await sql.one(query, game_id, user_id))
 
 
 def _mine(games: GameFilter) -> str:
-    """The condition on `results mine`, for a filter that is given as ?1, ?2 and ?3."""
-    in_server = "(?2 IS NULL OR mine.guild_id = ?2)"
+    """The condition on `results mine`, for a filter that is given as ?1 to ?4."""
+    wanted = "(?2 IS NULL OR mine.guild_id = ?2) AND ?4 IN ('all', mine.game)"
     if games.against is None:
-        return f"mine.user_id = ?1 AND {in_server} AND ?3 IS NULL"
+        return f"mine.user_id = ?1 AND {wanted} AND ?3 IS NULL"
     # The seats' index finds the shared games quickly. A + before a column stops SQLite using its index instead.
     shared = "SELECT game_id FROM seats WHERE user_id = ?1 INTERSECT SELECT game_id FROM seats WHERE user_id = ?3"
     has_result = "EXISTS (SELECT 1 FROM results r WHERE r.game_id = mine.game_id AND +r.user_id = ?3)"
-    return f"mine.game_id IN ({shared}) AND +mine.user_id = ?1 AND {in_server} AND {has_result}"
+    return f"mine.game_id IN ({shared}) AND +mine.user_id = ?1 AND {wanted} AND {has_result}"
 
 
 async def _most_met(sql: Sql, games: GameFilter) -> int | None:

@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.model.game.table import State
+from bot.model.game.board import State
 from bot.model.gathering import seating
 from bot.model.player import Player
 from bot.store import deletion, games, invitations, meta, personal
@@ -67,14 +67,8 @@ async def _leave_messages(tx: Sql, ended: list[int], known: Progress) -> None:
 
 
 async def _drop_sent(tx: Sql, letter_ids: list[int], last: int) -> None:
-    # A role that has been given since must be noted, or it would never be taken back.
-    await tx.run(
-        "UPDATE crowns SET role_id = (SELECT champion_role FROM guilds WHERE id = guild_id)"
-        " WHERE role_id IS NULL AND (guild_id, season) IN"
-        f" (SELECT guild_id, json_extract(body, '$.season') FROM outbox WHERE kind = 'PassRole' AND id {IN_LIST})",
-        json.dumps(letter_ids),
-    )
-    await tx.run(f"DELETE FROM outbox WHERE id {IN_LIST}", json.dumps(letter_ids))
+    # Passing a role again does no harm, and notes who has it. Otherwise it would never be taken back.
+    await tx.run(f"DELETE FROM outbox WHERE kind != 'PassRole' AND id {IN_LIST}", json.dumps(letter_ids))
     await tx.run("DELETE FROM sqlite_sequence WHERE name = 'outbox'")
     await tx.insert("sqlite_sequence", [("outbox", last)])
 

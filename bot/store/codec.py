@@ -35,8 +35,8 @@ dumps = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, default=fiel
 
 def build(kind: Callable[..., Model], stored: Mapping[str, Any], **ready: Any) -> Model:
     """Make a model from its `stored` fields, which are converted to their types, and from those that are `ready`."""
-    converted = {name: _reader(type_)(stored[name]) for name, type_ in _types(kind).items() if name in stored}
-    return kind(**converted | ready)
+    wanted = ((name, type_) for name, type_ in _types(kind).items() if name in stored and name not in ready)
+    return kind(**{name: _reader(type_)(stored[name]) for name, type_ in wanted}, **ready)
 
 
 def place_columns(place: Place) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from hashlib import sha256
 from bot.model.letters import TakeRole
 from bot.model.place import Place, shard_key_of
 from bot.model.records import scoring
-from bot.store import ledger, meta, outbox, personal, seasons
+from bot.model.records.daily import day_of
+from bot.store import daily, honours, ledger, meta, outbox, personal, seasons
 from bot.store.meta import Key
 from bot.store.sqlite.database import Sql, Transaction
 
@@ -29,6 +30,8 @@ async def delete_person(tx: Transaction, user_id: int, now: float, withdraw: Wit
         place = Place(guild_id, guild_id, shard_key=shard_key_of(guild_id))
         await outbox.insert(tx, TakeRole(place, user_id, role_id), delay=0)
     await ledger.leave_trace(tx, user_id, scoring.start_of_day(now), scoring.trace_of(user_id, now))
+    await honours.leave_crowns_to_nobody(tx, user_id)
+    await daily.leave_trace(tx, day_of(now), user_id, fingerprint(user_id))
     await personal.erase(tx, user_id)
     await _drop_if_nobody_is_left(tx, games)
     await _forget_dm_channels(tx, channels)

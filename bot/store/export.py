@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from io import BytesIO
 from pathlib import Path
@@ -20,20 +20,20 @@ OPPONENTS = (
 )
 
 
-def export(database: Path, user_id: int, largest_file: int) -> tuple[str, bytes]:
+def export(database: Path, user_id: int, honours: Mapping[str, object], largest_file: int) -> tuple[str, bytes]:
     """A file's name and content: JSON, gzipped if it would be too large. This blocks.
 
     Each row is compressed as it is read, so a long career is never in memory whole.
     """
     packed = BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6) as file:
-        for piece in _json(database, user_id):
+        for piece in _json(database, user_id, honours):
             file.write(piece.encode())
         is_too_large = file.tell() > largest_file
     return (f"{FILE_NAME}.gz", packed.getvalue()) if is_too_large else (FILE_NAME, gzip.decompress(packed.getvalue()))
 
 
-def _json(database: Path, user_id: int) -> Iterator[str]:
+def _json(database: Path, user_id: int, honours: Mapping[str, object]) -> Iterator[str]:
     """A list for each section, with a row on each line."""
     queries = {
         held.section: f"SELECT {held.exported} FROM {held.table} {held.joined} WHERE {held.where}" for held in HOLDINGS
@@ -43,6 +43,8 @@ def _json(database: Path, user_id: int) -> Iterator[str]:
         db.row_factory = Row
         db.execute("BEGIN")
         yield f'{{\n "user_id": "{user_id}"'
+        for section, held in honours.items():
+            yield f',\n "{section}": {json.dumps(held)}'
         for section, query in (queries | {"opponents": OPPONENTS}).items():
             yield f',\n "{section}": ['
             for number, row in enumerate(db.execute(query, (user_id,))):

@@ -2,17 +2,17 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from sqlite3 import IntegrityError, Row
 from typing import NamedTuple
 
 from bot import engine
-from bot.engine import Forfeit, Game, Moment, Script
-from bot.model.errors import StoreError, UnreadableGame
+from bot.model.errors import Refusal, StoreError, UnreadableGame
+from bot.model.game.board import State
+from bot.model.game.kinds import POSITIONS, TABLES
 from bot.model.game.setup import Setup
-from bot.model.game.table import State, Table
+from bot.model.game.table import Table
 from bot.model.place import Place, Shards
 from bot.model.player import Player
 from bot.model.records.results import Remark
@@ -21,7 +21,7 @@ from bot.store.replaying import off_the_loop_if_long
 from bot.store.sqlite.database import Sql, marks, served_by
 
 COLUMNS = ("id", "version", "state", "origin")
-STORED_APART = (*COLUMNS, "place", "minutes", "players", "game")
+STORED_APART = (*COLUMNS, "place", "setup", "players", "game")
 """Every other field of a `Table` goes in the `progress` column, beside those of its `Position`."""
 
 
@@ -41,31 +41,11 @@ class Summary(NamedTuple):
     players: tuple[Player, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
-    """With its seed and rules, all that it takes to rebuild a game."""
-
-    battles: int
-    flipped: tuple[int, ...]
-    forfeits: tuple[Forfeit, ...]
-    time_up: Moment | None
-
-    @classmethod
-    def of(cls, game: Game) -> "Position":
-        return cls(game.battles, tuple(sorted(game.flipped)), game.script.forfeits, game.script.time_up)
-
-    def rebuilt(self, seed: str, rules: engine.Rules) -> Game:
-        game = engine.rebuild(Script(seed, rules, self.forfeits, self.time_up), self.battles)
-        if game.battles != self.battles or not set(self.flipped) <= set(game.fighters):
-            raise ValueError("its seed does not lead to its position")
-        return game._replace(flipped=frozenset(self.flipped))
-
-
 async def insert(tx: Sql, table: Table, wake: float | None, host_id: int | None = None) -> None:
     row = {name: getattr(table, name) for name in COLUMNS} | codec.place_columns(table.place)
     row |= {
-        "seed": table.game.script.seed,
-        "setup": codec.dumps(Setup(table.game.rules, table.minutes)),
+        "seed": table.seed,
+        "setup": codec.dumps(table.setup),
         "rules_version": engine.RULES_VERSION,
         "progress": _progress(table),
         "wake": wake,
@@ -200,7 +180,7 @@ def _whereabouts(row: Row) -> Place:
 
 
 def _progress(table: Table) -> str:
-    return codec.dumps(codec.fields_of(Position.of(table.game)) | codec.fields_of(table, without=STORED_APART))
+    return codec.dumps(codec.fields_of(table.position) | codec.fields_of(table, without=STORED_APART))
 
 
 async def _table(sql: Sql, row: Row | None) -> Table | None:
@@ -212,17 +192,17 @@ async def _table(sql: Sql, row: Row | None) -> Table | None:
     players = await players_of(sql, [row["id"]])
     try:
         progress, setup = json.loads(row["progress"]), codec.build(Setup, json.loads(row["setup"]))
-        position = codec.build(Position, progress)
+        position = codec.build(POSITIONS[setup.game], progress)
         table = codec.build(
-            Table,
+            TABLES[setup.game],
             dict(row) | progress,
             place=codec.place_from(row),
-            minutes=setup.minutes,
+            setup=setup,
             players=players[row["id"]],
-            game=await off_the_loop_if_long(position.battles, partial(position.rebuilt, row["seed"], setup.rules)),
+            game=await off_the_loop_if_long(position.steps, partial(position.rebuilt, row["seed"], setup.rules)),
         )
-        if not len(table.players) == len(table.seats) == setup.rules.players:
+        if not len(table.players) == len(progress["seats"]) == setup.rules.players:
             raise ValueError("it has the wrong number of seats")
-    except (ValueError, TypeError, LookupError) as error:
+    except (ValueError, TypeError, LookupError, Refusal) as error:
         raise UnreadableGame(row["id"], f"its row is damaged ({error!r})") from error
     return table

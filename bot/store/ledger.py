@@ -3,20 +3,22 @@
 from collections.abc import Iterable
 from functools import partial
 
-from bot.model.records import results
-from bot.model.records.results import CAREER, EVERYWHERE, Result, Tally, TallyKey
+from bot.model.records import results, scoring
+from bot.model.records.career import Usage
+from bot.model.records.results import CAREER, DAY, EVERYWHERE, Result, Tally, TallyKey
 from bot.model.records.scoring import Meeting
 from bot.store.replaying import off_the_loop_if_long
 from bot.store.sqlite.database import Sql, batches
 
 RESULT_COLUMNS = ", ".join(Result._fields)
 TALLY_COLUMNS = ", ".join(Tally._fields)
+IN_SERVER_BETWEEN = "guild_id = ? AND ended_at >= ? AND ended_at < ?"
 WITH_THEIRS = "CROSS JOIN results theirs ON theirs.game_id = mine.game_id AND theirs.seat != mine.seat"
 """Joins each of `results mine` to the other people's in its game."""
 
 
-async def record(tx: Sql, result: Result) -> tuple[Tally, Tally, Tally]:
-    """Add one result. Returns the player's record where the game was played, before and after, and then everywhere."""
+async def record(tx: Sql, result: Result) -> tuple[Tally, Tally]:
+    """Add one result. Returns the player's record before it: where the game was played, and everywhere."""
     keys = result.tally_keys(await _is_hidden(tx, result.user_id))
     tallies = dict.fromkeys(keys, Tally())
     wanted = " OR ".join(["(scope = ? AND period = ? AND user_id = ?)"] * len(keys))
@@ -27,8 +29,7 @@ async def record(tx: Sql, result: Result) -> tuple[Tally, Tally, Tally]:
         tallies[scope, period] = Tally(*totals)
     await tx.insert_row("results", result._asdict())
     await _write(tx, result.user_id, {key: tally.plus(result) for key, tally in tallies.items()})
-    before = tallies[result.guild_id or EVERYWHERE, CAREER]
-    return before, before.plus(result), tallies[EVERYWHERE, CAREER].plus(result)
+    return tallies[result.guild_id or EVERYWHERE, CAREER], tallies[EVERYWHERE, CAREER]
 
 
 async def meetings(sql: Sql, user_id: int, since: float) -> list[Meeting]:
@@ -52,11 +53,18 @@ async def forget_traces(sql: Sql, before: float) -> None:
 
 async def set_voided(tx: Sql, guild_id: int, game_id: int, voided: bool) -> bool:
     """Strike one of a server's games from its records, or put it back. False if there was nothing to change."""
-    query = "UPDATE results SET voided = ?1 WHERE game_id = ?2 AND guild_id = ?3 AND voided != ?1 RETURNING user_id"
-    if rows := await tx.run(query, voided, game_id, guild_id):
-        await recount(tx, [row["user_id"] for row in rows])
+    query = "UPDATE results SET voided = ?1 WHERE game_id = ?2 AND guild_id = ?3 AND voided != ?1"
+    if rows := await tx.run(f"{query} RETURNING user_id, ended_at", voided, game_id, guild_id):
+        rejudged = await _apply_cap_again(tx, guild_id, scoring.start_of_day(rows[0]["ended_at"]))
+        await recount(tx, {row["user_id"] for row in rows} | rejudged)
         await tx.run("UPDATE predictions SET voided = ? WHERE game_id = ?", voided, game_id)
     return bool(rows)
+
+
+async def usage(sql: Sql, guild_id: int, since: float, until: float) -> Usage:
+    query = f"SELECT count(DISTINCT game_id), count(DISTINCT user_id) FROM results WHERE {IN_SERVER_BETWEEN}"
+    [row] = await sql.run(query, guild_id, since, until)
+    return Usage(*row)
 
 
 async def recount(tx: Sql, user_ids: Iterable[int | None]) -> None:
@@ -68,6 +76,17 @@ async def recount(tx: Sql, user_ids: Iterable[int | None]) -> None:
         await _write(
             tx, user_id, await off_the_loop_if_long(len(rows), partial(results.count, map(Result._make, rows), hidden))
         )
+
+
+async def _apply_cap_again(tx: Sql, guild_id: int, midnight: float) -> set[int]:
+    """To one day's games in a server. Returns the people whose results that has changed."""
+    query = f"SELECT {RESULT_COLUMNS} FROM results WHERE {IN_SERVER_BETWEEN} AND contested ORDER BY id"
+    day = list(map(Result._make, await tx.run(query, guild_id, midnight, midnight + DAY)))
+    ranked = scoring.ranked_games(day)
+    changed = [result for result in day if result.ranked != (result.game_id in ranked)]
+    for game_id in {result.game_id for result in changed}:
+        await tx.run("UPDATE results SET ranked = ? WHERE game_id = ?", game_id in ranked, game_id)
+    return {result.user_id for result in changed}
 
 
 async def _is_hidden(sql: Sql, user_id: int) -> bool:

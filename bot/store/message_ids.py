@@ -1,4 +1,4 @@
-"""Which message shows each invitation, game and tournament. A row goes once the last state has been shown."""
+"""Which message shows what. A row goes once there is nothing more to show there."""
 
 from bot.model.place import Place, Shards
 from bot.store.sqlite.database import Sql, served_by
@@ -30,3 +30,14 @@ async def in_doubt(sql: Sql, shards: Shards, saved_since: float) -> list[int]:
         saved_since,
     )
     return [row["id"] for row in rows]
+
+
+async def remember_void(sql: Sql, game_id: int, channel_id: int, message_id: int) -> None:
+    query = "INSERT OR IGNORE INTO void_notices SELECT id, ?, ? FROM games WHERE id = ?"
+    await sql.run(query, message_id, channel_id, game_id)
+
+
+async def take_void_notices(tx: Sql, game_id: int) -> list[tuple[int, int]]:
+    """The channel and message of each."""
+    rows = await tx.run("DELETE FROM void_notices WHERE game_id = ? RETURNING channel_id, message_id", game_id)
+    return [(row["channel_id"], row["message_id"]) for row in rows]

@@ -39,7 +39,8 @@ HOLDINGS = (
         ("user_id",),
         "games",
         f"id AS game, {SERVER}, CAST(channel_id AS TEXT) AS channel_id, seat + 1 AS seat, name, state,"
-        " json_extract(look, '$.language') AS language, CASE state WHEN 'finished' THEN seed END AS seed",
+        " json_extract(look, '$.language') AS language, CASE state WHEN 'finished' THEN seed END AS seed,"
+        " CASE WHEN state = 'finished' AND json_valid(progress) THEN json_extract(progress, '$.picks') END AS picks",
         joined="JOIN games ON id = game_id",
         blanked=("name",),
     ),
@@ -48,7 +49,7 @@ HOLDINGS = (
         ("user_id",),
         "results",
         f"game_id AS game, {SERVER}, datetime(ended_at, 'unixepoch') AS ended_utc, season, players, rounds, verdict,"
-        " wars, biggest_pot, comeback, ranked, ranked_globally, voided",
+        " wars, biggest_pot, comeback, ranked, ranked_globally, voided, game AS kind, unearned, feats",
         blanked=(),
     ),
     Holding(
@@ -72,8 +73,10 @@ HOLDINGS = (
         f"game_id AS game, {SERVER}, name, username, seat + 1 AS seat, odds, correct, voided",
         joined="JOIN games ON id = game_id",
     ),
-    Holding("badges", ("user_id",), "badges", f"badge, {SERVER}, game_id AS game, voided"),
-    Holding("crowns", ("user_id",), "crowns", f"{SERVER}, season"),
+    Holding("announced_badges", ("user_id",), "badges_announced", "badge, game_id AS game"),
+    Holding("roles_given", ("user_id",), "champion_roles", f"{SERVER}, CAST(role_id AS TEXT) AS role_id"),
+    Holding("daily_tries", ("user_id",), "daily_deals", "day, picks, score"),
+    Holding("daily_places", ("user_id",), "daily_deal_servers", f"day, {SERVER}"),
     Holding("exclusions", ("user_id",), "excluded_from_leaderboards", SERVER),
     Holding(
         "unaccepted",
@@ -112,7 +115,7 @@ async def erase(tx: Sql, user_id: int) -> None:
 
 async def everyone(sql: Sql) -> list[int]:
     columns = (f"SELECT {column} FROM {held.table}" for held in HOLDINGS for column in held.id_columns)
-    return [user_id for (user_id,) in await sql.run(" UNION ".join(columns)) if user_id]
+    return [user_id for (user_id,) in await sql.run(" UNION ".join(columns)) if user_id and user_id > 0]
 
 
 async def unscrubbed(sql: Sql) -> int:

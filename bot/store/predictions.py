@@ -7,6 +7,9 @@ from bot.model.player import Player
 from bot.model.records.career import GameFilter
 from bot.store.sqlite.database import Sql
 
+RECORD = "coalesce(sum(correct), 0), count(correct), min(CASE WHEN correct THEN odds END)"
+"""The fields of a `PredictionRecord`."""
+
 
 async def insert(sql: Sql, game_id: int, prediction: Prediction) -> bool:
     """False if that person has made their prediction already, or the game is over."""
@@ -44,20 +47,19 @@ async def right_predictions(sql: Sql, game_id: int) -> tuple[Prediction, ...]:
     return tuple(map(_prediction, rows))
 
 
-async def totals_of_the_right(sql: Sql, game_id: int) -> dict[int, int]:
-    """For each person who was right about this game, how many times they have been right in all."""
+async def records_of_the_right(sql: Sql, game_id: int) -> dict[int, PredictionRecord]:
+    """For each person who was right about this game, their record in all others."""
     rows = await sql.run(
-        "SELECT user_id, count(*) FROM predictions WHERE correct AND NOT voided AND user_id IN"
-        " (SELECT user_id FROM predictions WHERE game_id = ? AND correct) GROUP BY user_id",
+        f"SELECT user_id, {RECORD} FROM predictions WHERE game_id != ?1 AND NOT voided AND user_id IN"
+        " (SELECT user_id FROM predictions WHERE game_id = ?1 AND correct) GROUP BY user_id",
         game_id,
     )
-    return {row[0]: row[1] for row in rows}
+    return {user_id: PredictionRecord(*record) for user_id, *record in rows}
 
 
 async def record(sql: Sql, games: GameFilter) -> PredictionRecord:
     [row] = await sql.run(
-        "SELECT coalesce(sum(correct), 0), count(correct), min(CASE WHEN correct THEN odds END)"
-        " FROM predictions CROSS JOIN games ON id = game_id"
+        f"SELECT {RECORD} FROM predictions CROSS JOIN games ON id = game_id"
         " WHERE user_id = ?1 AND NOT voided AND (?2 IS NULL OR guild_id = ?2)",
         *(games.user_id, games.guild_id),
     )

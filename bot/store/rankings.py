@@ -1,8 +1,10 @@
 """Leaderboards, and who is kept off them."""
 
+from collections.abc import Sequence
 from sqlite3 import Row
+from typing import Any
 
-from bot.model.player import Player
+from bot.model.player import FORMER_PLAYER, Player
 from bot.model.records.leaderboard import PAGE_SIZE, Page, Ranking, Standing
 from bot.model.records.results import EVERYWHERE, Tally
 from bot.store.ledger import TALLY_COLUMNS
@@ -13,6 +15,7 @@ ENTRY_COLUMNS = (
     "user_id, (SELECT name FROM members WHERE guild_id = ?1 AND user_id = tallies.user_id),"
     f" coalesce((SELECT username FROM users WHERE id = tallies.user_id), ''), {TALLY_COLUMNS}"
 )
+NOT_EXCLUDED = "user_id NOT IN (SELECT user_id FROM exclusions WHERE guild_id = ?1)"
 
 
 async def page(sql: Sql, ranking: Ranking, number: int, viewer_id: int) -> Page:
@@ -29,31 +32,34 @@ async def page(sql: Sql, ranking: Ranking, number: int, viewer_id: int) -> Page:
     number = max(0, min(number, pages - 1))
     above = number * PAGE_SIZE
     standings: list[Standing] = []
-    for position, (player, tally) in enumerate(await _entries(sql, ranking, above, total), above + 1):
-        score = getattr(tally, column)
+    for position, row in enumerate(await _entries(sql, ranking, above, total), above + 1):
+        score = row[column]
         if not standings:
-            rank = position - await _count(sql, ranking, f"{column} = ?3 AND user_id < ?4", score, player.id)
+            rank = position - await _count(sql, ranking, f"{column} = ?3 AND user_id < ?4", score, row["user_id"])
         elif score != getattr(standings[-1].tally, column):
             rank = position
-        standings.append(Standing(rank, player, tally))
+        standings.append(standing_in(row, rank))
     return Page(number, pages, standings, own)
+
+
+async def first_page(sql: Sql, ranking: Ranking) -> list[Standing]:
+    """Without the cost of counting the whole board."""
+    rows, column = await _entries(sql, ranking, 0, PAGE_SIZE), ranking.by.column
+    return [standing_in(row, 1 + sum(other[column] > row[column] for other in rows)) for row in rows]
 
 
 async def standing(sql: Sql, ranking: Ranking, user_id: int) -> Standing | None:
     query = f"SELECT {ENTRY_COLUMNS} FROM {_rows(ranking)} AND user_id = ?3"
     if row := await sql.one(query, ranking.scope, ranking.period, user_id):
-        player, tally = _entry(row)
         column = ranking.by.column
-        return Standing(1 + await _count(sql, ranking, f"{column} > ?3", getattr(tally, column)), player, tally)
+        return standing_in(row, 1 + await _count(sql, ranking, f"{column} > ?3", row[column]))
     return None
 
 
-async def leaders(sql: Sql, ranking: Ranking) -> list[Standing]:
-    """All who share the best score, if it is above 0."""
-    column, rows = ranking.by.column, _rows(ranking)
-    is_best = f"{column} > 0 AND {column} = (SELECT max({column}) FROM {rows})"
-    query = f"SELECT {ENTRY_COLUMNS} FROM {rows} AND {is_best}"
-    return [Standing(1, *_entry(row)) for row in await sql.run(query, ranking.scope, ranking.period)]
+async def rank_by_wins(sql: Sql, ranking: Ranking, user_id: int) -> int | None:
+    """None without a win, as even the first place is then worth nothing."""
+    found = await standing(sql, ranking, user_id)
+    return found.rank if found and found.tally.wins else None
 
 
 async def set_excluded(sql: Sql, guild_id: int, user_id: int, excluded: bool) -> bool:
@@ -69,22 +75,27 @@ async def excluded(sql: Sql, guild_id: int) -> list[int]:
     return [row["user_id"] for row in await sql.run("SELECT user_id FROM exclusions WHERE guild_id = ?", guild_id)]
 
 
-def _entry(row: Row) -> tuple[Player, Tally]:
+async def is_excluded(sql: Sql, guild_id: int | None, user_id: int) -> bool:
+    return bool(await sql.one("SELECT 1 FROM exclusions WHERE guild_id = ? AND user_id = ?", guild_id, user_id))
+
+
+def standing_in(row: Sequence[Any], rank: int) -> Standing:
+    """From `ENTRY_COLUMNS`."""
     user_id, name, username, *totals = row
-    return Player(user_id, name or username, username=username), Tally(*totals)
+    player = Player(user_id, name or username, username=username) if user_id > 0 else FORMER_PLAYER
+    return Standing(rank, player, Tally(*totals))
 
 
-async def _entries(sql: Sql, ranking: Ranking, above: int, total: int) -> list[tuple[Player, Tally]]:
+async def _entries(sql: Sql, ranking: Ranking, above: int, total: int) -> list[Row]:
     """One page. OFFSET is slow, so it counts from the nearer end of the board, and in the index alone."""
     column, size = ranking.by.column, min(PAGE_SIZE, total - above)
     below = total - above - size
     order, skipped = (f"{column} DESC, user_id", above) if above <= below else (f"{column}, user_id DESC", below)
-    rows = await sql.run(
+    return await sql.run(
         f"SELECT {ENTRY_COLUMNS} FROM tallies WHERE scope = ?1 AND period = ?2 AND user_id IN"
         f" (SELECT user_id FROM {_rows(ranking)} ORDER BY {order} LIMIT ?3 OFFSET ?4) ORDER BY +{column} DESC, user_id",
         *(ranking.scope, ranking.period, size, skipped),
     )
-    return list(map(_entry, rows))
 
 
 async def _count(sql: Sql, ranking: Ranking, condition: str, *values: object) -> int:
@@ -97,4 +108,4 @@ def _rows(ranking: Ranking) -> str:
     rows = f"tallies WHERE scope = ?1 AND period = ?2 AND {ranking.by.column} IS NOT NULL"
     if ranking.scope == EVERYWHERE:
         return rows
-    return f"{rows} AND user_id NOT IN (SELECT user_id FROM exclusions WHERE guild_id = ?1)"
+    return f"{rows} AND {NOT_EXCLUDED}"

@@ -31,6 +31,7 @@ async def drop_server(db: Database, guild_id: int) -> bool:
             " AND t.type = 'table' AND NOT EXISTS (SELECT 1 FROM pragma_foreign_key_list(t.name))"
         ):
             await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+        await tx.run("DELETE FROM tallies WHERE scope = ?", guild_id)
         await tx.run("DELETE FROM guilds WHERE id = ?", guild_id)
         await meta.increment(tx, Key.ERASURES)
     return True
@@ -56,12 +57,6 @@ async def drop_period(sql: Sql, key: TallyKey) -> bool:
 async def _drop_member(tx: Sql, guild_id: int, user_id: int) -> None:
     await ledger.recount(tx, [user_id])
     await tx.run("DELETE FROM members WHERE guild_id = ? AND user_id = ?", guild_id, user_id)
-    # Badges that an upgrade granted for a whole career have no server and no game. They go with its last result.
-    await tx.run(
-        "DELETE FROM badges WHERE user_id = ?1 AND (guild_id = ?2 OR guild_id IS NULL AND game_id IS NULL"
-        " AND NOT EXISTS (SELECT 1 FROM tallies WHERE user_id = ?1))",
-        *(user_id, guild_id),
-    )
     await tx.run(
         "DELETE FROM users WHERE id = ?1 AND NOT (refuses_challenges OR hidden)"
         " AND NOT EXISTS (SELECT 1 FROM seats WHERE user_id = ?1)",

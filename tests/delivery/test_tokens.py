@@ -15,7 +15,6 @@ from bot.discord_ui.delivery.reply import Reply
 from bot.discord_ui.delivery.sync import MessageSync
 from bot.discord_ui.delivery.writer import ChannelWriter
 from bot.discord_ui.frame import Frame
-from bot.model.game.board import board_of
 from bot.model.place import Shards
 from tests.clocks import ManualTime
 from tests.model.tables import PLACE, dealt
@@ -40,7 +39,7 @@ async def test_after_a_deferred_click_the_clicked_message_is_the_original_and_a_
 
 
 async def test_after_a_global_limit_edits_by_token_go_at_the_bots_own_pace_for_a_while():
-    time, webhook, board = ManualTime(), AsyncMock(), board_of(dealt())
+    time, webhook, board = ManualTime(), AsyncMock(), dealt().board()
     message_ids = Mock(message_of=lambda _: None)
     sync = MessageSync(None, lambda *_, **__: BOARD.frame, Mock(), message_ids, time, time.alarms, Mock(), Shards())
     boards = [replace(board, id=n, place=replace(PLACE, channel_id=n)) for n in range(1, 101)]

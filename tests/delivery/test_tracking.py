@@ -22,16 +22,15 @@ from bot.discord_ui.delivery.messages import (
     Wait,
 )
 from bot.discord_ui.delivery.planning import next_action
-from bot.model.game import pace
-from bot.model.game.board import board_of
-from bot.model.game.table import State
+from bot.model.game.board import State
+from bot.model.game.war import pace
 from bot.model.gathering.invitation import Kind
 from bot.runtime.alarms import Backoff
 from tests.model.tables import AMBER, PLACE, dealt, invitation, stacked
 
 NOW = 100.0
 TOKEN, EXPIRED = Token("webhook", NOW + 1), Token("webhook", NOW)
-LIVE = replace(board_of(dealt()), version=5)
+LIVE = replace(dealt().board(), version=5)
 OVER = replace(LIVE, state=State.STOPPED)
 OUT_OF_REACH = replace(PLACE, reachable=False)
 LEVEL, BEHIND, OLD = PostedMessage(20, shows=5), PostedMessage(20, shows=4), PostedMessage(10, milestone=3)
@@ -171,7 +170,7 @@ def superseded(shown, by):
 def test_only_a_board_that_shows_how_a_war_ended_outlives_its_successor():
     table, boards = stacked("8 2 3 4 K 9", "8 5 6 7 9 2 J"), []
     for seat in (0, 1, 0, 1, 0):
-        boards.append(replace(board_of(table := pace.flip(table, seat)), version=5))
+        boards.append(replace((table := pace.flip(table, seat)).board(), version=5))
     first_card, tie, _, result, next_round = boards
 
     assert [superseded(board, by=next_round).delete for board in (first_card, tie, result)] == [True, True, False]

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot import engine
-from bot.model.game import pace
-from bot.model.game.table import Pace, Table, seats_for
-from tests.model.tables import PEOPLE, PLACE
+from bot.model.game.war import pace
+from bot.model.game.war.pace import Pace
+from bot.model.game.war.table import WarTable
+from tests.model.tables import PEOPLE, seated
 
 PLAYERS = PEOPLE[:2]
 NEVER = float("inf")
@@ -20,13 +21,13 @@ class Person:
     """`habit` gives the seconds that they take over a flip, or None to go on Auto."""
 
     seat: int
-    habit: Callable[[Table, "Person"], float | None]
+    habit: Callable[[WarTable, "Person"], float | None]
     luck: random.Random
     battle: int = -1
     acts_at: float = 0.0
     delay: float | None = None
 
-    def look(self, table: Table) -> None:
+    def look(self, table: WarTable) -> None:
         """Make up their mind, once for each battle."""
         if self.battle != table.game.battles and (self.battle < 0 or table.seats[self.seat].has_seen):
             self.battle, self.delay = table.game.battles, self.habit(table, self)
@@ -41,7 +42,7 @@ class Person:
         if self.acts_at == NEVER and self.delay not in (None, NEVER) and self.seat in pace.hurriers(table):
             self.acts_at = table.now + self.reaction()
 
-    def act(self, table: Table) -> Table:
+    def act(self, table: WarTable) -> WarTable:
         self.acts_at = NEVER
         if self.delay is None:
             return pace.toggle_auto(table, self.seat, frozenset())
@@ -53,12 +54,12 @@ class Person:
     def reaction(self) -> float:
         return self.luck.uniform(1.0, 3.0)
 
-    def leads(self, table: Table) -> bool:
+    def leads(self, table: WarTable) -> bool:
         counts = table.game.card_counts
         return counts[self.seat] > counts[1 - self.seat]
 
 
-def by_hand(_: Table, person: Person) -> float:
+def by_hand(_: WarTable, person: Person) -> float:
     return person.reaction()
 
 
@@ -66,21 +67,21 @@ def on_auto(*_: object) -> None:
     return None
 
 
-def away(table: Table, person: Person) -> float:
+def away(table: WarTable, person: Person) -> float:
     return NEVER if table.seats[person.seat].has_seen else person.reaction()
 
 
-def stalls(table: Table, person: Person) -> float | None:
+def stalls(table: WarTable, person: Person) -> float | None:
     """On Auto when behind, and as slow as the table allows when ahead."""
     return SLOWEST if person.leads(table) else None
 
 
-def stalls_late(table: Table, person: Person) -> float:
+def stalls_late(table: WarTable, person: Person) -> float:
     """By hand, and slow only when ahead in the last three minutes."""
-    return SLOWEST if person.leads(table) and table.now > table.minutes * 60 - 180 else person.reaction()
+    return SLOWEST if person.leads(table) and table.now > table.setup.minutes * 60 - 180 else person.reaction()
 
 
-def hurries_when_behind(table: Table, person: Person) -> float | None:
+def hurries_when_behind(table: WarTable, person: Person) -> float | None:
     """On Auto when behind, and at an ordinary pace when ahead."""
     return person.reaction() if person.leads(table) else None
 
@@ -89,9 +90,9 @@ RIVALS = {"on Auto": on_auto, "away": away, "by hand": by_hand}
 TACTICS = {"Auto behind, slow ahead": stalls, "Auto behind": hurries_when_behind, "slow at the end": stalls_late}
 
 
-def play(deal: int, *habits: Callable[[Table, Person], float | None]) -> Table:
+def play(deal: int, *habits: Callable[[WarTable, Person], float | None]) -> WarTable:
     game = engine.deal(f"{deal:032x}:1", engine.Rules())
-    table = Table(1, 1, PLACE, 15, PLAYERS, seats_for(PLAYERS, has_seen=False), game, 0.0)
+    table = seated(game, PLAYERS, 15, has_seen=False)
     people = [Person(seat, habit, random.Random(2 * deal + seat)) for seat, habit in enumerate(habits)]
     while not table.game.outcome:
         for person in people:
@@ -104,5 +105,5 @@ def play(deal: int, *habits: Callable[[Table, Person], float | None]) -> Table:
     return table
 
 
-def wins(deals: int, *habits: Callable[[Table, Person], float | None]) -> list[bool]:
+def wins(deals: int, *habits: Callable[[WarTable, Person], float | None]) -> list[bool]:
     return [(outcome := play(deal, *habits).game.outcome) is not None and outcome.winner == 0 for deal in range(deals)]

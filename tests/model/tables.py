@@ -1,9 +1,12 @@
 """Tables and invitations, built by hand."""
 
+from dataclasses import replace
+
 from bot import engine
 from bot.model.asker import Asker
-from bot.model.game.setup import Setup
-from bot.model.game.table import Table, seats_for
+from bot.model.game.setup import MODES, Mode, Setup
+from bot.model.game.tactics.table import TacticsTable
+from bot.model.game.war.table import WarTable
 from bot.model.gathering.invitation import Invitation, Kind
 from bot.model.place import Place
 from bot.model.player import Player
@@ -15,16 +18,27 @@ BOT = Player(None, "Warbot", bot=True)
 PLACE = Place(channel_id=100, guild_id=200)
 
 
+def seated(game, players=PEOPLE, minutes=0, has_seen=True, **fields):
+    """A table at this position of War."""
+    fields = {"id": 1, "version": 1, "place": PLACE, "origin": 0.0, "players": players[: game.rules.players]} | fields
+    return replace(WarTable.deal("", has_seen=has_seen, setup=Setup(game.rules, minutes), **fields), game=game)
+
+
+def tactics_table(seed="vector-4", players=PEOPLE[:2], has_seen=True, **fields):
+    fields = {"id": 1, "version": 1, "place": PLACE, "origin": 0.0, "players": players} | fields
+    return TacticsTable.deal(seed, has_seen=has_seen, setup=MODES[Mode.TACTICS], **fields)
+
+
 def stacked(*hands, players=PEOPLE, minutes=0, **options):
     """A table with these hands, by rank and top card first. Each seat has a suit of its own."""
     cards = [[rank + suit for rank in hand.split()] for hand, suit in zip(hands, "SHDC", strict=False)]
     game, players = engine.stack(cards, engine.Rules(players=len(hands), **options)), players[: len(hands)]
-    return Table(1, 1, PLACE, minutes, players, seats_for(players), game, origin=0.0)
+    return seated(game, players, minutes)
 
 
 def dealt(seed="1:2", players=PEOPLE[:2], **options):
     game = engine.deal(seed, engine.Rules(players=len(players), **options))
-    return Table(1, 1, PLACE, 0, players, seats_for(players), game, origin=0.0)
+    return seated(game, players)
 
 
 def invitation(kind, *players, capacity=None):

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from bot.engine import Rules
+from bot.model.game.board import State
 from bot.model.game.setup import Setup
-from bot.model.game.table import State
 from bot.model.gathering import bracket
 from bot.model.gathering.invitation import FEWEST_ENTRANTS, MOST_ENTRANTS
 from bot.model.gathering.tournament import Match, Tournament

@@ -4,7 +4,7 @@ import pytest
 
 from bot import engine
 from bot.engine import Recap
-from bot.model.game import ending
+from bot.model.game.war import ending
 from tests.model.tables import stacked
 
 

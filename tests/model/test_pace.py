@@ -5,9 +5,11 @@ from functools import partial
 
 import pytest
 
+from bot.engine import Rules
 from bot.model.errors import Refusal
-from bot.model.game import pace
-from bot.model.game.table import Jump, Pace
+from bot.model.game.setup import Setup
+from bot.model.game.war import pace
+from bot.model.game.war.pace import Jump, Pace
 from tests.model.tables import AMBER, BOT, dealt, stacked
 
 PEACE_THEN_WAR = ("K Q J 8 2 3 4 A 5 9", "2 3 4 8 5 6 7 9 10 J")
@@ -130,7 +132,7 @@ def test_a_table_on_its_own_stops_to_show_who_gets_the_spare_card():
 
 
 def test_rounds_left_follow_the_tables_own_pace():
-    table = replace(dealt(), minutes=10)
+    table = replace(dealt(), setup=Setup(Rules(), 10))
     slow, quick = (replace(table, now=300.0, game=table.game._replace(rounds=rounds)) for rounds in (20, 200))
 
     assert pace.rounds_left(dealt()) is None

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot import engine
+from bot.model.game.board import State
 from bot.model.place import Place
 from bot.model.records import scoring
 from bot.model.records.results import CAREER, EVERYWHERE, Period, Remark, RemarkKind, Result, Tally, Verdict
@@ -36,7 +37,7 @@ CAP_CASES = {
 
 @pytest.mark.parametrize(("people", "cap", "ranked", "globally"), CAP_CASES.values(), ids=CAP_CASES)
 def test_the_daily_cap(people, cap, ranked, globally):
-    assert scoring.under_the_cap(people, HERE, cap, NOON) == Eligibility(True, ranked, globally)
+    assert scoring.under_the_cap(people, HERE, cap, NOON)[:3] == (True, ranked, globally)
 
 
 def test_only_games_between_people_in_a_server_are_contested():
@@ -79,9 +80,7 @@ def test_a_draw_ends_a_streak():
 def test_a_bot_has_no_result():
     table = dealt("comeback:1", players=(*dealt().players, BOT))
     game = engine.play_out(table.game)
-    results = scoring.results_of(
-        replace(table, game=game), game.outcome, engine.recap(game.script), Eligibility(), 1, NOON
-    )
+    results = list(scoring.results_of(replace(table, game=game, state=State.FINISHED).board(), Eligibility(), 1, NOON))
 
     assert [result.seat for result in results] == [0, 1]
     assert [result.wars for result in results] == list(game.wars_won[:2])

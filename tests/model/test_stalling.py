@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.model.game import pace
+from bot.model.game.war import pace
 from tests.model.stalling import RIVALS, by_hand, on_auto, play, stalls, wins
 
 DEALS = 60

@@ -112,9 +112,9 @@ class Club:
             for hand, suit in zip(hands, "SHDC", strict=False)
         ]
 
-        def deal(seed, rules):
-            return engine.stack(cards, rules, seed)
+        self._deal_by(lambda seed, rules: engine.stack(cards, rules, seed))
 
+    def _deal_by(self, deal):
         # Replays deal again, so the stack stays in place for the rest of the test.
         self._monkeypatch.setattr(engine, "deal", deal)
         self._monkeypatch.setattr(engine.replays, "deal", deal)
@@ -169,7 +169,25 @@ class Club:
         return words((await self.say(player, "war stats", **options)).response).replace("\u00a0", " ")
 
     async def beat(self, winner, loser, channel=None):
-        """Record a quick result. Returns the final board."""
+        """Play a game of one round, which the host wins. Returns the final board."""
+        deal = engine.deal
+
+        def deal_for_the_host(seed, rules):
+            return (
+                engine.stack([["AS"], ["2H"]], rules, seed)
+                if (rules.rounds, rules.wars) == (1, 25)
+                else deal(seed, rules)
+            )
+
+        self._deal_by(deal_for_the_host)
+        await self.start(winner, loser, channel=channel, rounds=1, wars=25)
+        for player in (winner, loser):
+            await self.click(player, "Flip", channel)
+        await self.wait(5)
+        return self.board(channel)
+
+    async def beat_by_forfeit(self, winner, loser, channel=None):
+        """With no card turned."""
         await self.start(winner, loser, channel=channel)
         await self.forfeit(loser, channel)
         return self.board(channel)

@@ -66,7 +66,7 @@ async def test_void_strikes_a_game_here_but_not_from_the_global_board(club):
     await club.moderate("void", game=lost)
 
     assert "amber · 2 in a row" in await club.leaderboard(by="streak")
-    assert "Lost against basil · 🚫 voided" in words((await club.say(club.amber, "war history")).response)
+    assert "Lost against basil · 1 round · 🚫 voided" in words((await club.say(club.amber, "war history")).response)
     assert "basil · 1 win" in await club.leaderboard(scope="global")
     assert "voided already" in refusal(await club.say(club.amber, "war-admin void", game=lost))
 
@@ -149,3 +149,22 @@ async def test_usual_rules_are_kept_added_to_overridden_and_cleared(club):
     assert "1 down in a war" in (blitz := await offered(mode="blitz")) and "4 wars" not in blitz
     await club.say(club.amber, "war-admin settings", clear="rules")
     assert "down in a war" not in await offered()
+
+
+async def test_one_usual_rule_can_be_cleared_without_the_rest(club):
+    await club.say(club.amber, "war-admin settings", down=1, jokers=True)
+
+    saved = words((await club.say(club.amber, "war-admin settings", clear="down")).response)
+
+    assert "with jokers" in saved and "down in a war" not in saved
+
+
+async def test_settings_show_the_games_and_players_of_this_week_and_last(club):
+    for loser in (club.basil, club.cleo):
+        await club.beat(club.amber, loser)
+    await club.restart(away=7 * 86_400)
+    await club.beat(club.amber, club.dex)
+
+    shown = words((await club.say(club.amber, "war-admin settings")).response)
+
+    assert "This week: 1 game · 2 players\nLast week: 2 games · 3 players" in shown

@@ -10,15 +10,24 @@ def plain(message):
     return words(message).replace("\u00a0", " ")
 
 
+async def to_earn(club, player):
+    """By the button on somebody else's card, which gives away nothing of theirs."""
+    card = (await club.say(club.dex, "war stats")).response
+    answer = (await player.click(card, label="My badges to earn")).response
+    assert answer.ephemeral and player.name in words(answer)
+    return plain(answer)
+
+
 async def test_a_badge_is_announced_once_and_kept_and_the_rest_are_listed(club):
-    assert "Badges to earn: 🌱 Win a game\n" in await club.stats(club.amber)
+    assert "🌱 Win a game\n" in await to_earn(club, club.amber)
     assert "amber earns 🌱 First Win" in plain(await club.beat(club.amber, club.basil))
 
     await club.restart()
 
     assert "earns" not in plain(await club.beat(club.amber, club.basil))
-    stats = await club.stats(club.amber)
-    assert "Badges: 1 of 12: 🌱 First Win" in stats and "Win a game" not in stats and "Win a triple war" in stats
+    stats, goals = await club.stats(club.amber), await to_earn(club, club.amber)
+    assert "Badges: 1 of 12: 🌱 First Win" in stats and "triple war" not in stats
+    assert "Win a game" not in goals and "Win a triple war" in goals and "Finish 50 games · 2 of 50" in goals
 
 
 async def test_a_game_against_the_bot_earns_them(club):

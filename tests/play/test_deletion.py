@@ -64,8 +64,9 @@ async def test_a_tournament_keeps_its_champion_when_a_match_goes(club):
     loser, winner = (each for each in club.players if each.name in words(club.board(thread)))
     [champion] = (each for each in club.players[:3] if each not in (loser, winner))
     await club.forfeit(loser, thread)
-    await club.forfeit(winner)
-    final = game_id(club.board())
+    club.stack(*("A", "2")[:: 1 if f"🔵 {champion.name}" in words(club.board()) else -1])
+    await club.restart()
+    final = game_id(await club.finish())
 
     await delete(club, loser, winner)
     await club.restart()

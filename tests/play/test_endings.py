@@ -39,7 +39,7 @@ async def test_the_winning_war_has_its_frame_and_the_result_tells_the_blow(club)
 
 
 async def test_a_forfeit_before_any_round_counts_no_rounds(club):
-    final = words(await club.beat(club.amber, club.basil))
+    final = words(await club.beat_by_forfeit(club.amber, club.basil))
 
     assert "basil forfeits before a round is played" in final and "0 rounds" not in final
 

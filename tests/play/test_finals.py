@@ -15,7 +15,7 @@ async def test_the_final_counts_down_in_the_main_channel_while_the_room_predicts
     await club.forfeit(loser, thread)
     await club.restart(away=300)
 
-    assert "First flip <t:" in words(club.board()) and buttons(club.board()) == ["Predict"]
+    assert "It starts <t:" in words(club.board()) and buttons(club.board()) == ["Predict"]
     assert "counting down" in refusal(await club.say(finalist, "war flip"))
     assert "backing" in words((await club.predict(loser, finalist)).response)
     assert title((await club.say(loser, "war bracket")).response) == "🏆 Tournament"
@@ -64,7 +64,7 @@ async def test_a_restart_at_the_very_end_still_crowns_and_archives(club):
     await club.restart()
 
     crownings = [m for m in club.channel.history() if "last one standing" in words(m)]
-    assert len(crownings) == 1 and "Champion" in words(crownings[0]) and club.is_archived(thread)
+    assert len(crownings) == 1 and "adds no title" in words(crownings[0]) and club.is_archived(thread)
 
 
 async def test_the_bracket_and_the_champion_have_pictures(club):

@@ -54,7 +54,7 @@ async def test_nobody_loses_a_game_that_they_never_saw(club):
 
     await club.wait(2)
 
-    assert title(club.board()) == "Game called off" and "No flip came from amber" in words(club.board())
+    assert title(club.board()) == "Game called off" and "No move came from amber" in words(club.board())
     assert "no finished games" in await club.stats(club.basil)
     assert (await club.click(club.basil, "Challenge again")).response.content == club.amber.mention
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot import art, engine
 from bot.engine import Rules
-from bot.model.game import pace
+from bot.model.game.war import pace
 from tests.play.club import buttons, is_final, refusal, seed_of, title, words
 
 

@@ -96,7 +96,7 @@ async def test_a_game_with_the_bot_in_its_dm(club):
     await club.wait(60)
 
     assert is_final(board)
-    assert "of 1 game" in words((await alone.slash("war stats")).response)
+    assert "1 win ·" in words((await alone.slash("war stats")).response)
 
 
 async def test_a_forfeit_at_a_table_of_three_lets_the_others_play_on(club):

@@ -27,35 +27,38 @@ async def test_a_confirm_for_an_invitation_does_not_stop_the_game_that_it_has_be
     assert "Flip" in buttons(club.board())
 
 
-async def test_a_moderator_who_stops_a_duel_while_behind_forfeits_it(club):
-    await club.stacked("2 K 4", "A 3 5")
-    await club.flip()
+@pytest.mark.parametrize("rival", ["person", "bot"])
+async def test_a_moderator_with_a_seat_forfeits_however_the_game_stands(club, rival):
+    await club.stacked("A K 4", "2 3 5", guests=[club.basil if rival == "person" else club.bot], wars=3)
 
     asked, notice = await club.moderate("end")
 
-    assert "counts as your loss" in asked and "amber was behind, and takes the loss" in words(notice)
-    assert title(club.board()) == "🏆 basil wins!"
+    assert "for you this is a forfeit" in asked and "could not stop it, and forfeits" in words(notice)
+    assert "wins!" in title(club.board()) and "0 wins · 1 loss" in await club.stats(club.amber)
 
 
-async def test_a_moderator_who_is_level_loses_nothing(club):
-    await club.start()
-
-    asked, _ = await club.moderate("end")
-
-    assert "loss" not in asked and "no finished games" in await club.stats(club.amber)
-
-
-async def test_a_moderator_who_is_out_can_stop_the_game_and_keeps_the_loss(club):
-    await club.stacked("2", "A K 3", "4 5 6", guests=(club.basil, club.cleo))
-    await club.flip(club.amber, club.basil, club.cleo)
-
+async def test_at_a_larger_table_the_others_play_on_and_the_moderator_cannot_stop_them(club):
+    await club.start(club.amber, club.basil, club.cleo, mode="blitz")
     await club.moderate("end")
 
-    assert title(club.board()) == "Game stopped"
-    assert "0 wins · 1 loss" in await club.stats(club.amber) and "no finished games" in await club.stats(club.basil)
-    history = (await club.say(club.amber, "war history")).response
-    assert "Lost against" in words(history) and "replay" not in words(history) and not buttons(history)
-    assert await club.amber.autocomplete(club.channel, "war replay", "game", "") == []
+    question = (await club.say(club.amber, "war-admin end")).response
+
+    assert "undo your own loss" in refusal(await club.amber.click(question, label="Confirm"))
+    assert "amber" not in title(await club.finish()) and "1 loss" in await club.stats(club.amber)
+
+
+async def test_a_moderator_who_stops_their_final_makes_the_other_finalist_champion(club):
+    bracket, entrants = await begin(club, 3)
+    [thread] = club.channel.threads
+    quitter = next(each for each in entrants[1:] if each.name in words(club.board(thread)))
+    [rival] = set(entrants[1:]) - {quitter}
+    await club.forfeit(quitter, thread)
+
+    _, notice = await club.moderate("end")
+    await club.wait(5)
+
+    assert "withdrew from this tournament, which decided it" in words(notice)
+    assert title(bracket) == f"🏆 {rival.name} is the champion!" and "1 loss" in await club.stats(club.amber)
 
 
 async def test_stopping_a_tournament_from_its_channel_does_not_escape_a_loss_in_its_thread(club):
@@ -67,9 +70,9 @@ async def test_stopping_a_tournament_from_its_channel_does_not_escape_a_loss_in_
     for player in (club.amber, rival):
         await club.click(player, "Flip", thread)
 
-    asked, _ = await club.moderate("end")
+    asked, notice = await club.moderate("end")
 
-    assert "counts as your loss" in asked and title(club.last()) == "Tournament stopped"
+    assert "you withdraw first" in asked and "withdrew first" in words(notice) and club.find("Tournament stopped")
     assert "1 loss" in await club.stats(club.amber) and "1 win" in await club.stats(rival)
 
 
@@ -100,7 +103,8 @@ async def test_a_void_is_described_confirmed_announced_and_can_be_undone(club):
     assert "Be the first" in await club.leaderboard()
     assert "🚫 voided" in words((await club.say(club.basil, "war replay", game=number)).response)
     assert "Manage Server" in refusal(await club.basil.click(notice, label="Undo"))
-    assert "counts again" in words((await club.amber.click(notice, label="Undo")).response)
+    assert "counts again" in words((await club.amber.click(notice, label="Undo")).followups[0])
+    assert "amber has undone that" in words(notice) and not buttons(notice)
     assert [await club.stats(player) for player in club.players] == before
     assert "nothing to undo" in refusal(await club.say(club.amber, "war-admin void", game=number, undo=True))
 
@@ -114,11 +118,12 @@ async def test_an_invitation_warns_of_the_cap_and_a_void_frees_a_place_under_it(
     await club.click(club.basil, "Join")
     assert "will be unranked" in words(table)
     await club.beat(club.amber, club.basil)
-    assert "basil · unranked" in words((await club.say(club.amber, "war history")).response)
+    assert "1 round · unranked" in words((await club.say(club.amber, "war history")).response)
 
     _, notice = await club.moderate("void", game=first)
 
-    assert "own loss" not in words(notice) and "Unranked" not in words(await club.beat(club.amber, club.basil))
+    assert "own loss" not in words(notice) and "amber · 1 win" in await club.leaderboard()
+    assert "unranked" not in words((await club.say(club.amber, "war history")).response)
 
 
 async def test_an_excluded_person_leaves_this_servers_boards_and_comes_back_whole(club):
@@ -158,3 +163,35 @@ async def test_what_is_done_in_a_moderators_channel_is_said_outside_it_too(club)
 
     void, exclusion = club.channel.history()[-2:]
     assert "amber's own loss" in words(void) and "took basil off" in words(exclusion)
+
+
+async def test_an_undo_cannot_rank_more_games_than_the_cap(club):
+    await club.say(club.amber, "war-admin settings", cap=1)
+    first = game_id(await club.beat(club.amber, club.basil))
+    await club.moderate("void", game=first)
+    assert "Unranked" not in words(await club.beat(club.basil, club.amber))
+
+    await club.say(club.amber, "war-admin void", game=first, undo=True)
+
+    assert "amber · 1 win · 1 game\n#2 basil · 0 wins · 1 game" in await club.leaderboard()
+
+
+async def test_an_undo_by_command_strikes_every_copy_of_the_notice(club):
+    staff, number = club.guild.create_text_channel("staff"), game_id(await club.beat(club.basil, club.cleo))
+    _, notice = await club.moderate("void", staff, game=number)
+    copy = club.channel.history()[-1].id
+    await club.restart()
+
+    await club.say(club.amber, "war-admin void", staff, game=number, undo=True)
+
+    for struck in (notice, next(each for each in club.channel.history() if each.id == copy)):
+        assert "amber has undone that" in words(struck) and not buttons(struck)
+
+
+async def test_an_excluded_player_is_told_so_where_they_look_for_their_rank(club):
+    await club.beat(club.basil, club.cleo)
+    await club.say(club.amber, "war-admin exclude", player=club.basil)
+
+    for told in (await club.leaderboard(club.basil), await club.stats(club.basil)):
+        assert "A moderator has taken basil off" in told
+    assert "moderator" not in await club.leaderboard(club.cleo) + await club.leaderboard(club.basil, scope="global")

@@ -15,7 +15,9 @@ async def test_two_people_with_one_nickname_are_told_apart(club):
     await club.restart()
     await club.forfeit(second)
 
-    shown += [words(club.board()), await club.leaderboard()]
+    shown += [words(club.board())]
+    await club.beat(first, second)
+    shown += [await club.leaderboard()]
     shown += [words((await club.say(first, "war stats", versus=second)).response)]
     shown += [words((await club.click(first, "Replay")).response)]
 

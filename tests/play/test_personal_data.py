@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bot.store.personal import HOLDINGS
-from tests.play.club import words
+from tests.play.club import game_id, words
 from tests.play.test_privacy import DAY, press
 
 NOT_PEOPLE = {
@@ -43,10 +43,15 @@ async def columns_with(club, *traces):
 async def regular(club):
     """Somebody who has done everything that leaves a trace, in a database with rows in every table."""
     regular = club.member("regular_name", nick="Regular Nick")
-    await press(club, club.member("leaver"), "Delete my data", "Confirm")
+    await club.say(leaver := club.member("leaver"), "war daily")
+    await press(club, leaver, "Delete my data", "Confirm")
+    await club.say(regular, "war daily")
+    await club.edit_role(role := club.guild.create_role("Champion"), position=0)
+    await club.say(club.amber, "war-admin settings", role=role)
     await club.start(club.amber, club.basil)
     await club.predict(regular, club.amber)
     await club.forfeit(club.basil)
+    await club.moderate("void", game=game_id(club.board()))
     await club.beat(regular, club.basil)
     await club.say(regular, "war tournament")
     for player in (club.basil, club.cleo):
@@ -60,6 +65,7 @@ async def regular(club):
     results = club.guild.create_text_channel("results")
     await club.say(club.amber, "war-admin settings", channel=results)
     club.env.inject_error("POST", f"/channels/{results.id}/messages", status=503, times=None)
+    club.env.inject_error("DELETE", f"/guilds/{club.guild.id}/members/*", status=503, times=None)
     await club.say(club.amber, "war-admin exclude", player=regular)
     await club.wait(10)
     empty = [table for table in await schema(club) if not await club.db.one(f"SELECT 1 FROM {table}")]
@@ -95,6 +101,8 @@ async def test_the_download_has_a_section_for_every_table_that_holds_them(club, 
 async def test_deletion_leaves_no_trace_in_any_table(club, regular):
     await press(club, regular, "Delete my data", "Confirm")
 
+    club.env.backend.faults.clear()
+    await club.wait(70)
     assert await columns_with(club, regular.id, "egular") == set()
 
 
@@ -103,7 +111,9 @@ async def test_a_servers_removal_leaves_no_trace_of_it_or_its_people(club, regul
     await club.wait(1000)
     await club.restart(away=30 * DAY)
 
-    assert await columns_with(club, club.guild.id, club.channel.id, regular.id, "egular") == set()
+    assert await columns_with(club, club.guild.id, club.channel.id, regular.id, "egular") == {
+        ("daily_tries", "user_id")
+    }
 
 
 async def test_closed_invitations_and_unaccepted_challenges_are_kept_for_two_hours_at_most(club):

@@ -112,3 +112,11 @@ async def test_someone_who_declined_can_delete_their_data_without_ending_the_cha
 
     assert "cleo" not in await club.every_value()
     assert "Round 1" in words((await club.click(club.basil, "Accept")).response)
+
+
+async def test_the_confirm_says_what_a_deletion_will_take(club):
+    await club.beat(club.amber, club.basil)
+
+    asked = words((await press(club, club.amber, "Delete my data")).response)
+
+    assert "games (1), badges (1), crowns (0)" in asked and "refuse challenges and to hide" in asked

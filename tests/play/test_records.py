@@ -2,7 +2,7 @@
 
 import re
 
-from tests.play.club import buttons, game_id, refusal, title, words
+from tests.play.club import buttons, described, game_id, refusal, title, words
 
 DAY = 86_400
 
@@ -16,9 +16,12 @@ async def test_equal_scores_share_a_rank_across_pages_and_the_caller_is_always_s
     board = (await club.say(club.basil, "war leaderboard")).response
 
     assert words(board).count("🥈") == 9 and "🥇 amber · 2 wins" in words(board)
-    assert "#14 basil · 0 wins · 12 games" in words(board) and buttons(board) == ["Next"]
+    assert "#14 basil · 0 wins · 12 games" in words(board) and buttons(board) == ["Next", "Tactics"]
     await club.basil.click(board, label="Next")
-    assert re.findall(r"🥈|#\d+", words(board)) == ["🥈"] * 3 + ["#14"] * 2 and buttons(board) == ["Previous"]
+    assert re.findall(r"🥈|#\d+", words(board)) == ["🥈"] * 3 + ["#14"] * 2 and buttons(board) == [
+        "Previous",
+        "Tactics",
+    ]
 
 
 async def test_each_measure_ranks_by_its_own_figure(club):
@@ -78,7 +81,7 @@ async def test_stats_versus_and_history(club):
         ("Won", "basil"),
         ("Lost", "basil"),
     ]
-    assert title((await club.dex.click(history, label=f"#{game_id(club.board())}")).response) == "The deal"
+    assert title((await club.dex.click(history, label=f"#{game_id(club.board())}")).response) == "Round 1"
     assert "Bots keep no record" in refusal(await club.say(club.amber, "war stats", player=club.bot))
 
 
@@ -135,3 +138,56 @@ async def test_last_years_weekly_and_monthly_totals_are_dropped_and_the_rest_kep
 
     assert {row[0] for row in await club.db.run("SELECT period FROM tallies")} == {"all", "career", "season 1"}
     assert "amber · 1 win" in await club.leaderboard(period="all")
+
+
+async def test_stats_and_leaderboards_are_pictures_unless_the_server_has_none(club):
+    await club.beat(club.amber, club.basil)
+
+    async def answers():
+        return [(await club.say(club.basil, f"war {command}")).response for command in ("stats", "leaderboard")]
+
+    assert [described(each) for each in await answers()] == [
+        "basil's card, with the same record as the text.",
+        "A podium. From the top: amber.",
+    ]
+    await club.without_pictures()
+    assert not any(each.attachments or each.ephemeral for each in await answers())
+    assert (await club.say(club.basil, "war stats", private=True)).response.ephemeral
+
+
+async def test_a_final_board_says_whose_rank_has_changed(club):
+    games = [(club.amber, club.basil), (club.basil, club.amber), (club.basil, club.amber), (club.basil, club.amber)]
+
+    finals = [words(await club.beat(*game)).replace("\u00a0", " ") for game in games]
+
+    assert [re.findall("This season: (.*)", final) for final in finals] == [
+        ["amber ▲ #1"],
+        ["basil ▲ #1"],
+        ["amber ▼ #2"],
+        [],
+    ]
+
+
+async def test_a_head_to_head_has_form_streaks_and_a_challenge_for_either_of_the_two(club):
+    for game in [(club.amber, club.basil)] * 2 + [(club.basil, club.amber), (club.amber, club.cleo)]:
+        await club.beat(*game)
+
+    versus = (await club.say(club.amber, "war stats", versus=club.basil)).response
+
+    assert "Latest for amber: 🏆🏆❌\nLongest streak: amber 2 · basil 1" in words(versus)
+    assert "between two others" in refusal(await club.cleo.click(versus, label="Challenge"))
+    challenge = (await club.basil.click(versus, label="Challenge")).response
+    assert title(challenge) == "⚔️ basil declares War!" and challenge.content == club.amber.mention
+    club.guild.remove_member(club.basil)
+    assert "not in this server" in refusal(await club.amber.click(versus, label="Challenge"))
+
+
+async def test_history_has_pages_and_a_bystander_turns_a_copy(club):
+    first, *_ = [game_id(await club.beat(club.amber, club.basil)) for _ in range(11)]
+    history = (await club.say(club.amber, "war history")).response
+
+    copy = (await club.dex.click(history, label="Next")).response
+    assert copy.ephemeral and title(copy) == "amber's recent games" and buttons(copy) == [f"#{first}", "Previous"]
+    assert len(buttons(history)) == 11
+    await club.amber.click(history, label="Next")
+    assert buttons(history) == buttons(copy)

@@ -54,7 +54,7 @@ async def test_a_live_game_or_a_strangers_from_elsewhere_cannot_be_replayed(club
     for game in (finished, "999", "nonsense", "9" * 30, "-1"):
         assert "cannot show" in refusal(await club.say(stranger, "war replay", channel, game=game))
     assert "cannot show" in refusal(await club.cleo.user.slash("war replay", game=finished))
-    assert title((await club.amber.user.slash("war replay", game=finished)).response) == "The deal"
+    assert title((await club.amber.user.slash("war replay", game=finished)).response) == "Round 1"
 
 
 @pytest.mark.parametrize("ending", ["forfeit", "forfeit-mid-round", "timer", "both"])

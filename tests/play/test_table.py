@@ -127,7 +127,7 @@ async def test_an_ordinary_game_has_no_highlights(club):
     await club.stacked("K 2 Q J", "3 A 4 5", rounds=4)
 
     *_, after_the_seats = (await club.finish()).embeds[0].description.split("\n\n")
-    assert after_the_seats == "🏅 **amber** earns 🌱\u00a0First\u00a0Win"
+    assert after_the_seats == "📊 This season: **amber**\u00a0▲\u00a0#1\n🏅 **amber** earns 🌱\u00a0First\u00a0Win"
 
 
 async def test_a_seat_that_forfeits_in_mid_war_is_not_crowned_and_earns_nothing_for_it(club):
@@ -142,7 +142,7 @@ async def test_a_seat_that_forfeits_in_mid_war_is_not_crowned_and_earns_nothing_
 
     await club.finish()
     stats = words((await club.say(club.amber, "war stats")).response)
-    assert "Wars won: 0" in stats and "Biggest pot: 0 cards" in stats
+    assert "1 loss" in stats and "Wars won" not in stats and "Biggest pot" not in stats
 
 
 async def test_when_an_open_table_starts_those_who_joined_earlier_are_pinged(club):

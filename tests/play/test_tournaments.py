@@ -162,12 +162,13 @@ async def test_matches_wait_for_a_busy_channel_and_fall_back_to_it_if_threads_fa
 @pytest.mark.parametrize("where", ["channel", "thread"])
 async def test_an_admin_stops_the_tournament_and_its_matches(club, where):
     bracket, _ = await begin(club, 8)
+    await club.forfeit(club.amber, next(each for each in club.channel.threads if "amber" in words(club.board(each))))
 
     await club.moderate("end", club.channel.threads[0] if where == "thread" else None)
     await club.wait(300)
 
     assert title(bracket) == "Tournament stopped" and buttons(bracket) == ["Check the draw"]
-    assert [title(board) for board in boards(club)] == ["Game stopped"] * 4
+    assert [title(board) for board in boards(club)].count("Game stopped") == 3
 
 
 async def test_sign_up_refusals(club):

@@ -75,7 +75,7 @@ async def test_the_final_board_names_the_right_boldest_first_and_stats_count_the
     called = re.findall(r"(\w+) \(>?(\d+)%\)", await play_out(club))
 
     assert [name for name, _ in called] == ["dex", "cleo", "late"]
-    assert f"Predictions: 1 right of 1 · boldest at {called[0][1]}%" in await club.stats(club.dex)
+    assert f"Predictions: 1 right of 1 (boldest at {called[0][1]}%)" in await club.stats(club.dex)
     assert "Predictions: 0 right of 1\n" in await club.stats(wrong)
 
 

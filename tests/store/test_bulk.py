@@ -50,9 +50,14 @@ async def test_only_past_weeks_and_months_lose_their_tallies(db, monkeypatch, da
 
 async def test_an_export_that_is_too_large_to_send_is_the_same_file_gzipped(db):
     await carry_out(db, duels(10, 3, people=2))
-    name, plain = export.export(db.path, 1, largest_file=10 << 20)
+    name, plain = export.export(db.path, 1, {}, largest_file=10 << 20)
 
-    packed_name, packed = export.export(db.path, 1, largest_file=len(plain) - 1)
+    packed_name, packed = export.export(db.path, 1, {}, largest_file=len(plain) - 1)
 
     assert (name, packed_name) == ("war-data.json", "war-data.json.gz") and gzip.decompress(packed) == plain
-    assert [len(json.loads(plain)[section]) for section in ("games", "results", "opponents", "crowns")] == [3, 3, 3, 0]
+    assert [len(json.loads(plain)[section]) for section in ("games", "results", "opponents", "predictions")] == [
+        3,
+        3,
+        3,
+        0,
+    ]

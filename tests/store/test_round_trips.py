@@ -9,11 +9,14 @@ from typing import Any
 import pytest
 
 from bot import engine
+from bot.engine import tactics
 from bot.model import letters
 from bot.model.errors import StoreError, UnreadableGame
-from bot.model.game import pace
+from bot.model.game.board import Stage, State
 from bot.model.game.setup import Mode, Setup
-from bot.model.game.table import Jump, Pace, Seat, Stage, State
+from bot.model.game.tactics.table import Picker
+from bot.model.game.war import pace
+from bot.model.game.war.pace import Jump, Pace, Seat
 from bot.model.gathering.invitation import Closed, Kind, Schedule
 from bot.model.gathering.tournament import Match, Tournament
 from bot.model.letters import Letter
@@ -23,7 +26,7 @@ from bot.model.records.results import Remark, RemarkKind
 from bot.model.settings import GuildSettings, Threads
 from bot.store import boards, codec, games, guilds, invitations, outbox, tournaments
 from bot.store.saver import MOST_AT_ONCE, Saver
-from tests.model.tables import AMBER, BASIL, BOT, CLEO, DEX, dealt, invitation
+from tests.model.tables import AMBER, BASIL, BOT, CLEO, DEX, dealt, invitation, tactics_table
 
 LETTERS = [kind for kind in vars(letters).values() if isinstance(kind, type) and Letter in kind.__bases__]
 FAR_PLACE = Place(2**62, 2**61, "pt-BR", pictures=False, reachable=False, shard_key=2**39)
@@ -42,7 +45,7 @@ async def test_a_game(db):
     table = replace(
         table,
         place=unusual(FAR_PLACE),
-        minutes=7,
+        setup=replace(table.setup, minutes=7),
         seats=(Seat(Pace.AWAY, 1.5, 2.5, False), *table.seats[1:]),
         game=game,
         origin=1e9,
@@ -64,6 +67,21 @@ async def test_a_game(db):
 
     assert await games.by_id(db, table.id) == table
     assert (await boards.notes(db, table)).remarks == remarks
+
+
+@pytest.mark.parametrize("has_forfeited", [False, True])
+async def test_a_game_of_tactics(db, has_forfeited):
+    game = tactics.rebuild("vector-4", "ML HL")
+    table = replace(
+        tactics_table(place=FAR_PLACE, state=State.STOPPED, now=9.25, stage=Stage(7, 2)),
+        game=tactics.forfeit(game, 1) if has_forfeited else game,
+        seats=(Picker(tactics.Pick.HIGH, 0, True), Picker(None, 2, False)),
+        round_began_at=3.5,
+        drawn_for=(1,),
+    )
+    await games.insert(db, unusual(table), None)
+
+    assert await games.by_id(db, table.id) == table
 
 
 async def test_an_invitation(db):
@@ -110,6 +128,7 @@ async def test_a_servers_settings(db):
             5.0,
             2**62,
             2**61,
+            True,
         )
     )
 
@@ -190,7 +209,9 @@ async def test_cancelling_one_move_that_waits_leaves_the_rest_of_its_batch(db):
 
 @pytest.mark.parametrize("kind", LETTERS, ids=lambda kind: kind.__name__)
 async def test_a_letter(db, kind):
-    own = {f.name: {int: 2**62, bool: True}[f.type] for f in fields(kind)[len(fields(Letter)) :]}
+    own = {
+        f.name: {int: 2**62, bool: False, tuple[int, ...]: (3, 1)}[f.type] for f in fields(kind)[len(fields(Letter)) :]
+    }
     await outbox.insert(db, stored := kind(FAR_PLACE, people=(AMBER, BASIL), **own), delay=3)
 
     [(key, channel_id, delay)] = await outbox.waiting(db, Shards())

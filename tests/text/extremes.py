@@ -9,8 +9,8 @@ from bot import text
 from bot.discord_ui.app_ids import AppIds
 from bot.discord_ui.emoji_names import every_emoji
 from bot.engine import MAX_DOWN, MAX_PLAYERS, MAX_ROUNDS, MAX_WARS, Fighters, Rules, Short, Winnings
+from bot.model.game.board import State
 from bot.model.game.setup import MAX_MINUTES, Setup
-from bot.model.game.table import State
 from bot.model.gathering import bracket
 from bot.model.gathering.tournament import Match
 from bot.model.place import Place

@@ -22,7 +22,6 @@ BUTTONS_NAMED = {
     "invite-host-must-start": ("begin",),
     "refusal-not-your-game": ("predict",),
     "aside-skip": ("skip",),
-    "refusal-players-cannot-call": ("flip",),
     "refusal-own-challenge": ("decline",),
     "refusal-not-joined": ("join",),
     "refusal-host-cannot-leave": ("cancel",),
@@ -106,6 +105,7 @@ def test_card_letters_are_four_different_capitals(language):
 
 def test_the_boards_four_buttons_fit_one_row_of_a_phone(language):
     assert sum(width(said(language, f"button-{name}")) for name in ("flip", "skip", "auto", "predict")) <= 30
+    assert sum(width(said(language, key)) for key in ("pick-low", "pick-middle", "pick-high", "button-predict")) <= 30
 
 
 def test_the_tip_fits_beside_the_games_number_and_the_menus_entry_fits_discord(language):

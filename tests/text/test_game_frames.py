@@ -8,15 +8,21 @@ import pytest
 
 from bot import engine
 from bot.discord_ui.features import shown
-from bot.discord_ui.features.replays import replay_frame, summary_frame
+from bot.discord_ui.features.game.looks import replay_frame
+from bot.discord_ui.features.help import help_frame
+from bot.discord_ui.features.tactics.daily import best_frame, daily_frame, share_frame
+from bot.discord_ui.features.war.replay import summary_frame
 from bot.discord_ui.localizer import Localizer
-from bot.engine import Ending, Fighters, Forfeit, Moment, Recap, Round, Rules, Script, Short
-from bot.model.game.board import Notes, board_of
+from bot.engine import Ending, Fighters, Forfeit, Moment, Recap, Round, Rules, Script, Short, tactics
+from bot.model.game.board import Notes, Replay, State
 from bot.model.game.predictions import Prediction
-from bot.model.game.replay import record
-from bot.model.game.table import Jump, Pace, Seat, State, Table
+from bot.model.game.setup import Setup
+from bot.model.game.war.pace import Jump, Pace, Seat
+from bot.model.game.war.table import WarTable
 from bot.model.records.badges import Award, Badge
+from bot.model.records.daily import Daily, DailyBest, DailyScore
 from bot.model.records.results import Remark
+from tests.model.tables import tactics_table
 from tests.text import extremes
 from tests.text.extremes import BIG_ID, FULLEST_RULES, FULLEST_SETUP, NOW, check_fits, every_language
 
@@ -70,11 +76,11 @@ def fullest_board(game, language, pace=Pace.MANUAL, recap=None, **changes):
     # Only the winner has a streak or a comeback, but anyone can have a biggest pot.
     remarks = [Remark(kind, seat, 999) for seat in seats for kind in kinds if seat == 0 or kind == "biggest-pot"]
     crowd = extremes.players(40)
-    table = Table(
+    table = WarTable(
         id=BIG_ID,
         version=1,
         place=extremes.place(language),
-        minutes=FULLEST_SETUP.minutes,
+        setup=Setup(game.rules, FULLEST_SETUP.minutes),
         players=extremes.players(len(seats)),
         seats=(Seat(pace),) * len(seats),
         game=game,
@@ -84,11 +90,20 @@ def fullest_board(game, language, pace=Pace.MANUAL, recap=None, **changes):
         hurried=tuple(seats),
     )
     notes = Notes(
-        remarks=(Remark("unranked-here", value=1000), *remarks),
+        remarks=(
+            Remark("unranked-here", value=1000),
+            Remark("forfeit-unearned", value=5),
+            *remarks,
+            *(Remark("rose", seat, 99_999) for seat in seats),
+        ),
         right_predictions=tuple(Prediction(player, 0, 0.001) for player in crowd) if game.outcome else (),
         awards=fullest_awards(crowd) if game.outcome else (),
     )
-    return board_of(replace(table, **changes), notes, recap)
+    table = replace(table, **changes)
+    if recap is None:
+        return table.board(notes)
+    # A stacked game cannot be replayed from its seed, so it is given a recap.
+    return replace(replace(table, state=State.STOPPED).board(notes), state=State.FINISHED, recap=recap)
 
 
 def fullest_recap(seats):
@@ -129,6 +144,31 @@ def test_a_result_and_the_deal_wars_and_end_of_its_replay(language, script):
     board = fullest_board(positions(script)[-1], language)
     check_fits(frame_of(board))
     check_fits(summary_frame(Localizer(language), board))
-    recording = record(board)
+    last, view_at = board.record()
     for number in (0, *(war.number for war in board.recap.wars), board.view.round):
-        check_fits(replay_frame(Localizer(language, extremes.IDS), recording.at(number)))
+        check_fits(replay_frame(Localizer(language, extremes.IDS), Replay(board, view_at(number), number, last)))
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+def test_every_frame_of_tactics_and_of_the_daily_deal(language, pictures):
+    say, people = Localizer(language, extremes.IDS), extremes.players(2)
+    table = tactics_table("vector-162", people, id=BIG_ID, place=replace(extremes.place(language), pictures=pictures))
+    picks = ["ML", "HL", "HM", "HL", "HM", "HM", "LL", "ML", "LL", "LM", "HH", "HL", "HH"]
+    for number in range(len(picks) + 1):
+        game = tactics.rebuild(table.seed, " ".join(picks[:number]))
+        for game in (game, *([] if game.view.outcome else [tactics.forfeit(game, 0)])):  # noqa: B020
+            state = State.FINISHED if game.view.outcome else State.LIVE
+            check_fits(frame_of(board := replace(table, game=game, state=state, drawn_for=(0, 1)).board()))
+            check_fits(
+                daily_frame(
+                    say, people, Daily(9999, game.view, "f" * 32, extremes.seed(0), 999, 99, 999), pictures=pictures
+                )
+            )
+    last, view_at = board.record()
+    for number in range(last + 1):
+        check_fits(replay_frame(say, Replay(board, view_at(number), number, last)))
+    check_fits(share_frame(say, people[0], 9999, game.view))
+    check_fits(
+        best_frame(say, DailyBest(9999, [DailyScore(1, each, 104) for each in extremes.players(40)], extremes.seed(0)))
+    )
+    check_fits(help_frame(say, table.setup, board))

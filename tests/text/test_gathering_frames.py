@@ -59,4 +59,4 @@ def test_a_bracket_at_every_stage(language, entrants):
     start = Tournament(BIG_ID, 1, text_only, FULLEST_SETUP, extremes.seed(0), people, True, final=FULLEST_SETUP)
     for tournament in (start, *stages(start)):
         check_fits(frame_of(bracket.bracket_of(tournament)))
-    check_fits(champion_frame(Localizer(language), bracket.champion_of(tournament, earned_badge=True)))
+    check_fits(champion_frame(Localizer(language), bracket.champion_of(tournament, has_title=False, earned_badge=True)))

@@ -4,6 +4,7 @@ import pytest
 
 from bot.discord_ui.features.settings import settings_frame
 from bot.discord_ui.localizer import Localizer
+from bot.model.records.career import Usage
 from bot.model.settings import GuildSettings
 
 SPANISH = Localizer("es")
@@ -48,7 +49,9 @@ def test_commas_and_links(language, every, either, some):
 
 @pytest.mark.parametrize(("people", "ending"), [(2, "<@0>, <@1>"), (23, "<@18>, <@19> y 3 más")])
 def test_no_link_comes_before_a_mention_as_its_sound_is_unknown(people, ending):
-    frame = settings_frame(SPANISH, GuildSettings(), range(people), saved=False, can_give_role=True, can_post=True)
+    frame = settings_frame(
+        SPANISH, GuildSettings(), range(people), [Usage(0, 0)] * 2, saved=False, can_give_role=True, can_post=True
+    )
     assert frame.fields[-1].value.endswith(ending)
 
 

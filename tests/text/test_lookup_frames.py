@@ -2,26 +2,29 @@
 
 from itertools import product
 
+from bot.discord_ui.features.badges import goals_frame
 from bot.discord_ui.features.help import help_frame
+from bot.discord_ui.features.history import history_frame
 from bot.discord_ui.features.leaderboard import leaderboard_frame
-from bot.discord_ui.features.moderation import stop_question
+from bot.discord_ui.features.moderation import stop_question, void_frame
 from bot.discord_ui.features.privacy import privacy_frame
-from bot.discord_ui.features.seasons import podium_frame
-from bot.discord_ui.features.stats import history_frame, stats_frame, versus_frame
+from bot.discord_ui.features.seasons import champions_frame, podium_frame
+from bot.discord_ui.features.stats import stats_frame, versus_frame
 from bot.discord_ui.features.status import listings_frame
 from bot.discord_ui.localizer import Localizer
 from bot.engine import MAX_PLAYERS, MAX_ROUNDS
-from bot.model.game.board import board_of
 from bot.model.game.predictions import PredictionRecord
 from bot.model.gathering.activity import MOST_LISTED, Activity, Listing, Stoppable
 from bot.model.gathering.invitation import Kind
+from bot.model.letters import VoidNotice
 from bot.model.player import PrivacyChoices
-from bot.model.records.badges import Award, Badge
-from bot.model.records.career import Career, Extent, PastGame, Rivalry
+from bot.model.records.badges import Award, Badge, Deeds
+from bot.model.records.career import Career, GameFilter, HeadToHead, History, PastGame, Rivalry
 from bot.model.records.leaderboard import PAGE_SIZE, Leaderboard, Measure, Page, Podium, Query, Scope, Standing
-from bot.model.records.results import Period, Result, Tally, Verdict
+from bot.model.records.results import Narrowed, Period, Result, Tally, Verdict
 from bot.model.settings import GuildSettings
 from bot.records.lookups import HISTORY_LENGTH
+from bot.records.moderation import Ruling
 from tests.model.tables import dealt
 from tests.text import extremes
 from tests.text.extremes import BIG_ID, NOW, check_fits, every_language
@@ -29,11 +32,11 @@ from tests.text.extremes import BIG_ID, NOW, check_fits, every_language
 pytestmark = every_language
 
 MANY = 999_999
-TALLY = Tally(**dict.fromkeys(Tally._fields, MANY))._replace(games=3 * MANY)
+TALLY = Tally(**dict.fromkeys(Tally._fields, MANY))._replace(games=3 * MANY, unearned=0)
 
 
 def test_help_with_every_option(language):
-    for setup, at_hand in product(extremes.every_setup(), (None, board_of(dealt(extremes.seed(0))))):
+    for setup, at_hand in product(extremes.every_setup(), (None, dealt(extremes.seed(0)).board())):
         check_fits(help_frame(Localizer(language, extremes.IDS), setup, at_hand))
 
 
@@ -41,32 +44,31 @@ def test_leaderboard_pages(language):
     *standings, own = (Standing(MANY + n, player, TALLY) for n, player in enumerate(extremes.players(PAGE_SIZE + 1)))
     pages = [Page(0, 1, [], None), *(Page(number, MANY, standings, own) for number in (0, 1, MANY - 1))]
     for scope, period, by, page in product(Scope, Period, Measure, pages):
-        check_fits(
-            leaderboard_frame(
-                Localizer(language, extremes.IDS), Leaderboard(Query(scope, period, MANY, by), page, MANY)
-            )
-        )
+        query = Query(scope, period, MANY, by, Narrowed.ALL if by is Measure.LUCK else Narrowed.TACTICS)
+        board = Leaderboard(query, page, MANY, page.standings, own.player)
+        check_fits(leaderboard_frame(Localizer(language, extremes.IDS), board, pictures=True))
+    check_fits(champions_frame(Localizer(language), dict.fromkeys(range(MANY, MANY + 30), standings), 1))
 
 
 def test_stats_and_head_to_heads(language):
     say, (player, other) = Localizer(language, extremes.IDS), extremes.players(2)
     rivalry, everywhere = Rivalry(other, 3 * MANY, MANY, MANY), TALLY._replace(games=4 * MANY)
-    for tally, scope, badges in product((Tally(), TALLY), Extent, (frozenset(), frozenset(Badge))):
-        career = Career(
-            tally, scope, MANY, rivalry, MANY, everywhere, MANY, PredictionRecord(MANY, MANY, 0.001), badges
-        )
-        check_fits(stats_frame(say, player, career))
-    check_fits(versus_frame(say, player, other, rivalry))
-    check_fits(versus_frame(say, player, other, None))
+    filters, form = (GameFilter(1), GameFilter(1, 1), GameFilter(1, None, 2, Narrowed.TACTICS)), [Verdict.DRAW] * 10
+    for tally, games in product((Tally(), TALLY), filters):
+        honours = (MANY, MANY, PredictionRecord(MANY, MANY, 0.001), tuple(Badge))
+        career = Career(games, tally, form, MANY, True, rivalry, everywhere, *honours)
+        check_fits(stats_frame(say, player, career, pictures=True))
+        check_fits(versus_frame(say, player, other, HeadToHead(tally, tally, form), games.only))
+    check_fits(goals_frame(say, player, Deeds()))
 
 
 def test_history(language):
     say, people = Localizer(language, extremes.IDS), extremes.players(MAX_PLAYERS)
-    blank = Result(**dict.fromkeys(Result._fields, 0))._replace(ended_at=NOW, rounds=MAX_ROUNDS)
-    check_fits(history_frame(say, people[0], []))
+    blank = Result(**dict.fromkeys(Result._fields, 0))._replace(ended_at=NOW, rounds=MAX_ROUNDS, game="tactics")
+    check_fits(history_frame(say, History(people[0], [], 0, False)))
     for verdict in Verdict:
         results = (blank._replace(game_id=BIG_ID - n, verdict=verdict) for n in range(HISTORY_LENGTH))
-        check_fits(history_frame(say, people[0], [PastGame(result, people) for result in results]))
+        check_fits(history_frame(say, History(people[0], [PastGame(result, people) for result in results], MANY, True)))
 
 
 def test_the_list_of_games(language):
@@ -85,6 +87,14 @@ def test_a_moderators_choices(language):
     people = extremes.players(MAX_PLAYERS)
     sign_ups = [Stoppable(Activity.SIGN_UP, BIG_ID - n, people[:1], starts_at=NOW) for n in range(30)]
     check_fits(stop_question(Localizer(language), [Stoppable(Activity.GAME, BIG_ID, people, True), *sign_ups]))
+
+
+def test_a_void_that_moves_many_crowns(language):
+    people = extremes.players(MAX_PLAYERS)
+    result = Result(**dict.fromkeys(Result._fields, 0))._replace(game_id=BIG_ID, verdict=Verdict.WIN, ended_at=NOW)
+    ruling = Ruling(PastGame(result, people), dict.fromkeys(range(MANY, MANY + 9), people))
+    notice = VoidNotice(extremes.place(language), BIG_ID, False, True, 1, people=people[:1])
+    check_fits(void_frame(Localizer(language), notice, ruling))
 
 
 def test_a_podium(language):

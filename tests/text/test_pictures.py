@@ -3,7 +3,6 @@
 import pytest
 
 from bot import art
-from bot.discord_ui.features.game.seats import drawn_names
 from bot.discord_ui.features.seasons import podium_frame
 from bot.discord_ui.features.shown import frame_of
 from bot.discord_ui.features.tournaments.champion import champion_frame
@@ -24,7 +23,9 @@ def labels(monkeypatch):
     given = []
     monkeypatch.setattr(art, "draw_bracket", lambda rounds, headings: given.extend(headings))
     monkeypatch.setattr(
-        art, "draw_podium", lambda heading, steps: given.extend([heading, *(s.detail for s in steps if s.detail)])
+        art,
+        "draw_podium",
+        lambda heading, steps, own=None: given.extend([heading, *(s.detail for s in steps if s.detail)]),
     )
     return given
 
@@ -38,7 +39,7 @@ def test_every_label_has_signs_that_can_be_drawn_and_words_that_the_message_repe
     season = podium_frame(Localizer(language), podium, GuildSettings())
     opening = frame_of(bracket_of(start))
 
-    for frame in (opening, champion_frame(Localizer(language), champion_of(finished, False)), season):
+    for frame in (opening, champion_frame(Localizer(language), champion_of(finished, True, False)), season):
         frame.picture.draw()
 
     assert [label.signs for label in labels] == ["4 → 2", "2 → ♛", "★ ♛ ★", "★ ♛ ★", "★ × 7"]
@@ -51,6 +52,9 @@ def test_every_label_has_signs_that_can_be_drawn_and_words_that_the_message_repe
 def test_these_languages_have_words_in_their_pictures(language):
     say = Localizer(language)
     words = [say("champion-heading"), say("leaderboard-season", season=3), say("count-wins", count=7)]
+    words += map(
+        say, ("pick-low", "pick-middle", "pick-high", "card-wins", "card-losses", "card-draws", "stats-streak")
+    )
     words += [say("bracket-round", matches=2**n, players=2 * 2**n) for n in range(6)]
     assert all(map(art.can_draw, words))
 
@@ -67,4 +71,4 @@ def test_these_languages_have_words_in_their_pictures(language):
 )
 def test_the_username_stands_in_for_a_name_that_cannot_be_spelt_or_told_apart(names, drawn):
     players = [Player(n, name, username=f"user{n}") for n, name in enumerate(names)]
-    assert drawn_names(Localizer("en"), players) == drawn
+    assert Localizer("en").drawn_names(players) == drawn

@@ -11,16 +11,19 @@ from discord import app_commands
 import bot
 from bot import engine, text
 from bot.discord_ui.features import command_groups
-from bot.discord_ui.features import help as rules
+from bot.discord_ui.features.game.final import RANK_SIGNS
+from bot.discord_ui.features.war import rules
+from bot.engine.tactics import Pick
 from bot.model.game.setup import Mode, Setup
-from bot.model.game.table import Pace
+from bot.model.game.war.pace import Pace
 from bot.model.gathering.activity import Activity
 from bot.model.gathering.invitation import Closed, Kind
 from bot.model.records.badges import Badge
 from bot.model.records.career import Extent
 from bot.model.records.leaderboard import Measure, Rollover, Scope
-from bot.model.records.results import Mark, Period, RemarkKind, Verdict
+from bot.model.records.results import Mark, Narrowed, Period, RemarkKind, Verdict
 from bot.model.settings import Threads
+from bot.records.settings import CLEARED
 from tests.text.catalogues import Uses, messages
 
 # Every key that the code puts together, with all that can fill its gap.
@@ -38,7 +41,12 @@ FAMILIES = {
     "leaderboard-{}": (*Measure, *Period, *Scope),
     "listing-{}": set(Kind) - {Kind.CHALLENGE},
     "mark-{}": Mark,
-    "remark-{}": RemarkKind,
+    "remark-{}": set(RemarkKind) - set(RANK_SIGNS),
+    "choice-only-{}": Narrowed,
+    "choice-clear-{}": set(CLEARED) - {None},
+    "pick-{}": [pick.name.lower() for pick in Pick],
+    "stop-own-{}": (Activity.GAME, Activity.TOURNAMENT),
+    "gave-up-{}": (Activity.GAME, Activity.TOURNAMENT),
     "seat-{}": set(Pace) - {Pace.MANUAL},
     "stoppable-{}": (Activity.INVITATION, Activity.SIGN_UP),
     "stats-scope-{}": Extent,
@@ -106,7 +114,7 @@ def said_of_rules():
         for value in option.values[:5]:
             setup = Setup(engine.Rules(**{"players": 3, option.name: value}), minutes=0)
             rules.rules_line(Recorder("en"), setup)
-            rules.help_frame(Recorder("en"), setup)
+            rules.how_to_play(Recorder("en"), setup)
     return keys
 
 

@@ -190,9 +190,9 @@ class Monkey:
         assert sum("war:help" in str(message.buttons) for message in self.ever_shown()) == 1
         results = wire.rows("SELECT * FROM results WHERE user_id IS NOT NULL ORDER BY id")
         hidden = {row["id"] for row in wire.rows("SELECT id FROM users WHERE hidden")}
-        assert {tuple(row[:3]): tuple(row[3:]) for row in wire.rows("SELECT * FROM tallies")} == recount(
-            results, hidden
-        )
+        assert {
+            tuple(row[:3]): tuple(row[3:]) for row in wire.rows("SELECT * FROM tallies WHERE user_id > 0")
+        } == recount(results, hidden)
         unrecorded = (
             "SELECT 1 FROM games WHERE state != 'stopped'"
             " AND (state = 'finished') != EXISTS (SELECT 1 FROM results WHERE game_id = games.id)"

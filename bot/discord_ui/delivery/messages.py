@@ -110,7 +110,7 @@ class TrackedMessage(NamedTuple):
         """That of a message which shows the newest state."""
         if not isinstance(board := self.shown, Board):
             return None
-        return GAME_OVER if board.over else board.battles if board.ends_a_war else None
+        return GAME_OVER if board.over else board.steps if board.is_worth_keeping else None
 
     @property
     def must_keep_current(self) -> bool:

@@ -1,5 +1,6 @@
 """Turning a frame into a request, and falling back on words when its picture cannot go."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
@@ -82,6 +83,11 @@ def draw(frame: Frame, *, picture: bool) -> Payload:
     except Exception:
         log.exception("A picture could not be drawn, so the words go alone")
     return _in_words(frame)
+
+
+async def draw_aside(frame: Frame, *, picture: bool) -> Payload:
+    """In a thread. A podium or a player's card takes as long as many flips, and must not hold them up."""
+    return await asyncio.to_thread(draw, frame, picture=True) if picture and frame.picture else _in_words(frame)
 
 
 def _in_words(frame: Frame) -> Payload:

@@ -42,7 +42,7 @@ def plan_answer(
         # An earlier process posted the clicked message and died before saving its id. So the ping has been sent.
         tracked = tracked._replace(ping=None)
     if clicked is None:
-        is_under_way = isinstance(tracked.shown, Board) and tracked.shown.battles > 0
+        is_under_way = isinstance(tracked.shown, Board) and tracked.shown.steps > 0
         return tracked, replace(_post(tracked, answer=True), typed=is_under_way)
     wants_new = (tracked.ping is not None and not tracked.posting) or (
         tracked.must_keep_current and current and clicked == current.id

@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.discord_ui.features import (
     greeting,
+    history,
     invitations,
     leaderboard,
     moderation,
@@ -18,6 +19,7 @@ from bot.discord_ui.features import (
 )
 from bot.discord_ui.features import help as help_
 from bot.discord_ui.features.game import moves
+from bot.discord_ui.features.tactics import daily
 from bot.discord_ui.features.tournaments import champion
 from bot.discord_ui.features.tournaments import commands as tournaments
 from bot.discord_ui.routing import localised
@@ -28,13 +30,14 @@ PLAYER_COMMANDS = (
     invitations.open_table,
     tournaments.tournament,
     tournaments.bracket,
+    daily.daily,
     moves.flip,
     status.status,
     moves.forfeit,
     help_.show_help,
     leaderboard.leaderboard,
     stats.stats,
-    stats.history,
+    history.history,
     replays.replay,
     privacy.privacy,
 )

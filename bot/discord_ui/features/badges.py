@@ -1,13 +1,16 @@
 """Badges: announcing new ones, and showing a person's collection."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
+from bot.discord_ui.context import Context
 from bot.discord_ui.features.predictions import MOST_NAMED
-from bot.discord_ui.frame import Field, dotted, lines
+from bot.discord_ui.frame import Colour, Frame, dotted, lines
 from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.routing import button
 from bot.model.player import Player, told_apart
 from bot.model.records import badges
-from bot.model.records.badges import Award, Badge
+from bot.model.records.badges import GOALS, Award, Badge, Deeds
+from bot.runtime.throttle import Cost
 
 ICONS = {
     Badge.FIRST_WIN: "🌱",
@@ -24,13 +27,11 @@ ICONS = {
     Badge.SEASON: "👑",
 }
 FIGURES = {
-    Badge.STREAK: badges.STREAK_WINS,
-    Badge.VETERAN: badges.VETERAN_GAMES,
+    **GOALS,
     Badge.ACE_THIEF: badges.THIEF_ACES,
     Badge.LONG_SHOT: round(100 * badges.LONG_SHOT_ODDS),
     Badge.BRINK: badges.BRINK_CARDS,
     Badge.BOLD_CALL: round(100 * badges.BOLD_ODDS),
-    Badge.SEER: badges.SEER_PREDICTIONS,
 }
 
 
@@ -48,13 +49,30 @@ def award_lines(say: Localizer, awards: Sequence[Award]) -> Iterator[str]:
         yield say("badges-earned", names=say.some_of(names, len(players)), count=len(players), badges=titles)
 
 
-def badge_fields(say: Localizer, held: Collection[Badge]) -> Iterator[Field]:
-    if held:
-        titles = (_title(say, badge) for badge in Badge if badge in held)
-        yield Field(say("badges-held", count=len(held), all=len(Badge)), dotted(*titles))
-    if missing := [badge for badge in Badge if badge not in held]:
-        goals = (f"{ICONS[badge]} {say(f'badge-{badge}-how', count=FIGURES.get(badge, 0))}" for badge in missing)
-        yield Field(say("badges-to-earn"), lines(*goals))
+def held_line(say: Localizer, held: Sequence[Badge]) -> str:
+    return say(
+        "labelled",
+        label=say("badges-held", count=len(held), all=len(Badge)),
+        value=dotted(*(_title(say, badge) for badge in held)),
+    )
+
+
+@button("badges", private=True, cost=Cost.LOOKUP)
+async def badges_to_earn(ctx: Context) -> None:
+    await ctx.tell(goals_frame(ctx.say, ctx.asker.player, await ctx.lookups.deeds(ctx.asker)))
+
+
+def goals_frame(say: Localizer, player: Player, deeds: Deeds) -> Frame:
+    held, progress = deeds.badges, deeds.progress
+
+    def goal(badge: Badge) -> str:
+        how = f"{ICONS[badge]} {say(f'badge-{badge}-how', count=FIGURES.get(badge, 0))}"
+        return dotted(
+            how, f"**{say('badge-progress', count=progress[badge], goal=GOALS[badge])}**" if badge in GOALS else None
+        )
+
+    goals = lines(*(goal(badge) for badge in Badge if badge not in held))
+    return Frame(say("badges-to-earn", name=say.name(player)), goals or say("badges-complete"), Colour.GOLD)
 
 
 def _title(say: Localizer, badge: Badge) -> str:

@@ -24,13 +24,20 @@ async def say_hello(courier: Courier, _: Greeting) -> None:
 
 
 def hello_frame(say: Localizer) -> Frame:
-    open_table = Button(say("button-open"), ("open",), ButtonStyle.primary)
     return Frame(
         title=say("hello-title"),
         text=say("hello-text", challenge="`/war challenge`"),
-        buttons=(open_table, play_bot_button(say), Button(say("button-help"), ("help",))),
+        buttons=(open_button(say), play_bot_button(say), Button(say("button-help"), ("help",))),
     )
 
 
 def play_bot_button(say: Localizer) -> Button:
     return Button(say("button-play-bot"), ("play-bot",))
+
+
+def daily_button(say: Localizer) -> Button:
+    return Button(say("button-daily"), ("daily",), ButtonStyle.primary)
+
+
+def open_button(say: Localizer) -> Button:
+    return Button(say("button-open"), ("open",), ButtonStyle.primary)

@@ -1,44 +1,24 @@
-"""A table's rules in words.
+"""`/war help`: how to play what is at hand."""
 
-An option of the rules is worded by its name: `rule-KEY` is its few words on an invitation, and `explain-KEY` its line
-in the help. KEY is the name, followed by the value if that is one of an enum.
-"""
-
-from collections.abc import Iterator
-
-from bot import engine
 from bot.discord_ui.context import Context
-from bot.discord_ui.frame import Field, Frame, dotted, lines
+from bot.discord_ui.features.game.looks import LOOKS
+from bot.discord_ui.frame import Field, Frame, dotted
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button, command
-from bot.engine import MAX_ROUNDS, Option, Rules
-from bot.model.game.setup import GOALS, Setup
+from bot.model.game.setup import Setup
 from bot.model.gathering.invitation import Invitation
 from bot.sessions.shown import Shown
-
-VARIANTS = tuple(option for option in engine.OPTIONS if option.name not in ("players", *GOALS))
-"""The options that change how a round is played. The others are told by the seats, and in the goal."""
-
-
-def rules_line(say: Localizer, setup: Setup) -> str:
-    return dotted(goal_line(say, setup), house_rules(say, setup.rules))
-
-
-def house_rules(say: Localizer, rules: Rules) -> str:
-    chosen = (option for option in VARIANTS if option.of(rules) != option.default)
-    return dotted(*(_worded(say, f"rule-{_key(option, rules)}", rules) for option in chosen))
 
 
 def help_frame(say: Localizer, setup: Setup, at_hand: Shown | None = None) -> Frame:
     """`at_hand` is what is being played or offered by these rules, if they are not just the usual ones."""
-    points = (f"- {_worded(say, key, setup.rules)}" for key in _help_keys(setup))
-    explained = lines(say("sentence", words=goal_line(say, setup)), *points)
+    how = LOOKS[setup.game].how_to_play(say, setup)
     return Frame(
-        title=say("help-title"),
-        text=say("help-intro", peace=int(setup.rules.peace)),
+        title=how.title,
+        text=how.intro,
         fields=(
-            Field(say("help-this-table" if at_hand else "help-usual-rules"), explained),
-            Field(say("help-pace-title"), say("help-pace")),
+            Field(say("help-this-table" if at_hand else "help-usual-rules"), how.rules),
+            Field(say("help-pace-title"), how.pace),
             Field(say("help-commands-title"), say("help-commands")),
             Field(say("help-fair-title"), say("help-fair")),
         ),
@@ -49,42 +29,6 @@ def help_frame(say: Localizer, setup: Setup, at_hand: Shown | None = None) -> Fr
 def _commitment(say: Localizer, shown: Shown) -> str:
     deal_id = None if isinstance(shown, Invitation) else say("footer-id", id=shown.deal_id)
     return dotted(say("footer-fingerprint", fingerprint=shown.fingerprint), deal_id)
-
-
-def goal_line(say: Localizer, setup: Setup) -> str:
-    rules = setup.rules
-    goals = [say("goal-all-cards")]
-    if rules.wars:
-        goals.append(say("goal-wars", count=rules.wars))
-    if rules.rounds < MAX_ROUNDS:
-        goals.append(say("goal-rounds", count=rules.rounds))
-    if setup.minutes:
-        goals.append(say("goal-minutes", count=setup.minutes))
-    return say("goal", goals=say.all_of(goals, "list-or"))
-
-
-def _help_keys(setup: Setup) -> Iterator[str]:
-    rules = setup.rules
-    # This line has the cards of a war too.
-    yield "explain-addition" if rules.addition else "explain-plain"
-    for option in VARIANTS:
-        is_chosen = option.of(rules) != option.default
-        # Each value of an enum is a rule to explain, but between two seats there is no question of who fights.
-        always = option.kind not in (bool, int) and (option.name != "fighters" or rules.players > 2)
-        if (is_chosen or always) and option.name not in ("addition", "down"):
-            yield f"explain-{_key(option, rules)}"
-    if setup.minutes or rules.rounds < MAX_ROUNDS:
-        yield "explain-count"
-
-
-def _key(option: Option, rules: Rules) -> str:
-    name = option.name.replace("_", "-")
-    return name if option.kind in (bool, int) else f"{name}-{option.of(rules)}"
-
-
-def _worded(say: Localizer, key: str, rules: Rules) -> str:
-    """The numbers of a war come from the rules, never from the catalogue, so that no option can make them wrong."""
-    return say(key, down=rules.cards_down)
 
 
 @command("help", private=True)

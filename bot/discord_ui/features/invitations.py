@@ -8,10 +8,10 @@ from discord import ButtonStyle
 from discord.app_commands import Range
 
 from bot.art import MARKERS
-from bot.discord_ui.asker import opponent_of
+from bot.discord_ui.asker import fetch_opponent, opponent_of
 from bot.discord_ui.context import Context
+from bot.discord_ui.features.game.looks import LOOKS, rules_line
 from bot.discord_ui.features.greeting import play_bot_button
-from bot.discord_ui.features.help import rules_line
 from bot.discord_ui.features.moderation import described, stop_notice
 from bot.discord_ui.features.tournaments.sign_up import naming, open_until, sign_up_frame
 from bot.discord_ui.frame import (
@@ -32,11 +32,12 @@ from bot.discord_ui.options import SETUP_OPTIONS
 from bot.discord_ui.routing import button, command, user_command
 from bot.engine import MAX_PLAYERS
 from bot.model.errors import Refusal
-from bot.model.game.setup import TAPS_PER_MINUTE, Mode, Setup
+from bot.model.game.setup import Mode
 from bot.model.gathering.activity import Stoppable
 from bot.model.gathering.invitation import Closed, Invitation, Kind
 from bot.model.gathering.seating import Opponent
 from bot.model.player import Player
+from bot.model.records.results import Narrowed
 from bot.runtime.throttle import Cost
 
 
@@ -53,7 +54,7 @@ async def challenge(
 
 
 @command("open", more_options=SETUP_OPTIONS.values(), cost=Cost.INVITATION)
-async def open_table(ctx: Context, players: Range[int, 2, MAX_PLAYERS] = MAX_PLAYERS, **options: Any) -> None:
+async def open_table(ctx: Context, players: Range[int, 2, MAX_PLAYERS] | None = None, **options: Any) -> None:
     await ctx.post(await ctx.invitations.open_table(ctx.asker, players, **options))
 
 
@@ -63,8 +64,18 @@ async def challenge_from_menu(ctx: Context, opponent: discord.User | discord.Mem
 
 
 @button("open", cost=Cost.INVITATION)
-async def open_button(ctx: Context) -> None:
-    await ctx.post(await ctx.invitations.open_table(ctx.asker, MAX_PLAYERS))
+async def open_by_button(ctx: Context) -> None:
+    await ctx.post(await ctx.invitations.open_table(ctx.asker))
+
+
+@button("challenge", cost=Cost.INVITATION)
+async def challenge_rival(ctx: Context, first_id: int, second_id: int, only: Narrowed) -> None:
+    """On a head-to-head, for either of its two people."""
+    if ctx.user_id not in (first_id, second_id):
+        raise Refusal("not-your-rivalry")
+    rival = await fetch_opponent(ctx.interaction, second_id if ctx.user_id == first_id else first_id)
+    mode = None if only is Narrowed.ALL else Mode(only)
+    await ctx.post(await ctx.invitations.challenge(ctx.asker, [rival], mode=mode))
 
 
 @button("accept")
@@ -99,8 +110,8 @@ async def remove_bot(ctx: Context, invitation_id: int, bots_seen: int) -> None:
 
 
 @button("mode")
-async def change_mode(ctx: Context, invitation_id: int, mode: Mode) -> None:
-    await ctx.repaint(await ctx.invitations.change_mode(ctx.asker, invitation_id, mode))
+async def change_mode(ctx: Context, invitation_id: int, *, chosen: Mode) -> None:
+    await ctx.repaint(await ctx.invitations.change_mode(ctx.asker, invitation_id, chosen))
 
 
 @button("begin")
@@ -174,11 +185,12 @@ def invitation_frame(say: Localizer, invitation: Invitation) -> Frame:
         return _closed(say, invitation, host)
     if invitation.kind is Kind.TOURNAMENT:
         return sign_up_frame(say, invitation)
+    length = LOOKS[invitation.setup.game].length_line(say, invitation.setup)
     return Frame(
         title=say("invite-rematch" if invitation.rematch_of else f"invite-{invitation.kind}", name=host),
         text=paragraphs(
             _guest_list(say, invitation),
-            lines(quoted(rules_line(say, invitation.setup)), small(_length(say, invitation.setup))),
+            lines(quoted(rules_line(say, invitation.setup)), small(length)),
             small(say("invite-unranked", count=invitation.over_cap)) if invitation.over_cap else None,
             open_until(say, invitation),
         ),
@@ -207,10 +219,6 @@ def _guest_list(say: Localizer, invitation: Invitation) -> str:
         "invite-host-must-start" if invitation.awaits_host else "invite-host-starts", name=say.name(invitation.host)
     )
     return lines(*seated, *free, *declined, hint if invitation.can_start else None)
-
-
-def _length(say: Localizer, setup: Setup) -> str:
-    return say("invite-length", taps=setup.usual_taps, minutes=max(1, round(setup.usual_taps / TAPS_PER_MINUTE)))
 
 
 def _mode_menu(say: Localizer, invitation: Invitation) -> Menu:

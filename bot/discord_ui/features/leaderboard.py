@@ -1,62 +1,84 @@
 """Leaderboards."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from discord.app_commands import Range
 
+from bot import art
 from bot.discord_ui.context import Context
-from bot.discord_ui.features.game.result import MEDALS
-from bot.discord_ui.frame import Button, Colour, Frame, Menu, dotted, lines, paragraphs
+from bot.discord_ui.features.game.final import MEDALS
+from bot.discord_ui.frame import Button, Colour, Frame, Menu, Picture, dotted, lines, page_buttons, paragraphs
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button, command
 from bot.model.player import told_apart
 from bot.model.records.leaderboard import Leaderboard, Measure, Query, Scope, Standing
-from bot.model.records.results import LUCK_UNIT, RATED_GAMES, Period, Tally
+from bot.model.records.results import LUCK_UNIT, RATED_GAMES, Narrowed, Period, Tally
 from bot.runtime.throttle import Cost
 
 MOST_OPTIONS = 25
+MOST_STEPS = 6
+ALL = Narrowed.ALL
 
 
-def leaderboard_frame(say: Localizer, leaderboard: Leaderboard) -> Frame:
-    query, page, _ = leaderboard
-    own = page.own
-    listed = {standing.player.id: standing.player for standing in filter(None, (*page.standings, own))}
-    players = {player.id: player for player in told_apart(list(listed.values()))}
+def leaderboard_frame(say: Localizer, leaderboard: Leaderboard, *, pictures: bool) -> Frame:
+    query, page = leaderboard.query, leaderboard.page
+    own, measure = page.own, say(f"leaderboard-{query.by}")
+    everyone = [each.player for each in (*page.standings, *leaderboard.top, own) if each]
+    people = list(dict.fromkeys(everyone))
+    shown = dict(zip(people, told_apart(people), strict=True))
 
     def row(standing: Standing) -> str:
-        name = say.name(players[standing.player.id])
+        name = say.name(shown[standing.player])
         medal = MEDALS.get(standing.rank) if standing.has_scored(query.by) else None
         place = medal or f"`#{standing.rank}`"
         mine = own is not None and standing.player.id == own.player.id
         return dotted(f"{place} **{name}**" if mine else f"{place} {name}", score(say, query.by, standing.tally))
 
-    def turn(label: str, to: int) -> Button:
-        return Button(
-            say(label),
-            ("page", *query, max(to, 0), int(to > page.number)),
-            disabled=not 0 <= to < page.pages,
-        )
+    def named(standing: Standing) -> Standing:
+        return standing._replace(player=shown[standing.player])
 
-    if not page.standings:
-        text = (
-            say("leaderboard-empty-rate", games=RATED_GAMES) if query.by is Measure.RATE else say("leaderboard-empty")
-        )
-    else:
-        text = paragraphs(lines(*map(row, page.standings)), row(own) if own and own not in page.standings else None)
+    top = list(map(named, leaderboard.top))
     return Frame(
-        title=dotted(say(f"leaderboard-{query.by}"), say(f"leaderboard-{query.period}", season=query.season)),
-        text=text,
+        title=dotted(measure, say(f"leaderboard-{query.period}", season=query.season), narrowing(say, query.only)),
+        text=paragraphs(
+            lines(*map(row, page.standings)) or _why_empty(say, leaderboard),
+            row(own) if own and own not in page.standings else None,
+            say("excluded-here", name=say.name(leaderboard.excluded)) if leaderboard.excluded else None,
+        ),
         colour=Colour.GOLD,
         footer=dotted(
             say(f"leaderboard-{query.scope}"),
             say("leaderboard-page", page=page.number + 1, pages=page.pages) if page.pages > 1 else None,
             say("luck-meaning") if query.by is Measure.LUCK else None,
         ),
-        buttons=(turn("button-previous-page", page.number - 1), turn("button-next-page", page.number + 1))
-        if page.pages > 1
-        else (),
+        picture=podium_picture(say, measure, query.by, top, own and named(own)) if pictures and top else None,
+        buttons=tuple(_buttons(say, leaderboard)),
         menus=tuple(_menus(say, leaderboard)),
     )
+
+
+def podium_picture(
+    say: Localizer, heading: str, by: Measure, top: list[Standing], own: Standing | None = None
+) -> Picture:
+    top = top[:MOST_STEPS]
+    people = list(dict.fromkeys(each.player for each in (*top, own) if each))
+    names = dict(zip(people, say.drawn_names(people), strict=True))
+
+    def medallist(each: Standing) -> art.Medallist:
+        words, figure = _figure(say, by, each.tally)
+        return art.Medallist(each.rank, names[each.player], art.Label(words, f"★ × {figure}"))
+
+    draw = partial(art.draw_podium, art.Label(heading, "★ ♛ ★"), list(map(medallist, top)), own and medallist(own))
+    return Picture(draw, say("alt-podium", names=say.all_of(say.plain_name(each.player) for each in top)))
+
+
+def narrowing(say: Localizer, only: Narrowed) -> str | None:
+    return None if only is Narrowed.ALL else say(f"choice-only-{only}")
+
+
+def champions_button(say: Localizer) -> Button:
+    return Button(say("button-champions"), ("champions",))
 
 
 def luck(say: Localizer, tally: Tally) -> str:
@@ -64,22 +86,50 @@ def luck(say: Localizer, tally: Tally) -> str:
 
 
 def score(say: Localizer, by: Measure, tally: Tally) -> str:
+    if by is Measure.RATE:
+        return say("score-rate", percent=say.number(100 * tally.wins / tally.games), count=tally.games)
+    games = say("count-games", count=tally.games) if by in (Measure.WINS, Measure.LUCK) else None
+    return dotted(_figure(say, by, tally)[0], games)
+
+
+def _figure(say: Localizer, by: Measure, tally: Tally) -> tuple[str, object]:
+    """A score in a word or two, and as a bare number."""
     match by:
         case Measure.WINS:
-            return dotted(say("count-wins", count=tally.wins), say("count-games", count=tally.games))
+            return say("count-wins", count=tally.wins), tally.wins
         case Measure.RATE:
-            return say("score-rate", percent=say.number(100 * tally.wins / tally.games), count=tally.games)
+            return say("percent", number=(percent := say.number(100 * tally.wins / tally.games))), percent
         case Measure.STREAK:
-            return say("score-streak", count=tally.best_streak)
+            return say("score-streak", count=tally.best_streak), tally.best_streak
         case Measure.WARS:
-            return say("count-wars", count=tally.wars)
+            return say("count-wars", count=tally.wars), tally.wars
         case Measure.LUCK:
-            return dotted(luck(say, tally), say("count-games", count=tally.games))
+            return luck(say, tally), luck(say, tally)
+
+
+def _why_empty(say: Localizer, leaderboard: Leaderboard) -> str:
+    if leaderboard.is_closed:
+        return say("leaderboard-empty-past")
+    is_by_rate = leaderboard.query.by is Measure.RATE
+    return say("leaderboard-empty-rate", games=RATED_GAMES) if is_by_rate else say("leaderboard-empty")
+
+
+def _buttons(say: Localizer, leaderboard: Leaderboard) -> Iterator[Button]:
+    (scope, period, season, by, only), page = leaderboard.query, leaderboard.page
+    yield from page_buttons(
+        say, page.number, page.number + 1 < page.pages, lambda *to: ("page", scope, period, season, by, *to, only)
+    )
+    if by is not Measure.LUCK:
+        other = Narrowed.TACTICS if only is Narrowed.ALL else Narrowed.ALL
+        yield Button(say(f"choice-only-{other}"), ("page", scope, period, season, by, 0, 0, other))
+    if scope is Scope.SERVER and leaderboard.this_season > 1:
+        yield champions_button(say)
 
 
 def _menus(say: Localizer, leaderboard: Leaderboard) -> Iterator[Menu]:
-    query, _, this_season = leaderboard
-    yield Menu(("rank-by", *query), {by: say(f"choice-by-{by}") for by in Measure}, query.by)
+    query, this_season = leaderboard.query, leaderboard.this_season
+    measures = [by for by in Measure if by is not Measure.LUCK or query.only is ALL]
+    yield Menu(("rank-by", *query), {by: say(f"choice-by-{by}") for by in measures}, query.by)
     periods = [period for period in Period if query.scope is Scope.SERVER or period is not Period.SEASON]
     labels = {period.value: say(f"leaderboard-{period}", season=query.season) for period in periods}
     if Period.SEASON in periods:
@@ -93,44 +143,48 @@ def _menus(say: Localizer, leaderboard: Leaderboard) -> Iterator[Menu]:
         yield Menu(("rank-season", *query), labels, str(query.season))
 
 
-@command("leaderboard", cost=Cost.LOOKUP)
+@command("leaderboard", prefix="records-", cost=Cost.LOOKUP)
 async def leaderboard(
     ctx: Context,
     by: Measure | None = None,
     period: Period | None = None,
     scope: Scope | None = None,
     season: Range[int, 1, 1_000_000] | None = None,
+    mode: Narrowed | None = None,
 ) -> None:
-    query = Query(scope or Scope.SERVER, period or Period.SEASON, season or 0, by or Measure.WINS)
-    await ctx.announce(leaderboard_frame(await ctx.say_publicly(), await ctx.lookups.leaderboard(ctx.asker, query)))
+    query = Query(scope or Scope.SERVER, period or Period.SEASON, season or 0, by or Measure.WINS, mode or ALL)
+    say, pictures = await ctx.look(public=True)
+    await ctx.announce(leaderboard_frame(say, await ctx.lookups.leaderboard(ctx.asker, query), pictures=pictures))
 
 
 @button("page", cost=Cost.LOOKUP)
 async def turn_page(
-    ctx: Context, scope: Scope, period: Period, season: int, by: Measure, page: int, _side: int
+    ctx: Context, scope: Scope, period: Period, season: int, by: Measure, page: int, _side: int, only: Narrowed = ALL
 ) -> None:
-    """`_side` only keeps the ids of the two buttons apart, as Discord demands, when both lead to one page."""
-    await _turn_to(ctx, Query(scope, period, season, by), page)
+    await _turn_to(ctx, Query(scope, period, season, by, only), page)
 
 
 @button("rank-by", cost=Cost.LOOKUP)
-async def rank_by(ctx: Context, scope: Scope, period: Period, season: int, _before: Measure, by: Measure) -> None:
-    await _turn_to(ctx, Query(scope, period, season, by))
+async def rank_by(
+    ctx: Context, scope: Scope, period: Period, season: int, _: Measure, only: Narrowed = ALL, *, chosen: Measure
+) -> None:
+    await _turn_to(ctx, Query(scope, period, season, chosen, only))
 
 
 @button("rank-period", cost=Cost.LOOKUP)
-async def rank_period(ctx: Context, scope: Scope, _before: Period, season: int, by: Measure, period: Period) -> None:
-    await _turn_to(ctx, Query(scope, period, season, by))
+async def rank_period(
+    ctx: Context, scope: Scope, _: Period, season: int, by: Measure, only: Narrowed = ALL, *, chosen: Period
+) -> None:
+    await _turn_to(ctx, Query(scope, chosen, season, by, only))
 
 
 @button("rank-season", cost=Cost.LOOKUP)
-async def rank_season(ctx: Context, scope: Scope, period: Period, _before: int, by: Measure, season: int) -> None:
-    await _turn_to(ctx, Query(scope, period, season, by))
+async def rank_season(
+    ctx: Context, scope: Scope, period: Period, _: int, by: Measure, only: Narrowed = ALL, *, chosen: int
+) -> None:
+    await _turn_to(ctx, Query(scope, period, chosen, by, only))
 
 
 async def _turn_to(ctx: Context, query: Query, page: int = 0) -> None:
-    """A bystander gets a copy of their own, and leaves the asker's as it is."""
-    found = await ctx.lookups.page(ctx.asker, query, page)
-    is_public = ctx.owns_message and not (ctx.interaction.message and ctx.interaction.message.flags.ephemeral)
-    frame = leaderboard_frame(await ctx.say_publicly() if is_public else ctx.say, found)
-    await (ctx.rewrite(frame) if ctx.owns_message else ctx.tell(frame))
+    say, pictures = await ctx.look(public=ctx.is_in_public)
+    await ctx.turn_to(leaderboard_frame(say, await ctx.lookups.page(ctx.asker, query, page), pictures=pictures))

@@ -1,6 +1,6 @@
 """`/war-admin`: stopping, voiding and excluding. Each is said in public."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import discord
 from discord import ButtonStyle
@@ -8,21 +8,24 @@ from discord import ButtonStyle
 from bot.discord_ui.asker import player_of
 from bot.discord_ui.context import Context, Services
 from bot.discord_ui.courier import Courier, sends
+from bot.discord_ui.features.history import mark_of
 from bot.discord_ui.features.replays import game_number, suggests_games
-from bot.discord_ui.features.stats import mark_of
+from bot.discord_ui.features.seasons import holders
 from bot.discord_ui.frame import Button, Frame, dotted, lines, question_frame, quoted, small
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.routing import button, command
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
 from bot.model.gathering.activity import Activity, Stoppable
-from bot.model.letters import ExclusionNotice, VoidNotice
+from bot.model.letters import ExclusionNotice, StrikeNotice, VoidNotice
 from bot.model.player import Player, told_apart
 from bot.model.records.career import PastGame
 from bot.model.records.results import Verdict
+from bot.records.moderation import Ruling
 from bot.runtime.throttle import Cost
 
 ENTRANTS_NAMED = 3
+MOST_CROWNS_NAMED = 3
 MOST_CHOICES = 8
 """As many as fit a message with the longest names."""
 
@@ -37,7 +40,8 @@ async def end(ctx: Context) -> None:
 @command("void", prefix="void-", cost=Cost.LOOKUP)
 async def void(ctx: Context, game: str, undo: bool = False) -> None:
     if undo:
-        await undo_void(ctx, game_number(game))
+        notice = await ctx.moderation.void(ctx.asker, game_number(game), undo=True)
+        await ctx.announce(void_frame(await ctx.say_publicly(), notice, await ctx.moderation.ruling(notice)))
     else:
         await ctx.tell(void_question(ctx.say, await ctx.moderation.game_to_void(ctx.asker, game_number(game))))
 
@@ -53,41 +57,57 @@ async def voidable_games(services: Services, asker: Asker, say: Localizer) -> di
 @command("exclude", prefix="exclude-", cost=Cost.CHANGE)
 async def exclude(ctx: Context, player: discord.User, undo: bool = False) -> None:
     notice = await ctx.moderation.exclude(ctx.asker, player_of(player), undo=undo)
-    await ctx.announce(exclusion_frame(await ctx.say_publicly(), notice))
+    await ctx.announce(exclusion_frame(await ctx.say_publicly(), notice, await ctx.moderation.ruling(notice)))
 
 
 @button("stop")
 async def stop(ctx: Context, kind: Activity, number: int) -> None:
     say, stopped = await ctx.say_publicly(), await ctx.stopping.stop(ctx.asker, kind, number)
     await ctx.rewrite(ctx.say("done"))
-    await ctx.announce(stop_notice(say, ctx.asker.player, stopped))
+    await ctx.announce(stop_notice(say, ctx.asker.player, *stopped))
 
 
 @button("confirm-void", cost=Cost.CHANGE)
 async def confirm_void(ctx: Context, game_id: int) -> None:
-    notice = void_frame(await ctx.say_publicly(), *await ctx.moderation.void(ctx.asker, game_id))
+    notice = await ctx.moderation.void(ctx.asker, game_id)
+    frame = void_frame(await ctx.say_publicly(), notice, await ctx.moderation.ruling(notice))
     await ctx.rewrite(ctx.say("done"))
-    await ctx.announce(notice)
+    if message_id := await ctx.announce(frame):
+        await ctx.moderation.note_notice(game_id, ctx.channel_id, message_id)
 
 
 @button("undo-void", cost=Cost.CHANGE)
 async def undo_void(ctx: Context, game_id: int) -> None:
-    await ctx.announce(void_frame(await ctx.say_publicly(), *await ctx.moderation.void(ctx.asker, game_id, undo=True)))
+    notice = await ctx.moderation.void(ctx.asker, game_id, undo=True)
+    say, ruling = await ctx.say_publicly(), await ctx.moderation.ruling(notice)
+    await ctx.rewrite(struck_frame(say, ctx.asker.player, ruling))
+    await ctx.announce(void_frame(say, notice, ruling))
 
 
 @sends(VoidNotice)
 async def post_void(courier: Courier, notice: VoidNotice) -> None:
-    if game := await courier.services.moderation.game_in(notice):
-        await courier.post(void_frame(courier.say, notice, game))
+    """Unless it has been undone, or done again, while this letter waited."""
+    moderation = courier.services.moderation
+    ruling = await moderation.ruling(notice)
+    if ruling.game and ruling.game.result.voided != notice.undone:
+        message_id = await courier.post(void_frame(courier.say, notice, ruling))
+        if not notice.undone:
+            await moderation.note_notice(notice.game_id, notice.place.channel_id, message_id)
+
+
+@sends(StrikeNotice)
+async def strike(courier: Courier, letter: StrikeNotice) -> None:
+    ruling = await courier.services.moderation.ruling(letter)
+    await courier.edit(letter.message_id, struck_frame(courier.say, letter.people[0], ruling))
 
 
 @sends(ExclusionNotice)
 async def post_exclusion(courier: Courier, notice: ExclusionNotice) -> None:
-    await courier.post(exclusion_frame(courier.say, notice))
+    await courier.post(exclusion_frame(courier.say, notice, await courier.services.moderation.ruling(notice)))
 
 
 def stop_question(say: Localizer, choices: Sequence[Stoppable]) -> Frame:
-    warning = say("stop-costs-a-loss") if any(each.costs_a_loss for each in choices) else None
+    warning = lines(*(say(f"stop-own-{each.kind}") for each in choices if each.is_own))
     if len(choices) == 1:
         [only] = choices
         question = lines(say("stop-confirm"), quoted(described(say, only)), warning)
@@ -103,13 +123,13 @@ def stop_question(say: Localizer, choices: Sequence[Stoppable]) -> Frame:
     )
 
 
-def stop_notice(say: Localizer, moderator: Player, stopped: Stoppable) -> str:
+def stop_notice(say: Localizer, moderator: Player, chosen: Stoppable, is_stopped: bool = True) -> str:
     name = say.name(moderator)
     return lines(
-        say("stopped", name=name),
-        quoted(described(say, stopped)),
-        say("stopped-own-loss", name=name) if stopped.costs_a_loss else None,
-        small(say("stopped-matches-count")) if stopped.kind is Activity.TOURNAMENT else None,
+        say("stopped", name=name) if is_stopped else say(f"gave-up-{chosen.kind}", name=name),
+        quoted(described(say, chosen)),
+        say("stopped-own", name=name) if is_stopped and chosen.is_own else None,
+        small(say("stopped-matches-count")) if is_stopped and chosen.kind is Activity.TOURNAMENT else None,
     )
 
 
@@ -118,24 +138,33 @@ def void_question(say: Localizer, game: PastGame) -> Frame:
     return question_frame(say, question, "confirm-void", game.result.game_id)
 
 
-def void_frame(say: Localizer, notice: VoidNotice, game: PastGame) -> Frame:
-    name, past = say.name(notice.people[0]), quoted(_past(say, game))
+def void_frame(say: Localizer, notice: VoidNotice, ruling: Ruling) -> Frame:
+    name, past = say.name(notice.people[0]), ruling.game and quoted(_past(say, ruling.game))
     if notice.undone:
-        return Frame(content=lines(say("restored", name=name), past))
+        return Frame(content=lines(say("restored", name=name), past, *_crowns(say, ruling)))
     return Frame(
         content=lines(
             say("voided", name=name),
             past,
             say("voided-own-loss", name=name) if notice.own_loss else None,
             say("calls-voided") if notice.predictions else None,
+            *_crowns(say, ruling),
         ),
         buttons=(Button(say("button-undo"), ("undo-void", notice.game_id)),),
     )
 
 
-def exclusion_frame(say: Localizer, notice: ExclusionNotice) -> Frame:
+def struck_frame(say: Localizer, moderator: Player, ruling: Ruling) -> Frame:
+    """What a void's notice becomes once it has been undone."""
+    return Frame(
+        content=lines(say("void-undone", name=say.name(moderator)), ruling.game and quoted(_past(say, ruling.game)))
+    )
+
+
+def exclusion_frame(say: Localizer, notice: ExclusionNotice, ruling: Ruling) -> Frame:
     moderator, player = map(say.name, notice.people)
-    return Frame(content=say("included" if notice.undone else "excluded", name=moderator, player=player))
+    done = say("included" if notice.undone else "excluded", name=moderator, player=player)
+    return Frame(content=lines(done, *_crowns(say, ruling)))
 
 
 def described(say: Localizer, each: Stoppable) -> str:
@@ -146,6 +175,17 @@ def described(say: Localizer, each: Stoppable) -> str:
         return dotted(say("stoppable-tournament", count=len(each.players)), say.some_of(names, len(each.players)))
     when = timestamp(each.starts_at, "f") if each.starts_at else None
     return dotted(say(f"stoppable-{each.kind}", name=say.name(each.players[0])), when)
+
+
+def _crowns(say: Localizer, ruling: Ruling) -> Iterator[str]:
+    for season, players in list(ruling.crowns.items())[:MOST_CROWNS_NAMED]:
+        yield (
+            say("crown-moved", season=season, names=holders(say, players))
+            if players
+            else say("crown-vacant", season=season)
+        )
+    if (more := len(ruling.crowns) - MOST_CROWNS_NAMED) > 0:
+        yield say("crowns-more", count=more)
 
 
 def _past(say: Localizer, game: PastGame) -> str:

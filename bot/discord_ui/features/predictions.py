@@ -28,7 +28,7 @@ async def back_seat(ctx: Context, game_id: int, seat: int) -> None:
 def odds_line(say: Localizer, board: Board) -> str | None:
     if not board.odds:
         return None
-    seats = (f"{MARKERS[seat]} {say.chance(board.odds[seat])}" for seat in _still_in(board))
+    seats = (f"{MARKERS[seat]} {say.chance(board.odds[seat])}" for seat in board.in_game)
     return small(say("odds", seats=" ".join(seats)))
 
 
@@ -48,16 +48,16 @@ def predict_frame(say: Localizer, board: Board, prediction: Prediction | None) -
         chance = say.chance(board.odds[seat]) if board.odds else None
         return dotted(f"{MARKERS[seat]} {say.plain_name(players[seat])}", chance)
 
-    seats = enumerate(_still_in(board))
+    seats = enumerate(board.in_game)
     buttons = (Button(label(seat), ("call", board.id, seat), ButtonStyle.primary, row=n // 2) for n, seat in seats)
     return Frame(content=say("call-question"), buttons=tuple(buttons))
 
 
 def predictions_line(say: Localizer, board: Board) -> str | None:
     """For a final board: the boldest who were right, or why nobody's counts."""
-    if board.uncounted:
-        return say("calls-forfeited" if board.view.outcome else "calls-no-result")
-    if not (predictions := board.right_predictions):
+    if board.notes.uncounted:
+        return say("calls-forfeited" if board.outcome else "calls-no-result")
+    if not (predictions := board.notes.right_predictions):
         return None
     names = (
         f"**{say.name(player)}**"
@@ -68,7 +68,3 @@ def predictions_line(say: Localizer, board: Board) -> str | None:
         for name, prediction in zip(names, predictions, strict=False)
     ]
     return say("calls-right", names=say.some_of(named, len(predictions)))
-
-
-def _still_in(board: Board) -> list[int]:
-    return [seat for seat, state in enumerate(board.view.seats) if state.in_game]

@@ -31,9 +31,17 @@ async def download(ctx: Context) -> None:
     await ctx.tell(Frame(content=ctx.say("privacy-download"), download=file))
 
 
-@button("delete")
+@button("delete", cost=Cost.LOOKUP)
 async def delete(ctx: Context) -> None:
-    await ctx.tell(question_frame(ctx.say, ctx.say("privacy-delete-confirm"), "confirm-delete"))
+    deeds = await ctx.lookups.deeds(ctx.asker)
+    question = ctx.say(
+        "privacy-delete-confirm",
+        games=deeds.career.games,
+        badges=len(deeds.badges),
+        crowns=deeds.crowns,
+        titles=deeds.titles,
+    )
+    await ctx.tell(question_frame(ctx.say, question, "confirm-delete"))
 
 
 @button("confirm-delete", cost=Cost.WHOLE_RECORD)

@@ -1,30 +1,40 @@
-"""The end of a season: `/war-admin season`, the podium, and the champion's role."""
+"""The end of a season: `/war-admin season`, the podium, the champion's role, and past champions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import discord
 
-from bot import art
 from bot.discord_ui import roles
 from bot.discord_ui.asker import bot_can_post
 from bot.discord_ui.context import Context
 from bot.discord_ui.courier import Courier, sends
 from bot.discord_ui.delivery.errors import is_final
 from bot.discord_ui.features.badges import award_lines
-from bot.discord_ui.features.game.result import MEDALS
-from bot.discord_ui.features.game.seats import drawn_names
-from bot.discord_ui.frame import Colour, Frame, Picture, dotted, lines, mentions, paragraphs, question_frame, small
+from bot.discord_ui.features.game.final import MEDALS
+from bot.discord_ui.features.greeting import open_button
+from bot.discord_ui.features.leaderboard import MOST_STEPS, champions_button, podium_picture
+from bot.discord_ui.frame import (
+    Colour,
+    Frame,
+    dotted,
+    lines,
+    mentions,
+    page_buttons,
+    paragraphs,
+    question_frame,
+    small,
+)
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.routing import button, command
 from bot.discord_ui.undocumented import set_role
 from bot.model.letters import PassRole, SeasonOver, TakeRole
-from bot.model.player import told_apart
-from bot.model.records.leaderboard import Podium, RoleChange, Standing
+from bot.model.player import Player, told_apart
+from bot.model.records.leaderboard import Crowns, Measure, Podium, RoleChange, Standing
 from bot.model.settings import GuildSettings
 from bot.runtime.throttle import Cost
 
-MOST_STEPS = 6
+SEASONS_A_PAGE, CHAMPIONS_NAMED = 10, 3
 AUDIT_LOG_REASON = "War: the season's champion"
 
 
@@ -45,6 +55,16 @@ async def confirm_season(ctx: Context, number: int) -> None:
         await ctx.announce(podium_frame(await ctx.say_publicly(), podium, settings))
 
 
+@button("champions", private=True, cost=Cost.LOOKUP)
+async def champions(ctx: Context) -> None:
+    await ctx.tell(champions_frame(ctx.say, await ctx.seasons.crowns(ctx.asker.guild_id), 0))
+
+
+@button("champions-page", cost=Cost.LOOKUP)
+async def turn_page(ctx: Context, page: int, _side: int) -> None:
+    await ctx.rewrite(champions_frame(ctx.say, await ctx.seasons.crowns(ctx.asker.guild_id), page))
+
+
 @sends(SeasonOver)
 async def post_podium(courier: Courier, letter: SeasonOver) -> None:
     await courier.post(
@@ -53,8 +73,8 @@ async def post_podium(courier: Courier, letter: SeasonOver) -> None:
 
 
 @sends(PassRole)
-async def pass_role(courier: Courier, letter: PassRole) -> None:
-    await courier.services.seasons.pass_role(courier.guild.id, letter.season, partial(_change_role, courier))
+async def pass_role(courier: Courier, _: PassRole) -> None:
+    await courier.services.seasons.pass_role(courier.guild.id, partial(_change_role, courier))
 
 
 @sends(TakeRole)
@@ -82,7 +102,7 @@ def podium_frame(say: Localizer, podium: Podium, settings: GuildSettings) -> Fra
     season, players = podium.season, told_apart([each.player for each in podium.top])
     top = [each._replace(player=player) for each, player in zip(podium.top, players, strict=True)]
     ends = say("season-ends", when=timestamp(settings.season_ends_at)) if settings.season_ends_at else None
-    champions = tuple(each.player.id for each in top if each.rank == 1 and each.player.id)
+    pings = tuple(each.player.id for each in top if each.rank == 1 and each.player.id)
     return Frame(
         title=say("season-title", season=season),
         text=paragraphs(
@@ -90,10 +110,31 @@ def podium_frame(say: Localizer, podium: Podium, settings: GuildSettings) -> Fra
             lines(say("season-next", season=season + 1, last=str(season)), ends),
         ),
         colour=Colour.GOLD,
-        picture=_picture(say, season, top[:MOST_STEPS]) if top and settings.pictures else None,
-        content=mentions(champions),
-        pings=champions,
+        picture=podium_picture(say, say("leaderboard-season", season=season), Measure.WINS, top)
+        if top and settings.pictures
+        else None,
+        buttons=(open_button(say), champions_button(say)),
+        content=mentions(pings),
+        pings=pings,
     )
+
+
+def champions_frame(say: Localizer, crowns: Crowns, page: int) -> Frame:
+    rest = list(crowns.items())[page * SEASONS_A_PAGE :]
+    rows = (
+        dotted(
+            say("leaderboard-season", season=season),
+            holders(say, [each.player for each in top]),
+            say("count-wins", count=top[0].tally.wins),
+        )
+        for season, top in rest[:SEASONS_A_PAGE]
+    )
+    buttons = page_buttons(say, page, len(rest) > SEASONS_A_PAGE, lambda *to: ("champions-page", *to))
+    return Frame(say("champions-title"), lines(*rows) or say("champions-none"), Colour.GOLD, buttons=tuple(buttons))
+
+
+def holders(say: Localizer, players: Sequence[Player]) -> str:
+    return say.some_of([f"**{say.name(player)}**" for player in told_apart(players[:CHAMPIONS_NAMED])], len(players))
 
 
 def _results(say: Localizer, podium: Podium, top: list[Standing]) -> Iterator[str]:
@@ -106,15 +147,3 @@ def _results(say: Localizer, podium: Podium, top: list[Standing]) -> Iterator[st
     if podium.role_id:
         role = f"<@&{podium.role_id}>"
         yield say("season-role", role=role) if podium.role_given else small(say("role-not-given", role=role))
-
-
-def _picture(say: Localizer, season: int, top: list[Standing]) -> Picture:
-    names = drawn_names(say, [each.player for each in top])
-    steps = [
-        art.Medallist(each.rank, name, art.Label(say("count-wins", count=each.tally.wins), f"★ × {each.tally.wins}"))
-        for each, name in zip(top, names, strict=True)
-    ]
-    alt = say("alt-podium", names=say.all_of(say.plain_name(each.player) for each in top))
-    # Without its word, the season's number would be taken for a place.
-    heading = art.Label(say("leaderboard-season", season=season), "★ ♛ ★")
-    return Picture(partial(art.draw_podium, heading, steps), alt)

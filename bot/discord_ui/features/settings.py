@@ -12,16 +12,17 @@ from bot import text
 from bot.discord_ui import roles
 from bot.discord_ui.asker import bot_can_post, can_see
 from bot.discord_ui.context import Context
-from bot.discord_ui.features.help import rules_line
-from bot.discord_ui.frame import Field, Frame, lines, mentions, question_frame
+from bot.discord_ui.features.game.looks import rules_line
+from bot.discord_ui.frame import Field, Frame, dotted, lines, mentions, question_frame
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.options import SETUP_OPTIONS
 from bot.discord_ui.routing import button, command, localised
 from bot.model.errors import Refusal
 from bot.model.game.setup import Mode
+from bot.model.records.career import Usage
 from bot.model.records.leaderboard import Rollover
 from bot.model.settings import GuildSettings, Threads
-from bot.records.settings import AUTOMATIC, ChannelChoice, Clearable, SettingsChange
+from bot.records.settings import AUTOMATIC, CLEARED, ChannelChoice, SettingsChange
 from bot.runtime.throttle import Cost
 
 USUAL_OPTIONS = [option for name, option in SETUP_OPTIONS.items() if name != "mode"]
@@ -32,7 +33,14 @@ MOST_MENTIONED = 20
     language=[
         app_commands.Choice(name=localised("choice-language-auto"), value=AUTOMATIC),
         *(app_commands.Choice(name=text.say(code, "language-name"), value=code) for code in text.languages()),
-    ]
+    ],
+    clear=[
+        *(app_commands.Choice(name=localised(f"choice-clear-{name}"), value=name) for name in CLEARED if name),
+        *(
+            app_commands.Choice(name=localised("choice-clear-one", name=each.name), value=each.name)
+            for each in USUAL_OPTIONS
+        ),
+    ],
 )
 @command("settings", private=True, more_options=USUAL_OPTIONS, prefix="settings-", cost=Cost.CHANGE)
 async def settings(
@@ -45,7 +53,8 @@ async def settings(
     seasons: Rollover | None = None,
     channel: discord.TextChannel | None = None,
     role: discord.Role | None = None,
-    clear: Clearable | None = None,
+    clear: str | None = None,
+    daily: bool | None = None,
     **usual: Any,
 ) -> None:
     can_post_in = partial(bot_can_post, ctx.interaction)
@@ -57,6 +66,7 @@ async def settings(
             "daily_cap": cap,
             "language": language,
             "rollover": seasons,
+            "daily_post": daily,
         },
         usual,
         ChannelChoice(channel.id, can_see(ctx.interaction, channel.id), can_post_in(channel.id)) if channel else None,
@@ -81,13 +91,17 @@ async def _changed(ctx: Context, change: SettingsChange) -> Frame:
     now, excluded = await ctx.settings.change(ctx.asker, change)
     can_give = roles.bot_can_give(ctx.interaction.guild, now.champion_role)
     can_post = bot_can_post(ctx.interaction, now.results_channel)
-    return settings_frame(ctx.say, now, excluded, saved=not change.is_empty, can_give_role=can_give, can_post=can_post)
+    usage = await ctx.lookups.usage(ctx.asker)
+    return settings_frame(
+        ctx.say, now, excluded, usage, saved=not change.is_empty, can_give_role=can_give, can_post=can_post
+    )
 
 
 def settings_frame(
     say: Localizer,
     settings: GuildSettings,
     excluded: Sequence[int],
+    usage: Sequence[Usage],
     *,
     saved: bool,
     can_give_role: bool,
@@ -105,9 +119,12 @@ def settings_frame(
         "settings-language": language,
         "settings-season": lines(f"{settings.season} · {say(f'choice-seasons-{settings.rollover}')}", ends),
         "settings-channel": channel and lines(channel, None if can_post else say("settings-channel-closed")),
+        "settings-daily": say("settings-daily-value", on=int(settings.daily_post)),
     }
     usual = lines(rules_line(say, settings.setup()), say("settings-usual-clear"))
+    weeks = zip(("leaderboard-week", "settings-last-week"), usage, strict=True)
     long = {
+        "settings-usage": lines(*(say("labelled", label=say(week), value=_played(say, each)) for week, each in weeks)),
         "settings-role": role and lines(role, None if can_give_role else say("role-not-given", role=role)),
         "settings-usual": usual if settings.usual else None,
         "settings-excluded": _mentioned(say, excluded),
@@ -120,3 +137,7 @@ def _mentioned(say: Localizer, user_ids: Sequence[int]) -> str:
     """Joined by commas alone. In some languages "and" changes with the next word, and a mention hides that word."""
     people = [mentions([user_id]) for user_id in user_ids[:MOST_MENTIONED]]
     return say.some_of(people, len(user_ids)) if len(user_ids) > len(people) else say.listed(people)
+
+
+def _played(say: Localizer, usage: Usage) -> str:
+    return dotted(say("count-games", count=usage.games), say("count-players", count=usage.players))

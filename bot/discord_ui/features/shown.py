@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from bot.discord_ui.app_ids import AppIds
-from bot.discord_ui.features.game.board import board_frame
-from bot.discord_ui.features.game.result import result_frame
+from bot.discord_ui.features.game.looks import game_frame
 from bot.discord_ui.features.invitations import invitation_frame
 from bot.discord_ui.features.tournaments.bracket import bracket_frame
 from bot.discord_ui.frame import Frame, dotted, mentions, small
@@ -39,4 +38,4 @@ def _frame(say: Localizer, shown: Shown, lag: float) -> Frame:
         return invitation_frame(say, shown)
     starts_at, ends_at = (at and at + lag for at in (shown.starts_at, shown.ends_at))
     board = replace(shown, players=told_apart(shown.players), starts_at=starts_at, ends_at=ends_at)
-    return result_frame(say, board) if board.over else board_frame(say, board)
+    return game_frame(say, board)

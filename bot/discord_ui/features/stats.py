@@ -1,133 +1,155 @@
-"""`/war stats` and `/war history`: a player's record, and past games."""
+"""`/war stats`: a player's card, or a head-to-head."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 import discord
+from discord import ButtonStyle
 
+from bot import art
 from bot.discord_ui.asker import player_of
 from bot.discord_ui.context import Context
-from bot.discord_ui.features.badges import badge_fields
-from bot.discord_ui.features.leaderboard import luck, score
-from bot.discord_ui.frame import Button, Field, Frame, dotted, lines
-from bot.discord_ui.localizer import Localizer, timestamp
+from bot.discord_ui.features.badges import held_line
+from bot.discord_ui.features.leaderboard import luck, narrowing
+from bot.discord_ui.frame import Button, Colour, Frame, Picture, dotted, lines, small
+from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import command
-from bot.model.game.predictions import PredictionRecord
 from bot.model.player import Player, told_apart
-from bot.model.records.career import Career, PastGame, Rivalry
-from bot.model.records.leaderboard import Measure
-from bot.model.records.results import Mark, Tally
+from bot.model.records.career import Career, HeadToHead, Rivalry
+from bot.model.records.results import Narrowed, Tally, Verdict
 from bot.records.lookups import may_be_public
 from bot.runtime.throttle import Cost
 
+FORM_SIGNS = {Verdict.WIN: "🏆", Verdict.LOSS: "❌", Verdict.DRAW: "🤝"}
 
-@command("stats", cost=Cost.LOOKUP)
-async def stats(ctx: Context, player: discord.User | None = None, versus: discord.User | None = None) -> None:
-    say, whose = await _localizer(ctx), player_of(player or ctx.interaction.user)
+
+@command("stats", prefix="records-", cost=Cost.LOOKUP)
+async def stats(
+    ctx: Context,
+    player: discord.User | None = None,
+    versus: discord.User | None = None,
+    mode: Narrowed | None = None,
+    private: bool = False,
+) -> None:
+    public, only = may_be_public(ctx.asker) and not private, mode or Narrowed.ALL
+    (say, pictures), whose = await ctx.look(public=public), player_of(player or ctx.interaction.user)
     if versus:
         other = player_of(versus)
-        await _show(ctx, versus_frame(say, whose, other, await ctx.lookups.head_to_head(ctx.asker, whose, other)))
+        frame = versus_frame(say, whose, other, await ctx.lookups.head_to_head(ctx.asker, whose, other, only), only)
     else:
-        await _show(ctx, stats_frame(say, whose, await ctx.lookups.career(ctx.asker, whose)))
+        frame = stats_frame(say, whose, await ctx.lookups.career(ctx.asker, whose, only), pictures=pictures)
+    await (ctx.announce(frame) if public else ctx.tell(frame))
 
 
-@command("history", cost=Cost.LOOKUP)
-async def history(ctx: Context, player: discord.User | None = None) -> None:
-    say, whose = await _localizer(ctx), player_of(player or ctx.interaction.user)
-    await _show(ctx, history_frame(say, whose, await ctx.lookups.history(ctx.asker, whose)))
-
-
-async def _show(ctx: Context, frame: Frame) -> None:
-    await (ctx.announce(frame) if may_be_public(ctx.asker) else ctx.tell(frame))
-
-
-async def _localizer(ctx: Context) -> Localizer:
-    return await ctx.say_publicly() if may_be_public(ctx.asker) else ctx.say
-
-
-def stats_frame(say: Localizer, player: Player, career: Career) -> Frame:
-    tally, rival, name = career.tally, career.rival, say.name(player)
+def stats_frame(say: Localizer, player: Player, career: Career, *, pictures: bool) -> Frame:
+    tally, name = career.tally, say.name(player)
     overall = None
     if career.everywhere and career.everywhere.games > tally.games:
         overall = say("stats-overall", record=_record(say, career.everywhere))
-    extras = (
-        *_prediction_fields(say, career.predictions),
-        *(badge_fields(say, career.badges) if career.badges is not None else ()),
+    standing = _facts(
+        say,
+        {
+            "stats-rank": career.rank and f"#{career.rank}",
+            "stats-streak": say("stats-streaks", current=tally.streak, best=tally.best_streak),
+        },
     )
-    if not tally.games:
-        return Frame(say("stats-title", name=name), lines(say("stats-none", name=name), overall), fields=extras)
-    facts = {
-        "stats-rank": f"#{career.rank}" if career.rank else None,
-        "stats-streak": say("stats-streaks", current=tally.streak, best=tally.best_streak),
-        "stats-wars": str(tally.wars),
-        "stats-pot": say("count-cards", count=tally.biggest_pot),
-        "stats-comeback": say("stats-from", count=tally.comeback) if tally.comeback else None,
-        "stats-luck": luck(say, tally),
-        "stats-titles": f"🏆 {career.titles}" if career.titles else None,
-        "stats-crowns": f"👑 {career.crowns}" if career.crowns else None,
-        "stats-rival": rival and _rival(say, player, rival),
-    }
     return Frame(
-        title=say("stats-title", name=name),
-        text=lines(f"**{_record(say, tally)}**", score(say, Measure.RATE, tally), overall),
-        fields=(*(Field(say(key), value, inline=True) for key, value in facts.items() if value), *extras),
-        footer=dotted(say(f"stats-scope-{career.extent}"), say("luck-meaning")),
-    )
-
-
-def versus_frame(say: Localizer, player: Player, other: Player, rivalry: Rivalry | None) -> Frame:
-    first, second = map(say.name, told_apart([player, other]))
-    title = say("versus", first=first, second=second)
-    if rivalry is None:
-        return Frame(title, say("versus-none"))
-    neither = rivalry.games - rivalry.wins - rivalry.losses
-    return Frame(
-        title,
-        lines(
-            f"{first} **{rivalry.wins}–{rivalry.losses}** {second}",
-            say("versus-games", count=rivalry.games),
-            say("versus-neither", count=neither) if neither else None,
+        title=dotted(say("stats-title", name=name), narrowing(say, career.games.only)),
+        text=lines(
+            lines(f"**{_record(say, tally)}**", standing, _form(say, career.form))
+            if tally.games
+            else say("stats-none", name=name),
+            say("excluded-here", name=name) if career.is_excluded else None,
+            _facts(
+                say,
+                {
+                    "stats-crowns": career.crowns and f"👑 {career.crowns}",
+                    "stats-titles": career.titles and f"🏆 {career.titles}",
+                },
+            ),
+            held_line(say, career.badges) if career.badges else None,
+            small(_details(say, player, career)),
+            overall and small(overall),
         ),
+        colour=Colour.GOLD,
+        footer=say(f"stats-scope-{career.games.extent}"),
+        picture=_card(say, player, career) if pictures and tally.games else None,
+        buttons=(Button(say("button-badges"), ("badges",)),),
     )
 
 
-def history_frame(say: Localizer, player: Player, games: list[PastGame]) -> Frame:
-    rows = (
-        dotted(
-            f"`#{game.result.game_id}` " + game_summary(say, game, markdown=True),
-            timestamp(game.result.ended_at),
-        )
-        for game in games
+def versus_frame(say: Localizer, player: Player, other: Player, found: HeadToHead, only: Narrowed) -> Frame:
+    (first, second), (mine, theirs, form) = map(say.name, told_apart([player, other])), found
+    neither = mine.games - mine.wins - theirs.wins
+    text = lines(
+        f"{first} **{mine.wins}–{theirs.wins}** {second}",
+        say("versus-games", count=mine.games),
+        say("versus-neither", count=neither) if neither else None,
+        say("versus-form", name=first, form=_signs(form)),
+        say("versus-streaks", first=first, mine=mine.best_streak, second=second, theirs=theirs.best_streak),
     )
-    replayable = [game.result.game_id for game in games if not game.stopped]
     return Frame(
-        title=say("history-title", name=say.name(player)),
-        text=lines(*rows) or say("stats-none", name=say.name(player)),
-        footer=say("history-footer") if replayable else "",
-        buttons=tuple(Button(f"#{number}", ("replay", number), row=n // 5) for n, number in enumerate(replayable)),
+        title=dotted(say("versus", first=first, second=second), narrowing(say, only)),
+        text=text if mine.games else say("versus-none"),
+        buttons=(Button(say("button-take-on"), ("challenge", player.id, other.id, only), ButtonStyle.success),),
     )
 
 
-def game_summary(say: Localizer, game: PastGame, *, markdown: bool) -> str:
-    name = say.name if markdown else say.plain_name
-    opponents = say.all_of(
-        name(player) for seat, player in enumerate(told_apart(game.players)) if seat != game.result.seat
+def _details(say: Localizer, player: Player, career: Career) -> str:
+    """Whatever of the rest there is to tell."""
+    tally, (right, made, boldest) = career.tally, career.predictions
+    calls = say("stats-calls-right", right=right, made=made)
+    if boldest is not None:
+        calls = say("with-note", words=calls, note=say("stats-boldest", odds=say.chance(boldest)))
+    details = {
+        "stats-rate": tally.games and say("percent", number=say.number(100 * tally.wins / tally.games)),
+        "stats-wars": tally.wars,
+        "stats-pot": tally.biggest_pot and say("count-cards", count=tally.biggest_pot),
+        "stats-comeback": tally.comeback and say("stats-from", count=tally.comeback),
+        "stats-luck": tally.luck and luck(say, tally),
+        "stats-rival": career.rival and _rival(say, player, career.rival),
+        "stats-calls": made and calls,
+    }
+    return _facts(say, details)
+
+
+def _card(say: Localizer, player: Player, career: Career) -> Picture:
+    tally, subtitle = career.tally, narrowing(say, career.games.only)
+    figures = {
+        "card-wins": (tally.wins, "★"),
+        "card-losses": (tally.losses, "×"),
+        "card-draws": (tally.draws, "="),
+        "stats-streak": (tally.streak, "★ → ★"),
+    }
+    card = art.PlayerCard(
+        name=say.drawn_names([player])[0],
+        subtitle=art.Label(subtitle, "♛") if subtitle else None,
+        rank=career.rank,
+        record=tuple(art.Figure(str(value), art.Label(say(key), signs)) for key, (value, signs) in figures.items()),
+        form=tuple(None if verdict is Verdict.DRAW else verdict is Verdict.WIN for verdict in career.form),
+        crowns=career.crowns,
+        titles=career.titles,
+        badges=career.badges or (),
     )
-    length = say("count-rounds", rounds=game.result.rounds) if game.result.rounds else None
-    return dotted(say(f"history-{game.result.verdict}", names=opponents), length, mark_of(say, game.result.mark))
+    return Picture(partial(art.draw_player_card, card), say("alt-card", name=say.plain_name(player)))
 
 
-def mark_of(say: Localizer, mark: Mark | None) -> str | None:
-    return mark and say(f"mark-{mark}")
+def _facts(say: Localizer, facts: Mapping[str, str | int | None]) -> str:
+    """Each value after its label, leaving out those that are empty or 0."""
+    return dotted(*(say("labelled", label=say(key), value=value) for key, value in facts.items() if value))
+
+
+def _form(say: Localizer, form: Sequence[Verdict]) -> str:
+    return _facts(say, {"stats-form": _signs(form)})
+
+
+def _signs(form: Sequence[Verdict]) -> str:
+    return "".join(FORM_SIGNS[verdict] for verdict in form)
 
 
 def _rival(say: Localizer, player: Player, rival: Rivalry) -> str:
     name = say.name(told_apart([rival.player, player])[0])
     return say("with-note", words=name, note=f"{rival.wins}–{rival.losses}")
-
-
-def _prediction_fields(say: Localizer, record: PredictionRecord) -> list[Field]:
-    if not record.made:
-        return []
-    boldest = None if record.boldest is None else say("stats-boldest", odds=say.chance(record.boldest))
-    return [Field(say("stats-calls"), dotted(say("stats-calls-right", right=record.right, made=record.made), boldest))]
 
 
 def _record(say: Localizer, tally: Tally) -> str:

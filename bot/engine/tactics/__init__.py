@@ -1,13 +1,13 @@
 """Tactics: War in which you choose the card. It is Goofspiel, with a hand of three and War's ties."""
 
 from bot.engine.tactics.players import Way, choose, play_out
-from bot.engine.tactics.rules import ROUNDS, Game, Pick, Round, View, deal, forfeit, play, rebuild, written_picks
+from bot.engine.tactics.rules import ROUNDS, Duel, Pick, Trick, View, deal, forfeit, play, rebuild, written_picks
 
 __all__ = [
     "ROUNDS",
-    "Game",
+    "Duel",
     "Pick",
-    "Round",
+    "Trick",
     "View",
     "Way",
     "choose",

@@ -8,7 +8,7 @@ from itertools import accumulate, combinations
 from operator import mul, sub
 
 from bot.engine.cards import VALUES, score
-from bot.engine.tactics.rules import HAND, Game, Pick, View, play
+from bot.engine.tactics.rules import HAND, Duel, Pick, View, play
 
 COUNTERS_THRIFT, HOUSES_THRIFT = Fraction(22, 100), Fraction(18, 100)
 """What it is worth to spend a card one rank lower, as a share of the mean prize to come."""
@@ -47,7 +47,7 @@ def choose(way: Way, view: View, seed: str, seat: int) -> Pick:
     return view.picks[mine.index(card)]
 
 
-def play_out(game: Game, ways: Sequence[Way]) -> Game:
+def play_out(game: Duel, ways: Sequence[Way]) -> Duel:
     """The end of a game in which each seat plays in its way."""
     while not game.view.outcome:
         game = play(game, [choose(way, game.view, game.seed, seat) for seat, way in enumerate(ways)])

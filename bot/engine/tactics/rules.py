@@ -27,8 +27,8 @@ PICKS_FOR = {3: tuple(Pick), 2: (Pick.LOW, Pick.HIGH), 1: (Pick.HIGH,), 0: ()}
 """By the size of a hand."""
 
 
-class Round(NamedTuple):
-    """One that has been played. `pot` is the prizes that were at stake, with its own last. A war has no `winner`."""
+class Trick(NamedTuple):
+    """A round that has been played. `pot` is the prizes at stake, with its own last. A war has no `winner`."""
 
     picks: tuple[Pick, ...]
     cards: Cards
@@ -42,7 +42,7 @@ class View:
     """Each from low to high."""
     pot: Cards
     """The prizes that the next round is for, with its own last. Empty once the game is over."""
-    rounds: tuple[Round, ...] = ()
+    rounds: tuple[Trick, ...] = ()
     points: tuple[int, ...] = (0, 0)
     outcome: Outcome | None = None
     forfeited: int | None = None
@@ -79,7 +79,7 @@ class View:
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class Duel:
     """A whole position, secrets included. Show players its `view`, never this."""
 
     seed: str = field(repr=False)
@@ -90,13 +90,13 @@ class Game:
     """It goes on after one seat's lead has become too great to catch, as the daily deal does."""
 
 
-def deal(seed: str, *, all_rounds: bool = False) -> Game:
+def deal(seed: str, *, all_rounds: bool = False) -> Duel:
     piles = tuple(shuffle((rank + suit for rank in RANKS), seed, "deal") for suit in (*SEAT_SUITS, PRIZE_SUIT))
     *suits, prizes = piles
-    return Game(seed, piles, View(tuple(_in_order(suit[:HAND]) for suit in suits), prizes[:1]), all_rounds)
+    return Duel(seed, piles, View(tuple(_in_order(suit[:HAND]) for suit in suits), prizes[:1]), all_rounds)
 
 
-def play(game: Game, picks: Iterable[Pick]) -> Game:
+def play(game: Duel, picks: Iterable[Pick]) -> Duel:
     """Play a round, with a pick for each seat."""
     view, picks, number = game.view, tuple(picks), len(game.view.rounds) + 1
     if view.outcome:
@@ -113,7 +113,7 @@ def play(game: Game, picks: Iterable[Pick]) -> Game:
             for hand, suit, card in zip(view.hands, suits, cards, strict=True)
         ),
         pot=(view.pot if winner is None else ()) + prizes[number : number + 1],
-        rounds=(*view.rounds, Round(picks, cards, view.pot, winner)),
+        rounds=(*view.rounds, Trick(picks, cards, view.pot, winner)),
         points=tuple(points + score(view.pot) * (seat == winner) for seat, points in enumerate(view.points)),
     )
     if number == ROUNDS or (after.lead > after.left and not game.all_rounds):
@@ -123,13 +123,13 @@ def play(game: Game, picks: Iterable[Pick]) -> Game:
     return replace(game, view=after)
 
 
-def forfeit(game: Game, seat: int) -> Game:
+def forfeit(game: Duel, seat: int) -> Duel:
     if game.view.outcome:
         raise ValueError("the game is over")
     return replace(game, view=replace(game.view, pot=(), outcome=Outcome(Ending.FORFEIT, 1 - seat), forfeited=seat))
 
 
-def rebuild(seed: str, picks: str, *, all_rounds: bool = False) -> Game:
+def rebuild(seed: str, picks: str, *, all_rounds: bool = False) -> Duel:
     """The position after these picks, which are written as `written_picks` does."""
     game = deal(seed, all_rounds=all_rounds)
     for pair in picks.split():
@@ -137,7 +137,7 @@ def rebuild(seed: str, picks: str, *, all_rounds: bool = False) -> Game:
     return game
 
 
-def written_picks(rounds: Iterable[Round]) -> str:
+def written_picks(rounds: Iterable[Trick]) -> str:
     """A round at a time, the first seat first: `HL MM LH`."""
     return " ".join("".join(each.picks) for each in rounds)
 

@@ -1,1 +1,1 @@
-"""One game: its table, its pace, and what players may know of it."""
+"""One game, of any kind: a `Table` with its secrets, and the `Board` that players may see."""

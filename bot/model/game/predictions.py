@@ -21,6 +21,10 @@ class PredictionRecord(NamedTuple):
     boldest: float | None = None
     """The lowest odds at which they were right."""
 
+    def plus_right(self, prediction: Prediction) -> "PredictionRecord":
+        odds = [each for each in (self.boldest, prediction.odds) if each is not None]
+        return PredictionRecord(self.right + 1, self.made + 1, min(odds, default=None))
+
 
 def predictions_count(outcome: Outcome) -> bool:
     """Not after a forfeit, as a player could give up to make a friend's prediction right."""

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from bot.engine import Rules
+from bot.engine import MAX_PLAYERS, Rules
+from bot.model.errors import Refusal
 
 MAX_MINUTES = 120
 TAPS_PER_MINUTE = 11.3
@@ -13,21 +14,42 @@ GOALS = ("wars", "rounds", "minutes")
 """The options that say how a game ends. A mode is a choice of these."""
 
 
+class GameKind(StrEnum):
+    WAR = "war"
+    TACTICS = "tactics"
+
+
+MOST_SEATS = {GameKind.WAR: MAX_PLAYERS, GameKind.TACTICS: 2}
+
+
 @dataclass(frozen=True, slots=True)
 class Setup:
     rules: Rules
     minutes: int
     """0 is no timer."""
+    game: GameKind = GameKind.WAR
+    """The other two fields are War's options, which tactics ignores."""
+
+    def __post_init__(self) -> None:
+        if self.rules.players > MOST_SEATS[self.game]:
+            raise Refusal("tactics-for-two")
 
     @property
     def mode(self) -> "Mode | None":
         """The one whose goal this has, if any."""
-        return next((mode for mode in Mode if self.with_mode(mode) == self), None)
+        return next((mode for mode in Mode if MODES[mode]._goal == self._goal), None)
+
+    @property
+    def _goal(self) -> tuple[object, ...]:
+        return self.game, self.rules.wars, self.rules.rounds, self.minutes
 
     def with_mode(self, mode: "Mode") -> "Setup":
         """That mode's goal, under the same house rules."""
         goal = MODES[mode]
-        return Setup(replace(self.rules, wars=goal.rules.wars, rounds=goal.rules.rounds), goal.minutes)
+        return Setup(replace(self.rules, wars=goal.rules.wars, rounds=goal.rules.rounds), goal.minutes, goal.game)
+
+    def for_seats(self, players: int) -> "Setup":
+        return replace(self, rules=replace(self.rules, players=players))
 
     @property
     def usual_taps(self) -> int:
@@ -48,6 +70,7 @@ class Mode(StrEnum):
     QUICK = "quick"
     BLITZ = "blitz"
     MARATHON = "marathon"
+    TACTICS = "tactics"
 
 
 MODES = {
@@ -55,10 +78,11 @@ MODES = {
     Mode.QUICK: Setup(Rules(wars=3), minutes=15),
     Mode.BLITZ: Setup(Rules(rounds=15), minutes=0),
     Mode.MARATHON: Setup(Rules(), minutes=0),
+    Mode.TACTICS: Setup(Rules(), minutes=0, game=GameKind.TACTICS),
 }
 
 
 def setup_for(mode: Mode, **options: Any) -> Setup:
     """A mode, overridden by these options."""
     minutes = options.pop("minutes", MODES[mode].minutes)
-    return Setup(replace(MODES[mode].rules, **options), minutes)
+    return Setup(replace(MODES[mode].rules, **options), minutes, MODES[mode].game)

@@ -38,8 +38,8 @@ class Stoppable(NamedTuple):
     id: int
     players: tuple[Player, ...] = ()
     """Of an invitation, only its host. Of a game that cannot be read, nobody."""
-    costs_a_loss: bool = False
-    """The moderator is behind in it. Anything can be stopped, but nobody escapes a loss that way."""
+    is_own: bool = False
+    """The moderator has a seat in this game, or is still in this tournament."""
     starts_at: float | None = None
 
     @classmethod

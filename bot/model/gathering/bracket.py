@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot import engine
 from bot.model.errors import Refusal
+from bot.model.game.board import Stage, State
 from bot.model.game.setup import Setup
-from bot.model.game.table import Stage, State
 from bot.model.gathering.tournament import Match, Tournament
 from bot.model.place import Place
 from bot.model.player import Player
@@ -101,17 +101,19 @@ class Champion(NamedTuple):
 
     Somebody who withdrew or forfeited has no place.
     """
+    has_title: bool
+    """False if they won no match that counts."""
     awards: tuple[Award, ...]
 
 
-def champion_of(tournament: Tournament, earned_badge: bool) -> Champion:
+def champion_of(tournament: Tournament, has_title: bool, earned_badge: bool) -> Champion:
     assert tournament.champion is not None
     *_, semi_finals, [final] = rounds(tournament)
     placed = [(final.winner, 1), (final.loser, 2), *((pairing.loser, 3) for pairing in semi_finals)]
     quitters = set(tournament.withdrawn) - {tournament.champion}
     places = {position: place for position, place in placed if position is not None and position not in quitters}
     awards = (Award(Badge.TOURNAMENT, tournament.entrants[tournament.champion]),) if earned_badge else ()
-    return Champion(tournament.id, tournament.place, tournament.entrants, places, awards)
+    return Champion(tournament.id, tournament.place, tournament.entrants, places, has_title, awards)
 
 
 def with_matches(tournament: Tournament, matches: Iterable[Match], forfeited: Iterable[int] = ()) -> Tournament:
@@ -149,13 +151,6 @@ def current_round(tournament: Tournament) -> list[Pairing]:
     """The undecided pairings of the earliest round that has any."""
     undecided = ([pairing for pairing in round_ if pairing.winner is None] for round_ in rounds(tournament))
     return next(filter(None, undecided), [])
-
-
-def live_match_of(tournament: Tournament, user_id: int) -> Match | None:
-    for pairing in current_round(tournament):
-        if any(side is not None and tournament.entrants[side].id == user_id for side in pairing.sides):
-            return pairing.match
-    return None
 
 
 def rounds_finished(tournament: Tournament) -> int:

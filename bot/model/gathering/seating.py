@@ -60,7 +60,7 @@ def for_rematch(asker: Asker, before: Sequence[Player]) -> list[Player]:
 
 def against_winner(asker: Asker, game: Board) -> list[Player]:
     """The players of a watcher's challenge to the winner. A winner from the first seat keeps it, and its colour."""
-    seat = game.view.outcome.winner if game.view.outcome else None
+    seat = game.outcome.winner if game.outcome else None
     if seat is None or not (game.players[seat].id or game.players[seat].bot):
         raise Refusal("no-winner")
     return [game.players[seat], asker.player] if seat == 0 else [asker.player, game.players[seat]]
@@ -153,7 +153,7 @@ def change_mode(invitation: Invitation, player: Player, mode: Mode) -> Invitatio
     check_host(invitation, player)
     if not invitation.can_change_mode:
         raise Refusal("mode-agreed")
-    return replace(invitation, setup=invitation.setup.with_mode(mode))
+    return replace(invitation, setup=invitation.setup.for_seats(invitation.capacity).with_mode(mode))
 
 
 def cancel(invitation: Invitation, player: Player, *, is_moderator: bool = False) -> Invitation:

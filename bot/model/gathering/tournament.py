@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from hashlib import sha256
 
+from bot.model.game.board import State
 from bot.model.game.setup import Setup
-from bot.model.game.table import State
 from bot.model.place import Place
 from bot.model.player import Player
 

@@ -1,12 +1,9 @@
-"""Badges, and what earns each. A person has each one once, wherever they earned it."""
+"""Badges, and what earns each. None is stored: they follow from all that a person has done, anywhere."""
 
-from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.engine import Ending, Outcome, Recap, Script
-from bot.model.game import ending
-from bot.model.game.predictions import Prediction
+from bot.model.game.predictions import PredictionRecord
 from bot.model.player import Player
 from bot.model.records.results import Tally
 
@@ -39,28 +36,37 @@ class Award(NamedTuple):
     player: Player
 
 
-def for_playing(seat: int, script: Script, outcome: Outcome, recap: Recap, career: Tally) -> Iterator[Badge]:
-    """All that a finished game qualifies a seat for. `career` is its player's, everywhere, with this game in it."""
-    wars_won = [round_ for round_ in ending.rounds_won(script, recap, seat) if round_.depth]
-    won = seat == outcome.winner
-    # Some badges are for how a game was won, so a win by forfeit does not earn them.
-    played_out = won and outcome.ending is not Ending.FORFEIT
-    qualifies = {
-        Badge.FIRST_WIN: won,
-        Badge.FULL_TABLE: played_out and script.rules.players == 4,
-        Badge.STREAK: career.streak >= STREAK_WINS,
-        Badge.VETERAN: career.games >= VETERAN_GAMES,
-        Badge.TRIPLE_WAR: any(war.depth >= TRIPLE_WAR_DEPTH for war in wars_won),
-        Badge.ACE_THIEF: any(recap.aces_taken[war.number - 1] >= THIEF_ACES for war in wars_won),
-        Badge.LONG_SHOT: played_out and bool(recap.lowest_odds) and recap.lowest_odds[seat] < LONG_SHOT_ODDS,
-        Badge.BRINK: played_out and 0 < (ending.comeback(recap, seat) or 0) <= BRINK_CARDS,
-    }
-    return (badge for badge, earned in qualifies.items() if earned)
+GOALS = {Badge.STREAK: STREAK_WINS, Badge.VETERAN: VETERAN_GAMES, Badge.SEER: SEER_PREDICTIONS}
+"""The badges that are counted towards. Any other takes one deed."""
 
 
-def for_predicting(prediction: Prediction, times_right: int) -> Iterator[Badge]:
-    """For a prediction that was right. `times_right` includes it."""
-    if prediction.odds is not None and prediction.odds <= BOLD_ODDS:
-        yield Badge.BOLD_CALL
-    if times_right >= SEER_PREDICTIONS:
-        yield Badge.SEER
+class Deeds(NamedTuple):
+    """What somebody has done that still counts."""
+
+    career: Tally = Tally()
+    feats: frozenset[Badge] = frozenset()
+    predictions: PredictionRecord = PredictionRecord()
+    titles: int = 0
+    crowns: int = 0
+
+    @property
+    def badges(self) -> list[Badge]:
+        counts = self.progress | {Badge.STREAK: self.career.best_streak}
+        return [badge for badge in Badge if counts[badge] >= GOALS.get(badge, 1)]
+
+    @property
+    def progress(self) -> dict[Badge, int]:
+        career, boldest = self.career, self.predictions.boldest
+        return {badge: int(badge in self.feats) for badge in Badge} | {
+            Badge.FIRST_WIN: career.wins - career.unearned,
+            Badge.STREAK: career.streak,
+            Badge.VETERAN: career.games - career.unearned,
+            Badge.BOLD_CALL: boldest is not None and boldest <= BOLD_ODDS,
+            Badge.SEER: self.predictions.right,
+            Badge.TOURNAMENT: self.titles,
+            Badge.SEASON: self.crowns,
+        }
+
+    def new_since(self, before: "Deeds") -> list[Badge]:
+        held = before.badges
+        return [badge for badge in self.badges if badge not in held]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.model.game.predictions import PredictionRecord
 from bot.model.player import Player
 from bot.model.records.badges import Badge
-from bot.model.records.results import Result, Tally
+from bot.model.records.results import Narrowed, Result, Tally, Verdict
 
 
 class Extent(StrEnum):
@@ -22,6 +22,7 @@ class GameFilter(NamedTuple):
     user_id: int
     guild_id: int | None = None
     against: int | None = None
+    only: Narrowed = Narrowed.ALL
 
     @property
     def extent(self) -> Extent:
@@ -41,18 +42,43 @@ class PastGame(NamedTuple):
     result: Result
     players: tuple[Player, ...]
     stopped: bool = False
-    """By a moderator who was behind. Their loss is its only result, and it has no replay."""
+    """Release 1.1 kept the loss of a moderator who stopped a game. Such a game has no replay."""
+
+
+class History(NamedTuple):
+    player: Player
+    games: list[PastGame]
+    page: int
+    has_more: bool
+
+
+class HeadToHead(NamedTuple):
+    """Two people's totals over the games that they both sat in, and the first one's latest verdicts."""
+
+    mine: Tally
+    theirs: Tally
+    form: list[Verdict]
 
 
 class Career(NamedTuple):
+    games: GameFilter
     tally: Tally
-    extent: Extent
+    form: list[Verdict]
+    """The latest verdicts, oldest first."""
     rank: int | None
+    is_excluded: bool
     rival: Rivalry | None
-    titles: int
     everywhere: Tally | None
     """For someone who asks in a server about themselves: their totals in all servers and DMs."""
-    crowns: int
-    predictions: PredictionRecord
-    badges: frozenset[Badge] | None
+    titles: int = 0
+    crowns: int = 0
+    predictions: PredictionRecord = PredictionRecord()
+    badges: tuple[Badge, ...] | None = None
     """None where they are not the asker's to see."""
+
+
+class Usage(NamedTuple):
+    """How much a server played in a week."""
+
+    games: int
+    players: int

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from bot.model.errors import Refusal
 from bot.model.player import Player
 from bot.model.records.badges import Award
-from bot.model.records.results import EVERYWHERE, Period, Tally
+from bot.model.records.results import EVERYWHERE, Narrowed, Period, Tally
 
 PAGE_SIZE = 10
+PODIUM_PLACES = 3
 
 
 class Measure(StrEnum):
@@ -38,6 +39,11 @@ class Ranking(NamedTuple):
     by: Measure = Measure.WINS
 
 
+def season_ranking(guild_id: int, season: int) -> Ranking:
+    """The one that decides a crown."""
+    return Ranking(guild_id, Period.SEASON.key(0, season))
+
+
 class Standing(NamedTuple):
     rank: int
     player: Player
@@ -64,11 +70,14 @@ class Query(NamedTuple):
     season: int = 0
     """0 is the one in progress."""
     by: Measure = Measure.WINS
+    only: Narrowed = Narrowed.ALL
 
     def resolved(self, guild_id: int | None, this_season: int) -> "Query":
         """What it means where it was asked. Only servers have seasons, or a leaderboard of their own."""
         if self.season > this_season:
             raise Refusal("no-such-season", season=this_season)
+        if self.by is Measure.LUCK and self.only is not Narrowed.ALL:
+            raise Refusal("no-luck-in-tactics")
         query = self._replace(season=self.season or this_season)
         if guild_id and self.scope is Scope.SERVER:
             return query
@@ -76,13 +85,38 @@ class Query(NamedTuple):
 
     def ranking(self, guild_id: int | None, now: float) -> Ranking:
         scope = guild_id if guild_id and self.scope is Scope.SERVER else EVERYWHERE
-        return Ranking(scope, self.period.key(now, self.season), self.by)
+        return Ranking(scope, self.only.key(self.period.key(now, self.season)), self.by)
 
 
 class Leaderboard(NamedTuple):
     query: Query
     page: Page
     this_season: int
+    top: list[Standing]
+    """Those with a medal, whichever page this is."""
+    excluded: Player | None = None
+    """The asker, if a moderator has taken them off it."""
+
+    @property
+    def is_closed(self) -> bool:
+        return self.query.period is Period.SEASON and self.query.season < self.this_season
+
+
+Crowns = dict[int, list[Standing]]
+"""Who holds each closed season's crown, latest season first."""
+
+
+def medallists(first_page: list[Standing], by: Measure) -> list[Standing]:
+    return [each for each in first_page if each.rank <= PODIUM_PLACES and each.has_scored(by)]
+
+
+def moved(before: Crowns, after: Crowns) -> tuple[int, ...]:
+    """The seasons whose crown has changed hands."""
+
+    def holders(crowns: Crowns, season: int) -> set[int | None]:
+        return {each.player.id for each in crowns.get(season, ())}
+
+    return tuple(n for n in sorted(before | after, reverse=True) if holders(before, n) != holders(after, n))
 
 
 class Rollover(StrEnum):

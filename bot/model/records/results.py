@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.model.game.setup import GameKind
+
 DAY = 86_400
 
 EVERYWHERE = 0
@@ -49,8 +51,18 @@ class Period(StrEnum):
         return datetime.fromtimestamp(at, UTC).strftime("%G-W%V" if self is Period.WEEK else "%Y-%m")
 
 
+class Narrowed(StrEnum):
+    """Which games a leaderboard or a record is of: all, or one `GameKind`."""
+
+    ALL = "all"
+    TACTICS = "tactics"
+
+    def key(self, period: str) -> str:
+        return period if self is Narrowed.ALL else f"{period} {self}"
+
+
 TallyKey = tuple[int, str]
-"""A server's id or `EVERYWHERE`, and a `Period.key` or `CAREER`."""
+"""A server's id or `EVERYWHERE`, and a `Period.key` or `CAREER`, as `Narrowed.key` has it."""
 
 
 class Result(NamedTuple):
@@ -74,10 +86,18 @@ class Result(NamedTuple):
     ranked: bool
     ranked_globally: bool
     voided: bool = False
+    game: GameKind = GameKind.WAR
+    unearned: bool = False
+    """A win by a forfeit that came too cheaply. It is in stats, but in no leaderboard, streak or badge."""
+    cap: int | None = None
+    """The daily cap by which `ranked` is judged again after a void. With None, it stays as it is."""
+    feats: str = ""
+    """The badges that this one game is enough for, with spaces between."""
 
     @property
     def mark(self) -> Mark | None:
-        return Mark.VOIDED if self.voided else Mark.UNRANKED if self.contested and not self.ranked else None
+        is_unranked = self.contested and (self.unearned or not self.ranked)
+        return Mark.VOIDED if self.voided else Mark.UNRANKED if is_unranked else None
 
     def tally_keys(self, hidden: bool) -> list[TallyKey]:
         """Every scope and period that this result counts towards."""
@@ -86,12 +106,13 @@ class Result(NamedTuple):
             keys.append((EVERYWHERE, CAREER))
             if self.guild_id:
                 keys.append((self.guild_id, CAREER))
-                if self.ranked:
+                if self.ranked and not self.unearned:
                     keys += [(self.guild_id, period.key(self.ended_at, self.season)) for period in Period]
-        if self.ranked_globally and not hidden:
+        if self.ranked_globally and not (hidden or self.unearned):
             periods = (Period.WEEK, Period.MONTH, Period.ALL)
             keys += [(EVERYWHERE, period.key(self.ended_at, self.season)) for period in periods]
-        return keys
+        narrowed = [each for each in Narrowed if each in (Narrowed.ALL, self.game)]
+        return [(scope, each.key(period)) for each in narrowed for scope, period in keys]
 
 
 class Tally(NamedTuple):
@@ -107,6 +128,8 @@ class Tally(NamedTuple):
     biggest_pot: int = 0
     comeback: int | None = None
     rate: float | None = None
+    unearned: int = 0
+    """How many of the wins were."""
 
     @property
     def losses(self) -> int:
@@ -114,18 +137,20 @@ class Tally(NamedTuple):
 
     def plus(self, result: Result) -> "Tally":
         won = result.verdict == Verdict.WIN
-        games, wins, streak = self.games + 1, self.wins + won, self.streak + 1 if won else 0
+        games, wins, streak = self.games + 1, self.wins + won, self.streak + (not result.unearned) if won else 0
+        is_by_chance = result.game == GameKind.WAR and not result.unearned
         return Tally(
             games=games,
             wins=wins,
             draws=self.draws + (result.verdict == Verdict.DRAW),
             wars=self.wars + result.wars,
-            luck=self.luck + won * LUCK_UNIT - LUCK_UNIT // result.players,
+            luck=self.luck + is_by_chance * (won * LUCK_UNIT - LUCK_UNIT // result.players),
             streak=streak,
             best_streak=max(self.best_streak, streak),
             biggest_pot=max(self.biggest_pot, result.biggest_pot),
             comeback=min(filter(None, (self.comeback, result.comeback)), default=None),
             rate=wins / games if games >= RATED_GAMES else None,
+            unearned=self.unearned + result.unearned,
         )
 
 
@@ -143,12 +168,13 @@ class RemarkKind(StrEnum):
     BEST_STREAK = "best-streak"
     BIGGEST_POT = "biggest-pot"
     COMEBACK = "comeback"
+    ROSE = "rose"
+    FELL = "fell"
+    FORFEIT_COUNTS = "forfeit-counts"
+    FORFEIT_UNEARNED = "forfeit-unearned"
     UNRANKED = "unranked"
     UNRANKED_HERE = "unranked-here"
     UNRANKED_GLOBALLY = "unranked-globally"
-
-
-UNRANKED_KINDS = (RemarkKind.UNRANKED, RemarkKind.UNRANKED_HERE, RemarkKind.UNRANKED_GLOBALLY)
 
 
 @dataclass(frozen=True, slots=True)

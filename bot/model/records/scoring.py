@@ -1,13 +1,13 @@
 """What a finished game adds to the records, and whether it is ranked."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from hashlib import sha256
-from itertools import permutations
+from itertools import combinations, groupby, permutations
 from typing import NamedTuple
 
-from bot.engine import Outcome, Recap
-from bot.model.game import ending
-from bot.model.game.table import Table
+from bot.engine import Ending
+from bot.model.game.board import ROUNDS_TO_EARN, Board
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.model.records.results import DAY, Remark, RemarkKind, Result, Tally, Verdict
@@ -35,6 +35,7 @@ class Eligibility(NamedTuple):
     contested: bool = False
     ranked: bool = False
     ranked_globally: bool = False
+    cap: int | None = None
 
 
 def is_contested(place: Place, players: Sequence[Player]) -> bool:
@@ -61,47 +62,70 @@ def under_the_cap(today: Mapping[int, list[Meeting]], guild_id: int | None, dail
         for one, other in permutations(today, 2)
     ]
     here = max(sum(each.guild_id == guild_id and each.counts_there for each in meetings) for meetings in pairs)
-    return Eligibility(True, here < daily_cap, max(map(len, pairs)) < GLOBAL_DAILY_CAP)
-
-
-def loss_of(table: Table, seat: int, eligibility: Eligibility, season: int, now: float) -> Result:
-    """A line of the ledger with nothing won in it."""
-    user_id = table.players[seat].id
-    assert user_id
-    return Result(
-        game_id=table.id,
-        seat=seat,
-        user_id=user_id,
-        guild_id=table.place.guild_id,
-        ended_at=now,
-        season=season,
-        players=len(table.players),
-        rounds=table.game.rounds,
-        verdict=Verdict.LOSS,
-        wars=0,
-        biggest_pot=0,
-        comeback=None,
-        **eligibility._asdict(),
+    # A trace is gone by tomorrow, so a game that it bears on could not be judged again.
+    is_traced = any(each.opponent_id is None for meetings in pairs for each in meetings)
+    return Eligibility(
+        True, here < daily_cap, max(map(len, pairs)) < GLOBAL_DAILY_CAP, None if is_traced else daily_cap
     )
 
 
-def results_of(
-    table: Table, outcome: Outcome, recap: Recap, eligibility: Eligibility, season: int, now: float
-) -> list[Result]:
-    """A line of the ledger for each person at the table."""
-    results = []
-    for seat, player in enumerate(table.players):
+def ranked_games(day: Iterable[Result]) -> set[int]:
+    """The same judgement again, of all a server's contested games in a day, in the order played.
+
+    A voided game takes no place under the cap. One with a former player stays as it is, as its pairs are unknown.
+    """
+    met, ranked = Counter[tuple[int, int]](), set()
+    for game_id, rows in groupby(day, lambda result: result.game_id):
+        first, *_ = results = list(rows)
+        pairs = list(combinations(sorted(result.user_id for result in results if result.user_id), 2))
+        if first.cap is None or not all(result.user_id for result in results):
+            is_ranked = first.ranked
+        else:
+            is_ranked = all(met[pair] < first.cap for pair in pairs)
+        if is_ranked:
+            ranked.add(game_id)
+            met.update([] if first.voided else pairs)
+    return ranked
+
+
+def results_of(board: Board, eligibility: Eligibility, season: int, now: float) -> Iterator[Result]:
+    """A line of the ledger for each person at a finished game's table."""
+    assert board.outcome
+    for seat, player in enumerate(board.players):
         if player.id is None:
             continue
-        won, rounds_won = seat == outcome.winner, ending.rounds_won(table.game.script, recap, seat)
-        result = loss_of(table, seat, eligibility, season, now)._replace(
-            verdict=Verdict.WIN if won else Verdict.DRAW if seat in outcome.drawn else Verdict.LOSS,
-            wars=sum(round_.depth > 0 for round_ in rounds_won),
-            biggest_pot=max((round_.pot for round_ in rounds_won), default=0),
-            comeback=ending.comeback(recap, seat) if won else None,
+        won, showing = seat == board.outcome.winner, board.showing(seat)
+        unearned = won and board.is_unearned
+        yield Result(
+            game_id=board.id,
+            seat=seat,
+            user_id=player.id,
+            guild_id=board.place.guild_id,
+            ended_at=now,
+            season=season,
+            players=len(board.players),
+            rounds=board.rounds,
+            verdict=Verdict.WIN if won else Verdict.DRAW if seat in board.outcome.drawn else Verdict.LOSS,
+            wars=showing.wars,
+            biggest_pot=showing.biggest_pot,
+            comeback=None if unearned else showing.comeback,
+            game=board.setup.game,
+            unearned=unearned,
+            feats="" if unearned else " ".join(showing.feats),
+            **eligibility._asdict(),
         )
-        results.append(result)
-    return results
+
+
+def forfeit_remarks(board: Board) -> Iterator[Remark]:
+    outcome = board.outcome
+    if outcome and outcome.ending is Ending.FORFEIT and outcome.winner is not None and board.players[outcome.winner].id:
+        kind = RemarkKind.FORFEIT_UNEARNED if board.is_unearned else RemarkKind.FORFEIT_COUNTS
+        yield Remark(kind, outcome.winner, ROUNDS_TO_EARN)
+
+
+def rank_remarks(seat: int, before: int | None, after: int | None) -> Iterator[Remark]:
+    if after and after != before:
+        yield Remark(RemarkKind.FELL if before and after > before else RemarkKind.ROSE, seat, after)
 
 
 def cap_remarks(eligibility: Eligibility, settings: GuildSettings) -> Iterator[Remark]:
@@ -113,7 +137,7 @@ def cap_remarks(eligibility: Eligibility, settings: GuildSettings) -> Iterator[R
 
 
 def personal_bests(seat: int, before: Tally, after: Tally) -> Iterator[Remark]:
-    if after.streak >= NOTABLE_STREAK:
+    if after.streak >= NOTABLE_STREAK and after.streak > before.streak:
         kind = RemarkKind.BEST_STREAK if after.best_streak > before.best_streak else RemarkKind.STREAK
         yield Remark(kind, seat, after.streak)
     # Everything in a first game is a personal best, so none of it is news.

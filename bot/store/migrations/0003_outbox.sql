@@ -32,8 +32,8 @@ SELECT DISTINCT 'ArchiveThread', json_extract(m.value, '$.channel_id'), t.guild_
 FROM endings JOIN tournaments t ON t.id = tournament_id, json_each(t.matches) m
 WHERE json_extract(m.value, '$.channel_id') != t.channel_id;
 
-INSERT INTO outbox (kind, body, channel_id, guild_id, shard_key)
-SELECT 'PassRole', json_object('season', season), channel_id, guild_id, guild_id >> 22 FROM closings ORDER BY season;
+INSERT INTO outbox (kind, channel_id, guild_id, shard_key)
+SELECT DISTINCT 'PassRole', channel_id, guild_id, guild_id >> 22 FROM closings;
 
 INSERT INTO outbox (key, kind, body, channel_id, guild_id, shard_key, look)
 SELECT guild_id || '.season.' || c.season, 'SeasonOver', json_object('season', c.season), channel_id, guild_id,
@@ -103,3 +103,86 @@ DROP TABLE left_invitations;
 CREATE INDEX tournaments_by_channel ON tournaments (channel_id);
 
 ALTER TABLE heartbeats ADD COLUMN has_commands INTEGER NOT NULL DEFAULT 0;
+
+-- See `Result`. Results from earlier formats keep their standing: none is unearned, and none has a cap to be judged by.
+ALTER TABLE results ADD COLUMN game TEXT NOT NULL DEFAULT 'war';
+ALTER TABLE results ADD COLUMN unearned INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN cap INTEGER;
+ALTER TABLE results ADD COLUMN feats TEXT NOT NULL DEFAULT '';
+ALTER TABLE tallies ADD COLUMN unearned INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX results_by_guild ON results (guild_id, ended_at);
+CREATE INDEX feats_by_user ON results (user_id) WHERE feats != '';
+
+-- Badges now follow from the ledger. Those that one game earned move into its result.
+UPDATE results SET feats = earned.feats FROM (
+    SELECT game_id, user_id, group_concat(badge, ' ') AS feats FROM badges
+    WHERE badge IN ('full-table', 'triple-war', 'ace-thief', 'long-shot', 'brink') GROUP BY game_id, user_id
+) earned WHERE results.game_id = earned.game_id AND +results.user_id = earned.user_id;
+
+-- The badges that a game's final board announced.
+CREATE TABLE announced_badges (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    badge TEXT NOT NULL,
+    PRIMARY KEY (game_id, user_id, badge)
+) WITHOUT ROWID;
+CREATE INDEX announced_badges_by_user ON announced_badges (user_id);
+INSERT INTO announced_badges
+SELECT game_id, user_id, badge FROM badges JOIN games ON id = game_id WHERE badge != 'tournament';
+DROP TABLE badges;
+
+-- Crowns now follow from the tallies. A champion who deletes their data stays there, with a user_id below 0. Where
+-- format 2 has lost one, the season has no crown, and the games that former players played stand in for theirs.
+INSERT INTO tallies (scope, period, user_id, games, wins, draws, wars, luck, streak, best_streak, biggest_pot)
+SELECT r.guild_id, 'season ' || r.season, -1, count(*), sum(verdict = 'win'), sum(verdict = 'draw'), sum(wars),
+    sum(12 * (verdict = 'win') - 12 / players), 0, 1, max(biggest_pot)
+FROM results r JOIN guilds g ON g.id = r.guild_id
+WHERE user_id IS NULL AND ranked AND NOT voided AND r.season < g.season
+    AND NOT EXISTS (SELECT 1 FROM crowns c WHERE c.guild_id = r.guild_id AND c.season = r.season)
+GROUP BY r.guild_id, r.season HAVING sum(verdict = 'win') > 0;
+
+-- A champion's role that the bot has given, or is giving, and has not taken back.
+CREATE TABLE roles_given (
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    role_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id, role_id)
+) WITHOUT ROWID;
+INSERT INTO roles_given SELECT DISTINCT guild_id, user_id, role_id FROM crowns WHERE role_id;
+DROP TABLE crowns;
+
+-- The messages that say that a game is voided, to be edited if that is undone.
+CREATE TABLE void_notices (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    message_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    PRIMARY KEY (game_id, message_id)
+) WITHOUT ROWID;
+
+-- The daily deal. `day` is its number.
+CREATE TABLE daily_deals (day INTEGER PRIMARY KEY, secret TEXT NOT NULL);
+
+-- `score` is NULL until all rounds are played.
+CREATE TABLE daily_tries (
+    user_id INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    picks TEXT NOT NULL DEFAULT '',
+    score INTEGER,
+    PRIMARY KEY (user_id, day)
+) WITHOUT ROWID;
+
+-- The servers where somebody has played a day's deal, or looked at their result.
+CREATE TABLE daily_places (
+    guild_id INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, day, user_id)
+) WITHOUT ROWID;
+CREATE INDEX daily_places_by_user ON daily_places (user_id);
+
+-- Those who began a day's deal and then deleted their data, until that day is over.
+CREATE TABLE daily_traces (day INTEGER NOT NULL, fingerprint INTEGER NOT NULL, PRIMARY KEY (day, fingerprint)) WITHOUT ROWID;
+
+-- `daily_posted` is the last day whose best have been looked for.
+ALTER TABLE guilds ADD COLUMN daily_post INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE guilds ADD COLUMN daily_posted INTEGER NOT NULL DEFAULT 0;

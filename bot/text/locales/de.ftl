@@ -14,6 +14,7 @@ list-more =
 sentence = { $words }.
 sentence-gap = { " " }
 with-note = { $words } ({ $note })
+labelled = { $label }: { $value }
 versus = { $first } gegen { $second }
 former-player = Unbekannt
 thread-name = Krieg: { $names }
@@ -56,6 +57,16 @@ count-wars =
         [one] { $count } Krieg
        *[other] { $count } Kriege
     }
+count-points =
+    { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+count-players =
+    { $count ->
+        [one] { $count } Person
+       *[other] { $count } Personen
+    }
 count-aces =
     { $count ->
         [one] ein Ass
@@ -77,6 +88,7 @@ command-challenge = Fordere bis zu drei Leute oder mich zu einer Partie heraus
 command-open = Eröffne einen Tisch, an den sich alle hier setzen können
 command-tournament = Eröffne ein K.-o.-Turnier für 3 bis 64 Leute
 command-bracket = Hol den Turnierbaum oder die Anmeldung hierher
+command-daily = Spiele die Tagespartie: Taktik, für alle gleich
 command-flip = Decke deine Karte auf
 command-status = Hol den Tisch hierher, ohne aufzudecken
 command-forfeit = Gib diese Partie auf oder steig aus einem Turnier aus
@@ -96,7 +108,7 @@ menu-challenge = Zu Krieg herausfordern
 option-opponent = Gegen wen du spielst; nenne mich, um allein zu spielen
 option-opponent2 = Eine dritte Person
 option-opponent3 = Eine vierte Person
-option-players = Plätze am Tisch (Standard: 4)
+option-players = Plätze (Standard: alle)
 option-mode = Wie die Partie endet
 option-jokers = Mit zwei Jokern, die über den Assen stehen
 option-addition = Zwei Karten aufdecken und addieren
@@ -119,6 +131,8 @@ option-scope = Dieser Server oder alle
 option-season = Die Nummer einer früheren Saison
 option-player = Wessen Partien (Standard: deine)
 option-versus = Zeigt den direkten Vergleich mit dieser Person
+option-records-mode = Alle Partien oder nur Taktik
+option-private = Nur dir anzeigen
 option-game = Wähle eine Partie oder gib ihre Nummer ein
 option-void-game = Wähle eine Partie oder gib die Nummer unter ihrem Tisch ein
 option-void-undo = Eine gestrichene Partie wieder zählen
@@ -131,12 +145,14 @@ option-settings-cap = Gewertete Partien pro Tag zwischen denselben zwei Personen
 option-settings-language = Die Sprache öffentlicher Nachrichten
 option-settings-clear = Eine Einstellung, die gelöscht wird
 option-settings-seasons = Wann Saisons enden
-option-settings-channel = Wo das Podium einer Saison erscheint
+option-settings-channel = Wo Podien und die Besten der Tagespartie erscheinen
 option-settings-role = Eine Rolle, die an den Champion jeder Saison geht
+option-settings-daily = Die Top 3 der gestrigen Tagespartie posten
 choice-mode-classic = Klassisch: alle Karten oder die meisten nach 15 Minuten
 choice-mode-quick = Schnell: zuerst 3 Kriege gewinnen
 choice-mode-blitz = Blitz: die meisten Karten nach 15 Runden
 choice-mode-marathon = Marathon: alle Karten, kein Zeitlimit
+choice-mode-tactics = Taktik: zu zweit, du wählst die Karte
 choice-winnings-shuffle = Auf einen zweiten Stapel, bei Bedarf gemischt
 choice-winnings-bottom = Der Reihe nach unter deinen Stapel
 choice-winnings-mixed = Gemischt unter deinen Stapel
@@ -155,6 +171,8 @@ choice-period-month = Dieser Monat
 choice-period-all = Gesamt
 choice-scope-server = Dieser Server
 choice-scope-global = Weltweit
+choice-only-all = Alle Partien
+choice-only-tactics = Taktik
 choice-threads-never = Nie
 choice-threads-busy = Wenn der Kanal belegt ist
 choice-threads-always = Immer
@@ -162,9 +180,10 @@ choice-language-auto = Die Discord-Sprache dieses Servers
 choice-seasons-manual = Wird von Hand beendet
 choice-seasons-weekly = Endet jede Woche
 choice-seasons-monthly = Endet jeden Monat
-choice-clear-rules = Die üblichen Regeln
+choice-clear-rules = Alle üblichen Regeln
 choice-clear-channel = Der Kanal für Ergebnisse
 choice-clear-role = Die Champion-Rolle
+choice-clear-one = Eine übliche Regel: { $name }
 
 button-accept = Annehmen
 button-decline = Ablehnen
@@ -202,6 +221,13 @@ button-end = Ende
 button-war-back = Voriger Krieg
 button-war-next = Nächster Krieg
 button-summary = Übersicht
+button-badges = Meine fehlenden Abzeichen
+button-champions = Champions
+button-daily = Tagespartie spielen
+button-share = Teilen
+pick-low = Tief
+pick-middle = Mittel
+pick-high = Hoch
 button-previous-page = Zurück
 button-next-page = Weiter
 button-refuse-challenges =
@@ -274,8 +300,9 @@ help-pace =
     Jemand trödelt? Decke fünf Sekunden nach der ersten Karte noch einmal auf, um auch die fehlende umzudrehen. Nach einer Minute Stille wechselt ein Platz auf Auto, sodass jede Partie endet.
 help-commands-title = Befehle
 help-commands =
-    `/war challenge`, `/war open` und `/war tournament` starten Partien.
+    `/war challenge`, `/war open` und `/war tournament` starten Partien. Mit `mode:tactics` wählst du die Karte selbst.
     Mit `/war flip`, `/war status`, `/war bracket` und `/war forfeit` spielst du sie.
+    `/war daily` ist eine Partie pro Tag, für alle gleich.
     `/war leaderboard`, `/war stats`, `/war history` und `/war replay` blicken zurück.
     Unter `/war privacy` verwaltest du deine Daten.
 help-fair-title = Fair gegeben
@@ -403,7 +430,7 @@ waiting = Warten auf { $names }.
 waiting-slow = Warten auf { $names }. { $waiter }: Nochmal aufdecken hilft nach.
 waiting-nobody = Der Tisch spielt von selbst.
 waiting-make-up = ⌛ Die Zeit ist um. Die Wartezeit wird bis Runde { $round } nachgespielt.
-waiting-countdown = 🔮 **Wer gewinnt?** Erste Karte { $when }.
+waiting-countdown = 🔮 **Wer gewinnt?** Es beginnt { $when }.
 status-pot = Pott: { $count }
 status-rounds-left =
     { $count ->
@@ -412,7 +439,7 @@ status-rounds-left =
     }
 status-ends = Die Zeit läuft { $when } ab
 status-owed = danach +{ $count } Runden fürs Warten
-status-called-off = Abbruch { $when }, wenn nicht alle aufdecken
+status-called-off = Abbruch { $when }, wenn nicht alle spielen
 footer-game = Partie { $id }
 footer-fingerprint = Fingerabdruck { $fingerprint }
 footer-id = ID { $id }
@@ -458,7 +485,7 @@ ending-forfeit = { $quitter } gibt nach { count-rounds } auf, also bleibt nur { 
 ending-forfeit-early = { $quitter } gibt vor der ersten Runde auf, also bleibt nur { $name } übrig.
 ending-draw = { $names } haben nach { count-rounds } gleichzeitig keine Karten mehr.
 ending-stopped = Die Moderation hat diese Partie beendet. Niemand gewinnt.
-ending-called-off = Von { $names } kam { $minutes } Minuten lang keine Karte, also gewinnt und verliert niemand.
+ending-called-off = Von { $names } kam { $minutes } Minuten lang kein Zug, also gewinnt und verliert niemand.
 field-seed = Seed
 field-fingerprint = Fingerabdruck des Decks
 field-check = Prüfe es selbst
@@ -487,6 +514,9 @@ remark-streak = ✨ { $name } hat { $count } Partien in Folge gewonnen.
 remark-best-streak = ✨ { $name } hat { $count } Partien in Folge gewonnen: eine neue Bestserie!
 remark-biggest-pot = ✨ Persönlicher Rekord für { $name }: ein Pott mit { count-cards }.
 remark-comeback = ✨ Persönlicher Rekord für { $name }: eine Aufholjagd mit nur noch { count-cards }.
+remark-forfeit-counts = Der Sieg zählt: { $name } lag nach mindestens { $count } Runden vorne.
+remark-forfeit-unearned = Die Niederlage zählt, aber der Sieg bleibt ohne Wertung, Serie und Abzeichen: Die bekommt bei einer Aufgabe nur, wer nach mindestens { $count } Runden vorne liegt.
+new-ranks = 📊 Diese Saison: { $ranks }
 remark-unranked = Nicht gewertet: Das Tageslimit von { count-games } zwischen denselben Leuten ist überschritten. Für die Statistik zählt die Partie trotzdem.
 remark-unranked-here = Auf diesem Server nicht gewertet: Das Tageslimit von { count-games } zwischen denselben Leuten ist überschritten. Für die Statistik zählt die Partie trotzdem.
 remark-unranked-globally = Nicht in der Weltrangliste: Das Tageslimit von { count-games } zwischen denselben Leuten ist überschritten.
@@ -494,6 +524,64 @@ alt-chart = Ein Diagramm der Kartenzahl aller Beteiligten über { count-rounds }
 alt-victory = Erster Platz: { $names }. Dazu die letzten Karten, die Plätze und ein Diagramm über { count-rounds }.
 title-deal = Die Verteilung
 footer-replay = Rückblick: Runde { $round } von { $last }
+
+## Tactics
+
+tactics-goal = Taktik: Du wählst die Karte. Ziel: die meisten Punkte
+tactics-length = Etwa ein Dutzend Züge oder 3 Min.
+tactics-prize = Preis: { $points }
+tactics-pot = Zu gewinnen: { $cards }
+seat-picked = ✅ gewählt
+seat-choosing = 🤔 überlegt
+tactics-picked = wählte „{ $pick }“
+tactics-how =
+    Die höhere Karte holt den Preis.
+    Beide sind weg. Punkte entscheiden.
+tactics-round-won =
+    { $name } holte { count-points }:
+    { $best } schlug { $second }
+tactics-war-won =
+    👑 { $name } holte **{ count-points }**:
+    { $best } schlug { $second } im Krieg
+tactics-tie =
+    { $first } gegen { $second }: Krieg!
+    Im Pott bleiben { count-points }.
+tactics-last-tie =
+    { $first } gegen { $second }: Gleichstand.
+    Die letzten { count-points } verfallen.
+tactics-prompt = Wähle geheim eine deiner Karten.
+tactics-last-card = Die letzten Karten spielen sich von selbst.
+tactics-left = Übrige Punkte: { $count }
+tactics-clock = Die Zeit läuft { $when } ab
+aside-drawn = Zufallskarte für { $names }
+tactics-no-flip = Bei Taktik wählst du stattdessen eine Karte: Drücke **Tief**, **Mittel** oder **Hoch** unter dem Tisch.
+tactics-ending-points = { $name } gewinnt und liegt { count-points } vorne.
+tactics-ending-early = { $name } liegt { count-points } vorne, bei nur noch { $left } im Spiel.
+tactics-ending-draw = Beide haben am Ende { count-points }.
+alt-tactics-result = Der Endstand: { $scores }. Dazu, wer welchen Preis geholt hat.
+tactics-help-title = So spielst du Taktik
+tactics-help-intro = Das ist Krieg, bei dem du die Karte wählst. Ihr habt je drei offene Karten, und ein Preis wird aufgedeckt. Beide wählen geheim, und die höhere Karte holt den Preis. Verschwende kein Ass an eine 2.
+tactics-help-rules =
+    - Es gibt 13 Preise, die 2 bis 14 Punkte wert sind: Bube 11, Dame 12, König 13, Ass 14.
+    - Beide Karten sind danach weg, und ihr zieht je eine nach. Ihr habt beide jeden Wert einmal.
+    - Gleiche Karten heißen **Krieg**: Der Preis bleibt liegen, und in der nächsten Runde geht es um beide.
+    - Die meisten Punkte siegen. Die Partie endet, sobald ein Vorsprung uneinholbar ist.
+tactics-help-pace = { "**Tief**" }, **Mittel** und **Hoch** wählen deine jeweilige Karte, und die Wahl gilt. Nach { $seconds } Sekunden wird eine für dich ausgelost. Passiert das zweimal in Folge, wird nicht mehr auf dich gewartet, bis du wieder mitspielst.
+
+## The daily deal
+
+daily-name = Tagespartie { $day }
+daily-rule = Ein Versuch. Deine Punkte sind dein Ergebnis.
+daily-place = 📊 Heute **Platz { $rank }** von { $count } auf diesem Server
+daily-streak =
+    { $count ->
+        [one] 🔥 { $count } Tag in Folge
+       *[other] 🔥 { $count } Tage in Folge
+    }
+daily-next = 🃏 Die nächste Tagespartie kommt { $when }.
+daily-yesterday = Gestriger Seed { $seed }
+daily-best = Die Besten der Tagespartie { $day }
+daily-played = Hier mitgespielt: { $count }
 
 ## Watching
 
@@ -518,7 +606,9 @@ badges-earned =
        *[other] 🏅 { $names } erhalten { $badges }
     }
 badges-held = Abzeichen: { $count } von { $all }
-badges-to-earn = Noch zu holen
+badges-complete = Du hast sie alle.
+badge-progress = { $count } von { $goal }
+badges-to-earn = Abzeichen, die { $name } noch fehlen
 badge-first-win = Erster Sieg
 badge-first-win-how = Gewinne eine Partie
 badge-full-table = Voller Tisch
@@ -577,6 +667,7 @@ match-drawn = Dieses Duell wird neu gegeben.
 champion-heading = Turnier
 champion-of = Platz eins von { $count }, vor { $name }.
 champion-alone = Platz eins von { $count }. Die Gegenseite ist im Finale ausgestiegen.
+champion-no-title = Für die Bilanz gibt es keinen Titel, da kein gewonnenes Duell zählt.
 alt-bracket = Der Turnierbaum.
 proof-text = Die Auslosung und die Karten jedes Duells folgen aus einem Seed, dessen Fingerabdruck auf der Anmeldung stand.
 proof-later = Steht hier, sobald das Turnier vorbei ist.
@@ -596,6 +687,8 @@ leaderboard-global = Weltrangliste
 leaderboard-page = Seite { $page } von { $pages }
 leaderboard-empty = Hier steht noch niemand. Mach den Anfang und fordere jemanden mit `/war challenge` heraus!
 leaderboard-empty-rate = Noch hat niemand { $games } gewertete Partien gespielt. Mach den Anfang und fordere jemanden mit `/war challenge` heraus!
+leaderboard-empty-past = In dieser Saison war hier niemand platziert.
+excluded-here = 🚫 Die Moderation hat { $name } aus den Ranglisten dieses Servers genommen.
 score-rate = { $percent } % von { count-games } gewonnen
 score-streak = { $count } in Folge
 luck-meaning = Glück zählt die Siege über dem Erwartungswert
@@ -605,6 +698,12 @@ stats-overall = Auf allen Servern und in DMs: { $record }
 stats-rank = Platz
 stats-streak = Serie
 stats-streaks = { $current } (Rekord: { $best })
+stats-form = Zuletzt
+stats-rate = Siegquote
+card-wins = Siege
+card-losses = Niederlagen
+card-draws = Remis
+alt-card = Die Karte von { $name }, mit derselben Bilanz wie im Text.
 stats-wars = Gewonnene Kriege
 stats-pot = Größter Pott
 stats-comeback = Größte Aufholjagd
@@ -619,9 +718,11 @@ stats-boldest = am mutigsten bei { $odds }
 stats-scope-server = Alle Partien auf diesem Server; Platz nach Siegen in dieser Saison
 stats-scope-everywhere = Alle Partien überall; weltweiter Platz nach Siegen
 stats-scope-shared = Partien mit der Person, die gefragt hat
-versus-none = Die beiden haben noch keine Partie miteinander beendet. Mit `/war challenge` lässt sich das ändern.
+versus-none = Die beiden haben noch keine Partie miteinander beendet.
 versus-games = Direkter Vergleich über { count-games }.
 versus-neither = Unentschieden oder von anderen gewonnen: { $count }.
+versus-form = Zuletzt für { $name }: { $form }
+versus-streaks = Längste Serie: { $first } { $mine } · { $second } { $theirs }
 history-title = Letzte Partien von { $name }
 history-footer = Drücke eine Nummer für den Rückblick auf die Partie
 history-win = 🏆 Sieg gegen { $names }
@@ -647,25 +748,40 @@ settings-language = Sprache
 settings-season = Saison
 settings-channel = Ergebnisse
 settings-channel-closed = Dort kann ich nicht posten, also wähle einen anderen `channel`.
+settings-daily = Die Besten der Tagespartie
+settings-daily-value =
+    { $on ->
+        [1] Werden gepostet
+       *[0] Werden nicht gepostet
+    }
+settings-usage = Hier gespielt
+settings-last-week = Letzte Woche
 settings-role = Champion-Rolle
 role-not-given = Um { $role } zu vergeben, brauche ich „Rollen verwalten“ und eine höhere Rolle, und sie darf keine Moderationsrechte haben.
 role-confirm = { $role } ist noch nicht gesetzt: Ich sehe nicht, was die Rolle in den Kanälen darf, die mir verborgen sind ({ $count }). Gewinnen kann sie jeder mit Glück, also bestätige nur, wenn sie dort nichts Privates öffnet und keine Sonderrechte hat.
 settings-usual = Übliche Regeln
-settings-usual-clear = Die Optionen einer Partie gehen vor. `clear:rules` löscht diese Regeln.
+settings-usual-clear = Die Optionen einer Partie gehen vor. `clear` löscht eine dieser Regeln oder alle.
 settings-excluded = Nicht in den Ranglisten
 stop-confirm = Das hier beenden?
 stop-choose = Was möchtest du beenden?
-stop-costs-a-loss = Du liegst in einer Partie zurück. Beendest du sie, zählt sie als deine Niederlage.
+stop-own-game = Du spielst in dieser Partie mit, also gibst du damit auf.
+stop-own-tournament = Du spielst in diesem Turnier mit, also steigst du zuerst aus und verlierst ein schon begonnenes Duell.
 stoppable-tournament = Das Turnier mit { $count } Leuten und all seinen Duellen
 stoppable-invitation = Die Einladung von { $name }
 stoppable-sign-up = Die Turnieranmeldung von { $name }
 stopped = { $name } hat das beendet:
-stopped-own-loss = { $name } lag zurück und bekommt die Niederlage.
+stopped-own = { $name } hat mitgespielt und ist zuerst ausgestiegen.
+gave-up-game = { $name } spielt in dieser Partie mit, konnte sie daher nicht abbrechen und gibt auf:
+gave-up-tournament = { $name } ist hier ausgestiegen, womit es entschieden ist:
 stopped-matches-count = Beendete Duelle zählen weiter.
 void-confirm = Diese Partie aus der Wertung des Servers streichen? Der Kanal erfährt es, und es lässt sich rückgängig machen.
 voided = { $name } hat diese Partie gestrichen, sie zählt auf diesem Server nicht mehr:
 voided-own-loss = { $name } hatte sie selbst verloren.
 restored = { $name } hat diese Partie zurückgeholt, sie zählt wieder:
+void-undone = ~~Diese Partie wurde gestrichen.~~ { $name } hat das rückgängig gemacht.
+crown-moved = 👑 Die Krone von Saison { $season } geht jetzt an { $names }.
+crown-vacant = 👑 Die Krone von Saison { $season } gehört jetzt niemandem.
+crowns-more = 👑 Weitere Saisons, deren Krone gewechselt hat: { $count }.
 excluded = { $name } hat { $player } aus den Ranglisten dieses Servers genommen.
 included = { $name } hat { $player } wieder in die Ranglisten dieses Servers aufgenommen.
 season-confirm = Saison { $season } beenden? Wer vorne liegt, wird gekrönt, und die Saisonrangliste beginnt von vorn. Das lässt sich nicht rückgängig machen.
@@ -680,11 +796,13 @@ season-empty = Niemand hat eine gewertete Partie gewonnen, also wird die Krone n
 season-next = Saison { $season } beginnt jetzt. Die alte Rangliste bleibt unter `/war leaderboard season:{ $last }`.
 season-ends = Sie endet { $when }.
 season-role = { $role } gehört zur Krone.
+champions-title = 👑 Bisherige Champions
+champions-none = Hier hatte noch keine Saison einen Champion.
 alt-podium = Ein Podium. Von oben: { $names }.
 
 privacy-title = Deine Privatsphäre
 privacy-text =
-    Über dich gespeichert sind: deine Discord-ID, dein Benutzername und dein Nickname, deine Partien und Turniere (wo, wann, mit wem und wie sie verliefen), deine Tipps, deine Abzeichen und Kronen, etwaige Ausschlüsse von Ranglisten, deine letzten Einladungen und die Einstellungen unten. Der Bot kann deine Nachrichten nicht lesen.
+    Über dich gespeichert sind: deine Discord-ID, dein Benutzername und dein Nickname, deine Partien, Turniere und Tagespartien (wo, wann, mit wem und wie sie verliefen), deine Tipps, deine Abzeichen und Kronen, etwaige Ausschlüsse von Ranglisten, deine letzten Einladungen und die Einstellungen unten. Der Bot kann deine Nachrichten nicht lesen.
 
     Die Daten dienen nur dazu, Partien durchzuführen und Ergebnisse festzuhalten. Die Daten eines Servers werden 30 Tage, nachdem der Bot von dort entfernt wurde, gelöscht.
 privacy-choices = Deine Einstellungen
@@ -699,7 +817,13 @@ privacy-hidden =
        *[0] Dein Benutzername kann in der Weltrangliste erscheinen.
     }
 privacy-download = Hier ist alles, was über dich gespeichert ist.
-privacy-delete-confirm = Deine ID, Namen, Ergebnisse und Einstellungen auf allen Servern löschen? Wer gegen dich gespielt hat, behält die eigenen Ergebnisse, dann gegen „Unbekannt“. Das lässt sich nicht rückgängig machen.
+privacy-delete-confirm =
+    All das auf allen Servern löschen? Das lässt sich nicht rückgängig machen.
+    - Deine ID und Namen
+    - Deine Partien ({ $games }), Abzeichen ({ $badges }), Kronen ({ $crowns }) und Titel ({ $titles })
+    - Deine Tipps sowie deine Ergebnisse und Serie bei den Tagespartien
+    - Deine Einstellungen zum Sperren und Verbergen: Andere können dich dann herausfordern, und neue Partien erscheinen in der Weltrangliste
+    Wer gegen dich gespielt hat, behält die eigenen Ergebnisse, dann gegen „Unbekannt“.
 privacy-deleted = Deine Daten wurden gelöscht.
 
 refusal-no-game = Hier läuft keine Partie, also starte eine mit `/war challenge` oder `/war open`.
@@ -711,7 +835,7 @@ refusal-no-winner = Diese Partie hat niemand gewonnen, also fordere mit `/war ch
 refusal-seat-is-out = Diese Person ist ausgeschieden, also tippe auf jemanden, der noch dabei ist.
 refusal-calls-closed = Diese Partie ist vorbei, also tippe bei der nächsten.
 refusal-calls-foregone = Diese Partie ist so gut wie entschieden, also heb dir deinen Tipp für eine knappere auf.
-refusal-players-cannot-call = Tipps sind für alle, die zuschauen, also drücke „Aufdecken“ und sorg selbst für den Sieg.
+refusal-players-cannot-call = Tipps sind für alle, die zuschauen, also spiel weiter und sorg selbst für den Sieg.
 refusal-busy = In diesem Kanal [läuft schon eine Partie]({ $game }), also warte auf ihr Ende oder nimm einen anderen Kanal.
 refusal-busy-no-thread = In diesem Kanal [läuft schon eine Partie]({ $game }) und Discord gibt mir gerade keinen Thread, also versuch es in ein paar Minuten oder in einem anderen Kanal.
 refusal-yourself = Du kannst dich nicht selbst herausfordern, also wähle jemand anderen oder nenne mich, um allein zu spielen.
@@ -738,6 +862,15 @@ refusal-not-entered = Du bist nicht mehr in diesem Turnier, also lehn dich zurü
 refusal-match-to-come = Dein nächstes Duell ist gegen { $names }, sobald die anderen fertig sind, also warte auf meinen Ping.
 refusal-rival-to-come = Du spielst gegen die Person, die sich von { $names } durchsetzt, also warte auf meinen Ping.
 refusal-counting-down = Der Countdown zum Finale läuft noch, also gib den anderen einen Moment zum Tippen.
+refusal-tactics-for-two = Taktik ist für zwei, also spiel eins gegen eins oder wähle einen anderen `mode`.
+refusal-tactics-has-no-options = Bei Taktik gibt es die Option **{ $option }** nicht, also lass sie weg oder wähle einen anderen `mode`.
+refusal-already-picked = Deine Wahl für diese Runde steht fest, also warte aufs Aufdecken.
+refusal-no-such-card = So eine Karte hast du gerade nicht, also wähle „Tief“ oder „Hoch“.
+refusal-no-luck-in-tactics = Glück wird nur bei Krieg gezählt, also sortiere Taktik nach etwas anderem.
+refusal-daily-over = Diese Tagespartie ist vorbei, also spiel die heutige mit `/war daily`.
+refusal-daily-spent = Du hast die heutige Tagespartie vor dem Löschen deiner Daten begonnen, also komm nach Mitternacht UTC wieder.
+refusal-not-your-rivalry = Dieser Vergleich betrifft zwei andere, aber du kannst beide mit `/war challenge` herausfordern.
+refusal-own-game-lost = Ein Abbruch würde deine eigene Niederlage in dieser Partie aufheben, also lass sie zu Ende gehen oder frag jemand anderen aus der Moderation.
 refusal-start-unreadable = Diese Zeit kann ich nicht lesen, also gib bei `starts` eine Dauer wie `45m`, `2h` oder `3d` oder einen Discord-Zeitstempel an.
 refusal-start-no-time-zone = Ich kenne deine Zeitzone nicht, also gib bei `starts` eine Dauer wie `2h` oder einen Discord-Zeitstempel wie `<t:1798761600>` an.
 refusal-start-no-unit = Das könnten Minuten, Stunden oder Tage sein, also gib die Einheit an, etwa `45m`, `2h` oder `3d`.

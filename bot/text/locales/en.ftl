@@ -17,6 +17,7 @@ sentence = { $words }.
 # Between two sentences.
 sentence-gap = { " " }
 with-note = { $words } ({ $note })
+labelled = { $label }: { $value }
 versus = { $first } vs { $second }
 former-player = a former player
 thread-name = War: { $names }
@@ -67,6 +68,16 @@ count-wars =
         [one] { $count } war
        *[other] { $count } wars
     }
+count-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+count-players =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
 count-aces =
     { $count ->
         [one] an ace
@@ -91,6 +102,7 @@ command-challenge = Challenge up to three people, or me, to a game of War
 command-open = Open a table that anyone here can join
 command-tournament = Open a knockout tournament for 3 to 64 people
 command-bracket = Bring down this channel's bracket or sign-up
+command-daily = Play today's deal of tactics, the same for everyone
 command-flip = Flip your card
 command-status = Bring the board down here, without flipping
 command-forfeit = Give up this game, or withdraw from a tournament
@@ -110,7 +122,7 @@ menu-challenge = Challenge to War
 option-opponent = Who to play; name me to play alone
 option-opponent2 = A third player
 option-opponent3 = A fourth player
-option-players = Seats at the table (4 if not given)
+option-players = Seats (4 if not given, or 2 in tactics)
 option-mode = How the game ends
 option-jokers = Add two jokers, which rank above aces
 option-addition = Turn up two cards and add them
@@ -133,6 +145,8 @@ option-scope = This server, or everyone
 option-season = A past season's number
 option-player = Whose games (yours if not given)
 option-versus = Show the head-to-head against this person
+option-records-mode = All games, or tactics alone
+option-private = Show it only to you
 option-game = Pick a game, or type its number
 option-void-game = Pick a game, or type the number under its board
 option-void-undo = Put a voided game back
@@ -145,12 +159,14 @@ option-settings-cap = Ranked games a day between the same two people
 option-settings-language = The language of public messages
 option-settings-clear = A setting to forget
 option-settings-seasons = When seasons end
-option-settings-channel = Where a season's podium is posted
+option-settings-channel = Where podiums and the daily deal's best are posted
 option-settings-role = A role that passes to each season's champion
+option-settings-daily = Post yesterday's top three at the daily deal
 choice-mode-classic = Classic: all the cards, or most after 15 minutes
 choice-mode-quick = Quick: first to win 3 wars
 choice-mode-blitz = Blitz: most cards after 15 rounds
 choice-mode-marathon = Marathon: all the cards, no timer
+choice-mode-tactics = Tactics: for two, and you pick the card
 choice-winnings-shuffle = To a second pile, shuffled when needed
 choice-winnings-bottom = Under your pile, in order
 choice-winnings-mixed = Under your pile, shuffled first
@@ -169,6 +185,9 @@ choice-period-month = This month
 choice-period-all = All time
 choice-scope-server = This server
 choice-scope-global = Global
+# These two also label a leaderboard's button, and follow a title.
+choice-only-all = All games
+choice-only-tactics = Tactics
 choice-threads-never = Never
 choice-threads-busy = When the channel is busy
 choice-threads-always = Always
@@ -176,9 +195,11 @@ choice-language-auto = Discord's language for this server
 choice-seasons-manual = Ends by hand
 choice-seasons-weekly = Ends each week
 choice-seasons-monthly = Ends each month
-choice-clear-rules = The usual rules
+choice-clear-rules = All the usual rules
 choice-clear-channel = The channel for results
 choice-clear-role = The champion's role
+# $name is an option's, such as jokers.
+choice-clear-one = One usual rule: { $name }
 
 ## Buttons. The board's four share one row on a phone, so keep them short.
 
@@ -218,6 +239,14 @@ button-end = End
 button-war-back = Previous war
 button-war-next = Next war
 button-summary = Summary
+button-badges = My badges to earn
+button-champions = Champions
+button-daily = Play today's deal
+button-share = Share
+# A card of a hand in tactics. These are drawn too, under the cards.
+pick-low = Low
+pick-middle = Middle
+pick-high = High
 button-previous-page = Previous
 button-next-page = Next
 button-refuse-challenges =
@@ -294,8 +323,9 @@ help-pace =
     Someone slow? Five seconds after the first flip, flip again to turn their card. After a minute's silence a seat goes on auto, so every game ends.
 help-commands-title = Commands
 help-commands =
-    `/war challenge`, `/war open` and `/war tournament` start games.
+    `/war challenge`, `/war open` and `/war tournament` start games. With `mode:tactics`, you pick the card.
     `/war flip`, `/war status`, `/war bracket` and `/war forfeit` play them.
+    `/war daily` is one deal a day, the same for everyone.
     `/war leaderboard`, `/war stats`, `/war history` and `/war replay` look back.
     `/war privacy` has your controls.
 help-fair-title = A fair deal
@@ -433,7 +463,7 @@ waiting = Waiting for { $names }.
 waiting-slow = Waiting for { $names }. { $waiter }: Flip again to hurry.
 waiting-nobody = The table is playing by itself.
 waiting-make-up = ⌛ Time is up. Making up for the waiting, to round { $round }.
-waiting-countdown = 🔮 **Who will win?** First flip { $when }.
+waiting-countdown = 🔮 **Who will win?** It starts { $when }.
 status-pot = Pot: { $count }
 status-rounds-left =
     { $count ->
@@ -444,7 +474,7 @@ status-rounds-left =
 status-ends = Time is up { $when }
 # $count is at least 10.
 status-owed = then +{ $count } rounds for the waiting
-status-called-off = Called off { $when } unless all have flipped
+status-called-off = Called off { $when } unless all have played
 footer-game = Game { $id }
 footer-fingerprint = Fingerprint { $fingerprint }
 footer-id = ID { $id }
@@ -494,7 +524,7 @@ ending-forfeit = { $quitter } forfeits after { count-rounds }, which leaves { $n
 ending-forfeit-early = { $quitter } forfeits before a round is played, which leaves { $name } standing.
 ending-draw = { $names } ran out of cards together, after { count-rounds }.
 ending-stopped = A moderator ended this game. It has no winner.
-ending-called-off = No flip came from { $names } in { $minutes } minutes, so nobody wins or loses.
+ending-called-off = No move came from { $names } in { $minutes } minutes, so nobody wins or loses.
 field-seed = Seed
 field-fingerprint = Deck fingerprint
 field-check = Check it yourself
@@ -523,6 +553,11 @@ remark-streak = ✨ { $name } has won { $count } in a row.
 remark-best-streak = ✨ { $name } has won { $count } in a row: a new best streak!
 remark-biggest-pot = ✨ A personal best for { $name }: a pot of { count-cards }.
 remark-comeback = ✨ A personal best for { $name }: a comeback from { count-cards }.
+# $count is 5.
+remark-forfeit-counts = The win counts: { $name } was ahead after { $count } rounds or more.
+remark-forfeit-unearned = The loss counts, but the win is unranked, with no streak or badge: a forfeit gives those only to a player who is ahead after { $count } rounds or more.
+# $ranks reads like "amber ▲ #1 · basil ▼ #2".
+new-ranks = 📊 This season: { $ranks }
 remark-unranked = Unranked: over the daily limit of { count-games } between the same people. It still counts in stats.
 remark-unranked-here = Unranked in this server: over the daily limit of { count-games } between the same people. It still counts in stats.
 remark-unranked-globally = Not on the global board: over the daily limit of { count-games } between the same people.
@@ -530,6 +565,70 @@ alt-chart = A chart of each player's cards over { count-rounds }, with the wars 
 alt-victory = First place: { $names }. With the last cards, the places, and a chart of { count-rounds }.
 title-deal = The deal
 footer-replay = Replay: round { $round } of { $last }
+
+## Tactics. Each seat picks a card in secret, and the higher takes a prize that is worth points.
+
+tactics-goal = Tactics: you pick the card, and most points wins
+tactics-length = About a dozen picks, or 3 min.
+# $points reads like "11 points".
+tactics-prize = Prize: { $points }
+tactics-pot = To be won: { $cards }
+seat-picked = ✅ picked
+seat-choosing = 🤔 choosing
+# In a replay. $pick is Low, Middle or High.
+tactics-picked = picked { $pick }
+# These five have two short lines each, so that a board keeps its height on a phone. $best, $first and $second are cards.
+tactics-how =
+    The higher card takes the prize.
+    Both are spent. Most points wins.
+tactics-round-won =
+    { $name } took { count-points }:
+    { $best } beat { $second }
+tactics-war-won =
+    👑 { $name } took **{ count-points }**:
+    { $best } beat { $second } in the war
+tactics-tie =
+    { $first } tied with { $second }: war!
+    The pot keeps { count-points }.
+tactics-last-tie =
+    { $first } tied with { $second }:
+    nobody takes the last { count-points }.
+tactics-prompt = Pick one of your cards, in secret.
+tactics-last-card = The last cards play themselves.
+tactics-left = Points left: { $count }
+# $when reads like "in 45 seconds".
+tactics-clock = Time is up { $when }
+aside-drawn = Random pick for { $names }
+tactics-no-flip = In tactics you pick a card instead: press **Low**, **Middle** or **High** under the board.
+tactics-ending-points = { $name } wins by { count-points }.
+tactics-ending-early = { $name } leads by { count-points }, with only { $left } left to win.
+tactics-ending-draw = Both end on { count-points }.
+# $scores reads like "amber (54) and basil (11)".
+alt-tactics-result = The final points: { $scores }. With who took each prize.
+tactics-help-title = How to play tactics
+tactics-help-intro = It is War in which you pick the card. You each hold three, face up, and a prize is turned. Both pick in secret, and the higher card takes the prize. Do not spend an ace on a 2.
+tactics-help-rules =
+    - There are 13 prizes, worth 2 to 14 points: jack 11, queen 12, king 13, ace 14.
+    - Both cards are spent, and you each draw another. Each of you has one of every rank.
+    - Equal cards are a **war**: the prize stays, and is added to the next.
+    - Most points wins. The game ends once a lead cannot be caught.
+tactics-help-pace = { "**Low**" }, **Middle** and **High** pick that card of yours, and a pick is final. After { $seconds } seconds one is drawn for you, and after two of those in a row you are not waited for until you act.
+
+## The daily deal
+
+daily-name = Daily deal { $day }
+daily-rule = One try. Your points are your score.
+daily-place = 📊 **#{ $rank }** of { $count } in this server today
+daily-streak =
+    { $count ->
+        [one] 🔥 { $count } day in a row
+       *[other] 🔥 { $count } days in a row
+    }
+# $when reads like "in 5 hours".
+daily-next = 🃏 The next deal is { $when }.
+daily-yesterday = Yesterday's seed { $seed }
+daily-best = The best at daily deal { $day }
+daily-played = Players here: { $count }
 
 ## Watching
 
@@ -554,7 +653,9 @@ badges-earned =
        *[other] 🏅 { $names } earn { $badges }
     }
 badges-held = Badges: { $count } of { $all }
-badges-to-earn = Badges to earn
+badges-complete = You have earned every one.
+badge-progress = { $count } of { $goal }
+badges-to-earn = Badges for { $name } to earn
 badge-first-win = First Win
 badge-first-win-how = Win a game
 badge-full-table = Full Table
@@ -614,6 +715,7 @@ match-drawn = This match is dealt again.
 champion-heading = Tournament
 champion-of = The last one standing of { $count }, with { $name } the runner-up.
 champion-alone = The last one standing of { $count }. The other finalist withdrew.
+champion-no-title = It adds no title to their record, as they won no match that counts.
 alt-bracket = The tournament's bracket.
 proof-text = The draw and every match's cards follow from one seed, whose fingerprint was on the sign-up.
 proof-later = Shown here once the tournament is over.
@@ -635,6 +737,8 @@ leaderboard-global = Global leaderboard
 leaderboard-page = Page { $page } of { $pages }
 leaderboard-empty = Nobody is here yet. Be the first: `/war challenge` a friend!
 leaderboard-empty-rate = Nobody has played { $games } ranked games yet. Be the first: `/war challenge` a friend!
+leaderboard-empty-past = Nobody had a place here in that season.
+excluded-here = 🚫 A moderator has taken { $name } off this server's leaderboards.
 score-rate = { $percent }% of { count-games } won
 score-streak = { $count } in a row
 luck-meaning = Luck is wins above a fair share
@@ -644,6 +748,13 @@ stats-overall = In all servers and DMs: { $record }
 stats-rank = Rank
 stats-streak = Streak
 stats-streaks = { $current } (best { $best })
+stats-form = Latest
+stats-rate = Win rate
+# These three and stats-streak are drawn on a player's card, under a number.
+card-wins = Wins
+card-losses = Losses
+card-draws = Draws
+alt-card = { $name }'s card, with the same record as the text.
 stats-wars = Wars won
 stats-pot = Biggest pot
 stats-comeback = Greatest comeback
@@ -658,9 +769,11 @@ stats-boldest = boldest at { $odds }
 stats-scope-server = All games in this server; rank by wins this season
 stats-scope-everywhere = All games everywhere; global rank by wins
 stats-scope-shared = Games played with the person who asked
-versus-none = They have not finished a game together yet. `/war challenge` can settle that.
+versus-none = They have not finished a game together yet.
 versus-games = Head-to-head over { count-games }.
 versus-neither = Drawn, or won by someone else: { $count }.
+versus-form = Latest for { $name }: { $form }
+versus-streaks = Longest streak: { $first } { $mine } · { $second } { $theirs }
 history-title = { $name }'s recent games
 history-footer = Press a number to replay that game
 history-win = 🏆 Won against { $names }
@@ -688,25 +801,40 @@ settings-language = Language
 settings-season = Season
 settings-channel = Results
 settings-channel-closed = I cannot post there, so pick another `channel`.
+settings-daily = Daily deal's best
+settings-daily-value =
+    { $on ->
+        [1] Posted
+       *[0] Not posted
+    }
+settings-usage = Played here
+settings-last-week = Last week
 settings-role = Champion's role
 role-not-given = To give { $role }, I need Manage Roles and a role above it, and it must carry no moderator powers.
 role-confirm = { $role } is not set yet: I cannot see what it may do in the channels that are hidden from me ({ $count }). Anyone can win it by luck, so confirm only if it opens nothing private and has no powers there.
 settings-usual = Usual rules
-settings-usual-clear = A game's own options come first. `clear:rules` forgets these.
+settings-usual-clear = A game's own options come first. `clear` forgets one of these, or all.
 settings-excluded = Off the leaderboards
 stop-confirm = Stop this?
 stop-choose = Which one do you want to stop?
-stop-costs-a-loss = You are behind in a game, and stopping that one counts as your loss.
+stop-own-game = You have a seat in that game, so for you this is a forfeit.
+stop-own-tournament = You are in that tournament, so you withdraw first, and lose any match that you have begun.
 stoppable-tournament = The tournament of { $count }, with all its matches
 stoppable-invitation = { $name }'s invitation
 stoppable-sign-up = { $name }'s tournament sign-up
 stopped = { $name } stopped this:
-stopped-own-loss = { $name } was behind, and takes the loss.
+stopped-own = { $name } was in it, and withdrew first.
+gave-up-game = { $name } has a seat in this game, so could not stop it, and forfeits:
+gave-up-tournament = { $name } withdrew from this tournament, which decided it:
 stopped-matches-count = Finished matches still count.
 void-confirm = Strike this game from this server's records? The channel is told, and it can be undone.
 voided = { $name } voided this game, so it no longer counts in this server:
 voided-own-loss = It was { $name }'s own loss.
 restored = { $name } put this game back, so it counts again:
+void-undone = ~~This game was voided.~~ { $name } has undone that.
+crown-moved = 👑 The crown of season { $season } is now held by { $names }.
+crown-vacant = 👑 The crown of season { $season } is now unclaimed.
+crowns-more = 👑 More seasons whose crown has moved: { $count }.
 excluded = { $name } took { $player } off this server's leaderboards.
 included = { $name } put { $player } back on this server's leaderboards.
 season-confirm = End season { $season }? Its leader is crowned and the season's leaderboard starts afresh. This cannot be undone.
@@ -721,13 +849,15 @@ season-empty = Nobody won a ranked game, so the crown goes unclaimed.
 season-next = Season { $season } starts now. The old table stays at `/war leaderboard season:{ $last }`.
 season-ends = It ends { $when }.
 season-role = { $role } goes with the crown.
+champions-title = 👑 Past champions
+champions-none = No season here has had a champion yet.
 alt-podium = A podium. From the top: { $names }.
 
 ## Privacy
 
 privacy-title = Your privacy
 privacy-text =
-    Stored about you: your Discord id, username and nickname, the games and tournaments that you played (where, when, with whom and how they went), your predictions, your badges and crowns, any exclusion from a leaderboard, your recent invitations, and the choices below. The bot cannot read your messages.
+    Stored about you: your Discord id, username and nickname, the games, tournaments and daily deals that you played (where, when, with whom and how they went), your predictions, your badges and crowns, any exclusion from a leaderboard, your recent invitations, and the choices below. The bot cannot read your messages.
 
     It is used only to run games and keep records. A server's data is deleted 30 days after the bot is removed from it.
 privacy-choices = Your choices
@@ -742,7 +872,13 @@ privacy-hidden =
        *[0] Your username can appear on the global leaderboard.
     }
 privacy-download = Here is everything that is stored about you.
-privacy-delete-confirm = Delete your id, names, records and choices, in every server? Your opponents keep their results, against "a former player". This cannot be undone.
+privacy-delete-confirm =
+    Delete all this, in every server? It cannot be undone.
+    - Your id and names
+    - Your games ({ $games }), badges ({ $badges }), crowns ({ $crowns }) and titles ({ $titles })
+    - Your predictions, and your daily scores and streak
+    - Your choices to refuse challenges and to hide: people can then challenge you, and new games show on the global leaderboard
+    Your opponents keep their results, against "a former player".
 privacy-deleted = Your data has been deleted.
 
 ## Refusals. Each is one sentence that says what to do next.
@@ -756,7 +892,7 @@ refusal-no-winner = That game has no winner to take on, so `/war challenge` a fr
 refusal-seat-is-out = That player is out, so back one who is still in.
 refusal-calls-closed = That game is over, so make your call on the next one.
 refusal-calls-foregone = That game is all but decided, so save your call for a closer one.
-refusal-players-cannot-call = Predictions are for those who watch, so press Flip and make it happen.
+refusal-players-cannot-call = Predictions are for those who watch, so play on and make it happen.
 # $game is a link.
 refusal-busy = This channel already has [a game going]({ $game }), so wait for it to end or use another channel.
 refusal-busy-no-thread = This channel already has [a game going]({ $game }) and Discord will not give me a thread just now, so try again in a few minutes or use another channel.
@@ -784,6 +920,15 @@ refusal-not-entered = You are no longer in that tournament, so sit back and watc
 refusal-match-to-come = Your next match is against { $names } once the others are done, so wait for my ping.
 refusal-rival-to-come = You play whoever comes through of { $names }, so wait for my ping.
 refusal-counting-down = The final is still counting down, so give the room a moment to predict.
+refusal-tactics-for-two = Tactics is for two players, so play it one against one, or name another `mode`.
+refusal-tactics-has-no-options = Tactics has no **{ $option }** option, so leave that out, or name another `mode`.
+refusal-already-picked = Your pick for this round is in, and is final, so wait for the reveal.
+refusal-no-such-card = You hold no such card now, so pick Low or High.
+refusal-no-luck-in-tactics = Luck is counted only for War, so rank tactics by another measure.
+refusal-daily-over = That day's deal is over, so play today's with `/war daily`.
+refusal-daily-spent = You began today's deal before you deleted your data, so come back after midnight UTC.
+refusal-not-your-rivalry = That head-to-head is between two others, but you can `/war challenge` either of them.
+refusal-own-game-lost = Stopping this game would undo your own loss in it, so let it finish, or ask another moderator.
 refusal-start-unreadable = I cannot read that time, so give `starts` a delay such as `45m`, `2h` or `3d`, or a Discord timestamp.
 refusal-start-no-time-zone = I do not know your time zone, so give `starts` a delay such as `2h`, or paste a Discord timestamp such as `<t:1798761600>`.
 refusal-start-no-unit = That could be minutes, hours or days, so add its unit, as in `45m`, `2h` or `3d`.

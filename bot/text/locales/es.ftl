@@ -20,6 +20,7 @@ list-more = { $names } y { $count } más
 sentence = { $words }.
 sentence-gap = { " " }
 with-note = { $words } ({ $note })
+labelled = { $label }: { $value }
 versus = { $first } vs. { $second }
 former-player = una persona anónima
 thread-name = Guerra: { $names }
@@ -66,6 +67,16 @@ count-wars =
         [one] { $count } guerra
        *[other] { $count } guerras
     }
+count-points =
+    { $count ->
+        [one] { $count } punto
+       *[other] { $count } puntos
+    }
+count-players =
+    { $count ->
+        [one] { $count } persona
+       *[other] { $count } personas
+    }
 count-aces =
     { $count ->
         [one] un as
@@ -87,6 +98,7 @@ command-challenge = Reta a una partida a un máximo de tres personas o a mí
 command-open = Abre una mesa a la que cualquiera puede unirse
 command-tournament = Abre un torneo eliminatorio de 3 a 64 personas
 command-bracket = Trae aquí el cuadro o la inscripción de este canal
+command-daily = Juega el reparto diario de táctica, igual para todos
 command-flip = Voltea tu carta
 command-status = Trae la mesa aquí abajo, sin voltear
 command-forfeit = Abandona esta partida o retírate de un torneo
@@ -106,7 +118,7 @@ menu-challenge = Retar a Guerra
 option-opponent = Contra quién juegas; elígeme para jugar a solas
 option-opponent2 = Una tercera persona
 option-opponent3 = Una cuarta persona
-option-players = Asientos en la mesa (4 por defecto)
+option-players = Asientos (todos por defecto)
 option-mode = Cómo termina la partida
 option-jokers = Añade dos comodines, por encima de los ases
 option-addition = Se voltean dos cartas y se suman
@@ -129,6 +141,8 @@ option-scope = Este servidor o todo el mundo
 option-season = El número de una temporada anterior
 option-player = De quién son las partidas (tuyas por defecto)
 option-versus = Muestra el cara a cara con esta persona
+option-records-mode = Todas las partidas o solo táctica
+option-private = Solo lo ves tú
 option-game = Elige una partida o escribe su número
 option-void-game = Elige una partida o escribe el número que aparece bajo su mesa
 option-void-undo = Restaura una partida anulada
@@ -141,12 +155,14 @@ option-settings-cap = Partidas clasificatorias al día entre las mismas dos pers
 option-settings-language = El idioma de los mensajes públicos
 option-settings-clear = El ajuste que quieres borrar
 option-settings-seasons = Cuándo terminan las temporadas
-option-settings-channel = Dónde se publica el podio de la temporada
+option-settings-channel = Dónde se publican los podios de temporada y del reparto diario
 option-settings-role = Un rol que pasa a quien gane cada temporada
+option-settings-daily = Publica el podio del reparto diario de ayer
 choice-mode-classic = Clásico: todas las cartas o más cartas tras 15 minutos
 choice-mode-quick = Rápido: a 3 guerras ganadas
 choice-mode-blitz = Relámpago: más cartas tras 15 rondas
 choice-mode-marathon = Maratón: todas las cartas, sin reloj
+choice-mode-tactics = Táctica: para dos, y tú eliges la carta
 choice-winnings-shuffle = A otro montón, que se baraja cuando hace falta
 choice-winnings-bottom = Bajo tu montón, en orden
 choice-winnings-mixed = Bajo tu montón, tras barajarlas
@@ -165,6 +181,8 @@ choice-period-month = Este mes
 choice-period-all = Desde siempre
 choice-scope-server = Este servidor
 choice-scope-global = Global
+choice-only-all = Todas las partidas
+choice-only-tactics = Táctica
 choice-threads-never = Nunca
 choice-threads-busy = Cuando el canal está ocupado
 choice-threads-always = Siempre
@@ -172,9 +190,10 @@ choice-language-auto = El idioma de este servidor en Discord
 choice-seasons-manual = Termina manualmente
 choice-seasons-weekly = Termina cada semana
 choice-seasons-monthly = Termina cada mes
-choice-clear-rules = Las reglas habituales
+choice-clear-rules = Todas las reglas habituales
 choice-clear-channel = El canal de resultados
 choice-clear-role = El rol de campeón
+choice-clear-one = Una regla habitual: { $name }
 
 button-accept = Aceptar
 button-decline = Rechazar
@@ -212,6 +231,13 @@ button-end = Final
 button-war-back = Guerra anterior
 button-war-next = Guerra siguiente
 button-summary = Resumen
+button-badges = Mis insignias pendientes
+button-champions = Campeones
+button-daily = Jugar el reparto de hoy
+button-share = Compartir
+pick-low = Baja
+pick-middle = Media
+pick-high = Alta
 button-previous-page = Anterior
 button-next-page = Siguiente
 button-refuse-challenges =
@@ -284,8 +310,9 @@ help-pace =
     ¿Alguien tarda? Cinco segundos después de la primera carta, voltea otra vez para descubrir la suya. Tras un minuto de silencio, su asiento pasa a automático, así que toda partida termina.
 help-commands-title = Comandos
 help-commands =
-    `/war challenge`, `/war open` y `/war tournament` empiezan partidas.
+    `/war challenge`, `/war open` y `/war tournament` empiezan partidas. Con `mode:tactics`, tú eliges la carta.
     `/war flip`, `/war status`, `/war bracket` y `/war forfeit` sirven para jugarlas.
+    `/war daily` es un reparto al día, igual para todos.
     `/war leaderboard`, `/war stats`, `/war history` y `/war replay` repasan lo jugado.
     `/war privacy` controla tus datos.
 help-fair-title = Un reparto limpio
@@ -413,7 +440,7 @@ waiting = Esperando a { $names }.
 waiting-slow = Esperando a { $names }. { $waiter }: voltea otra vez para seguir.
 waiting-nobody = La mesa juega sola.
 waiting-make-up = ⌛ Se acabó el tiempo. Se recupera la espera hasta la ronda { $round }.
-waiting-countdown = 🔮 **¿Quién ganará?** Primera carta { $when }.
+waiting-countdown = 🔮 **¿Quién ganará?** Empieza { $when }.
 status-pot = Botín: { $count }
 status-rounds-left =
     { $count ->
@@ -422,7 +449,7 @@ status-rounds-left =
     }
 status-ends = El tiempo se acaba { $when }
 status-owed = luego +{ $count } rondas por la espera
-status-called-off = Se cancela { $when } si no voltean todos
+status-called-off = Se cancela { $when } si no juegan todos
 footer-game = Partida { $id }
 footer-fingerprint = Huella { $fingerprint }
 footer-id = ID { $id }
@@ -468,7 +495,7 @@ ending-forfeit = { $quitter } se rinde tras { count-rounds }, así que solo { $n
 ending-forfeit-early = { $quitter } se rinde antes de la primera ronda, así que solo { $name } sigue en pie.
 ending-draw = { $names } se quedaron sin cartas a la vez, tras { count-rounds }.
 ending-stopped = Un moderador terminó esta partida. Nadie gana.
-ending-called-off = Sin cartas de { $names } en { $minutes } minutos, así que nadie gana ni pierde.
+ending-called-off = Sin jugadas de { $names } en { $minutes } minutos, así que nadie gana ni pierde.
 field-seed = Semilla
 field-fingerprint = Huella de la baraja
 field-check = Compruébalo por tu cuenta
@@ -497,6 +524,9 @@ remark-streak = ✨ { $name } lleva { $count } victorias seguidas.
 remark-best-streak = ✨ { $name } lleva { $count } victorias seguidas: ¡su mejor racha!
 remark-biggest-pot = ✨ Récord personal de { $name }: un botín de { count-cards }.
 remark-comeback = ✨ Récord personal de { $name }: una remontada desde { count-cards }.
+remark-forfeit-counts = La victoria cuenta: { $name } iba en cabeza tras { $count } rondas o más.
+remark-forfeit-unearned = La derrota cuenta, pero la victoria no puntúa ni da racha o insignias: una rendición solo da eso a quien va en cabeza tras { $count } rondas o más.
+new-ranks = 📊 Esta temporada: { $ranks }
 remark-unranked = No puntúa: supera el límite diario de { count-games } entre las mismas personas. Sí cuenta en las estadísticas.
 remark-unranked-here = No puntúa en este servidor: supera el límite diario de { count-games } entre las mismas personas. Sí cuenta en las estadísticas.
 remark-unranked-globally = No puntúa en la tabla global: supera el límite diario de { count-games } entre las mismas personas.
@@ -504,6 +534,64 @@ alt-chart = Un gráfico de las cartas de cada participante a lo largo de { count
 alt-victory = Primer puesto: { $names }. Con las últimas cartas, los puestos y un gráfico de { count-rounds }.
 title-deal = El reparto
 footer-replay = Repetición: ronda { $round } de { $last }
+
+## Tactics
+
+tactics-goal = Táctica: tú eliges la carta. Para ganar: más puntos
+tactics-length = Una docena de jugadas o unos 3 min.
+tactics-prize = Premio: { $points }
+tactics-pot = En juego: { $cards }
+seat-picked = ✅ ya eligió
+seat-choosing = 🤔 eligiendo
+tactics-picked = eligió { $pick }
+tactics-how =
+    La más alta se lleva el premio.
+    Ambas se gastan. Gana quien sume más.
+tactics-round-won =
+    { $name } se llevó { count-points }:
+    { $best } superó a { $second }
+tactics-war-won =
+    👑 { $name } se llevó **{ count-points }**:
+    { $best } superó a { $second } en la guerra
+tactics-tie =
+    { $first } empató con { $second }: ¡guerra!
+    Siguen en juego { count-points }.
+tactics-last-tie =
+    { $first } empató con { $second }:
+    nadie gana los últimos { count-points }.
+tactics-prompt = Elige una de tus cartas, en secreto.
+tactics-last-card = Las últimas cartas se juegan solas.
+tactics-left = Puntos restantes: { $count }
+tactics-clock = El tiempo se acaba { $when }
+aside-drawn = Carta al azar para { $names }
+tactics-no-flip = En táctica no se voltea, se elige: pulsa **Baja**, **Media** o **Alta** bajo la mesa.
+tactics-ending-points = { $name } gana por { count-points }.
+tactics-ending-early = { $name } lleva { count-points } de ventaja, con solo { $left } en juego.
+tactics-ending-draw = Empatan a { count-points }.
+alt-tactics-result = Los puntos finales: { $scores }. Se ve quién se llevó cada premio.
+tactics-help-title = Cómo jugar a táctica
+tactics-help-intro = Es Guerra, pero tú eliges la carta. Cada cual tiene tres, boca arriba, y se voltea un premio. Se elige en secreto y la carta más alta se lleva el premio. No gastes un as en un 2.
+tactics-help-rules =
+    - Hay 13 premios, que valen de 2 a 14 puntos: jota 11, reina 12, rey 13, as 14.
+    - Las dos cartas se gastan y cada cual roba otra. Cada cual tiene una de cada valor.
+    - Dos cartas iguales son una **guerra**: el premio se queda y la siguiente ronda vale por los dos.
+    - Gana quien tenga más puntos. La partida termina cuando la ventaja es inalcanzable.
+tactics-help-pace = { "**Baja**" }, **Media** y **Alta** eligen esa carta de tu mano, y no hay vuelta atrás. A los { $seconds } segundos se elige una al azar por ti, y si pasa dos veces seguidas, no se te espera hasta que vuelvas a jugar.
+
+## The daily deal
+
+daily-name = Reparto diario { $day }
+daily-rule = Un solo intento. Tus puntos son tu marca.
+daily-place = 📊 Hoy, **puesto { $rank }** de { $count } en este servidor
+daily-streak =
+    { $count ->
+        [one] 🔥 Racha de { $count } día
+       *[other] 🔥 Racha de { $count } días
+    }
+daily-next = 🃏 El próximo reparto llega { $when }.
+daily-yesterday = Semilla de ayer { $seed }
+daily-best = El podio del reparto diario { $day }
+daily-played = Participantes aquí: { $count }
 
 ## Watching
 
@@ -528,7 +616,9 @@ badges-earned =
        *[other] 🏅 { $names } consiguen { $badges }
     }
 badges-held = Insignias: { $count } de { $all }
-badges-to-earn = Insignias por conseguir
+badges-complete = Ya las tienes todas.
+badge-progress = { $count } de { $goal }
+badges-to-earn = Insignias que le faltan a { $name }
 badge-first-win = Primera victoria
 badge-first-win-how = Gana una partida
 badge-full-table = Mesa llena
@@ -587,6 +677,7 @@ match-drawn = Este duelo se reparte de nuevo.
 champion-heading = Torneo
 champion-of = Primer puesto de { $count }, por delante de { $name }.
 champion-alone = Primer puesto de { $count }. Su rival se retiró de la final.
+champion-no-title = No suma un título a sus estadísticas, porque no ganó ningún duelo que cuente.
 alt-bracket = El cuadro del torneo.
 proof-text = El sorteo y las cartas de cada duelo salen de una semilla, cuya huella estaba en la inscripción.
 proof-later = Aparece aquí cuando termine el torneo.
@@ -606,6 +697,8 @@ leaderboard-global = Clasificación global
 leaderboard-page = Página { $page } de { $pages }
 leaderboard-empty = Aún no hay nadie. ¡Estrena la tabla retando a alguien con `/war challenge`!
 leaderboard-empty-rate = Nadie lleva aún { $games } partidas clasificatorias. ¡Estrena la tabla retando a alguien con `/war challenge`!
+leaderboard-empty-past = Nadie se clasificó aquí en esa temporada.
+excluded-here = 🚫 La moderación quitó a { $name } de las clasificaciones de este servidor.
 score-rate = { $percent } % de victorias en { count-games }
 score-streak = racha de { $count }
 luck-meaning = La suerte son las victorias por encima de lo esperable
@@ -615,6 +708,12 @@ stats-overall = En todos los servidores y MD: { $record }
 stats-rank = Puesto
 stats-streak = Racha
 stats-streaks = { $current } (récord: { $best })
+stats-form = Últimas
+stats-rate = Porcentaje de victorias
+card-wins = Victorias
+card-losses = Derrotas
+card-draws = Empates
+alt-card = La ficha de { $name }, con las mismas estadísticas que el texto.
 stats-wars = Guerras ganadas
 stats-pot = Mayor botín
 stats-comeback = Mayor remontada
@@ -629,9 +728,11 @@ stats-boldest = la más audaz, con un { $odds }
 stats-scope-server = Todas las partidas de este servidor; puesto por victorias de esta temporada
 stats-scope-everywhere = Todas las partidas, en cualquier lugar; puesto global por victorias
 stats-scope-shared = Partidas jugadas con quien hizo la consulta
-versus-none = Aún no tienen ninguna partida terminada en común. Eso se arregla con `/war challenge`.
+versus-none = Aún no tienen ninguna partida terminada en común.
 versus-games = Cara a cara en { count-games }.
 versus-neither = Empatadas o ganadas por otra persona: { $count }.
+versus-form = Últimas de { $name }: { $form }
+versus-streaks = Racha más larga: { $first } { $mine } · { $second } { $theirs }
 history-title = Últimas partidas de { $name }
 history-footer = Pulsa un número para ver la repetición de esa partida
 history-win = 🏆 Victoria contra { $names }
@@ -657,25 +758,40 @@ settings-language = Idioma
 settings-season = Temporada
 settings-channel = Resultados
 settings-channel-closed = No puedo publicar ahí, así que elige otro `channel`.
+settings-daily = Podio del reparto diario
+settings-daily-value =
+    { $on ->
+        [1] Se publica
+       *[0] No se publica
+    }
+settings-usage = Jugado aquí
+settings-last-week = La semana pasada
 settings-role = Rol de campeón
 role-not-given = Para dar { $role } necesito Gestionar roles y un rol superior, y no debe tener poderes de moderación.
 role-confirm = { $role } aún no está guardado: no veo qué puede hacer en los canales ocultos para mí ({ $count }). Cualquiera puede ganarlo por suerte, así que confirma solo si allí no abre nada privado ni tiene poderes.
 settings-usual = Reglas habituales
-settings-usual-clear = Las opciones de cada partida tienen prioridad. `clear:rules` borra estas reglas.
+settings-usual-clear = Las opciones de cada partida tienen prioridad. `clear` borra una de estas reglas o todas.
 settings-excluded = Fuera de las clasificaciones
 stop-confirm = ¿Detener esto?
 stop-choose = ¿Cuál quieres detener?
-stop-costs-a-loss = Vas perdiendo en una partida, y detenerla cuenta como derrota tuya.
+stop-own-game = Juegas en esa partida, así que para ti esto es rendirse.
+stop-own-tournament = Estás en ese torneo, así que primero te retiras y pierdes cualquier duelo que hayas empezado.
 stoppable-tournament = El torneo de { $count } participantes, con todos sus duelos
 stoppable-invitation = La invitación de { $name }
 stoppable-sign-up = La inscripción al torneo de { $name }
 stopped = { $name } detuvo esto:
-stopped-own-loss = { $name } iba perdiendo y se lleva la derrota.
+stopped-own = { $name } participaba y se retiró primero.
+gave-up-game = { $name } juega en esta partida, así que no pudo detenerla y se rinde:
+gave-up-tournament = { $name } se retiró de este torneo, que así quedó decidido:
 stopped-matches-count = Los duelos terminados siguen contando.
 void-confirm = ¿Anular esta partida en los registros del servidor? Se avisa al canal y se puede deshacer.
 voided = { $name } anuló esta partida, que ya no cuenta en este servidor:
 voided-own-loss = Era una derrota propia de { $name }.
 restored = { $name } restauró esta partida, que vuelve a contar:
+void-undone = ~~Esta partida se anuló.~~ { $name } lo deshizo.
+crown-moved = 👑 La corona de la temporada { $season } ahora es de { $names }.
+crown-vacant = 👑 La corona de la temporada { $season } queda vacante.
+crowns-more = 👑 Otras temporadas cuya corona cambió de manos: { $count }.
 excluded = { $name } quitó a { $player } de las clasificaciones de este servidor.
 included = { $name } devolvió a { $player } a las clasificaciones de este servidor.
 season-confirm = ¿Terminar la temporada { $season }? Se corona a quien va en cabeza y la clasificación de la temporada empieza de cero. No se puede deshacer.
@@ -690,11 +806,13 @@ season-empty = Nadie ganó una partida clasificatoria, así que la corona queda 
 season-next = La temporada { $season } empieza ya. La tabla anterior sigue en `/war leaderboard season:{ $last }`.
 season-ends = Termina { $when }.
 season-role = { $role } acompaña a la corona.
+champions-title = 👑 Campeones anteriores
+champions-none = Aquí ninguna temporada ha tenido campeón todavía.
 alt-podium = Un podio. Desde arriba: { $names }.
 
 privacy-title = Tu privacidad
 privacy-text =
-    Se guarda sobre ti: tu ID de Discord, tu nombre de usuario y tu apodo, las partidas y los torneos que jugaste (dónde, cuándo, con quién y cómo fueron), tus predicciones, tus insignias y coronas, cualquier exclusión de una clasificación, tus invitaciones recientes y las preferencias de abajo. El bot no puede leer tus mensajes.
+    Se guarda sobre ti: tu ID de Discord, tu nombre de usuario y tu apodo, las partidas, los torneos y los repartos diarios que jugaste (dónde, cuándo, con quién y cómo fueron), tus predicciones, tus insignias y coronas, cualquier exclusión de una clasificación, tus invitaciones recientes y las preferencias de abajo. El bot no puede leer tus mensajes.
 
     Solo se usa para llevar las partidas y sus registros. Los datos de un servidor se borran 30 días después de quitar el bot de él.
 privacy-choices = Tus preferencias
@@ -709,7 +827,13 @@ privacy-hidden =
        *[0] Tu nombre de usuario puede aparecer en la clasificación global.
     }
 privacy-download = Aquí tienes todo lo que se guarda sobre ti.
-privacy-delete-confirm = ¿Borrar tu ID, tus nombres, tus registros y tus preferencias en todos los servidores? Tus rivales conservan sus resultados, contra «una persona anónima». No se puede deshacer.
+privacy-delete-confirm =
+    ¿Borrar todo esto en todos los servidores? No se puede deshacer.
+    - Tu ID y tus nombres
+    - Tus partidas ({ $games }), insignias ({ $badges }), coronas ({ $crowns }) y títulos ({ $titles })
+    - Tus predicciones, y tus marcas y tu racha del reparto diario
+    - Tus preferencias de bloquear retos y ocultarte: podrán retarte, y las partidas nuevas aparecerán en la clasificación global
+    Tus rivales conservan sus resultados, contra «una persona anónima».
 privacy-deleted = Se borraron tus datos.
 
 refusal-no-game = Aquí no hay ninguna partida, así que empieza una con `/war challenge` o `/war open`.
@@ -721,7 +845,7 @@ refusal-no-winner = Nadie ganó esa partida, así que reta a alguien con `/war c
 refusal-seat-is-out = Esa persona ya está fuera, así que elige a alguien que siga en juego.
 refusal-calls-closed = Esa partida ya terminó, así que predice la próxima.
 refusal-calls-foregone = Esa partida está casi decidida, así que guarda tu predicción para otra más reñida.
-refusal-players-cannot-call = Las predicciones son para quienes miran, así que pulsa Voltear y hazlo realidad.
+refusal-players-cannot-call = Las predicciones son para quienes miran, así que sigue jugando y hazlo realidad.
 refusal-busy = Este canal ya tiene [una partida en curso]({ $game }), así que espera a que termine o usa otro canal.
 refusal-busy-no-thread = Este canal ya tiene [una partida en curso]({ $game }) y Discord no me da un hilo ahora mismo, así que prueba en unos minutos o en otro canal.
 refusal-yourself = No puedes jugar contra ti, así que elige a otra persona o a mí para jugar a solas.
@@ -748,6 +872,15 @@ refusal-not-entered = Ya no estás en ese torneo, así que quédate a mirar.
 refusal-match-to-come = Tu próximo duelo es contra { $names } cuando terminen los demás, así que espera mi aviso.
 refusal-rival-to-come = Juegas contra quien pase de entre { $names }, así que espera mi aviso.
 refusal-counting-down = La cuenta atrás de la final sigue, así que da un momento a los demás para predecir.
+refusal-tactics-for-two = Táctica es para dos, así que juega uno contra uno o elige otro `mode`.
+refusal-tactics-has-no-options = Táctica no tiene la opción **{ $option }**, así que quítala o elige otro `mode`.
+refusal-already-picked = Ya elegiste en esta ronda y no hay vuelta atrás, así que espera a que se revelen las cartas.
+refusal-no-such-card = Ahora no tienes esa carta, así que elige Baja o Alta.
+refusal-no-luck-in-tactics = La suerte solo se mide en Guerra, así que ordena táctica por otro criterio.
+refusal-daily-over = El reparto de ese día ya terminó, así que juega el de hoy con `/war daily`.
+refusal-daily-spent = Empezaste el reparto de hoy antes de borrar tus datos, así que vuelve después de la medianoche UTC.
+refusal-not-your-rivalry = Ese cara a cara es de otras dos personas, pero puedes retar a cualquiera de ellas con `/war challenge`.
+refusal-own-game-lost = Detener esta partida borraría tu propia derrota, así que deja que termine o pídeselo a otro moderador.
 refusal-start-unreadable = No entiendo esa hora, así que pon en `starts` un plazo como `45m`, `2h` o `3d` o una marca de tiempo de Discord.
 refusal-start-no-time-zone = No sé tu zona horaria, así que pon en `starts` un plazo como `2h` o una marca de tiempo de Discord como `<t:1798761600>`.
 refusal-start-no-unit = Podrían ser minutos, horas o días, así que añade la unidad, como en `45m`, `2h` o `3d`.

@@ -14,6 +14,7 @@ list-more =
 sentence = { $words }.
 sentence-gap = { " " }
 with-note = { $words } ({ $note })
+labelled = { $label } : { $value }
 # "de" loses its e before a vowel.
 of-name =
     { STARTS($name, "[aeiouœæ]") ->
@@ -66,6 +67,16 @@ count-wars =
         [one] { $count } bataille
        *[other] { $count } batailles
     }
+count-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+count-players =
+    { $count ->
+        [one] { $count } personne
+       *[other] { $count } personnes
+    }
 count-aces =
     { $count ->
         [1] un as
@@ -87,6 +98,7 @@ command-challenge = Défie à la Bataille jusqu’à trois personnes ou moi-mêm
 command-open = Ouvre une table que tout le monde peut rejoindre
 command-tournament = Ouvre un tournoi à élimination directe de 3 à 64 personnes
 command-bracket = Ramène ici le tableau ou l’inscription de ce salon
+command-daily = Joue la donne tactique du jour, la même pour tous
 command-flip = Retourne ta carte
 command-status = Ramène la table ici, sans retourner de carte
 command-forfeit = Abandonne cette partie ou quitte un tournoi
@@ -106,7 +118,7 @@ menu-challenge = Défier à la Bataille
 option-opponent = Qui affronter ; choisis-moi pour jouer en solo
 option-opponent2 = Une troisième personne
 option-opponent3 = Une quatrième personne
-option-players = Places à la table (4 par défaut)
+option-players = Places (toutes par défaut)
 option-mode = Comment la partie se termine
 option-jokers = Ajoute deux jokers, au-dessus des as
 option-addition = On retourne deux cartes et on les additionne
@@ -129,6 +141,8 @@ option-scope = Ce serveur ou tout le monde
 option-season = Le numéro d’une saison passée
 option-player = Les parties de qui (les tiennes par défaut)
 option-versus = Affiche le face-à-face avec cette personne
+option-records-mode = Toutes les parties ou Tactique seule
+option-private = Visible par toi uniquement
 option-game = Choisis une partie ou tape son numéro
 option-void-game = Choisis une partie ou tape le numéro affiché sous sa table
 option-void-undo = Rétablit une partie annulée
@@ -141,12 +155,14 @@ option-settings-cap = Parties classées par jour entre les deux mêmes personnes
 option-settings-language = La langue des messages publics
 option-settings-clear = Un réglage à effacer
 option-settings-seasons = Quand les saisons se terminent
-option-settings-channel = Où publier le podium de la saison
+option-settings-channel = Où publier les podiums de la saison et de la donne du jour
 option-settings-role = Un rôle qui passe à qui gagne chaque saison
+option-settings-daily = Publier le podium de la donne d’hier
 choice-mode-classic = Classique : toutes les cartes ou le plus après 15 minutes
 choice-mode-quick = Rapide : en 3 batailles gagnantes
 choice-mode-blitz = Blitz : le plus de cartes après 15 tours
 choice-mode-marathon = Marathon : toutes les cartes, sans chrono
+choice-mode-tactics = Tactique : à deux, tu choisis la carte
 choice-winnings-shuffle = Dans un second paquet, mélangé au besoin
 choice-winnings-bottom = Sous ton paquet, dans l’ordre
 choice-winnings-mixed = Sous ton paquet, après mélange
@@ -165,6 +181,8 @@ choice-period-month = Ce mois-ci
 choice-period-all = Depuis toujours
 choice-scope-server = Ce serveur
 choice-scope-global = Mondial
+choice-only-all = Toutes les parties
+choice-only-tactics = Tactique
 choice-threads-never = Jamais
 choice-threads-busy = Quand le salon est occupé
 choice-threads-always = Toujours
@@ -172,9 +190,10 @@ choice-language-auto = La langue de ce serveur sur Discord
 choice-seasons-manual = Fin manuelle
 choice-seasons-weekly = Fin chaque semaine
 choice-seasons-monthly = Fin chaque mois
-choice-clear-rules = Les règles habituelles
+choice-clear-rules = Toutes les règles habituelles
 choice-clear-channel = Le salon des résultats
 choice-clear-role = Le rôle de champion
+choice-clear-one = Une règle habituelle : { $name }
 
 button-accept = Accepter
 button-decline = Refuser
@@ -212,6 +231,13 @@ button-end = Fin
 button-war-back = Bataille précédente
 button-war-next = Bataille suivante
 button-summary = Bilan
+button-badges = Mes badges à obtenir
+button-champions = Palmarès
+button-daily = Jouer la donne du jour
+button-share = Partager
+pick-low = Basse
+pick-middle = Milieu
+pick-high = Haute
 button-previous-page = Précédent
 button-next-page = Suivant
 button-refuse-challenges =
@@ -284,8 +310,9 @@ help-pace =
     Quelqu’un traîne ? Cinq secondes après la première carte, retourne encore pour dévoiler la sienne. Après une minute de silence, sa place passe en auto : toute partie a donc une fin.
 help-commands-title = Commandes
 help-commands =
-    `/war challenge`, `/war open` et `/war tournament` lancent des parties.
+    `/war challenge`, `/war open` et `/war tournament` lancent des parties. Avec `mode:tactics`, tu choisis la carte.
     `/war flip`, `/war status`, `/war bracket` et `/war forfeit` servent à les jouer.
+    `/war daily`, c’est une donne par jour, la même pour tout le monde.
     `/war leaderboard`, `/war stats`, `/war history` et `/war replay` font le bilan.
     `/war privacy` regroupe tes réglages.
 help-fair-title = Une donne honnête
@@ -413,7 +440,7 @@ waiting = On attend { $names }.
 waiting-slow = On attend { $names }. { $waiter } : retourne encore pour avancer.
 waiting-nobody = La table joue toute seule.
 waiting-make-up = ⌛ Temps écoulé. On rattrape l’attente jusqu’au tour { $round }.
-waiting-countdown = 🔮 **Qui va gagner ?** Première carte { $when }.
+waiting-countdown = 🔮 **Qui va gagner ?** Ça commence { $when }.
 status-pot = En jeu : { $count }
 status-rounds-left =
     { $count ->
@@ -468,7 +495,7 @@ ending-forfeit = { $quitter } abandonne après { count-rounds }, ce qui laisse l
 ending-forfeit-early = { $quitter } abandonne avant le premier tour, ce qui laisse la victoire à { $name }.
 ending-draw = { $names } ont épuisé leurs cartes en même temps, après { count-rounds }.
 ending-stopped = La modération a arrêté cette partie. Personne ne gagne.
-ending-called-off = { $names } : aucune carte en { $minutes } minutes, donc personne ne gagne ni ne perd.
+ending-called-off = { $names } : aucun coup joué en { $minutes } minutes, donc personne ne gagne ni ne perd.
 field-seed = Graine
 field-fingerprint = Empreinte du jeu
 field-check = Vérifie par toi-même
@@ -497,6 +524,9 @@ remark-streak = ✨ { $name } enchaîne { $count } victoires.
 remark-best-streak = ✨ { $name } enchaîne { $count } victoires : sa meilleure série !
 remark-biggest-pot = ✨ Record personnel pour { $name } : un pli de { count-cards }.
 remark-comeback = ✨ Record personnel pour { $name } : une remontée depuis { count-cards }.
+remark-forfeit-counts = La victoire compte : { $name } menait après { $count } tours ou plus.
+remark-forfeit-unearned = La défaite compte, mais la victoire n’est pas classée et ne vaut ni série ni badge : un abandon ne les accorde qu’à qui mène après { $count } tours ou plus.
+new-ranks = 📊 Cette saison : { $ranks }
 remark-unranked = Non classée : la limite de { count-games } par jour entre les mêmes personnes est dépassée. La partie compte quand même dans les stats.
 remark-unranked-here = Non classée sur ce serveur : la limite de { count-games } par jour entre les mêmes personnes est dépassée. La partie compte quand même dans les stats.
 remark-unranked-globally = Hors classement mondial : la limite de { count-games } par jour entre les mêmes personnes est dépassée.
@@ -504,6 +534,64 @@ alt-chart = Un graphique des cartes de chaque personne sur { count-rounds }, où
 alt-victory = Première place : { $names }. Avec les dernières cartes, le classement et un graphique sur { count-rounds }.
 title-deal = La donne
 footer-replay = Revoir : tour { $round } sur { $last }
+
+## Tactics
+
+tactics-goal = Tactique : tu choisis la carte. Pour gagner : le plus de points
+tactics-length = Une douzaine de coups, ou environ 3 min.
+tactics-prize = Lot : { $points }
+tactics-pot = À gagner : { $cards }
+seat-picked = ✅ a choisi
+seat-choosing = 🤔 réfléchit
+tactics-picked = a choisi « { $pick } »
+tactics-how =
+    La plus forte remporte le lot.
+    Les deux sortent. Le score décide.
+tactics-round-won =
+    { $name } a pris { count-points } :
+    { $best } a battu { $second }
+tactics-war-won =
+    👑 { $name } a pris **{ count-points }** :
+    { $best } a battu { $second } en bataille
+tactics-tie =
+    { $first } contre { $second } : bataille !
+    { count-points } restent en jeu.
+tactics-last-tie =
+    { $first } contre { $second } : égalité.
+    Personne ne prend ces { count-points }.
+tactics-prompt = Choisis une de tes cartes, en secret.
+tactics-last-card = Les dernières cartes se jouent toutes seules.
+tactics-left = Points restants : { $count }
+tactics-clock = Fin du chrono { $when }
+aside-drawn = Carte au hasard pour { $names }
+tactics-no-flip = En Tactique, tu choisis ta carte : appuie sur **Basse**, **Milieu** ou **Haute** sous la table.
+tactics-ending-points = { $name } gagne avec { count-points } d’avance.
+tactics-ending-early = { $name } mène de { count-points }, et il n’en reste que { $left }.
+tactics-ending-draw = Égalité, { count-points } partout.
+alt-tactics-result = Le score final : { $scores }. On voit qui a pris chaque lot.
+tactics-help-title = Comment jouer en Tactique
+tactics-help-intro = C’est la Bataille, mais tu choisis la carte. Vous en avez trois chacun, face visible, et un lot est retourné. Vous choisissez en secret, et la plus forte remporte le lot. Ne gaspille pas un as pour un 2.
+tactics-help-rules =
+    - Il y a 13 lots, qui valent de 2 à 14 points : valet 11, dame 12, roi 13, as 14.
+    - Les deux cartes sortent du jeu, et chacun en pioche une autre. Chacun a une carte de chaque valeur.
+    - Deux cartes égales font une **bataille** : le lot reste, et le tour suivant se joue pour les deux.
+    - Qui a le plus de points gagne. La partie s’arrête dès qu’une avance ne peut plus être rattrapée.
+tactics-help-pace = { "**Basse**" }, **Milieu** et **Haute** désignent une carte de ta main, et ton choix est définitif. Après { $seconds } secondes, une carte est tirée au sort pour toi ; au bout de deux fois de suite, on ne t’attend plus jusqu’à ce que tu rejoues.
+
+## The daily deal
+
+daily-name = Donne du jour n° { $day }
+daily-rule = Un seul essai. Tes points font ton score.
+daily-place = 📊 **N° { $rank }** sur { $count } aujourd’hui sur ce serveur
+daily-streak =
+    { $count ->
+        [one] 🔥 Série de { $count } jour
+       *[other] 🔥 Série de { $count } jours
+    }
+daily-next = 🃏 Prochaine donne { $when }.
+daily-yesterday = Graine d’hier { $seed }
+daily-best = Le podium de la donne du jour n° { $day }
+daily-played = Participations ici : { $count }
 
 ## Watching
 
@@ -528,7 +616,9 @@ badges-earned =
        *[other] 🏅 { $names } obtiennent { $badges }
     }
 badges-held = Badges : { $count } sur { $all }
-badges-to-earn = Badges à obtenir
+badges-complete = Tu les as tous obtenus.
+badge-progress = { $count } sur { $goal }
+badges-to-earn = Badges à obtenir pour { $name }
 badge-first-win = Première victoire
 badge-first-win-how = Gagne une partie
 badge-full-table = Table pleine
@@ -587,6 +677,7 @@ match-drawn = Ce match est rejoué.
 champion-heading = Tournoi
 champion-of = Première place sur { $count }, devant { $name }.
 champion-alone = Première place sur { $count }. L’autre finaliste a déclaré forfait.
+champion-no-title = Aucun titre ne s’ajoute à son bilan, faute de victoire dans un match qui compte.
 alt-bracket = Le tableau du tournoi.
 proof-text = Le tirage et les cartes de chaque match découlent d’une graine, dont l’empreinte figurait sur les inscriptions.
 proof-later = Affichée ici à la fin du tournoi.
@@ -606,6 +697,8 @@ leaderboard-global = Classement mondial
 leaderboard-page = Page { $page } sur { $pages }
 leaderboard-empty = Il n’y a encore personne. Ouvre le bal : défie quelqu’un avec `/war challenge` !
 leaderboard-empty-rate = Personne n’a encore joué { $games } parties classées. Ouvre le bal : défie quelqu’un avec `/war challenge` !
+leaderboard-empty-past = Personne n’a été classé ici cette saison-là.
+excluded-here = 🚫 La modération a retiré { $name } des classements de ce serveur.
 score-rate = { $percent } % de victoires sur { count-games }
 score-streak = { $count } d’affilée
 luck-meaning = La chance, ce sont les victoires au-delà de la part attendue
@@ -615,6 +708,12 @@ stats-overall = Tous serveurs et MP confondus : { $record }
 stats-rank = Rang
 stats-streak = Série
 stats-streaks = { $current } (record : { $best })
+stats-form = Forme
+stats-rate = Taux de victoire
+card-wins = Victoires
+card-losses = Défaites
+card-draws = Nuls
+alt-card = La fiche { of-name }, avec le même bilan que le texte.
 stats-wars = Batailles gagnées
 stats-pot = Plus gros pli
 stats-comeback = Plus belle remontée
@@ -629,9 +728,11 @@ stats-boldest = le plus osé à { $odds }
 stats-scope-server = Toutes les parties de ce serveur ; rang selon les victoires de la saison
 stats-scope-everywhere = Toutes les parties, partout ; rang mondial selon les victoires
 stats-scope-shared = Parties jouées avec la personne qui a fait la demande
-versus-none = Aucune partie terminée ensemble pour l’instant. `/war challenge` peut arranger ça.
+versus-none = Aucune partie terminée ensemble pour l’instant.
 versus-games = Face-à-face sur { count-games }.
 versus-neither = Nuls ou victoires de quelqu’un d’autre : { $count }.
+versus-form = Derniers résultats pour { $name } : { $form }
+versus-streaks = Plus longue série : { $first } { $mine } · { $second } { $theirs }
 history-title = Dernières parties { of-name }
 history-footer = Appuie sur un numéro pour revoir la partie
 history-win = 🏆 Victoire contre { $names }
@@ -657,25 +758,40 @@ settings-language = Langue
 settings-season = Saison
 settings-channel = Résultats
 settings-channel-closed = Je ne peux pas y publier, alors choisis un autre `channel`.
+settings-daily = Podium de la donne du jour
+settings-daily-value =
+    { $on ->
+        [1] Publié
+       *[0] Non publié
+    }
+settings-usage = Joué ici
+settings-last-week = La semaine dernière
 settings-role = Rôle de champion
 role-not-given = Pour donner { $role }, il me faut Gérer les rôles et un rôle plus haut, et il ne doit avoir aucun pouvoir de modération.
 role-confirm = { $role } n’est pas encore enregistré : je ne vois pas ce qu’il permet dans les salons qui me sont cachés ({ $count }). N’importe qui peut le gagner par chance, alors ne confirme que s’il n’y ouvre rien de privé et n’y donne aucun pouvoir.
 settings-usual = Règles habituelles
-settings-usual-clear = Les options d’une partie sont prioritaires. `clear:rules` efface ces règles.
+settings-usual-clear = Les options d’une partie sont prioritaires. `clear` efface une de ces règles, ou toutes.
 settings-excluded = Hors classements
 stop-confirm = Arrêter ceci ?
 stop-choose = Que veux-tu arrêter ?
-stop-costs-a-loss = Tu es en train de perdre une partie, et l’arrêter compte comme ta défaite.
+stop-own-game = Tu joues dans cette partie : pour toi, c’est donc un abandon.
+stop-own-tournament = Tu es dans ce tournoi : tu déclares donc d’abord forfait, et tu perds tout match commencé.
 stoppable-tournament = Le tournoi à { $count }, avec tous ses matchs
 stoppable-invitation = L’invitation { of-name }
 stoppable-sign-up = Les inscriptions au tournoi { of-name }
 stopped = { $name } a arrêté ceci :
-stopped-own-loss = { $name } était en train de perdre : la défaite compte.
+stopped-own = { $name } y participait, et a d’abord déclaré forfait.
+gave-up-game = { $name } joue dans cette partie, n’a donc pas pu l’arrêter, et abandonne :
+gave-up-tournament = { $name } a quitté ce tournoi, ce qui en a décidé l’issue :
 stopped-matches-count = Les matchs terminés comptent toujours.
 void-confirm = Rayer cette partie des résultats du serveur ? Le salon en est informé, et c’est réversible.
 voided = { $name } a annulé cette partie, qui ne compte plus sur ce serveur :
 voided-own-loss = C’était une défaite { of-name }.
 restored = { $name } a rétabli cette partie, qui compte de nouveau :
+void-undone = ~~Cette partie a été annulée.~~ { $name } l’a rétablie.
+crown-moved = 👑 La couronne de la saison { $season } revient désormais à { $names }.
+crown-vacant = 👑 La couronne de la saison { $season } est désormais vacante.
+crowns-more = 👑 Autres saisons dont la couronne a changé de mains : { $count }.
 excluded = { $name } a retiré { $player } des classements de ce serveur.
 included = { $name } a remis { $player } dans les classements de ce serveur.
 season-confirm = Terminer la saison { $season } ? La personne en tête est couronnée et le classement de la saison repart de zéro. C’est irréversible.
@@ -690,11 +806,13 @@ season-empty = Personne n’a gagné de partie classée : la couronne reste vac
 season-next = La saison { $season } commence. L’ancien classement reste visible avec `/war leaderboard season:{ $last }`.
 season-ends = Elle se termine { $when }.
 season-role = { $role } accompagne la couronne.
+champions-title = 👑 Palmarès
+champions-none = Aucune saison n’a encore eu de champion ici.
 alt-podium = Un podium. Depuis le haut : { $names }.
 
 privacy-title = Ta vie privée
 privacy-text =
-    Ce qui est conservé sur toi : ton identifiant Discord, ton nom d’utilisateur et ton pseudo, les parties et tournois que tu as joués (où, quand, avec qui et leur déroulement), tes pronostics, tes badges et couronnes, toute exclusion d’un classement, tes invitations récentes et les choix ci-dessous. Le bot ne peut pas lire tes messages.
+    Ce qui est conservé sur toi : ton identifiant Discord, ton nom d’utilisateur et ton pseudo, les parties, tournois et donnes du jour que tu as joués (où, quand, avec qui et leur déroulement), tes pronostics, tes badges et couronnes, toute exclusion d’un classement, tes invitations récentes et les choix ci-dessous. Le bot ne peut pas lire tes messages.
 
     Ces données servent uniquement à faire tourner les parties et à tenir les résultats. Celles d’un serveur sont supprimées 30 jours après que le bot en a été retiré.
 privacy-choices = Tes choix
@@ -709,7 +827,13 @@ privacy-hidden =
        *[0] Ton nom d’utilisateur peut apparaître au classement mondial.
     }
 privacy-download = Voici tout ce qui est conservé sur toi.
-privacy-delete-confirm = Supprimer ton identifiant, tes noms, tes résultats et tes choix, sur tous les serveurs ? Tes adversaires gardent leurs résultats, contre « Anonyme ». C’est irréversible.
+privacy-delete-confirm =
+    Supprimer tout ceci, sur tous les serveurs ? C’est irréversible.
+    - Ton identifiant et tes noms
+    - Tes parties ({ $games }), badges ({ $badges }), couronnes ({ $crowns }) et titres ({ $titles })
+    - Tes pronostics, ainsi que tes scores et ta série à la donne du jour
+    - Tes choix de bloquer les défis et de te masquer : on pourra alors te défier, et tes nouvelles parties figureront au classement mondial
+    Tes adversaires gardent leurs résultats, contre « Anonyme ».
 privacy-deleted = Tes données ont été supprimées.
 
 refusal-no-game = Il n’y a pas de partie ici, alors lances-en une avec `/war challenge` ou `/war open`.
@@ -721,7 +845,7 @@ refusal-no-winner = Personne n’a gagné cette partie, alors défie quelqu’un
 refusal-seat-is-out = Cette personne n’est plus en lice, alors choisis quelqu’un qui l’est encore.
 refusal-calls-closed = Cette partie est terminée, alors garde ton pronostic pour la prochaine.
 refusal-calls-foregone = Cette partie est presque jouée, alors garde ton pronostic pour une plus serrée.
-refusal-players-cannot-call = Les pronostics sont pour le public, alors appuie sur Retourner et va chercher la victoire.
+refusal-players-cannot-call = Les pronostics sont pour le public, alors continue de jouer et va chercher la victoire.
 refusal-busy = Ce salon a déjà [une partie en cours]({ $game }), alors attends la fin ou change de salon.
 refusal-busy-no-thread = Ce salon a déjà [une partie en cours]({ $game }) et Discord me refuse un fil pour l’instant, alors réessaie dans quelques minutes ou dans un autre salon.
 refusal-yourself = Tu ne peux pas te défier toi-même, alors choisis quelqu’un d’autre ou moi pour jouer en solo.
@@ -748,6 +872,15 @@ refusal-not-entered = Tu n’es plus dans ce tournoi, alors installe-toi et rega
 refusal-match-to-come = Ton prochain match sera contre { $names } quand les autres auront fini, alors attends ma mention.
 refusal-rival-to-come = Tu affronteras la personne qui se qualifiera parmi { $names }, alors attends ma mention.
 refusal-counting-down = Le compte à rebours de la finale continue, alors laisse aux autres le temps de pronostiquer.
+refusal-tactics-for-two = Le mode Tactique se joue à deux, alors joue en duel ou choisis un autre `mode`.
+refusal-tactics-has-no-options = Le mode Tactique n’a pas d’option **{ $option }**, alors retire-la ou choisis un autre `mode`.
+refusal-already-picked = Ton choix pour ce tour est fait et définitif, alors attends que les cartes soient dévoilées.
+refusal-no-such-card = Tu n’as pas cette carte en main, alors choisis Basse ou Haute.
+refusal-no-luck-in-tactics = La chance ne se mesure qu’à la Bataille, alors choisis un autre critère pour le mode Tactique.
+refusal-daily-over = La donne de ce jour-là est terminée, alors joue celle d’aujourd’hui avec `/war daily`.
+refusal-daily-spent = Tu as commencé la donne du jour avant de supprimer tes données, alors reviens après minuit UTC.
+refusal-not-your-rivalry = Ce face-à-face oppose deux autres personnes, mais tu peux défier l’une ou l’autre avec `/war challenge`.
+refusal-own-game-lost = Arrêter cette partie effacerait ta propre défaite, alors laisse-la se terminer ou demande à un autre membre de la modération.
 refusal-start-unreadable = Je ne comprends pas cette heure, alors donne à `starts` un délai comme `45m`, `2h` ou `3d` ou un horodatage Discord.
 refusal-start-no-time-zone = Je ne connais pas ton fuseau horaire, alors donne à `starts` un délai comme `2h` ou un horodatage Discord comme `<t:1798761600>`.
 refusal-start-no-unit = Ce peut être des minutes, des heures ou des jours, alors ajoute l’unité, comme dans `45m`, `2h` ou `3d`.

@@ -14,6 +14,7 @@ list-more = { $names }ほか{ $count }人
 sentence = { $words }。
 sentence-gap = { "" }
 with-note = { $words }（{ $note }）
+labelled = { $label }：{ $value }
 versus = { $first } vs { $second }
 former-player = 元プレイヤー
 thread-name = 戦争：{ $names }
@@ -38,6 +39,8 @@ count-wins = { $count }勝
 count-losses = { $count }敗
 count-draws = { $count }引き分け
 count-wars = 戦争{ $count }回
+count-points = { $count }点
+count-players = { $count }人
 count-aces = エース{ $count }枚
 count-jokers = ジョーカー{ $count }枚
 count-rounds = { $rounds }ラウンド
@@ -49,6 +52,7 @@ command-challenge = 3人までの相手、またはボットに対戦を申し�
 command-open = 誰でも参加できるテーブルを開く
 command-tournament = 3〜64人のトーナメントを開く
 command-bracket = このチャンネルのトーナメント表や参加受付を表示する
+command-daily = 全員共通の配札で、今日のデイリー戦（戦術）に挑む
 command-flip = 自分のカードをめくる
 command-status = カードをめくらずに、盤面をここに表示する
 command-forfeit = 対戦を降参する、またはトーナメントを棄権する
@@ -68,7 +72,7 @@ menu-challenge = 「戦争」で対戦する
 option-opponent = 対戦相手（1人で遊ぶならこのボットを指定）
 option-opponent2 = 3人目のプレイヤー
 option-opponent3 = 4人目のプレイヤー
-option-players = テーブルの席数（省略すると4）
+option-players = 席数（省略すると最大）
 option-mode = 勝敗の決め方
 option-jokers = エースより強いジョーカーを2枚加える
 option-addition = 2枚めくって合計で勝負する
@@ -91,6 +95,8 @@ option-scope = このサーバーか、全体か
 option-season = 過去のシーズンの番号
 option-player = 表示するプレイヤー（省略すると自分）
 option-versus = この人との対戦成績を表示する
+option-records-mode = すべての対戦か、戦術のみか
+option-private = 自分だけに表示する
 option-game = 対戦を選ぶか、番号を入力
 option-void-game = 対戦を選ぶか、盤面の下の番号を入力
 option-void-undo = 無効にした対戦を元に戻す
@@ -103,12 +109,14 @@ option-settings-cap = 同じ2人の対戦をランキングに数える、1日�
 option-settings-language = 公開メッセージの言語
 option-settings-clear = リセットする設定
 option-settings-seasons = シーズンが終わるタイミング
-option-settings-channel = シーズンの結果を投稿するチャンネル
+option-settings-channel = シーズンとデイリー戦の結果を投稿するチャンネル
 option-settings-role = 各シーズンの王者に引き継がれるロール
+option-settings-daily = 前日のデイリー戦の上位3人を投稿する
 choice-mode-classic = クラシック：全カード獲得、または15分後に最多
 choice-mode-quick = クイック：戦争に先に3勝
 choice-mode-blitz = ブリッツ：15ラウンド後に最多
 choice-mode-marathon = マラソン：全カード獲得、時間無制限
+choice-mode-tactics = 戦術：2人用、出すカードを自分で選ぶ
 choice-winnings-shuffle = 別の山に置き、必要になったらシャッフル
 choice-winnings-bottom = 順番どおり山札の下へ
 choice-winnings-mixed = シャッフルして山札の下へ
@@ -127,6 +135,8 @@ choice-period-month = 今月
 choice-period-all = 全期間
 choice-scope-server = このサーバー
 choice-scope-global = 全体
+choice-only-all = すべての対戦
+choice-only-tactics = 戦術
 choice-threads-never = 作らない
 choice-threads-busy = チャンネルが使用中のとき
 choice-threads-always = 常に作る
@@ -134,9 +144,10 @@ choice-language-auto = Discordのサーバー設定に合わせる
 choice-seasons-manual = 手動で終了
 choice-seasons-weekly = 毎週終了
 choice-seasons-monthly = 毎月終了
-choice-clear-rules = 標準ルール
+choice-clear-rules = 標準ルールすべて
 choice-clear-channel = 結果のチャンネル
 choice-clear-role = 王者のロール
+choice-clear-one = 標準ルールの1つ：{ $name }
 
 ## Buttons
 
@@ -176,6 +187,13 @@ button-end = 最後へ
 button-war-back = 前の戦争
 button-war-next = 次の戦争
 button-summary = まとめ
+button-badges = 自分の未獲得バッジ
+button-champions = 歴代王者
+button-daily = 今日のデイリー戦へ
+button-share = シェア
+pick-low = 小
+pick-middle = 中
+pick-high = 大
 button-previous-page = 前へ
 button-next-page = 次へ
 button-refuse-challenges =
@@ -239,8 +257,9 @@ help-pace =
     相手が遅いときは、最初のカードから5秒後にもう一度めくると、相手のカードもめくれます。1分間操作のない席はオートになるので、対戦は必ず終わります。
 help-commands-title = コマンド
 help-commands =
-    始める：`/war challenge`、`/war open`、`/war tournament`
+    始める：`/war challenge`、`/war open`、`/war tournament`（`mode:tactics`なら出すカードを選べます）
     対戦中：`/war flip`、`/war status`、`/war bracket`、`/war forfeit`
+    1日1回、全員共通の配札：`/war daily`
     記録：`/war leaderboard`、`/war stats`、`/war history`、`/war replay`
     データの管理：`/war privacy`
 help-fair-title = 公正な配札
@@ -364,7 +383,7 @@ status-pot = 場札：{ $count }枚
 status-rounds-left = 残り{ $count }ラウンド
 status-ends = 時間切れ：{ $when }
 status-owed = その後、待ち時間の分+{ $count }ラウンド
-status-called-off = 全員がめくらなければ中止：{ $when }
+status-called-off = 全員がカードを出さなければ中止：{ $when }
 footer-game = 対戦 #{ $id }
 footer-fingerprint = ハッシュ { $fingerprint }
 footer-id = ID { $id }
@@ -404,7 +423,7 @@ ending-forfeit = { count-rounds }で{ $quitter }が降参し、{ $name }が勝�
 ending-forfeit-early = 開始前に{ $quitter }が降参し、{ $name }が勝ち残りました。
 ending-draw = { count-rounds }の末、{ $names }のカードが同時になくなりました。
 ending-stopped = モデレーターがこの対戦を中止しました。勝者はいません。
-ending-called-off = { $names }が{ $minutes }分間めくらなかったので、勝敗はつきません。
+ending-called-off = { $names }が{ $minutes }分間カードを出さなかったので、勝敗はつきません。
 field-seed = シード値
 field-fingerprint = デッキのハッシュ
 field-check = 自分で検証する
@@ -433,6 +452,9 @@ remark-streak = ✨ { $name }が{ $count }連勝中。
 remark-best-streak = ✨ { $name }が{ $count }連勝で自己ベスト更新！
 remark-biggest-pot = ✨ { $name }の自己ベスト：一度に{ count-cards }獲得。
 remark-comeback = ✨ { $name }の自己ベスト：残り{ count-cards }からの逆転。
+remark-forfeit-counts = { $count }ラウンド以上を終えて{ $name }がリードしていたため、この勝利は有効です。
+remark-forfeit-unearned = 負けは記録されますが、勝利はランキング、連勝、バッジの対象外です。降参による勝利が対象になるのは、{ $count }ラウンド以上を終えてリードしていた場合だけです。
+new-ranks = 📊 今シーズン：{ $ranks }
 remark-unranked = ランキング対象外：同じ相手との1日の上限（{ count-games }）を超えました。戦績には記録されます。
 remark-unranked-here = このサーバーのランキング対象外：同じ相手との1日の上限（{ count-games }）を超えました。戦績には記録されます。
 remark-unranked-globally = 全体ランキング対象外：同じ相手との1日の上限（{ count-games }）を超えました。
@@ -440,6 +462,60 @@ alt-chart = { count-rounds }にわたる各プレイヤーの枚数のグラフ�
 alt-victory = 1位：{ $names }。最後のカード、順位、{ count-rounds }分のグラフ。
 title-deal = 配札
 footer-replay = リプレイ：ラウンド{ $round }/{ $last }
+
+## Tactics
+
+tactics-goal = 戦術：出すカードを自分で選ぶ。勝利条件：得点が最多
+tactics-length = 約12手、3分ほどです。
+tactics-prize = 得点札：{ $points }
+tactics-pot = 場札：{ $cards }
+seat-picked = ✅ 選択済み
+seat-choosing = 🤔 考え中
+tactics-picked = 「{ $pick }」を選択
+tactics-how =
+    大きいカードが得点札を獲得。
+    カードは使い切り。合計点で勝負。
+tactics-round-won =
+    { $name }が{ count-points }獲得。
+    { $best }対{ $second }で勝ち。
+tactics-war-won =
+    👑 { $name }が**{ count-points }**獲得！
+    { $best }対{ $second }で戦争を制しました。
+tactics-tie =
+    { $first }対{ $second }で同点。戦争だ！
+    { count-points }は持ち越しです。
+tactics-last-tie =
+    { $first }対{ $second }で同点。
+    最後の{ count-points }は誰にも入りません。
+tactics-prompt = 手札を1枚、こっそり選んでください。
+tactics-last-card = 最後の1枚は自動で出ます。
+tactics-left = 残り{ $count }点
+tactics-clock = 時間切れ：{ $when }
+aside-drawn = { $names }の分はランダムに選択
+tactics-no-flip = 戦術では、めくる代わりにカードを選びます。盤面の下の「**小**」「**中**」「**大**」のどれかを押してください。
+tactics-ending-points = { $name }が{ count-points }差で勝ちました。
+tactics-ending-early = { $name }が{ count-points }リード。残りは{ $left }点で、逆転できません。
+tactics-ending-draw = 両者とも{ count-points }でした。
+alt-tactics-result = 最終得点：{ $scores }。各得点札を取った人も示しています。
+tactics-help-title = 「戦術」の遊び方
+tactics-help-intro = 出すカードを自分で選べる「戦争」です。お互いに3枚の手札を表向きに持ち、得点札を1枚めくります。2人ともこっそり1枚選び、大きいカードを出した人が得点札を取ります。2点の札にエースを使うのは禁物です。
+tactics-help-rules =
+    - 得点札は13枚で、2〜14点です（ジャック11、クイーン12、キング13、エース14）。
+    - 出したカードは捨てて、1枚ずつ引きます。2人とも、各数字を1枚ずつ持っています。
+    - 同じ数字なら**戦争**です。得点札は場に残り、次のラウンドでまとめて争います。
+    - 得点の多い人の勝ちです。逆転できない差がついた時点で終了します。
+tactics-help-pace = 「**小**」「**中**」「**大**」で手札を選びます。選び直しはできません。{ $seconds }秒たつとランダムに選ばれ、それが2回続くと、次に操作するまで待たずに進みます。
+
+## The daily deal
+
+daily-name = デイリー戦 #{ $day }
+daily-rule = 挑戦は1回だけ。得点がそのままスコアになります。
+daily-place = 📊 今日このサーバーで{ $count }人中**{ $rank }位**
+daily-streak = 🔥 { $count }日連続
+daily-next = 🃏 次のデイリー戦：{ $when }
+daily-yesterday = 昨日のシード値 { $seed }
+daily-best = デイリー戦 #{ $day }の上位
+daily-played = ここでの参加者：{ $count }人
 
 ## Watching
 
@@ -460,7 +536,9 @@ listing-tournament = 🏆 { $name }のトーナメント（{ $count }人） · [
 
 badges-earned = 🏅 { $names }がバッジ獲得：{ $badges }
 badges-held = バッジ：{ $count }/{ $all }
-badges-to-earn = 未獲得のバッジ
+badges-complete = すべて獲得しました。
+badge-progress = { $count }/{ $goal }
+badges-to-earn = { $name }の未獲得バッジ
 badge-first-win = 初勝利
 badge-first-win-how = 対戦に勝つ
 badge-full-table = 満員御礼
@@ -513,6 +591,7 @@ match-drawn = この試合は配り直しになります。
 champion-heading = トーナメント
 champion-of = { $count }人の頂点に。準優勝は{ $name }。
 champion-alone = { $count }人の頂点に。決勝の相手は棄権しました。
+champion-no-title = 記録の対象になる試合に勝っていないため、優勝回数には数えられません。
 alt-bracket = トーナメント表。
 proof-text = 組み合わせと全試合のカードは、1つのシード値から決まります。そのハッシュは参加受付に表示されていました。
 proof-later = トーナメント終了後、ここに表示されます。
@@ -534,6 +613,8 @@ leaderboard-global = 全体ランキング
 leaderboard-page = { $page }/{ $pages }ページ
 leaderboard-empty = まだ誰もいません。`/war challenge`で友だちに挑戦して、一番乗りしましょう！
 leaderboard-empty-rate = ランキング対象の対戦を{ $games }戦した人はまだいません。`/war challenge`で友だちに挑戦して、一番乗りしましょう！
+leaderboard-empty-past = そのシーズンにランクインした人はいません。
+excluded-here = 🚫 { $name }は、モデレーターによりこのサーバーのランキングから除外されています。
 score-rate = 勝率{ $percent }%（{ count-games }）
 score-streak = { $count }連勝
 luck-meaning = 運＝期待値を上回った勝利数
@@ -543,6 +624,12 @@ stats-overall = 全サーバーとDMの合計：{ $record }
 stats-rank = 順位
 stats-streak = 連勝
 stats-streaks = { $current }（最高{ $best }）
+stats-form = 直近
+stats-rate = 勝率
+card-wins = 勝ち
+card-losses = 負け
+card-draws = 引き分け
+alt-card = { $name }の戦績カード。内容は本文と同じです。
 stats-wars = 戦争の勝利数
 stats-pot = 最大の場札
 stats-comeback = 最大の逆転
@@ -557,9 +644,11 @@ stats-boldest = 一番の大穴は勝率{ $odds }
 stats-scope-server = このサーバーの全対戦（順位は今シーズンの勝利数）
 stats-scope-everywhere = すべての対戦（順位は全体での勝利数）
 stats-scope-shared = コマンドを使った人との対戦のみ
-versus-none = この2人の対戦記録はまだありません。`/war challenge`で決着をつけましょう。
+versus-none = この2人の対戦記録はまだありません。
 versus-games = 直接対決は{ count-games }。
 versus-neither = 引き分け、またはほかの人の勝ち：{ $count }戦
+versus-form = { $name }の直近の結果：{ $form }
+versus-streaks = 最多連勝：{ $first } { $mine } · { $second } { $theirs }
 history-title = { $name }の最近の対戦
 history-footer = 番号を押すとリプレイを見られます
 history-win = 🏆 { $names }に勝利
@@ -587,25 +676,40 @@ settings-language = 言語
 settings-season = シーズン
 settings-channel = 結果の投稿先
 settings-channel-closed = そこには投稿できないため、別の`channel`を選んでください。
+settings-daily = デイリー戦の上位
+settings-daily-value =
+    { $on ->
+        [1] 投稿する
+       *[0] 投稿しない
+    }
+settings-usage = ここでの対戦数
+settings-last-week = 先週
 settings-role = 王者のロール
 role-not-given = { $role }を付与するには、ボットに「ロールの管理」権限と、それより上位のロールが必要です。モデレーター権限のあるロールは付与できません。
 role-confirm = { $role }はまだ設定されていません。ボットから見えないチャンネル（{ $count }件）での権限は確認できません。運次第で誰でも獲得できるロールなので、そこで非公開の内容が見えず、特別な権限もない場合だけ確定してください。
 settings-usual = 標準ルール
-settings-usual-clear = 対戦ごとのオプションが優先されます。`clear:rules`でリセットできます。
+settings-usual-clear = 対戦ごとのオプションが優先されます。`clear`で1つずつ、またはまとめてリセットできます。
 settings-excluded = ランキングから除外中
 stop-confirm = これを中止しますか？
 stop-choose = どれを中止しますか？
-stop-costs-a-loss = あなたが劣勢の対戦を中止すると、あなたの負けになります。
+stop-own-game = あなたはこの対戦に参加しているため、降参の扱いになります。
+stop-own-tournament = あなたはこのトーナメントに参加しているため、先に棄権となり、開始済みの試合は負けになります。
 stoppable-tournament = { $count }人のトーナメントと、その全試合
 stoppable-invitation = { $name }の募集
 stoppable-sign-up = { $name }のトーナメントの参加受付
 stopped = { $name }が中止しました：
-stopped-own-loss = { $name }は劣勢だったため、負けになります。
+stopped-own = { $name }は参加者だったため、先に棄権しました。
+gave-up-game = { $name }はこの対戦の参加者なので中止できず、降参しました：
+gave-up-tournament = { $name }が棄権し、決着がつきました：
 stopped-matches-count = 終了した試合の記録は残ります。
 void-confirm = この対戦をサーバーの記録から取り消しますか？チャンネルに通知され、後で元に戻せます。
 voided = { $name }がこの対戦を無効にしました。このサーバーの記録には数えられません：
 voided-own-loss = { $name }自身が負けた対戦です。
 restored = { $name }がこの対戦を元に戻しました。再び記録に数えられます：
+void-undone = ~~この対戦は無効になりました。~~ { $name }が元に戻しました。
+crown-moved = 👑 シーズン{ $season }の王者は{ $names }になりました。
+crown-vacant = 👑 シーズン{ $season }の王座は空位になりました。
+crowns-more = 👑 ほか{ $count }シーズンでも王者が変わりました。
 excluded = { $name }が{ $player }をこのサーバーのランキングから除外しました。
 included = { $name }が{ $player }をこのサーバーのランキングに戻しました。
 season-confirm = シーズン{ $season }を終了しますか？1位が表彰され、シーズンのランキングはリセットされます。元には戻せません。
@@ -620,13 +724,15 @@ season-empty = ランキング対象の対戦に勝った人がいないため�
 season-next = シーズン{ $season }が始まります。前回の順位は`/war leaderboard season:{ $last }`で見られます。
 season-ends = シーズン終了：{ $when }
 season-role = 王者には{ $role }が贈られます。
+champions-title = 👑 歴代王者
+champions-none = ここにはまだシーズン王者がいません。
 alt-podium = 表彰台。上から順に{ $names }。
 
 ## Privacy
 
 privacy-title = プライバシー
 privacy-text =
-    保存している情報：DiscordのID、ユーザー名、ニックネーム、参加した対戦とトーナメント（場所、日時、相手、経過）、予想、バッジと王冠、ランキングからの除外、最近の募集、下記の設定。ボットがあなたのメッセージを読むことはできません。
+    保存している情報：DiscordのID、ユーザー名、ニックネーム、参加した対戦・トーナメント・デイリー戦（場所、日時、相手、経過）、予想、バッジと王冠、ランキングからの除外、最近の募集、下記の設定。ボットがあなたのメッセージを読むことはできません。
 
     これらは対戦の進行と記録のためだけに使います。サーバーのデータは、ボットがそのサーバーから外されて30日後に削除されます。
 privacy-choices = あなたの設定
@@ -641,7 +747,13 @@ privacy-hidden =
        *[0] 全体ランキングにユーザー名が表示されることがあります。
     }
 privacy-download = あなたについて保存されているすべてのデータです。
-privacy-delete-confirm = あなたのID、名前、記録、設定をすべてのサーバーから削除しますか？対戦相手の記録には「元プレイヤー」として残ります。元には戻せません。
+privacy-delete-confirm =
+    次のデータをすべてのサーバーから削除しますか？元には戻せません。
+    - IDと名前
+    - 対戦（{ $games }）、バッジ（{ $badges }）、王冠（{ $crowns }）、トーナメント優勝（{ $titles }）
+    - 予想、デイリー戦のスコアと連続記録
+    - 挑戦の拒否と非表示の設定（削除後は挑戦を受け付け、新しい対戦は全体ランキングに載ります）
+    対戦相手の記録には「元プレイヤー」として残ります。
 privacy-deleted = データを削除しました。
 
 ## Refusals
@@ -655,7 +767,7 @@ refusal-no-winner = その対戦には挑める勝者がいないので、空い
 refusal-seat-is-out = そのプレイヤーは脱落したので、残っている人を選んでください。
 refusal-calls-closed = その対戦は終了したので、次の対戦で予想してください。
 refusal-calls-foregone = この対戦はほぼ決着がついているので、もっと接戦のときに予想してください。
-refusal-players-cannot-call = 予想は観戦者向けなので、「めくる」を押して自分で勝ちをつかんでください。
+refusal-players-cannot-call = 予想は観戦者向けなので、対戦を続けて自分で勝ちをつかんでください。
 refusal-busy = このチャンネルでは[別の対戦]({ $game })が進行中なので、終わるのを待つか、ほかのチャンネルを使ってください。
 refusal-busy-no-thread = このチャンネルでは[別の対戦]({ $game })が進行中で、今はスレッドも作れないため、数分後に試すか、ほかのチャンネルを使ってください。
 refusal-yourself = 自分には挑戦できないので、友だちを選ぶか、1人で遊ぶなら私を指定してください。
@@ -682,6 +794,15 @@ refusal-not-entered = そのトーナメントにはもう参加していない�
 refusal-match-to-come = 次の相手は{ $names }で、ほかの試合が終わると始まるので、メンションをお待ちください。
 refusal-rival-to-come = { $names }のうち勝ち上がった人と対戦するので、メンションをお待ちください。
 refusal-counting-down = 決勝のカウントダウン中なので、みんなが予想するまで少しお待ちください。
+refusal-tactics-for-two = 戦術は2人用なので、1対1で遊ぶか、別の`mode`を指定してください。
+refusal-tactics-has-no-options = 戦術には**{ $option }**オプションがないので、それを外すか、別の`mode`を指定してください。
+refusal-already-picked = このラウンドのカードは選択済みで変更できないので、公開されるまでお待ちください。
+refusal-no-such-card = そのカードは今の手札にないので、「小」か「大」を選んでください。
+refusal-no-luck-in-tactics = 運を集計するのは「戦争」だけなので、戦術では別の基準を選んでください。
+refusal-daily-over = その日のデイリー戦は終了したので、`/war daily`で今日の分を遊んでください。
+refusal-daily-spent = データを削除する前に今日のデイリー戦を始めていたので、UTCの0時（日本時間9時）以降にまた来てください。
+refusal-not-your-rivalry = これはほかの2人の対戦成績ですが、`/war challenge`でどちらにも挑戦できます。
+refusal-own-game-lost = この対戦を中止するとあなた自身の負けが消えてしまうので、終わるのを待つか、ほかのモデレーターに頼んでください。
 refusal-start-unreadable = 時刻を読み取れないので、`starts`には`45m`、`2h`、`3d`のような時間か、Discordのタイムスタンプを指定してください。
 refusal-start-no-time-zone = タイムゾーンがわからないので、`starts`には`2h`のような開始までの時間か、`<t:1798761600>`のようなDiscordのタイムスタンプを指定してください。
 refusal-start-no-unit = 分、時間、日のどれかわからないので、`45m`、`2h`、`3d`のように単位を付けてください。

@@ -10,6 +10,7 @@ list-more = { $names } e mais { $count }
 sentence = { $words }.
 sentence-gap = { " " }
 with-note = { $words } ({ $note })
+labelled = { $label }: { $value }
 versus = { $first } x { $second }
 former-player = uma pessoa anônima
 thread-name = Guerra: { $names }
@@ -56,6 +57,16 @@ count-wars =
         [1] { $count } guerra
        *[other] { $count } guerras
     }
+count-points =
+    { $count ->
+        [1] { $count } ponto
+       *[other] { $count } pontos
+    }
+count-players =
+    { $count ->
+        [1] { $count } pessoa
+       *[other] { $count } pessoas
+    }
 count-aces =
     { $count ->
         [1] um ás
@@ -77,6 +88,7 @@ command-challenge = Desafie até três pessoas ou a mim para uma partida
 command-open = Abra uma mesa em que qualquer pessoa pode entrar
 command-tournament = Abra um torneio mata-mata para 3 a 64 pessoas
 command-bracket = Traga para cá a chave ou a inscrição deste canal
+command-daily = Jogue a partida do dia de tática, igual para todos
 command-flip = Vire sua carta
 command-status = Traga a mesa aqui para baixo, sem virar carta
 command-forfeit = Desista desta partida ou saia de um torneio
@@ -96,7 +108,7 @@ menu-challenge = Desafiar para Guerra
 option-opponent = Contra quem jogar; me escolha para jogar solo
 option-opponent2 = Uma terceira pessoa
 option-opponent3 = Uma quarta pessoa
-option-players = Lugares na mesa (padrão: 4)
+option-players = Lugares (padrão: todos)
 option-mode = Como a partida termina
 option-jokers = Inclui dois curingas, acima dos ases
 option-addition = Vire duas cartas e some os valores
@@ -119,6 +131,8 @@ option-scope = Este servidor ou todo mundo
 option-season = O número de uma temporada anterior
 option-player = De quem são as partidas (padrão: as suas)
 option-versus = Mostra o confronto direto com esta pessoa
+option-records-mode = Todas as partidas ou só tática
+option-private = Mostrar só para você
 option-game = Escolha uma partida ou digite o número dela
 option-void-game = Escolha uma partida ou digite o número que aparece sob a mesa
 option-void-undo = Restaura uma partida anulada
@@ -131,12 +145,14 @@ option-settings-cap = Partidas ranqueadas por dia entre as mesmas duas pessoas
 option-settings-language = O idioma das mensagens públicas
 option-settings-clear = Uma configuração para apagar
 option-settings-seasons = Quando as temporadas terminam
-option-settings-channel = Onde o pódio da temporada é publicado
+option-settings-channel = Onde publicar os pódios da temporada e da partida do dia
 option-settings-role = Um cargo que passa a quem vencer cada temporada
+option-settings-daily = Publicar o pódio da partida do dia de ontem
 choice-mode-classic = Clássico: todas as cartas ou mais cartas após 15 minutos
 choice-mode-quick = Rápido: quem ganhar 3 guerras primeiro
 choice-mode-blitz = Relâmpago: mais cartas após 15 rodadas
 choice-mode-marathon = Maratona: todas as cartas, sem relógio
+choice-mode-tactics = Tática: para dois, e você escolhe a carta
 choice-winnings-shuffle = Para outro monte, embaralhado quando preciso
 choice-winnings-bottom = Para baixo do seu monte, em ordem
 choice-winnings-mixed = Para baixo do seu monte, embaralhadas
@@ -155,6 +171,8 @@ choice-period-month = Este mês
 choice-period-all = Desde sempre
 choice-scope-server = Este servidor
 choice-scope-global = Global
+choice-only-all = Todas as partidas
+choice-only-tactics = Tática
 choice-threads-never = Nunca
 choice-threads-busy = Quando o canal estiver ocupado
 choice-threads-always = Sempre
@@ -162,9 +180,10 @@ choice-language-auto = O idioma deste servidor no Discord
 choice-seasons-manual = Termina manualmente
 choice-seasons-weekly = Termina toda semana
 choice-seasons-monthly = Termina todo mês
-choice-clear-rules = As regras habituais
+choice-clear-rules = Todas as regras habituais
 choice-clear-channel = O canal de resultados
 choice-clear-role = O cargo de campeão
+choice-clear-one = Uma regra habitual: { $name }
 
 button-accept = Aceitar
 button-decline = Recusar
@@ -202,6 +221,13 @@ button-end = Fim
 button-war-back = Guerra anterior
 button-war-next = Próxima guerra
 button-summary = Resumo
+button-badges = Insígnias que me faltam
+button-champions = Campeões
+button-daily = Jogar a partida do dia
+button-share = Compartilhar
+pick-low = Baixa
+pick-middle = Média
+pick-high = Alta
 button-previous-page = Anterior
 button-next-page = Próxima
 button-refuse-challenges =
@@ -274,8 +300,9 @@ help-pace =
     Alguém está demorando? Cinco segundos depois da primeira carta, vire de novo para abrir a dessa pessoa. Após um minuto de silêncio, o lugar entra no automático, então toda partida termina.
 help-commands-title = Comandos
 help-commands =
-    `/war challenge`, `/war open` e `/war tournament` começam partidas.
+    `/war challenge`, `/war open` e `/war tournament` começam partidas. Com `mode:tactics`, você escolhe a carta.
     `/war flip`, `/war status`, `/war bracket` e `/war forfeit` servem para jogar.
+    `/war daily` é uma partida por dia, igual para todos.
     `/war leaderboard`, `/war stats`, `/war history` e `/war replay` mostram o que já rolou.
     `/war privacy` reúne seus controles.
 help-fair-title = Jogo limpo
@@ -403,7 +430,7 @@ waiting = Esperando { $names }.
 waiting-slow = Esperando { $names }. { $waiter }: vire de novo para seguir.
 waiting-nobody = A mesa está jogando sozinha.
 waiting-make-up = ⌛ O tempo acabou. Repondo a espera até a rodada { $round }.
-waiting-countdown = 🔮 **Quem vai vencer?** Primeira carta { $when }.
+waiting-countdown = 🔮 **Quem vai vencer?** Começa { $when }.
 status-pot = Pote: { $count }
 status-rounds-left =
     { $count ->
@@ -412,7 +439,7 @@ status-rounds-left =
     }
 status-ends = O tempo acaba { $when }
 status-owed = depois +{ $count } rodadas pela espera
-status-called-off = Cancelada { $when } se nem todos virarem
+status-called-off = Cancelada { $when } se nem todos jogarem
 footer-game = Partida { $id }
 footer-fingerprint = Impressão digital { $fingerprint }
 footer-id = ID { $id }
@@ -458,7 +485,7 @@ ending-forfeit = { $quitter } desiste após { count-rounds }, e só { $name } fi
 ending-forfeit-early = { $quitter } desiste antes da primeira rodada, e só { $name } fica de pé.
 ending-draw = { $names } ficaram sem cartas ao mesmo tempo, após { count-rounds }.
 ending-stopped = Um moderador encerrou esta partida. Ninguém vence.
-ending-called-off = Nenhuma carta de { $names } em { $minutes } minutos, então ninguém ganha nem perde.
+ending-called-off = Nenhuma jogada de { $names } em { $minutes } minutos, então ninguém ganha nem perde.
 field-seed = Semente
 field-fingerprint = Impressão digital do baralho
 field-check = Confira por conta própria
@@ -487,6 +514,9 @@ remark-streak = ✨ { $name } venceu { $count } seguidas.
 remark-best-streak = ✨ { $name } venceu { $count } seguidas: sua melhor sequência!
 remark-biggest-pot = ✨ Recorde pessoal de { $name }: um pote de { count-cards }.
 remark-comeback = ✨ Recorde pessoal de { $name }: uma reação a partir de { count-cards }.
+remark-forfeit-counts = A vitória vale: { $name } estava à frente após { $count } rodadas ou mais.
+remark-forfeit-unearned = A derrota conta, mas a vitória não vale ranking, sequência nem insígnia: uma desistência só dá isso a quem está à frente após { $count } rodadas ou mais.
+new-ranks = 📊 Nesta temporada: { $ranks }
 remark-unranked = Não ranqueada: passou do limite diário de { count-games } entre as mesmas pessoas. Ainda conta nas estatísticas.
 remark-unranked-here = Não ranqueada neste servidor: passou do limite diário de { count-games } entre as mesmas pessoas. Ainda conta nas estatísticas.
 remark-unranked-globally = Fora do ranking global: passou do limite diário de { count-games } entre as mesmas pessoas.
@@ -494,6 +524,64 @@ alt-chart = Um gráfico das cartas de cada participante ao longo de { count-roun
 alt-victory = Primeiro lugar: { $names }. Com as últimas cartas, as colocações e um gráfico de { count-rounds }.
 title-deal = A distribuição
 footer-replay = Replay: rodada { $round } de { $last }
+
+## Tactics
+
+tactics-goal = Tática: você escolhe a carta. Para vencer: mais pontos
+tactics-length = Cerca de 12 jogadas ou 3 min.
+tactics-prize = Prêmio: { $points }
+tactics-pot = Em jogo: { $cards }
+seat-picked = ✅ escolheu
+seat-choosing = 🤔 escolhendo
+tactics-picked = escolheu { $pick }
+tactics-how =
+    A carta mais alta leva o prêmio.
+    Ambas saem. Vence quem somar mais.
+tactics-round-won =
+    { $name } levou { count-points }:
+    { $best } ganhou de { $second }
+tactics-war-won =
+    👑 { $name } levou **{ count-points }**:
+    { $best } ganhou de { $second } na guerra
+tactics-tie =
+    { $first } empatou com { $second }: guerra!
+    Ficam { count-points } no pote.
+tactics-last-tie =
+    { $first } empatou com { $second }:
+    ninguém leva os últimos { count-points }.
+tactics-prompt = Escolha uma das suas cartas, em segredo.
+tactics-last-card = As últimas cartas são jogadas sozinhas.
+tactics-left = Pontos restantes: { $count }
+tactics-clock = O tempo acaba { $when }
+aside-drawn = Carta sorteada para { $names }
+tactics-no-flip = Na tática você escolhe a carta: aperte **Baixa**, **Média** ou **Alta** abaixo da mesa.
+tactics-ending-points = { $name } vence por { count-points }.
+tactics-ending-early = { $name } lidera por { count-points }, com só { $left } em jogo.
+tactics-ending-draw = Empate em { count-points }.
+alt-tactics-result = O placar final: { $scores }. Mostra quem levou cada prêmio.
+tactics-help-title = Como jogar tática
+tactics-help-intro = É Guerra, mas você escolhe a carta. Cada um tem três, abertas, e um prêmio é virado. Os dois escolhem em segredo, e a carta mais alta leva o prêmio. Não gaste um ás com um 2.
+tactics-help-rules =
+    - São 13 prêmios, que valem de 2 a 14 pontos: valete 11, dama 12, rei 13, ás 14.
+    - As duas cartas saem do jogo, e cada um compra outra. Cada um tem uma de cada valor.
+    - Cartas iguais são uma **guerra**: o prêmio fica, e a próxima rodada vale os dois.
+    - Vence quem tiver mais pontos. A partida acaba quando não dá mais para alcançar quem lidera.
+tactics-help-pace = { "**Baixa**" }, **Média** e **Alta** escolhem essa carta da sua mão, e a escolha é definitiva. Após { $seconds } segundos, uma é sorteada para você; depois de duas vezes seguidas, o jogo não espera mais até você voltar a jogar.
+
+## The daily deal
+
+daily-name = Partida do dia nº { $day }
+daily-rule = Uma tentativa só. Seus pontos são seu resultado.
+daily-place = 📊 **{ $rank }º** de { $count } neste servidor hoje
+daily-streak =
+    { $count ->
+        [1] 🔥 Sequência de { $count } dia
+       *[other] 🔥 Sequência de { $count } dias
+    }
+daily-next = 🃏 A próxima partida do dia sai { $when }.
+daily-yesterday = Semente de ontem { $seed }
+daily-best = O pódio da partida do dia nº { $day }
+daily-played = Participantes aqui: { $count }
 
 ## Watching
 
@@ -518,7 +606,9 @@ badges-earned =
        *[other] 🏅 { $names } ganham { $badges }
     }
 badges-held = Insígnias: { $count } de { $all }
-badges-to-earn = Insígnias a conquistar
+badges-complete = Você já conquistou todas.
+badge-progress = { $count } de { $goal }
+badges-to-earn = Insígnias que faltam para { $name }
 badge-first-win = Primeira vitória
 badge-first-win-how = Vença uma partida
 badge-full-table = Mesa cheia
@@ -577,6 +667,7 @@ match-drawn = Este duelo será jogado de novo.
 champion-heading = Torneio
 champion-of = Primeiro lugar entre { $count }, à frente de { $name }.
 champion-alone = Primeiro lugar entre { $count }. O outro lado desistiu da final.
+champion-no-title = O título não entra nas estatísticas, pois não houve vitória em duelo que conte.
 alt-bracket = A chave do torneio.
 proof-text = O sorteio e as cartas de cada duelo vêm de uma semente, cuja impressão digital estava na inscrição.
 proof-later = Aparece aqui quando o torneio terminar.
@@ -596,6 +687,8 @@ leaderboard-global = Ranking global
 leaderboard-page = Página { $page } de { $pages }
 leaderboard-empty = Ainda não tem ninguém aqui. Saia na frente: desafie alguém com `/war challenge`!
 leaderboard-empty-rate = Ninguém jogou { $games } partidas ranqueadas ainda. Saia na frente: desafie alguém com `/war challenge`!
+leaderboard-empty-past = Ninguém se classificou aqui nessa temporada.
+excluded-here = 🚫 A moderação tirou { $name } dos rankings deste servidor.
 score-rate = { $percent }% de vitórias em { count-games }
 score-streak = { $count } em sequência
 luck-meaning = Sorte é o saldo de vitórias acima do esperado
@@ -605,6 +698,12 @@ stats-overall = Em todos os servidores e DMs: { $record }
 stats-rank = Posição
 stats-streak = Sequência
 stats-streaks = { $current } (recorde: { $best })
+stats-form = Últimas
+stats-rate = Taxa de vitórias
+card-wins = Vitórias
+card-losses = Derrotas
+card-draws = Empates
+alt-card = A ficha de { $name }, com as mesmas estatísticas do texto.
 stats-wars = Guerras vencidas
 stats-pot = Maior pote
 stats-comeback = Maior reação
@@ -619,9 +718,11 @@ stats-boldest = o mais ousado com { $odds }
 stats-scope-server = Todas as partidas deste servidor; posição por vitórias nesta temporada
 stats-scope-everywhere = Todas as partidas, em qualquer lugar; posição global por vitórias
 stats-scope-shared = Partidas jogadas com quem fez a consulta
-versus-none = Essas duas pessoas ainda não terminaram uma partida juntas. Um `/war challenge` resolve isso.
+versus-none = Essas duas pessoas ainda não terminaram uma partida juntas.
 versus-games = Confronto direto em { count-games }.
 versus-neither = Empates ou vitórias de outra pessoa: { $count }.
+versus-form = Últimas de { $name }: { $form }
+versus-streaks = Maior sequência: { $first } { $mine } · { $second } { $theirs }
 history-title = Últimas partidas de { $name }
 history-footer = Aperte um número para rever a partida
 history-win = 🏆 Vitória contra { $names }
@@ -647,25 +748,40 @@ settings-language = Idioma
 settings-season = Temporada
 settings-channel = Resultados
 settings-channel-closed = Não posso publicar lá, então escolha outro `channel`.
+settings-daily = Pódio da partida do dia
+settings-daily-value =
+    { $on ->
+        [1] Publicado
+       *[0] Não publicado
+    }
+settings-usage = Jogado aqui
+settings-last-week = Semana passada
 settings-role = Cargo de campeão
 role-not-given = Para dar { $role }, preciso de Gerenciar cargos e de um cargo acima dele, e ele não pode ter poderes de moderação.
 role-confirm = { $role } ainda não foi definido: não vejo o que ele pode fazer nos canais ocultos para mim ({ $count }). Qualquer um pode ganhá-lo na sorte, então só confirme se ele não abre nada privado nem tem poderes neles.
 settings-usual = Regras habituais
-settings-usual-clear = As opções de cada partida têm prioridade. `clear:rules` apaga estas regras.
+settings-usual-clear = As opções de cada partida têm prioridade. `clear` apaga uma destas regras ou todas.
 settings-excluded = Fora dos rankings
 stop-confirm = Encerrar isto?
 stop-choose = Qual você quer encerrar?
-stop-costs-a-loss = Você está perdendo uma partida, e encerrá-la conta como derrota sua.
+stop-own-game = Você joga nessa partida, então para você isto é uma desistência.
+stop-own-tournament = Você está nesse torneio, então primeiro sai dele e perde qualquer duelo já começado.
 stoppable-tournament = O torneio de { $count } participantes, com todos os duelos
 stoppable-invitation = O convite de { $name }
 stoppable-sign-up = A inscrição para o torneio de { $name }
 stopped = { $name } encerrou isto:
-stopped-own-loss = { $name } estava perdendo e fica com a derrota.
+stopped-own = { $name } estava participando e saiu antes.
+gave-up-game = { $name } joga nesta partida, então não pôde encerrá-la e desiste:
+gave-up-tournament = { $name } saiu deste torneio, o que o decidiu:
 stopped-matches-count = Os duelos concluídos continuam valendo.
 void-confirm = Anular esta partida nos registros do servidor? O canal é avisado, e dá para desfazer.
 voided = { $name } anulou esta partida, que não vale mais neste servidor:
 voided-own-loss = Era uma derrota de { $name }.
 restored = { $name } restaurou esta partida, que volta a valer:
+void-undone = ~~Esta partida foi anulada.~~ { $name } desfez isso.
+crown-moved = 👑 A coroa da temporada { $season } agora é de { $names }.
+crown-vacant = 👑 A coroa da temporada { $season } agora está vaga.
+crowns-more = 👑 Outras temporadas cuja coroa mudou de mãos: { $count }.
 excluded = { $name } tirou { $player } dos rankings deste servidor.
 included = { $name } devolveu { $player } aos rankings deste servidor.
 season-confirm = Encerrar a temporada { $season }? Quem lidera recebe a coroa e o ranking da temporada recomeça do zero. Não dá para desfazer.
@@ -680,11 +796,13 @@ season-empty = Ninguém venceu uma partida ranqueada, então a coroa fica vaga.
 season-next = A temporada { $season } começa agora. O ranking anterior continua em `/war leaderboard season:{ $last }`.
 season-ends = Ela termina { $when }.
 season-role = { $role } acompanha a coroa.
+champions-title = 👑 Campeões anteriores
+champions-none = Nenhuma temporada teve campeão aqui ainda.
 alt-podium = Um pódio. Do alto: { $names }.
 
 privacy-title = Sua privacidade
 privacy-text =
-    O que fica guardado sobre você: seu ID do Discord, nome de usuário e apelido, as partidas e os torneios que você jogou (onde, quando, com quem e como foram), seus palpites, suas insígnias e coroas, qualquer exclusão de um ranking, seus convites recentes e as escolhas abaixo. O bot não consegue ler suas mensagens.
+    O que fica guardado sobre você: seu ID do Discord, nome de usuário e apelido, as partidas, os torneios e as partidas do dia que você jogou (onde, quando, com quem e como foram), seus palpites, suas insígnias e coroas, qualquer exclusão de um ranking, seus convites recentes e as escolhas abaixo. O bot não consegue ler suas mensagens.
 
     Isso só é usado para conduzir as partidas e manter os registros. Os dados de um servidor são excluídos 30 dias depois que o bot é removido dele.
 privacy-choices = Suas escolhas
@@ -699,7 +817,13 @@ privacy-hidden =
        *[0] Seu nome de usuário pode aparecer no ranking global.
     }
 privacy-download = Aqui está tudo o que fica guardado sobre você.
-privacy-delete-confirm = Excluir seu ID, nomes, registros e escolhas em todos os servidores? Quem jogou com você mantém os próprios resultados, contra “uma pessoa anônima”. Não dá para desfazer.
+privacy-delete-confirm =
+    Excluir tudo isto, em todos os servidores? Não dá para desfazer.
+    - Seu ID e seus nomes
+    - Suas partidas ({ $games }), insígnias ({ $badges }), coroas ({ $crowns }) e títulos ({ $titles })
+    - Seus palpites, e seus resultados e sua sequência na partida do dia
+    - Suas escolhas de bloquear desafios e se ocultar: as pessoas poderão desafiar você, e novas partidas aparecerão no ranking global
+    Quem jogou com você mantém os próprios resultados, contra “uma pessoa anônima”.
 privacy-deleted = Seus dados foram excluídos.
 
 refusal-no-game = Não há partida aqui, então comece uma com `/war challenge` ou `/war open`.
@@ -711,7 +835,7 @@ refusal-no-winner = Ninguém venceu essa partida, então desafie alguém com `/w
 refusal-seat-is-out = Essa pessoa já saiu, então escolha alguém que ainda esteja no jogo.
 refusal-calls-closed = Essa partida já acabou, então dê seu palpite na próxima.
 refusal-calls-foregone = Essa partida está quase decidida, então guarde o palpite para uma mais disputada.
-refusal-players-cannot-call = Palpites são para quem assiste, então aperte Virar e faça acontecer.
+refusal-players-cannot-call = Palpites são para quem assiste, então continue jogando e faça acontecer.
 refusal-busy = Este canal já tem [uma partida em andamento]({ $game }), então espere ela acabar ou use outro canal.
 refusal-busy-no-thread = Este canal já tem [uma partida em andamento]({ $game }) e o Discord não me dá um tópico agora, então tente em alguns minutos ou em outro canal.
 refusal-yourself = Você não pode se desafiar, então escolha outra pessoa ou me escolha para jogar solo.
@@ -738,6 +862,15 @@ refusal-not-entered = Você não está mais nesse torneio, então relaxe e assis
 refusal-match-to-come = Seu próximo duelo é contra { $names } quando os outros terminarem, então espere meu aviso.
 refusal-rival-to-come = Você enfrenta quem passar entre { $names }, então espere meu aviso.
 refusal-counting-down = A contagem para a final continua, então dê um instante para os palpites.
+refusal-tactics-for-two = Tática é para duas pessoas, então jogue um contra um ou escolha outro `mode`.
+refusal-tactics-has-no-options = Tática não tem a opção **{ $option }**, então tire essa opção ou escolha outro `mode`.
+refusal-already-picked = Sua escolha nesta rodada já foi feita e é definitiva, então espere as cartas serem reveladas.
+refusal-no-such-card = Você não tem essa carta agora, então escolha Baixa ou Alta.
+refusal-no-luck-in-tactics = A sorte só é medida em Guerra, então use outro critério para o ranking de tática.
+refusal-daily-over = A partida daquele dia já acabou, então jogue a de hoje com `/war daily`.
+refusal-daily-spent = Você começou a partida do dia antes de excluir seus dados, então volte depois da meia-noite UTC.
+refusal-not-your-rivalry = Esse confronto é entre outras duas pessoas, mas você pode desafiar qualquer uma delas com `/war challenge`.
+refusal-own-game-lost = Encerrar esta partida apagaria sua própria derrota, então deixe que ela termine ou peça a outro moderador.
 refusal-start-unreadable = Não entendi esse horário, então ponha em `starts` um prazo como `45m`, `2h` ou `3d` ou um carimbo de data/hora do Discord.
 refusal-start-no-time-zone = Não sei o seu fuso horário, então ponha em `starts` um prazo como `2h` ou um carimbo de data/hora do Discord como `<t:1798761600>`.
 refusal-start-no-unit = Isso pode ser minutos, horas ou dias, então ponha a unidade, como em `45m`, `2h` ou `3d`.

@@ -15,6 +15,7 @@ list-more = { $names } и ещё { $count }
 sentence = { $words }.
 sentence-gap = { " " }
 with-note = { $words } ({ $note })
+labelled = { $label }: { $value }
 versus = { $first } — { $second }
 former-player = Аноним
 thread-name = Пьяница: { $names }
@@ -86,6 +87,18 @@ count-wars =
         [few] { $count } спора
        *[many] { $count } споров
     }
+count-points =
+    { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
+    }
+count-players =
+    { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+       *[many] { $count } игроков
+    }
 count-aces =
     { $count ->
         [1] туз
@@ -115,6 +128,7 @@ command-challenge = Вызвать на партию до трёх челове�
 command-open = Открыть стол для всех желающих
 command-tournament = Открыть турнир на выбывание: от 3 до 64 человек
 command-bracket = Показать сетку турнира или запись на него
+command-daily = Сыграть раздачу дня: тактика, одна на всех
 command-flip = Открыть свою карту
 command-status = Показать стол здесь, не открывая карту
 command-forfeit = Сдаться или сняться с турнира
@@ -134,7 +148,7 @@ menu-challenge = Вызвать на партию
 option-opponent = С кем играть; для игры в одиночку укажите меня
 option-opponent2 = Третий игрок
 option-opponent3 = Четвёртый игрок
-option-players = Мест за столом (по умолчанию 4)
+option-players = Число мест (по умолчанию все)
 option-mode = Как заканчивается партия
 option-jokers = Добавить два джокера, они старше тузов
 option-addition = Открывать по две карты и складывать
@@ -157,6 +171,8 @@ option-scope = Этот сервер или весь мир
 option-season = Номер прошлого сезона
 option-player = Чьи партии (по умолчанию ваши)
 option-versus = Показать личные встречи с этим игроком
+option-records-mode = Все партии или только тактика
+option-private = Показать только вам
 option-game = Выберите партию или введите её номер
 option-void-game = Выберите партию или введите номер под её столом
 option-void-undo = Вернуть аннулированную партию
@@ -169,12 +185,14 @@ option-settings-cap = Рейтинговых партий в день у одн�
 option-settings-language = Язык общих сообщений
 option-settings-clear = Какую настройку сбросить
 option-settings-seasons = Когда заканчиваются сезоны
-option-settings-channel = Где публиковать итоги сезона
+option-settings-channel = Где публиковать итоги сезона и раздачи дня
 option-settings-role = Роль, которая переходит к чемпиону сезона
+option-settings-daily = Публиковать тройку лучших во вчерашней раздаче дня
 choice-mode-classic = Классика: все карты или больше всех через 15 минут
 choice-mode-quick = Быстрый: до 3 выигранных споров
 choice-mode-blitz = Блиц: больше всех карт через 15 раундов
 choice-mode-marathon = Марафон: все карты, без таймера
+choice-mode-tactics = Тактика: вдвоём, карту выбираете вы
 choice-winnings-shuffle = Во вторую стопку, которая потом тасуется
 choice-winnings-bottom = Под свою стопку, по порядку
 choice-winnings-mixed = Под свою стопку, вперемешку
@@ -193,6 +211,8 @@ choice-period-month = Этот месяц
 choice-period-all = Всё время
 choice-scope-server = Этот сервер
 choice-scope-global = Весь мир
+choice-only-all = Все партии
+choice-only-tactics = Тактика
 choice-threads-never = Никогда
 choice-threads-busy = Когда канал занят
 choice-threads-always = Всегда
@@ -200,9 +220,10 @@ choice-language-auto = Язык этого сервера в Discord
 choice-seasons-manual = Завершается вручную
 choice-seasons-weekly = Длится неделю
 choice-seasons-monthly = Длится месяц
-choice-clear-rules = Обычные правила
+choice-clear-rules = Все обычные правила
 choice-clear-channel = Канал для итогов
 choice-clear-role = Роль чемпиона
+choice-clear-one = Одно обычное правило: { $name }
 
 ## Buttons
 
@@ -242,6 +263,13 @@ button-end = Конец
 button-war-back = Прошлый спор
 button-war-next = Следующий спор
 button-summary = Итоги
+button-badges = Каких значков у меня нет
+button-champions = Чемпионы
+button-daily = Сыграть раздачу дня
+button-share = Поделиться
+pick-low = Мин
+pick-middle = Сред
+pick-high = Макс
 button-previous-page = Назад
 button-next-page = Дальше
 button-refuse-challenges =
@@ -321,8 +349,9 @@ help-pace =
     Кто-то медлит? Через пять секунд после первого хода сделайте ход ещё раз, и чужая карта откроется. После минуты молчания включается «Авто», так что любая партия закончится.
 help-commands-title = Команды
 help-commands =
-    Начать игру: `/war challenge`, `/war open`, `/war tournament`
+    Начать игру: `/war challenge`, `/war open`, `/war tournament` (с `mode:tactics` карту выбираете вы)
     Во время игры: `/war flip`, `/war status`, `/war bracket`, `/war forfeit`
+    Раздача дня, одна на всех: `/war daily`
     Результаты: `/war leaderboard`, `/war stats`, `/war history`, `/war replay`
     Ваши данные: `/war privacy`
 help-fair-title = Честная раздача
@@ -452,7 +481,7 @@ waiting = Ждём хода: { $names }.
 waiting-slow = Ждём хода: { $names }. { $waiter }: ещё один «Ход» поторопит.
 waiting-nobody = Игра идёт сама.
 waiting-make-up = ⌛ Время вышло. Ожидание доигрывается до раунда { $round }.
-waiting-countdown = 🔮 **Кто победит?** Первый ход { $when }.
+waiting-countdown = 🔮 **Кто победит?** Начало { $when }.
 status-pot = Банк: { $count }
 status-rounds-left =
     { $count ->
@@ -544,6 +573,9 @@ remark-streak = ✨ { $name }: { count-wins } подряд.
 remark-best-streak = ✨ { $name }: { count-wins } подряд, это личный рекорд!
 remark-biggest-pot = ✨ { $name } ставит личный рекорд: банк из { cards-genitive }.
 remark-comeback = ✨ { $name } ставит личный рекорд: победа после падения до { cards-genitive }.
+remark-forfeit-counts = Победа засчитана: { $name } лидирует, а раундов сыграно не меньше { $count }.
+remark-forfeit-unearned = Поражение засчитано, но победа не идёт в рейтинг, серию и значки: при сдаче для этого нужно лидировать, сыграв не меньше { $count } раундов.
+new-ranks = 📊 В этом сезоне: { $ranks }
 remark-unranked = Вне рейтинга: лимит для одних и тех же игроков — { count-games } в день. В статистике партия учтена.
 remark-unranked-here = Вне рейтинга сервера: лимит для одних и тех же игроков — { count-games } в день. В статистике партия учтена.
 remark-unranked-globally = Вне мирового рейтинга: лимит для одних и тех же игроков — { count-games } в день.
@@ -551,6 +583,65 @@ alt-chart = График числа карт у каждого игрока за
 alt-victory = Первое место: { $names }. Рядом последние карты, места и график за { count-rounds }.
 title-deal = Раздача
 footer-replay = Повтор: раунд { $round } из { $last }
+
+## Tactics
+
+tactics-goal = Тактика: карту выбираете вы. Цель: набрать больше очков
+tactics-length = Около дюжины ходов, примерно 3 мин.
+tactics-prize = Приз: { $points }
+tactics-pot = На кону: { $cards }
+seat-picked = ✅ выбор сделан
+seat-choosing = 🤔 выбирает
+tactics-picked = выбор: «{ $pick }»
+tactics-how =
+    Старшая карта берёт приз.
+    Обе уходят в сброс. Решают очки.
+tactics-round-won =
+    { $name } берёт { count-points }:
+    { $best } сильнее, чем { $second }
+tactics-war-won =
+    👑 { $name } берёт **{ count-points }**:
+    в споре { $best } сильнее, чем { $second }
+tactics-tie =
+    { $first } и { $second } равны: спор!
+    В банке остаётся { count-points }.
+tactics-last-tie =
+    { $first } и { $second } равны:
+    { count-points } не берёт никто.
+tactics-prompt = Втайне выберите одну из своих карт.
+tactics-last-card = Последние карты разыгрываются сами.
+tactics-left = Осталось очков: { $count }
+tactics-clock = Время выйдет { $when }
+aside-drawn = Случайный ход: { $names }
+tactics-no-flip = В тактике карту выбирают: нажмите **Мин**, **Сред** или **Макс** под столом.
+tactics-ending-points = { $name } побеждает с отрывом в { count-points }.
+tactics-ending-early = { $name } опережает на { count-points }, а в игре осталось лишь { $left }.
+tactics-ending-draw = У каждого в итоге { count-points }.
+alt-tactics-result = Итоговые очки: { $scores }. Показано, кому достался каждый приз.
+tactics-help-title = Как играть в тактику
+tactics-help-intro = Это «Пьяница», в которой карту выбираете вы. У каждого три открытые карты, а на стол ложится приз. Оба выбирают втайне, и старшая карта берёт приз. Не тратьте туза на двойку.
+tactics-help-rules =
+    - Призов 13, они стоят от 2 до 14 очков: валет — 11, дама — 12, король — 13, туз — 14.
+    - Обе карты уходят в сброс, и каждый берёт новую. У каждого по одной карте всех достоинств.
+    - Равные карты — это **спор**: приз остаётся, и в следующем раунде разыгрываются оба.
+    - Побеждает тот, у кого больше очков. Партия заканчивается, как только лидера уже не догнать.
+tactics-help-pace = { "**Мин**" }, **Сред** и **Макс** выбирают вашу младшую, среднюю или старшую карту, и передумать нельзя. Через { $seconds } сек. карта выбирается случайно, а после двух таких ходов подряд вас не ждут, пока вы не вернётесь в игру.
+
+## The daily deal
+
+daily-name = Раздача дня № { $day }
+daily-rule = Одна попытка. Ваши очки — ваш результат.
+daily-place = 📊 **{ $rank }-е место** из { $count } на сервере сегодня
+daily-streak =
+    { $count ->
+        [one] 🔥 { $count } день подряд
+        [few] 🔥 { $count } дня подряд
+       *[many] 🔥 { $count } дней подряд
+    }
+daily-next = 🃏 Следующая раздача { $when }.
+daily-yesterday = Вчерашний сид { $seed }
+daily-best = Лучшие в раздаче дня № { $day }
+daily-played = Сыграли здесь: { $count }
 
 ## Watching
 
@@ -575,7 +666,9 @@ badges-earned =
        *[other] 🏅 { $names } получают: { $badges }
     }
 badges-held = Значки: { $count } из { $all }
-badges-to-earn = Ещё не получены
+badges-complete = Вы собрали все.
+badge-progress = { $count } из { $goal }
+badges-to-earn = Каких значков ещё нет у игрока { $name }
 badge-first-win = Первая победа
 badge-first-win-how = Выиграть партию
 badge-full-table = Полный стол
@@ -627,6 +720,7 @@ match-drawn = Матч будет переигран.
 champion-heading = Турнир
 champion-of = Первое место из { $count }. На втором — { $name }.
 champion-alone = Первое место из { $count }. Соперник снялся с финала.
+champion-no-title = Титул не идёт в статистику: нет ни одной засчитанной победы в матче.
 alt-bracket = Турнирная сетка.
 proof-text = Жеребьёвка и карты всех матчей следуют из одного сида, отпечаток которого был указан при записи.
 proof-later = Появится здесь после турнира.
@@ -648,6 +742,8 @@ leaderboard-global = Мировой рейтинг
 leaderboard-page = Страница { $page } из { $pages }
 leaderboard-empty = Здесь пока никого нет. Начните вы: вызовите друга командой `/war challenge`!
 leaderboard-empty-rate = Ни у кого ещё нет { $games } рейтинговых партий. Начните вы: вызовите друга командой `/war challenge`!
+leaderboard-empty-past = В том сезоне здесь никто не попал в рейтинг.
+excluded-here = 🚫 Игрока { $name } убрали из рейтингов сервера по решению модератора.
 score-rate = { $percent }% побед за { games-accusative }
 score-streak = { $count } подряд
 luck-meaning = Удача — это победы сверх ожидаемых
@@ -657,6 +753,12 @@ stats-overall = На всех серверах и в ЛС: { $record }
 stats-rank = Место
 stats-streak = Серия
 stats-streaks = { $current } (рекорд: { $best })
+stats-form = Последние
+stats-rate = Доля побед
+card-wins = Победы
+card-losses = Поражения
+card-draws = Ничьи
+alt-card = Карточка игрока { $name } с той же статистикой, что и в тексте.
 stats-wars = Выиграно споров
 stats-pot = Крупнейший банк
 stats-comeback = Лучший камбэк
@@ -671,9 +773,11 @@ stats-boldest = самый смелый — при { $odds }
 stats-scope-server = Все партии на сервере; место по победам в этом сезоне
 stats-scope-everywhere = Все партии; место по победам в мировом рейтинге
 stats-scope-shared = Только партии с автором запроса
-versus-none = Они ещё не сыграли друг с другом. Это исправит `/war challenge`.
+versus-none = Они ещё не сыграли друг с другом.
 versus-games = Личные встречи: { count-games }.
 versus-neither = Ничьих и чужих побед: { $count }.
+versus-form = Последние результаты игрока { $name }: { $form }
+versus-streaks = Лучшая серия: { $first } { $mine } · { $second } { $theirs }
 history-title = Последние партии: { $name }
 history-footer = Нажмите на номер, чтобы пересмотреть партию
 history-win = 🏆 Победа, против: { $names }
@@ -701,25 +805,40 @@ settings-language = Язык
 settings-season = Сезон
 settings-channel = Итоги
 settings-channel-closed = Я не могу туда писать, выберите другой `channel`.
+settings-daily = Лучшие в раздаче дня
+settings-daily-value =
+    { $on ->
+        [1] Публикуются
+       *[0] Не публикуются
+    }
+settings-usage = Сыграно здесь
+settings-last-week = Прошлая неделя
 settings-role = Роль чемпиона
 role-not-given = Чтобы выдать роль { $role }, мне нужны право «Управлять ролями» и роль выше неё, а у неё не должно быть прав модератора.
 role-confirm = Роль { $role } пока не выбрана: её права в скрытых от бота каналах ({ $count }) проверить нельзя. Выиграть её может кто угодно, поэтому подтверждайте, только если она не открывает там ничего закрытого и не даёт особых прав.
 settings-usual = Обычные правила
-settings-usual-clear = Параметры самой партии важнее. `clear:rules` сбросит эти правила.
+settings-usual-clear = Параметры самой партии важнее. `clear` сбросит одно из этих правил или все.
 settings-excluded = Исключены из рейтингов
 stop-confirm = Остановить?
 stop-choose = Что остановить?
-stop-costs-a-loss = Вы отстаёте в партии, и её остановка засчитается вам как поражение.
+stop-own-game = Вы играете в этой партии, поэтому для вас это означает сдаться.
+stop-own-tournament = Вы участвуете в этом турнире, поэтому сначала сниметесь с него, а начатый матч засчитается как поражение.
 stoppable-tournament = Турнир со всеми матчами (участников: { $count })
 stoppable-invitation = Приглашение игрока { $name }
 stoppable-sign-up = Запись на турнир игрока { $name }
 stopped = { $name } останавливает:
-stopped-own-loss = { $name } отстаёт по счёту и получает поражение.
+stopped-own = { $name } участвует в нём, поэтому сначала снимается.
+gave-up-game = { $name } играет в этой партии, поэтому не может её остановить и сдаётся:
+gave-up-tournament = { $name } снимается, и это решает исход турнира:
 stopped-matches-count = Сыгранные матчи остаются в силе.
 void-confirm = Аннулировать эту партию на сервере? В канале появится сообщение, а решение можно будет отменить.
 voided = { $name } аннулирует партию, и на этом сервере она больше не учитывается:
 voided-own-loss = { $name } отменяет этим собственное поражение.
 restored = { $name } возвращает партию, и она снова учитывается:
+void-undone = ~~Эта партия была аннулирована.~~ { $name } отменяет это решение.
+crown-moved = 👑 Корона сезона { $season } переходит в другие руки: { $names }.
+crown-vacant = 👑 Корона сезона { $season } теперь никому не принадлежит.
+crowns-more = 👑 Ещё сезонов, где корона сменила владельца: { $count }.
 excluded = { $name } убирает игрока { $player } из рейтингов сервера.
 included = { $name } возвращает игрока { $player } в рейтинги сервера.
 season-confirm = Завершить сезон { $season }? Лидер получит корону, а рейтинг сезона начнётся с нуля. Отменить это нельзя.
@@ -734,13 +853,15 @@ season-empty = Никто не выиграл рейтинговую парти�
 season-next = Начинается сезон { $season }. Прошлая таблица: `/war leaderboard season:{ $last }`.
 season-ends = Сезон закончится { $when }.
 season-role = К короне прилагается роль { $role }.
+champions-title = 👑 Чемпионы прошлых сезонов
+champions-none = Здесь ещё ни в одном сезоне не было чемпиона.
 alt-podium = Пьедестал. Сверху вниз: { $names }.
 
 ## Privacy
 
 privacy-title = Ваши данные
 privacy-text =
-    О вас хранятся: ID в Discord, имя пользователя и никнейм, ваши партии и турниры (где, когда, с кем и как они прошли), прогнозы, значки и короны, исключения из рейтингов, недавние приглашения и настройки ниже. Бот не может читать ваши сообщения.
+    О вас хранятся: ID в Discord, имя пользователя и никнейм, ваши партии, турниры и раздачи дня (где, когда, с кем и как они прошли), прогнозы, значки и короны, исключения из рейтингов, недавние приглашения и настройки ниже. Бот не может читать ваши сообщения.
 
     Всё это нужно только для игры и учёта результатов. Данные сервера удаляются через 30 дней после удаления бота с него.
 privacy-choices = Ваши настройки
@@ -755,7 +876,13 @@ privacy-hidden =
        *[0] Ваше имя пользователя может появиться в мировом рейтинге.
     }
 privacy-download = Вот всё, что о вас хранится.
-privacy-delete-confirm = Удалить ваш ID, имена, результаты и настройки на всех серверах? У соперников результаты останутся, а вместо вас будет «Аноним». Отменить это нельзя.
+privacy-delete-confirm =
+    Удалить всё это на всех серверах? Отменить удаление нельзя.
+    - Ваш ID и имена
+    - Ваши партии ({ $games }), значки ({ $badges }), короны ({ $crowns }) и титулы ({ $titles })
+    - Ваши прогнозы, а также результаты и серию в раздачах дня
+    - Запрет вызовов и скрытие из рейтинга: вас можно будет вызвать, а новые партии попадут в мировой рейтинг
+    У соперников результаты останутся, а вместо вас будет «Аноним».
 privacy-deleted = Ваши данные удалены.
 
 ## Refusals
@@ -769,7 +896,7 @@ refusal-no-winner = В этой партии нет победителя для 
 refusal-seat-is-out = Этот игрок уже вне игры — выберите кого-то из оставшихся.
 refusal-calls-closed = Эта партия окончена — сделайте прогноз на следующую.
 refusal-calls-foregone = Исход этой партии почти ясен — приберегите прогноз для более равной.
-refusal-players-cannot-call = Прогнозы делают зрители, а вы нажмите «Ход» и добудьте победу.
+refusal-players-cannot-call = Прогнозы делают зрители, а вы играйте дальше и добудьте победу.
 refusal-busy = В этом канале уже [идёт партия]({ $game }) — дождитесь её конца или перейдите в другой канал.
 refusal-busy-no-thread = В этом канале уже [идёт партия]({ $game }), а Discord пока не даёт создать ветку — повторите через несколько минут или перейдите в другой канал.
 refusal-yourself = Себя вызвать нельзя — выберите друга или меня.
@@ -796,6 +923,15 @@ refusal-not-entered = Вы больше не участвуете в этом т
 refusal-match-to-come = Следующий матч (соперник: { $names }) начнётся, когда закончатся остальные, — дождитесь упоминания.
 refusal-rival-to-come = Ваш соперник ещё не определён ({ $names }) — дождитесь упоминания.
 refusal-counting-down = До финала ещё идёт отсчёт — дайте зрителям время на прогнозы.
+refusal-tactics-for-two = В тактику играют вдвоём — сыграйте один на один или укажите другой `mode`.
+refusal-tactics-has-no-options = В тактике нет параметра **{ $option }** — уберите его или укажите другой `mode`.
+refusal-already-picked = Выбор в этом раунде сделан, и изменить его нельзя — дождитесь вскрытия карт.
+refusal-no-such-card = Такой карты у вас сейчас нет — выберите «Мин» или «Макс».
+refusal-no-luck-in-tactics = Удача считается только в «Пьянице» — для тактики выберите другой показатель.
+refusal-daily-over = Раздача того дня закончилась — сыграйте сегодняшнюю командой `/war daily`.
+refusal-daily-spent = Вы начали сегодняшнюю раздачу до удаления своих данных — возвращайтесь после полуночи по UTC.
+refusal-not-your-rivalry = Это личные встречи двух других игроков, но любого из них можно вызвать командой `/war challenge`.
+refusal-own-game-lost = Остановка этой партии отменила бы ваше поражение в ней — дождитесь конца или попросите другого модератора.
 refusal-start-unreadable = Не удалось разобрать время — укажите в `starts` срок вроде `45m`, `2h` или `3d` либо метку времени Discord.
 refusal-start-no-time-zone = Ваш часовой пояс неизвестен — укажите в `starts` срок вроде `2h` либо метку времени Discord вроде `<t:1798761600>`.
 refusal-start-no-unit = Это могут быть минуты, часы или дни — добавьте единицу: `45m`, `2h` или `3d`.

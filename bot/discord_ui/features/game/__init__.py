@@ -1,1 +1,1 @@
-"""A game of War: the moves, the live board and the final one."""
+"""What every game has: its moves, its final board and its replay. `looks` finds the frames that each kind brings."""

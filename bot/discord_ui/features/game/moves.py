@@ -1,18 +1,23 @@
-"""Playing: flips, pace, forfeits and help."""
+"""Playing: flips, picks, pace and forfeits."""
 
 from bot.discord_ui.context import Context
-from bot.discord_ui.features.game.board import seats_in
+from bot.discord_ui.features.game.looks import LOOKS
 from bot.discord_ui.features.tournaments.sign_up import naming
 from bot.discord_ui.frame import Frame, question_frame
 from bot.discord_ui.routing import button, command
+from bot.engine import MAX_PLAYERS
+from bot.engine.tactics import Pick
 from bot.model.game.board import Board
+from bot.model.game.moves import Choose, Flip, GiveUp, Move, Skip, ToggleAuto
 from bot.model.gathering.bracket import Bracket
 from bot.sessions.shown import Shown
 
 
 @command("flip")
 async def flip(ctx: Context) -> None:
-    await ctx.post(await ctx.channels.flip(ctx.asker))
+    await ctx.post(board := await ctx.channels.flip(ctx.asker))
+    if (hint := LOOKS[board.setup.game].flip_hint) and not board.over:
+        await ctx.tell(ctx.say(hint))
 
 
 @command("forfeit", private=True)
@@ -22,17 +27,23 @@ async def forfeit(ctx: Context) -> None:
 
 @button("flip")
 async def flip_button(ctx: Context, game_id: int, battle: int) -> None:
-    await ctx.repaint(await ctx.games.flip(ctx.channel_id, ctx.user_id, game_id, battle))
+    await _play(ctx, game_id, Flip(battle))
 
 
 @button("skip")
 async def skip_button(ctx: Context, game_id: int, battle: int) -> None:
-    await ctx.repaint(await ctx.games.skip(ctx.channel_id, ctx.user_id, game_id, battle))
+    await _play(ctx, game_id, Skip(battle))
 
 
 @button("auto")
 async def auto_button(ctx: Context, game_id: int, seats_on_auto: int) -> None:
-    await ctx.repaint(await ctx.games.toggle_auto(ctx.channel_id, ctx.user_id, game_id, seats_in(seats_on_auto)))
+    """Its id has a bit for each seat that its board showed as on auto."""
+    await _play(ctx, game_id, ToggleAuto(frozenset(seat for seat in range(MAX_PLAYERS) if seats_on_auto >> seat & 1)))
+
+
+@button("pick")
+async def pick_button(ctx: Context, game_id: int, round_: int, pick: Pick) -> None:
+    await _play(ctx, game_id, Choose(round_, pick))
 
 
 @button("forfeit")
@@ -43,7 +54,7 @@ async def forfeit_button(ctx: Context, game_id: int) -> None:
 
 @button("confirm-forfeit")
 async def confirm_forfeit(ctx: Context, game_id: int) -> None:
-    board = await ctx.games.forfeit(ctx.channel_id, ctx.user_id, game_id)
+    board = await ctx.games.play(ctx.channel_id, ctx.user_id, GiveUp(), game_id)
     if board.has_forfeited(ctx.user_id):
         await ctx.rewrite(ctx.say("forfeit-done"), changed=board)
     else:
@@ -54,6 +65,10 @@ async def confirm_forfeit(ctx: Context, game_id: int) -> None:
 async def dismiss(ctx: Context) -> None:
     """Cancel, beside any Confirm."""
     await ctx.rewrite(ctx.say("dismissed"))
+
+
+async def _play(ctx: Context, game_id: int, move: Move) -> None:
+    await ctx.repaint(await ctx.games.play(ctx.channel_id, ctx.user_id, move, game_id))
 
 
 def _forfeit_question(ctx: Context, shown: Shown) -> Frame:

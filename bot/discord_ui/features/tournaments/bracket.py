@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from bot import art
-from bot.discord_ui.features.game.seats import drawn_names
-from bot.discord_ui.features.help import rules_line
+from bot.discord_ui.features.game.final import round_name
+from bot.discord_ui.features.game.looks import rules_line
 from bot.discord_ui.frame import Button, Colour, Field, Frame, Picture, dotted, lines
 from bot.discord_ui.localizer import Localizer
+from bot.model.game.board import State
 from bot.model.game.setup import Setup
-from bot.model.game.table import State
 from bot.model.gathering.bracket import Bracket, Pairing
 from bot.model.player import told_apart
 
@@ -50,14 +50,6 @@ def proof_frame(say: Localizer, bracket: Bracket) -> Frame:
     )
 
 
-def bracket_button(say: Localizer, tournament_id: int) -> Button:
-    return Button(say("button-bracket"), ("bracket", tournament_id))
-
-
-def round_name(say: Localizer, matches: int) -> str:
-    return say("bracket-round", matches=matches, players=2 * matches)
-
-
 def tournament_rules(say: Localizer, setup: Setup, final: Setup | None) -> str:
     return lines(rules_line(say, setup), say("final-rules", rules=rules_line(say, final)) if final else None)
 
@@ -93,7 +85,7 @@ def _heading(say: Localizer, bracket: Bracket) -> tuple[str, Colour]:
 
 
 def _draw_bracket(say: Localizer, bracket: Bracket) -> bytes:
-    names = drawn_names(say, told_apart(bracket.entrants))
+    names = say.drawn_names(told_apart(bracket.entrants))
 
     def tie(pairing: Pairing) -> art.Tie:
         first, second, *_ = (*(None if side is None else names[side] for side in pairing.sides), None)

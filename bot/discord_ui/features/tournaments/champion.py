@@ -9,9 +9,9 @@ from bot.discord_ui.context import Context
 from bot.discord_ui.courier import Courier, sends
 from bot.discord_ui.delivery import threads
 from bot.discord_ui.features.badges import award_lines
-from bot.discord_ui.features.game.seats import drawn_names
-from bot.discord_ui.features.tournaments.bracket import bracket_button, round_line
-from bot.discord_ui.frame import Button, Colour, Frame, Picture, lines, mentions
+from bot.discord_ui.features.game.final import bracket_button
+from bot.discord_ui.features.tournaments.bracket import round_line
+from bot.discord_ui.frame import Button, Colour, Frame, Picture, lines, mentions, small
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button
 from bot.model.gathering.bracket import Champion
@@ -49,7 +49,7 @@ def champion_frame(say: Localizer, champion: Champion) -> Frame:
     players = [told_apart(champion.entrants)[position] for position in champion.places]
     winner, count = players[0], len(champion.entrants)
     has_runner_up = 2 in champion.places.values()
-    steps = [art.Medallist(*step) for step in zip(champion.places.values(), drawn_names(say, players), strict=True)]
+    steps = [art.Medallist(*step) for step in zip(champion.places.values(), say.drawn_names(players), strict=True)]
     heading = art.Label(say("champion-heading"), "★ ♛ ★")
     alt = say("alt-podium", names=say.all_of(map(say.plain_name, players)))
     pings = (winner.id,) if winner.id else ()
@@ -59,6 +59,7 @@ def champion_frame(say: Localizer, champion: Champion) -> Frame:
             say("champion-of", count=count, name=say.name(players[1]))
             if has_runner_up
             else say("champion-alone", count=count),
+            None if champion.has_title else small(say("champion-no-title")),
             *award_lines(say, champion.awards),
         ),
         colour=Colour.GOLD,

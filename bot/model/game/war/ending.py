@@ -1,6 +1,9 @@
 """What a finished game comes to: each seat's place, and what it can claim."""
 
-from bot.engine import PublicView, Recap, Round, Script
+from bot.engine import Ending, Outcome, PublicView, Recap, Round, Script
+from bot.model.game.board import Showing
+from bot.model.records import badges
+from bot.model.records.badges import Badge
 
 COMEBACK_SHARE = 0.5
 """A win is a comeback if the winner was once down to this share of the cards dealt, or less."""
@@ -29,6 +32,23 @@ def long_odds(recap: Recap, winner: int) -> float | None:
     if recap.lowest_odds and recap.lowest_odds[winner] < LONG_ODDS_SHARE / len(recap.lowest_odds):
         return recap.lowest_odds[winner]
     return None
+
+
+def showing(script: Script, recap: Recap, outcome: Outcome, seat: int) -> Showing:
+    won = rounds_won(script, recap, seat)
+    wars = [round_ for round_ in won if round_.depth]
+    fewest = comeback(recap, seat) if seat == outcome.winner else None
+    # Some badges are for how a game was won, so a win by forfeit does not earn them.
+    played_out = seat == outcome.winner and outcome.ending is not Ending.FORFEIT
+    feats = {
+        Badge.FULL_TABLE: played_out and script.rules.players == 4,
+        Badge.TRIPLE_WAR: any(war.depth >= badges.TRIPLE_WAR_DEPTH for war in wars),
+        Badge.ACE_THIEF: any(recap.aces_taken[war.number - 1] >= badges.THIEF_ACES for war in wars),
+        Badge.LONG_SHOT: played_out and bool(recap.lowest_odds) and recap.lowest_odds[seat] < badges.LONG_SHOT_ODDS,
+        Badge.BRINK: played_out and 0 < (fewest or 0) <= badges.BRINK_CARDS,
+    }
+    biggest_pot = max((round_.pot for round_ in won), default=0)
+    return Showing(len(wars), biggest_pot, fewest, tuple(badge for badge, done in feats.items() if done))
 
 
 def places(view: PublicView, script: Script, recap: Recap) -> tuple[int, ...]:

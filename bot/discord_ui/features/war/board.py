@@ -8,36 +8,29 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.discord_ui.features.game.narrator import Narrator
-from bot.discord_ui.features.game.seats import big_cards, seat_line, table_picture
-from bot.discord_ui.features.help import goal_line, house_rules
+from bot.discord_ui.features.game.live import call_off_warning, last_buttons, stage_name, war_colour
 from bot.discord_ui.features.predictions import odds_line
-from bot.discord_ui.frame import Button, Colour, Frame, dotted, lines, paragraphs, quoted, small
+from bot.discord_ui.features.war.narrator import Narrator
+from bot.discord_ui.features.war.rules import goal_line, house_rules
+from bot.discord_ui.features.war.seats import big_cards, seat_line, table_picture
+from bot.discord_ui.frame import Button, Frame, dotted, lines, paragraphs, quoted, small
 from bot.discord_ui.localizer import Localizer, timestamp
-from bot.engine import MAX_PLAYERS, MAX_ROUNDS, PublicView
-from bot.model.game.board import Board
-from bot.model.game.table import Pace
-
-WAR_COLOURS = (Colour.FELT, Colour.WAR, Colour.DOUBLE_WAR, Colour.DEEPER_WAR)
+from bot.engine import MAX_ROUNDS, PublicView
+from bot.model.game.war.board import WarBoard
+from bot.model.game.war.pace import Pace
 
 
-def board_frame(say: Localizer, board: Board) -> Frame:
+def board_frame(say: Localizer, board: WarBoard) -> Frame:
     view, narrator = board.view, Narrator(say, board.players, board.view)
-    stage = say("stage", matches=board.stage.matches, players=2 * board.stage.matches) if board.stage else None
     with_cards = partial(_text, narrator, board, with_cards=True)
     return Frame(
-        title=dotted(stage, round_title(say, view)),
+        title=dotted(stage_name(say, board.stage), round_title(say, view)),
         text=_text(narrator, board, with_cards=not board.place.pictures),
-        colour=round_colour(view),
+        colour=war_colour(view.depth),
         footer=dotted(say("footer-game", id=str(board.id)), _aside(narrator, board)),
         picture=table_picture(narrator)._replace(text_without=with_cards) if board.place.pictures else None,
         buttons=_buttons(say, board),
     )
-
-
-def seats_in(bits: int) -> frozenset[int]:
-    """The Auto button's id has a bit for each seat that its board showed as on auto."""
-    return frozenset(seat for seat in range(MAX_PLAYERS) if bits >> seat & 1)
 
 
 def round_title(say: Localizer, view: PublicView) -> str:
@@ -45,11 +38,7 @@ def round_title(say: Localizer, view: PublicView) -> str:
     return dotted(say("title-round", round=str(view.round)), war)
 
 
-def round_colour(view: PublicView) -> Colour:
-    return WAR_COLOURS[min(view.depth, len(WAR_COLOURS) - 1)]
-
-
-def _text(narrator: Narrator, board: Board, *, with_cards: bool) -> str:
+def _text(narrator: Narrator, board: WarBoard, *, with_cards: bool) -> str:
     """The cards are in the picture or in the text, and never in both. The news says in words which ones counted."""
     say, view = narrator.say, board.view
     heading = big_cards(narrator) if with_cards else None
@@ -66,26 +55,22 @@ def _text(narrator: Narrator, board: Board, *, with_cards: bool) -> str:
     )
 
 
-def _buttons(say: Localizer, board: Board) -> tuple[Button, ...]:
-    """Four, as no more fit across a phone. In a server, everyone has `/war forfeit`, so Predict takes its place."""
+def _buttons(say: Localizer, board: WarBoard) -> tuple[Button, ...]:
     on_auto = [seat for seat, pace in enumerate(board.paces) if pace in (Pace.AUTO, Pace.AWAY)]
     people = [seat for seat in board.view.fighters if not board.players[seat].bot]
     auto_style = ButtonStyle.success if people and set(people) <= set(on_auto) else ButtonStyle.secondary
     is_off = bool(board.starts_at or board.make_up_to or board.view.outcome)
-    forfeit = Button(say("button-forfeit"), ("forfeit", board.id), ButtonStyle.danger, bool(board.view.outcome))
-    predict = Button(say("button-predict"), ("predict", board.id), disabled=not board.takes_predictions)
     return (
-        Button(say("button-flip"), ("flip", board.id, board.battles), ButtonStyle.primary, is_off),
-        Button(say("button-skip"), ("skip", board.id, board.battles), disabled=is_off),
+        Button(say("button-flip"), ("flip", board.id, board.steps), ButtonStyle.primary, is_off),
+        Button(say("button-skip"), ("skip", board.id, board.steps), disabled=is_off),
         Button(say("button-auto"), ("auto", board.id, sum(1 << seat for seat in on_auto)), auto_style, is_off),
-        *([] if board.place.guild_id else [forfeit]),
-        *([] if board.place.is_bots_dm else [predict]),
+        *last_buttons(say, board),
     )
 
 
-def _news(narrator: Narrator, board: Board) -> Iterator[str]:
+def _news(narrator: Narrator, board: WarBoard) -> Iterator[str]:
     say, view = narrator.say, narrator.view
-    if not board.battles:
+    if not board.steps:
         yield goal_line(say, board.setup)
     if view.centre:
         yield say("news-centre", count=view.centre)
@@ -103,7 +88,7 @@ def _news(narrator: Narrator, board: Board) -> Iterator[str]:
         yield say("news-time-up")
 
 
-def _waiting(narrator: Narrator, board: Board) -> str:
+def _waiting(narrator: Narrator, board: WarBoard) -> str:
     say = narrator.say
     if board.starts_at:
         return say("waiting-countdown", when=timestamp(board.starts_at))
@@ -114,31 +99,28 @@ def _waiting(narrator: Narrator, board: Board) -> str:
     return say("waiting", names=narrator.who(*board.awaited)) if board.awaited else say("waiting-nobody")
 
 
-def _status(say: Localizer, board: Board) -> str:
+def _status(say: Localizer, board: WarBoard) -> str:
     view = board.view
     rounds_left = view.rules.rounds - view.round + (not view.settled)
     return dotted(
         say("status-pot", count=view.pot) if view.depth and not board.place.pictures else None,
         say("status-rounds-left", count=rounds_left) if view.rules.rounds < MAX_ROUNDS and rounds_left > 0 else None,
-        *(_deadline(say, board, timestamp(board.ends_at)) if board.ends_at else ()),
+        call_off_warning(say, board),
+        *(_timer(say, board, timestamp(board.ends_at)) if board.ends_at and not board.no_shows else ()),
     )
 
 
-def _deadline(say: Localizer, board: Board, when: str) -> Iterator[str]:
-    if not board.no_shows:
-        yield say("status-ends", when=when)
-        if board.rounds_owed:
-            yield say("status-owed", count=board.rounds_owed)
-    elif len(board.no_shows) < sum(not player.bot for player in board.players):
-        # Somebody has come, and would like to know how long they may have to wait.
-        yield say("status-called-off", when=when)
+def _timer(say: Localizer, board: WarBoard, when: str) -> Iterator[str]:
+    yield say("status-ends", when=when)
+    if board.rounds_owed:
+        yield say("status-owed", count=board.rounds_owed)
 
 
-def _aside(narrator: Narrator, board: Board) -> str | None:
+def _aside(narrator: Narrator, board: WarBoard) -> str | None:
     """A few words for the footer, where they can come and go without moving anything."""
     say = narrator.say
     if board.hurried:
         return say("aside-hurried", names=say.all_of(say.plain_name(board.players[seat]) for seat in board.hurried))
     by_hand = all(pace is Pace.MANUAL or player.bot for player, pace in zip(board.players, board.paces, strict=True))
-    wants_tip = board.first_game and board.battles and by_hand and not board.view.depth
+    wants_tip = board.notes.first_game and board.steps and by_hand and not board.view.depth
     return narrator.reshuffles() or (say("aside-skip") if wants_tip else None)

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from bot import engine
-from bot.art import rank_letters
+from bot.discord_ui.features.game.speaker import Speaker
 from bot.discord_ui.localizer import Localizer
 from bot.engine import (
-    Card,
     Event,
     Flipped,
     Forfeited,
@@ -21,19 +20,15 @@ from bot.engine import (
 )
 from bot.model.player import Player
 
-AS_TEXT = "\ufe0e"
-SUIT_SIGNS = {suit: sign + AS_TEXT for suit, sign in zip(engine.SUITS, "♠♥♦♣", strict=True)}
-FACE_DOWN = "▮"
 BATTLES_LISTED = 4
 LARGEST_POT_IN_EMOJI = 32
 """An emoji takes up to 45 characters, and a deeper war would not fit in a message."""
 
 
-class Narrator:
+class Narrator(Speaker):
     def __init__(self, say: Localizer, players: Sequence[Player], view: PublicView) -> None:
-        self.say, self.players, self.view = say, players, view
-        self.faces = say("card-letters")
-        self.has_emoji = bool(say.ids.emoji) and view.pot <= LARGEST_POT_IN_EMOJI
+        super().__init__(say, players, has_room=view.pot <= LARGEST_POT_IN_EMOJI)
+        self.view = view
 
     @property
     def crowned(self) -> int | None:
@@ -45,21 +40,6 @@ class Narrator:
     def was_fought(self) -> bool:
         """False for a war that was won because the others were too short for it, and so by no card."""
         return self._fought(self.view.depth)
-
-    def who(self, *seats: int) -> str:
-        return self.say.all_of(f"**{self.say.name(self.players[seat])}**" for seat in seats)
-
-    def plain_card(self, card: Card) -> str:
-        if card in engine.JOKERS:
-            return self.say("card-joker")
-        return rank_letters(card, self.faces) + SUIT_SIGNS[card[-1]]
-
-    def card(self, card: Card | None) -> str:
-        """None is a card that lies face down."""
-        if self.has_emoji:
-            return self.say.ids.card(card, self.faces)
-        # In code type, Discord leaves the suits as text; as its own emoji, the black ones vanish in the dark theme.
-        return f"`{self.plain_card(card)}`" if card else FACE_DOWN
 
     def cards_of(self, seat: int) -> str:
         """All that a seat has laid in this round."""

@@ -1,14 +1,11 @@
 """The seats of a table: a line of text for each, and their picture."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from bot import art
-from bot.discord_ui.features.game.narrator import Narrator
+from bot.discord_ui.features.war.narrator import Narrator
 from bot.discord_ui.frame import Picture, dotted, lines
-from bot.discord_ui.localizer import Localizer
-from bot.model.game.table import Pace
-from bot.model.player import Player
+from bot.model.game.war.pace import Pace
 
 MOST_EMOJI_BESIDE = 2
 WIDE_SPACE = "\u2003"
@@ -52,15 +49,5 @@ def table_picture(narrator: Narrator) -> Picture:
     for player, seat in zip(narrator.players, view.seats, strict=True):
         up = " ".join(map(narrator.plain_card, seat.plays[-1].up)) if seat.plays else ""
         seats.append(say("alt-seat", name=say.plain_name(player), cards=up or say("alt-no-card"), count=seat.held))
-    draw = partial(art.draw_table, view, narrator.faces, drawn_names(say, narrator.players))
+    draw = partial(art.draw_table, view, narrator.faces, say.drawn_names(narrator.players))
     return Picture(draw, say("alt-table", seats=say("sentence-gap").join(seats)))
-
-
-def drawn_names(say: Localizer, players: Sequence[Player]) -> tuple[str, ...]:
-    """The username stands in for a name that our lettering cannot spell, or cannot tell from another."""
-    names = [say.plain_name(player) for player in players]
-    drawn = [art.lettered(name) for name in names]
-    return tuple(
-        name if drawn.count(letters) == 1 and any(map(str.isalnum, letters)) else player.username or name
-        for player, name, letters in zip(players, names, drawn, strict=True)
-    )

@@ -1,13 +1,20 @@
 """Who flips when: players' moves, and what a table does by itself. A move takes a table, and returns the next."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bot import engine
 from bot.engine import Ending, Event, Game, PotWon, RanOut, TooShort, WarDeclared
 from bot.model.errors import Refusal
-from bot.model.game.table import Jump, Pace, State, Table
+from bot.model.game.board import State
+from bot.model.game.table import EARLY, NO_SHOW_SECONDS
+
+if TYPE_CHECKING:
+    from bot.model.game.war.table import WarTable
 
 FRAME_SECONDS = 2.0
 """Between the moves of a table that is playing by itself."""
@@ -19,8 +26,6 @@ IDLE_SECONDS = 60.0
 """How long a seat is waited for before it goes on auto."""
 IDLE_ALONE_SECONDS = 600.0
 """The same, for the only person at a table of bots, who keeps nobody waiting."""
-NO_SHOW_SECONDS = 300.0
-"""A game is called off if somebody has not acted at all by then."""
 LAST_WAR_SECONDS = 3.0
 """How long a war that ends the game is shown, before the result."""
 LIKE_PACE_SECONDS = 1.5
@@ -33,59 +38,72 @@ USUAL_ROUNDS, USUAL_SECONDS = 10, 30.0
 """A guess at the pace of people who flip by hand."""
 ROUNDS_PER_SECOND_ON_AUTO = 17 / (3 * FRAME_SECONDS)
 """Two seats tie once in 17 rounds, and a war takes three moves to show."""
-EARLY = 0.002
-"""A timer may ring this much before its time, as it runs on a different clock."""
 
 
-def awaited(table: Table) -> list[int]:
+class Pace(StrEnum):
+    MANUAL = "manual"
+    SKIPPING = "skipping"
+    AUTO = "auto"
+    AWAY = "away"
+    """Auto, because the player went quiet."""
+
+
+class Seat(NamedTuple):
+    pace: Pace = Pace.MANUAL
+    waited: float = 0.0
+    """Seconds that the table has waited for it since its player last acted."""
+    flipped_for_at: float | None = None
+    has_seen: bool = True
+    """False until its player first acts. Until all have, no round is settled and the timer does not run."""
+
+
+@dataclass(frozen=True, slots=True)
+class Jump:
+    """Rounds that were played without being shown, and each seat's gain over them."""
+
+    rounds: int
+    gains: tuple[int, ...]
+
+
+def awaited(table: WarTable) -> list[int]:
     """The seats that the table is waiting for."""
     game = table.game
     return [seat for seat in game.fighters if seat not in game.flipped and table.seats[seat].pace is Pace.MANUAL]
 
 
-def is_counting_down(table: Table) -> bool:
-    """A final starts with its clock below zero. Nobody can flip until it reaches zero, so watchers can predict."""
-    return table.now < -EARLY
-
-
-def no_shows(table: Table) -> list[int]:
-    """The seats whose players have yet to act for the first time."""
-    return [seat for seat in table.game.in_game if not table.seats[seat].has_seen]
-
-
-def hurriers(table: Table) -> list[int]:
+def hurriers(table: WarTable) -> list[int]:
     """The seats whose players have waited long enough that flipping again turns the missing cards."""
-    return _waiting_by_hand(table) if _has_come(table, _stall_time(table)) else []
+    return _waiting_by_hand(table) if table.has_come(_stall_time(table)) else []
 
 
-def is_over(table: Table) -> bool:
+def is_over(table: WarTable) -> bool:
     """Whether it is time for the result. A game that a war decides first shows that war."""
     if outcome := table.game.outcome:
         by_war = outcome.ending is not Ending.FORFEIT and any(isinstance(e, WarDeclared) for e in table.game.story)
-        return not by_war or _has_come(table, table.moved_at + LAST_WAR_SECONDS)
+        return not by_war or table.has_come(table.moved_at + LAST_WAR_SECONDS)
     return table.state is State.STOPPED
 
 
-def timer_end(table: Table) -> float | None:
+def timer_end(table: WarTable) -> float | None:
     """None if there is no timer, or it has yet to start, or it has run out."""
-    if not table.minutes or table.game.script.time_up or table.make_up_to or no_shows(table):
+    if not table.setup.minutes or table.game.script.time_up or table.make_up_to or table.no_shows:
         return None
-    return table.began_at + table.minutes * 60.0
+    return table.began_at + table.setup.minutes * 60.0
 
 
-def rounds_owed(table: Table) -> int:
+def rounds_owed(table: WarTable) -> int:
     """How many the table would play on for, if time were up now."""
     rounds = int(table.owed / SECONDS_PER_ROUND_OWED)
     return rounds if rounds >= FEWEST_ROUNDS_OWED else 0
 
 
-def due(table: Table) -> float:
+def due(table: WarTable) -> float:
     """When the table next does something by itself. There always is such a time, so no game can stick."""
-    if is_counting_down(table):
+    if table.is_counting_down:
         return 0.0
     if table.game.outcome:
         return table.moved_at + LAST_WAR_SECONDS
-    if no_shows(table):
+    if table.no_shows:
         return NO_SHOW_SECONDS
     idle = [table.now + _patience(table) - table.seats[seat].waited for seat in awaited(table)]
     times = [*idle, _hurry_time(table)] if idle else [table.moved_at + FRAME_SECONDS]
@@ -94,43 +112,43 @@ def due(table: Table) -> float:
     return min(time for time in times if time is not None)
 
 
-def rounds_left(table: Table) -> int | None:
+def rounds_left(table: WarTable) -> int | None:
     """How many more rounds a timed game has time for, going by its pace so far."""
-    if not table.minutes or table.game.script.time_up:
+    if not table.setup.minutes or table.game.script.time_up:
         return None
     if table.make_up_to:
         return max(1, table.make_up_to - table.game.rounds)
-    played = 0.0 if no_shows(table) else table.now - table.began_at
+    played = 0.0 if table.no_shows else table.now - table.began_at
     # Start from the usual pace, and give the table's own more weight the longer it has played.
     per_second = (table.game.rounds + USUAL_ROUNDS) / (max(0.0, played) + USUAL_SECONDS)
     if all(table.seats[seat].pace in (Pace.AUTO, Pace.AWAY) for seat in table.game.fighters):
         per_second = max(per_second, ROUNDS_PER_SECOND_ON_AUTO)
-    return max(1, round(per_second * (table.minutes * 60 - played)) + rounds_owed(table))
+    return max(1, round(per_second * (table.setup.minutes * 60 - played)) + rounds_owed(table))
 
 
-def advance(table: Table, now: float) -> Table:
+def advance(table: WarTable, now: float) -> WarTable:
     """Move the table's clock to `now`, and do what has fallen due."""
-    if is_counting_down(table):
+    if table.is_counting_down:
         table = replace(table, now=max(table.now, min(now, 0.0)))
-        if is_counting_down(table):
+        if table.is_counting_down:
             return table
-    if table.game.outcome or no_shows(table):
+    if table.game.outcome or table.no_shows:
         table = replace(table, now=max(table.now, now))
-        is_called_off = not table.game.outcome and _has_come(table, NO_SHOW_SECONDS)
+        is_called_off = not table.game.outcome and table.has_come(NO_SHOW_SECONDS)
         return replace(table, state=State.STOPPED) if is_called_off else table
     table = _waited(table, max(0.0, now - table.now))
-    if _has_come(table, timer_end(table)):
+    if table.has_come(timer_end(table)):
         table = _time_is_up(table)
     if table.game.outcome:
         return table
     if not (waiting := awaited(table)):
-        return _play_by_itself(table) if _has_come(table, table.moved_at + FRAME_SECONDS) else table
+        return _play_by_itself(table) if table.has_come(table.moved_at + FRAME_SECONDS) else table
     if idle := [seat for seat in waiting if table.seats[seat].waited >= _patience(table) - EARLY]:
         return _stop_waiting(table, idle, Pace.AWAY)
-    return _hurry(table) if _has_come(table, _hurry_time(table)) else table
+    return _hurry(table) if table.has_come(_hurry_time(table)) else table
 
 
-def flip(table: Table, seat: int, seen: int | None = None) -> Table:
+def flip(table: WarTable, seat: int, seen: int | None = None) -> WarTable:
     """A player flips. `seen` is the battle that their button was drawn for; a typed command has none."""
     game, before = table.game, table.seats[seat]
     _check_can_play(table, seat)
@@ -148,7 +166,7 @@ def flip(table: Table, seat: int, seen: int | None = None) -> Table:
     return _hurry(table) if before.pace is Pace.MANUAL and seat in hurriers(table) else table
 
 
-def skip(table: Table, seat: int, seen: int) -> Table:
+def skip(table: WarTable, seat: int, seen: int) -> WarTable:
     """Be flipped for until the next war."""
     # A double click must not skip the war that its first half has just reached.
     if seen != table.game.battles and table.seats[seat].pace is Pace.MANUAL:
@@ -156,12 +174,12 @@ def skip(table: Table, seat: int, seen: int) -> Table:
     return _choose(table, seat, Pace.SKIPPING)
 
 
-def toggle_auto(table: Table, seat: int, seen_on_auto: frozenset[int]) -> Table:
+def toggle_auto(table: WarTable, seat: int, seen_on_auto: frozenset[int]) -> WarTable:
     """Toggle from what the player's board showed, not from the present, so that a double click does not undo itself."""
     return _choose(table, seat, Pace.MANUAL if seat in seen_on_auto else Pace.AUTO)
 
 
-def forfeit(table: Table, seat: int) -> Table:
+def forfeit(table: WarTable, seat: int) -> WarTable:
     _check_in_game(table, seat)
     table = _acted(table, seat, table.seats[seat].pace)
     table = replace(table, game=engine.forfeit(table.game, seat)[0], jump=None)
@@ -170,7 +188,7 @@ def forfeit(table: Table, seat: int) -> Table:
     return _acted(table, seat, Pace.AUTO)
 
 
-def _choose(table: Table, seat: int, pace: Pace) -> Table:
+def _choose(table: WarTable, seat: int, pace: Pace) -> WarTable:
     _check_can_play(table, seat)
     if table.make_up_to:
         return table
@@ -179,76 +197,74 @@ def _choose(table: Table, seat: int, pace: Pace) -> Table:
     return _acted(table, seat, pace)
 
 
-def _check_can_play(table: Table, seat: int) -> None:
+def _check_can_play(table: WarTable, seat: int) -> None:
     _check_in_game(table, seat)
-    if is_counting_down(table):
+    if table.is_counting_down:
         raise Refusal("counting-down")
 
 
-def _check_in_game(table: Table, seat: int) -> None:
+def _check_in_game(table: WarTable, seat: int) -> None:
     if seat not in table.game.in_game:
         raise Refusal("already-out")
 
 
-def _patience(table: Table) -> float:
+def _patience(table: WarTable) -> float:
     return IDLE_ALONE_SECONDS if sum(not player.bot for player in table.players) == 1 else IDLE_SECONDS
 
 
-def _has_come(table: Table, time: float | None) -> bool:
-    return time is not None and table.now >= time - EARLY
-
-
-def _people_fighting(table: Table) -> list[int]:
+def _people_fighting(table: WarTable) -> list[int]:
     in_game = table.game.in_game
     return [seat for seat in table.game.fighters if seat in in_game and not table.players[seat].bot]
 
 
-def _waiting_by_hand(table: Table) -> list[int]:
+def _waiting_by_hand(table: WarTable) -> list[int]:
     """Those who have flipped in this battle, and those by hand who sit it out."""
     waiting = awaited(table)
     return [seat for seat in table.game.in_game if table.seats[seat].pace is Pace.MANUAL and seat not in waiting]
 
 
-def _stall_time(table: Table) -> float | None:
+def _stall_time(table: WarTable) -> float | None:
     """When somebody who is waiting by hand may turn the missing cards."""
-    if table.first_flip_at is None or no_shows(table) or not (awaited(table) and _waiting_by_hand(table)):
+    if table.first_flip_at is None or table.no_shows or not (awaited(table) and _waiting_by_hand(table)):
         return None
     return table.first_flip_at + STALL_SECONDS
 
 
-def _hurry_time(table: Table) -> float | None:
+def _hurry_time(table: WarTable) -> float | None:
     """In a timed game, a person who has asked to be flipped for cannot hurry a staller, so the table does it."""
-    if table.minutes and any(table.seats[seat].pace in (Pace.AUTO, Pace.SKIPPING) for seat in _people_fighting(table)):
+    if table.setup.minutes and any(
+        table.seats[seat].pace in (Pace.AUTO, Pace.SKIPPING) for seat in _people_fighting(table)
+    ):
         return (table.moved_at if table.first_flip_at is None else table.first_flip_at) + AUTO_STALL_SECONDS
     return None
 
 
-def _waited(table: Table, seconds: float) -> Table:
+def _waited(table: WarTable, seconds: float) -> WarTable:
     waiting = awaited(table)
     seats = [s._replace(waited=s.waited + seconds) if n in waiting else s for n, s in enumerate(table.seats)]
-    keeps_somebody = table.minutes and waiting and any(seat not in waiting for seat in _people_fighting(table))
+    keeps_somebody = table.setup.minutes and waiting and any(seat not in waiting for seat in _people_fighting(table))
     owed = table.owed + seconds if keeps_somebody else table.owed
     return replace(table, now=table.now + seconds, seats=tuple(seats), owed=owed)
 
 
-def _time_is_up(table: Table) -> Table:
+def _time_is_up(table: WarTable) -> WarTable:
     if rounds := rounds_owed(table):
         return _change(replace(table, make_up_to=table.game.rounds + rounds), range(len(table.seats)), pace=Pace.AUTO)
     return replace(table, game=engine.time_up(table.game)[0])
 
 
-def _is_made_up(table: Table, game: Game) -> bool:
+def _is_made_up(table: WarTable, game: Game) -> bool:
     return table.make_up_to is not None and game.rounds >= table.make_up_to and not game.script.time_up
 
 
-def _change(table: Table, seats: Iterable[int], **changes: Any) -> Table:
+def _change(table: WarTable, seats: Iterable[int], **changes: Any) -> WarTable:
     if not (seats := set(seats)):
         return table
     return replace(table, seats=tuple(s._replace(**changes) if n in seats else s for n, s in enumerate(table.seats)))
 
 
-def _acted(table: Table, seat: int, pace: Pace) -> Table:
-    is_the_last_to_come = not table.seats[seat].has_seen and no_shows(table) == [seat]
+def _acted(table: WarTable, seat: int, pace: Pace) -> WarTable:
+    is_the_last_to_come = not table.seats[seat].has_seen and table.no_shows == [seat]
     table = _change(table, [seat], pace=pace, waited=0.0, flipped_for_at=None, has_seen=True)
     if not is_the_last_to_come:
         return table
@@ -256,7 +272,7 @@ def _acted(table: Table, seat: int, pace: Pace) -> Table:
     return replace(table, began_at=table.now, moved_at=table.now, first_flip_at=first_flip_at)
 
 
-def _stop_waiting(table: Table, seats: list[int], pace: Pace) -> Table:
+def _stop_waiting(table: WarTable, seats: list[int], pace: Pace) -> WarTable:
     """Stop waiting for these seats, from this battle on."""
     table = _change(table, seats, pace=pace)
     if any(table.seats[seat].pace is Pace.MANUAL for seat in table.game.fighters):
@@ -264,12 +280,12 @@ def _stop_waiting(table: Table, seats: list[int], pace: Pace) -> Table:
     return _play_by_itself(table)
 
 
-def _hurry(table: Table) -> Table:
+def _hurry(table: WarTable) -> WarTable:
     late = awaited(table)
     return replace(_change(_turn(table, late), late, flipped_for_at=table.now), hurried=tuple(late))
 
 
-def _turn(table: Table, seats: list[int]) -> Table:
+def _turn(table: WarTable, seats: list[int]) -> WarTable:
     """Turn up these seats' cards, and with them those of every fighter that is not manual."""
     game = table.game
     events: tuple[Event, ...] = ()
@@ -283,7 +299,7 @@ def _turn(table: Table, seats: list[int]) -> Table:
     return replace(table, game=game, first_flip_at=first, jump=jump, hurried=())
 
 
-def _after_battle(table: Table, game: Game, events: tuple[Event, ...], jump: Jump | None) -> Table:
+def _after_battle(table: WarTable, game: Game, events: tuple[Event, ...], jump: Jump | None) -> WarTable:
     away = [n for n, seat in enumerate(table.seats) if seat.pace is Pace.AWAY]
     table = _change(table, away, flipped_for_at=table.now)
     if any(isinstance(event, WarDeclared) for event in events):
@@ -297,7 +313,7 @@ def _after_battle(table: Table, game: Game, events: tuple[Event, ...], jump: Jum
     return replace(table, moved_at=table.now, first_flip_at=None, stakes_laid=False)
 
 
-def _play_by_itself(table: Table) -> Table:
+def _play_by_itself(table: WarTable) -> WarTable:
     """One move of a table that waits for nobody: to the next war, to its cards going down, or to its result."""
     start = table.game
     if start.depth:

@@ -1,0 +1,58 @@
+"""The frames and words that each kind of game brings."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from bot.discord_ui.features.game.live import HowToPlay
+from bot.discord_ui.features.tactics import frames as tactics
+from bot.discord_ui.features.war import board, replay, result, rules
+from bot.discord_ui.frame import Frame
+from bot.discord_ui.localizer import Localizer
+from bot.model.game.board import Board, Replay
+from bot.model.game.setup import GameKind, Setup
+
+
+class Looks(NamedTuple):
+    live: Callable[[Localizer, Any], Frame]
+    final: Callable[[Localizer, Any], Frame]
+    """These two take that game's own kind of `Board`."""
+    replay: Callable[[Localizer, Replay], Frame]
+    rules_line: Callable[[Localizer, Setup], str]
+    length_line: Callable[[Localizer, Setup], str]
+    how_to_play: Callable[[Localizer, Setup], HowToPlay]
+    flip_hint: str | None = None
+    """What `/war flip` says, if the game is not played by it."""
+
+
+LOOKS = {
+    GameKind.WAR: Looks(
+        board.board_frame,
+        result.result_frame,
+        replay.replay_frame,
+        rules.rules_line,
+        rules.length_line,
+        rules.how_to_play,
+    ),
+    GameKind.TACTICS: Looks(
+        tactics.board_frame,
+        tactics.result_frame,
+        tactics.replay_frame,
+        lambda say, _: say("tactics-goal"),
+        lambda say, _: say("tactics-length"),
+        tactics.how_to_play,
+        "tactics-no-flip",
+    ),
+}
+
+
+def game_frame(say: Localizer, shown: Board) -> Frame:
+    looks = LOOKS[shown.setup.game]
+    return looks.final(say, shown) if shown.over else looks.live(say, shown)
+
+
+def replay_frame(say: Localizer, shown: Replay) -> Frame:
+    return LOOKS[shown.board.setup.game].replay(say, shown)
+
+
+def rules_line(say: Localizer, setup: Setup) -> str:
+    return LOOKS[setup.game].rules_line(say, setup)

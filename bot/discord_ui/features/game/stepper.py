@@ -1,0 +1,46 @@
+"""What every replay has: the buttons that step through it, and the proof of its deal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.discord_ui.features.history import mark_of
+from bot.discord_ui.frame import Button, Field, Frame, dotted, lines
+from bot.discord_ui.localizer import Localizer
+from bot.model.game.board import Board, Replay
+
+
+def with_steps(say: Localizer, replay: Replay, frame: Frame, wars: Sequence[int], check_command: str) -> Frame:
+    """`frame` shows one round, and `wars` are the rounds that had one."""
+    board, _, number, last, mark = replay
+    steps = {
+        "button-back": max(min(1, number), number - 1),
+        "button-next": min(last, number + 1),
+        "button-war-back": max((war for war in wars if war < number), default=number),
+        "button-war-next": min((war for war in wars if war > number), default=number),
+        "button-start": 0,
+        "button-end": last,
+    }
+    buttons = (
+        Button(say(label), ("seek", board.id, to, n), disabled=to == number, row=n // 2)
+        for n, (label, to) in enumerate(steps.items())
+    )
+    return replace(
+        frame,
+        title=frame.title if number else say("title-deal"),
+        fields=() if number else _proof(say, board, check_command),
+        footer=dotted(
+            say("footer-game", id=str(board.id)), say("footer-replay", round=number, last=last), mark_of(say, mark)
+        ),
+        picture=frame.picture if board.place.pictures and number else None,
+        buttons=(*buttons, *frame.buttons),
+    )
+
+
+def _proof(say: Localizer, board: Board, check_command: str) -> tuple[Field, ...]:
+    source = say.ids.source_url
+    where = say("check-source", link=source) if source else say("check-ask-host")
+    return (
+        Field(say("field-fingerprint"), f"`{board.fingerprint}`"),
+        Field(say("field-seed"), lines(f"`{board.seed}`", say("footer-id", id=board.deal_id))),
+        Field(say("field-check"), lines(f"`{check_command}`", where)),
+    )

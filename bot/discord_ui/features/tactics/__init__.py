@@ -1,0 +1,1 @@
+"""Tactics in words and pictures, and the daily deal."""

@@ -1,0 +1,89 @@
+"""A duel of tactics: its live board, its result, its replay and its help."""
+
+from functools import partial
+
+from bot.discord_ui.features.game.final import final_frame, forfeit_reason, no_result_frame, result_title
+from bot.discord_ui.features.game.live import HowToPlay, call_off_warning, last_buttons, stage_name, war_colour
+from bot.discord_ui.features.game.stepper import with_steps
+from bot.discord_ui.features.tactics.table import TacticsTeller
+from bot.discord_ui.frame import Frame, dotted, lines, paragraphs, quoted, small
+from bot.discord_ui.localizer import Localizer, timestamp
+from bot.engine import Outcome, tactics
+from bot.model.game.board import Replay
+from bot.model.game.setup import Setup
+from bot.model.game.tactics.board import TacticsBoard
+from bot.model.game.tactics.table import PICK_SECONDS
+from bot.model.player import told_apart
+
+
+def board_frame(say: Localizer, board: TacticsBoard) -> Frame:
+    teller = TacticsTeller(say, board.players, board.view)
+    with_cards = partial(_text, teller, board, with_cards=True)
+    names = [say.plain_name(board.players[seat]) for seat in board.drawn_for]
+    aside = say("aside-drawn", names=say.all_of(names)) if names else None
+    return Frame(
+        title=dotted(stage_name(say, board.stage), teller.title()),
+        text=_text(teller, board, with_cards=not board.place.pictures),
+        colour=war_colour(board.view.depth),
+        footer=dotted(say("footer-game", id=str(board.id)), aside),
+        picture=teller.picture(board.picked)._replace(text_without=with_cards) if board.place.pictures else None,
+        buttons=(*teller.buttons("pick", board.id, is_off=bool(board.starts_at)), *last_buttons(say, board)),
+    )
+
+
+def result_frame(say: Localizer, board: TacticsBoard) -> Frame:
+    teller = TacticsTeller(say, board.players, board.view)
+    if not board.outcome:
+        return no_result_frame(teller, board, teller.seats())
+    ending = lines(None if board.forfeited else quoted(teller.last_round()), _reason(teller, board.outcome))
+    return final_frame(teller, board, ending=ending, seats=teller.seats(), highlights=(), picture=teller.picture())
+
+
+def replay_frame(say: Localizer, replay: Replay) -> Frame:
+    board, view, number, _, _ = replay
+    assert isinstance(board, TacticsBoard)
+    teller = TacticsTeller(say, told_apart(board.players), view)
+    picks = [say("tactics-picked", pick=teller.label(pick)) for pick in view.rounds[-1].picks] if number else [None] * 2
+    result = view.outcome and lines(f"**{result_title(teller, view.outcome)}**", _reason(teller, view.outcome))
+    frame = Frame(
+        title=say("title-round", round=str(number)),
+        text=paragraphs(
+            teller.seats(picks, with_cards=not (number and board.place.pictures)), quoted(teller.last_round()), result
+        ),
+        colour=war_colour(view.depth),
+        picture=teller.picture(),
+    )
+    wars = [n for n, each in enumerate(board.view.rounds, 1) if each.winner is None]
+    return with_steps(say, replay, frame, wars, board.check_command)
+
+
+def how_to_play(say: Localizer, _: Setup) -> HowToPlay:
+    pace = say("tactics-help-pace", seconds=int(PICK_SECONDS))
+    return HowToPlay(say("tactics-help-title"), say("tactics-help-intro"), say("tactics-help-rules"), pace)
+
+
+def _text(teller: TacticsTeller, board: TacticsBoard, *, with_cards: bool) -> str:
+    say = teller.say
+    notes = [
+        say("seat-away" if seat in board.away else "seat-picked" if has_picked else "seat-choosing")
+        for seat, has_picked in enumerate(board.picked)
+    ]
+    clock = say("tactics-clock", when=timestamp(board.ends_at)) if board.ends_at and not board.no_shows else None
+    return paragraphs(
+        teller.seats(notes, with_cards=with_cards),
+        lines(
+            quoted(teller.last_round()),
+            say("waiting-countdown", when=timestamp(board.starts_at)) if board.starts_at else teller.prompt(),
+            small(dotted(teller.points_left(), clock, call_off_warning(say, board))),
+        ),
+    )
+
+
+def _reason(teller: TacticsTeller, outcome: Outcome) -> str:
+    view = teller.view
+    if outcome.winner is None:
+        return teller.say("tactics-ending-draw", count=view.points[0])
+    if view.forfeited is not None:
+        return forfeit_reason(teller, outcome.winner, view.forfeited, len(view.rounds))
+    key = "tactics-ending-early" if len(view.rounds) < tactics.ROUNDS else "tactics-ending-points"
+    return teller.say(key, name=teller.who(outcome.winner), count=view.lead, left=view.left)

@@ -1,0 +1,92 @@
+"""A game of tactics in words, and its picture. The words tell all of it, with or without the picture."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot import art, engine
+from bot.discord_ui.features.game.speaker import Speaker
+from bot.discord_ui.frame import Button, Picture, dotted, lines
+from bot.discord_ui.localizer import Localizer
+from bot.engine import Card, tactics
+from bot.engine.tactics import Pick, View
+from bot.model.player import Player
+
+SIGNS = {Pick.LOW: "1", Pick.MIDDLE: "2", Pick.HIGH: "3"}
+"""For a picture, in a language that it cannot draw."""
+
+
+class TacticsTeller(Speaker):
+    def __init__(self, say: Localizer, players: Sequence[Player], view: View) -> None:
+        super().__init__(say, players)
+        self.view = view
+
+    def title(self) -> str:
+        say, view = self.say, self.view
+        worth = say("count-points", count=engine.score(view.pot))
+        stake = f"{say('title-war', depth=view.depth)} {worth}" if view.depth else say("tactics-prize", points=worth)
+        return dotted(say("title-round", round=str(len(view.rounds) + 1)), stake)
+
+    def seats(self, notes: Sequence[str | None] = (None, None), *, with_cards: bool = False) -> str:
+        view, rows = self.view, [self._pot()] if with_cards and self.view.pot else []
+        for seat, note in enumerate(notes):
+            note = dotted(note, self.say("seat-forfeited") if seat == view.forfeited else None)
+            rows.append(
+                dotted(self.say.seat(self.players, seat), self.say("count-points", count=view.points[seat]), note)
+            )
+            rows += [self._hand(seat, self.card)] if with_cards else []
+        return lines(*rows)
+
+    def last_round(self) -> str:
+        """Two lines, whatever happened, so that the buttons below do not move. Before the first round, how to play."""
+        if not self.view.rounds:
+            return self.say("tactics-how")
+        _, cards, pot, winner = self.view.rounds[-1]
+        shown, count = [self.card(card) for card in cards], engine.score(pot)
+        if winner is None:
+            key = "tactics-tie" if len(self.view.rounds) < tactics.ROUNDS else "tactics-last-tie"
+            return self.say(key, first=shown[0], second=shown[1], count=count)
+        key = "tactics-war-won" if len(pot) > 1 else "tactics-round-won"
+        return self.say(key, name=self.who(winner), count=count, best=shown[winner], second=shown[1 - winner])
+
+    def prompt(self) -> str:
+        return self.say("tactics-prompt" if len(self.view.picks) > 1 else "tactics-last-card")
+
+    def points_left(self) -> str:
+        return self.say("tactics-left", count=self.view.left)
+
+    def buttons(self, *action: object, is_off: bool = False) -> Iterator[Button]:
+        """Always all three, each in its place. Their ids end in the round and the pick."""
+        picks, number = self.view.picks, len(self.view.rounds) + 1
+        for pick in Pick:
+            is_on = pick in picks and len(picks) > 1 and not is_off
+            yield Button(self.label(pick), (*action, number, pick), ButtonStyle.primary, disabled=not is_on)
+
+    def label(self, pick: Pick) -> str:
+        return self.say(f"pick-{pick.name.lower()}")
+
+    def picture(self, picked: tuple[bool, ...] = (False, False)) -> Picture:
+        say, view, names = self.say, self.view, self.say.drawn_names(self.players)
+        if view.outcome:
+            scores = [
+                say("with-note", words=say.plain_name(p), note=n)
+                for p, n in zip(self.players, view.points, strict=True)
+            ]
+            return Picture(
+                partial(art.draw_tactics_result, view, names, self.faces),
+                say("alt-tactics-result", scores=say.all_of(scores)),
+            )
+        low, middle, high = (art.Label(self.label(pick), SIGNS[pick]) for pick in Pick)
+        hands = (
+            f"{say.plain_name(player)}: {self._hand(seat, self.plain_card)}" for seat, player in enumerate(self.players)
+        )
+        alt = lines(say("tactics-pot", cards=" ".join(map(self.plain_card, view.pot))), *hands)
+        return Picture(partial(art.draw_tactics, view, names, self.faces, (low, middle, high), picked), alt)
+
+    def _pot(self) -> str:
+        return self.say("tactics-pot", cards=" ".join(map(self.card, self.view.pot)))
+
+    def _hand(self, seat: int, shown: Callable[[Card], str]) -> str:
+        cards = zip(self.view.picks, self.view.hands[seat], strict=False)
+        return dotted(*(f"{self.label(pick)} {shown(card)}" for pick, card in cards))

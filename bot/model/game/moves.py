@@ -1,0 +1,31 @@
+"""What a player can do at a table. Each game takes the moves that it knows, and refuses the rest."""
+
+from typing import NamedTuple
+
+from bot.engine.tactics import Pick
+
+
+class Flip(NamedTuple):
+    seen: int | None = None
+    """The battle that their button was drawn for. A typed command has none."""
+
+
+class Skip(NamedTuple):
+    seen: int
+
+
+class ToggleAuto(NamedTuple):
+    seen_on_auto: frozenset[int]
+
+
+class Choose(NamedTuple):
+    round: int
+    """The one that their button was drawn for."""
+    pick: Pick
+
+
+class GiveUp(NamedTuple):
+    pass
+
+
+Move = Flip | Skip | ToggleAuto | Choose | GiveUp

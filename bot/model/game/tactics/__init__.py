@@ -1,0 +1,1 @@
+"""Tactics as a `Table` and a `Board`."""

@@ -1,0 +1,46 @@
+"""What players may know of a game of tactics. It says who has picked, and never what."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from bot.engine import tactics
+from bot.engine.tactics import View
+from bot.model.game.board import Board, Recording, Showing
+from bot.model.records.badges import TRIPLE_WAR_DEPTH, Badge
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TacticsBoard(Board):
+    view: View
+    picked: tuple[bool, ...]
+    away: tuple[int, ...]
+    """The seats that are not waited for, as their time has run out twice in a row."""
+    drawn_for: tuple[int, ...]
+    """The seats whose pick in the last round was drawn at random."""
+
+    @property
+    def rounds(self) -> int:
+        return len(self.view.rounds)
+
+    @property
+    def takes_predictions(self) -> bool:
+        return len(self.view.picks) > 1 and 2 * self.view.lead <= self.view.left
+
+    def was_ahead(self, winner: int) -> bool:
+        return self.view.points[winner] > self.view.points[1 - winner]
+
+    def showing(self, seat: int) -> Showing:
+        """The records' pots and comebacks are counted in War's cards, so these have none."""
+        depths = [len(each.pot) - 1 for each in self.view.rounds if each.winner == seat and len(each.pot) > 1]
+        return Showing(len(depths), feats=(Badge.TRIPLE_WAR,) if max(depths, default=0) >= TRIPLE_WAR_DEPTH else ())
+
+    def record(self) -> Recording:
+        assert self.seed
+        games = accumulate((each.picks for each in self.view.rounds), tactics.play, initial=tactics.deal(self.seed))
+        views = [game.view for game in games]
+        return Recording(self.rounds, lambda number: views[number] if number < self.rounds else self.view)
+
+    @property
+    def check_command(self) -> str:
+        command = f'warbot replay {self.seed} --mode tactics --picks "{tactics.written_picks(self.view.rounds)}"'
+        return command + "".join(f" --forfeit {seat + 1}@{self.rounds}" for seat in self.forfeited)

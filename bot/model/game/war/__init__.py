@@ -1,0 +1,1 @@
+"""War as a `Table` and a `Board`."""

@@ -1,0 +1,118 @@
+"""What players may know of a game of War."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from bot import engine
+from bot.engine import Game, Moment, PublicView, Recap, Script
+from bot.model.game.board import Board, Notes, Recording, Showing, State
+from bot.model.game.war import ending, pace
+from bot.model.game.war.pace import Jump, Pace
+
+if TYPE_CHECKING:
+    from bot.model.game.war.table import WarTable
+
+LAST_MINUTES_SECONDS = 180.0
+"""The timer is shown once it has this little left."""
+FOREGONE_ODDS = 0.9
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WarBoard(Board):
+    view: PublicView
+    last_round: PublicView | None
+    """While a round's first cards are being turned: the round before, whose result stays in view."""
+    paces: tuple[Pace, ...]
+    hurriers: tuple[int, ...]
+    """The seats that have waited long enough to turn the missing cards."""
+    hurried: tuple[int, ...]
+    jump: Jump | None
+    rounds_owed: int
+    """To be played when time is up, for time that people were kept waiting."""
+    make_up_to: int | None
+    script: Script | None
+    """With the seed, so only once the game is over."""
+    recap: Recap | None
+
+    @property
+    def rounds(self) -> int:
+        return self.view.round - (not self.view.settled)
+
+    @property
+    def ends_a_war(self) -> bool:
+        return bool(self.view.depth and self.view.settled)
+
+    is_worth_keeping = ends_a_war
+
+    @property
+    def takes_predictions(self) -> bool:
+        view = self.view
+        is_last_round = view.round + view.settled >= min(view.round_limit, self.make_up_to or view.round_limit)
+        return not (view.outcome or is_last_round or max(self.odds or (0,)) > FOREGONE_ODDS)
+
+    def was_ahead(self, winner: int) -> bool:
+        """In a race for wars, a lead in either wars or cards will do."""
+        assert self.script and self.recap
+        quitter, cards, seats = self.script.forfeits[-1].seat, self.recap.counts[-1], self.view.seats
+        leads_the_race = bool(self.view.rules.wars) and seats[winner].wars_won > seats[quitter].wars_won
+        return leads_the_race or cards[winner] > cards[quitter]
+
+    def showing(self, seat: int) -> Showing:
+        assert self.script and self.recap and self.outcome
+        return ending.showing(self.script, self.recap, self.outcome, seat)
+
+    def record(self) -> Recording:
+        """A forfeit in mid-war leaves the last round unfinished."""
+        assert self.script
+        view, by_round = self.view, dict[int, Game]()
+        for game, _ in engine.replay(self.script):
+            next_round_begun = any(at > Moment(game.rounds) for _, at in game.script.forfeits)
+            if not (game.depth or game.outcome or next_round_begun):
+                by_round[game.rounds] = game
+        positions = list(by_round.values())
+        last = view.round if view.story and any(seat.plays for seat in view.seats) else 0
+        return Recording(
+            last, lambda n: engine.public_view(positions[min(n, len(positions) - 1)]) if n < last else view
+        )
+
+
+def board_of(table: WarTable, notes: Notes) -> WarBoard:
+    game, live = table.game, table.state is State.LIVE
+    is_between_results = game.flipped and game.battles and not game.depth
+    has_odds = live and not game.outcome and engine.has_odds(game.rules)
+    return WarBoard(
+        **table.board_fields(),
+        notes=notes,
+        steps=game.battles,
+        in_game=game.in_game,
+        forfeited=game.forfeited,
+        awaited=tuple(pace.awaited(table)),
+        ends_at=table.called_off_at if table.no_shows else _timer_if_near(table),
+        odds=engine.odds(game, pace.rounds_left(table)) if has_odds else None,
+        view=engine.public_view(game, cards_down=table.stakes_laid),
+        last_round=engine.public_view(game._replace(flipped=frozenset())) if is_between_results else None,
+        paces=tuple(seat.pace for seat in table.seats),
+        hurriers=tuple(pace.hurriers(table)),
+        hurried=table.hurried,
+        jump=table.jump,
+        rounds_owed=pace.rounds_owed(table),
+        make_up_to=table.make_up_to,
+        script=None if live else game.script,
+        recap=engine.recap(game.script) if table.state is State.FINISHED else None,
+    )
+
+
+def _timer_if_near(table: WarTable) -> float | None:
+    end = pace.timer_end(table)
+    return table.origin + end if end is not None and end - table.now <= LAST_MINUTES_SECONDS else None
+
+
+def check_command(script: Script) -> str:
+    words = ["warbot", "replay", script.seed]
+    for option in engine.OPTIONS:
+        if (value := option.of(script.rules)) != option.default:
+            words.append(option.flag if option.kind is bool else f"{option.flag} {value}")
+    words += [f"--forfeit {seat + 1}@{at}" for seat, at in script.forfeits]
+    return " ".join([*words, f"--time-up {script.time_up}"] if script.time_up else words)

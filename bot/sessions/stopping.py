@@ -1,0 +1,72 @@
+"""`/war-admin end`. A moderator can stop other people's play, and can only give up their own."""
+
+from contextlib import suppress
+
+from bot.model.asker import Asker
+from bot.model.errors import Refusal, UnreadableGame
+from bot.model.game.moves import GiveUp
+from bot.model.gathering import seating
+from bot.model.gathering.activity import Activity, Stoppable
+from bot.model.gathering.bracket import bracket_of
+from bot.sessions.games import Games
+from bot.sessions.lobby import Lobby, NotOpen
+from bot.sessions.tournaments import Tournaments
+from bot.store import invitations
+from bot.store.sqlite.database import Database
+
+
+class Stopping:
+    def __init__(self, db: Database, lobby: Lobby, games: Games, tournaments: Tournaments) -> None:
+        self._db, self._lobby, self._games, self._tournaments = db, lobby, games, tournaments
+
+    async def choices(self, asker: Asker) -> list[Stoppable]:
+        """The channel's game, its tournament and its invitations. A match stops only with its tournament."""
+        asker.managed_guild()
+        game = await self._game(asker)
+        found = [game] if game and not self._tournaments.match_of(game.id) else []
+        for each in self._tournaments.using(asker.channel_id):
+            is_own = bracket_of(each).position_of(asker.user_id) is not None
+            found.append(Stoppable(Activity.TOURNAMENT, each.id, each.entrants, is_own))
+        return found + [Stoppable.of(each) for each in await invitations.open_in(self._db, asker.channel_id)]
+
+    async def stop(self, asker: Asker, kind: Activity, number: int) -> tuple[Stoppable, bool]:
+        """Returns what was chosen, and whether it was stopped. If not, the moderator has only given it up."""
+        # The `kind` must match too. A game keeps its invitation's number, and a late Confirm must not stop it.
+        for chosen in await self.choices(asker):
+            if (chosen.kind, chosen.id) != (kind, number):
+                continue
+            if chosen.is_own:
+                await self._give_up(asker, chosen)
+            is_stopped = not (chosen.is_own and kind is Activity.GAME) and await self._stop(asker, chosen)
+            if is_stopped or chosen.is_own:
+                return chosen, is_stopped
+        raise Refusal("stale-button")
+
+    async def _give_up(self, asker: Asker, chosen: Stoppable) -> None:
+        if chosen.kind is Activity.TOURNAMENT:
+            await self._tournaments.withdraw(chosen.id, asker.user_id)
+            return
+        if (board := await self._games.live(asker.channel_id)) and not board.outcome:
+            if not board.is_playing(asker.user_id):
+                raise Refusal("own-game-lost")
+            board = await self._games.play(asker.channel_id, asker.user_id, GiveUp(), chosen.id)
+            if board.has_forfeited(asker.user_id):
+                return
+        raise Refusal("game-over")
+
+    async def _stop(self, asker: Asker, chosen: Stoppable) -> bool:
+        if chosen.kind is Activity.GAME:
+            return await self._games.stop(asker.channel_id, chosen.id)
+        if chosen.kind is Activity.TOURNAMENT:
+            return await self._tournaments.stop(chosen.id)
+        with suppress(NotOpen):
+            await self._lobby.change(chosen.id, seating.call_off)
+            return True
+        return False
+
+    async def _game(self, asker: Asker) -> Stoppable | None:
+        try:
+            board = await self._games.live(asker.channel_id)
+        except UnreadableGame as error:
+            return Stoppable(Activity.GAME, error.game_id)
+        return Stoppable(Activity.GAME, board.id, board.players, board.includes(asker.user_id)) if board else None

@@ -1,0 +1,98 @@
+"""Who is waited for in tactics, and what is picked for those who are not."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.engine import tactics
+from bot.engine.tactics import Pick, Way
+from bot.model.errors import Refusal
+from bot.model.game.moves import Choose, Flip, GiveUp
+from bot.model.game.table import NO_SHOW_SECONDS
+from tests.model.tables import AMBER, BOT, tactics_table
+
+
+def pick(table, seat, letter):
+    return table.play(seat, Choose(len(table.game.view.rounds) + 1, Pick(letter)))
+
+
+def picks(table):
+    return tactics.written_picks(table.game.view.rounds).split()
+
+
+def test_a_round_is_played_once_both_have_picked():
+    table = pick(tactics_table(), 1, "L")
+    assert not picks(table) and table.board().awaited == (0,)
+    assert picks(pick(table, 0, "M")) == ["ML"]
+
+
+def test_nothing_public_depends_on_a_pick_until_both_are_in():
+    tables = [pick(tactics_table(), 0, letter) for letter in "LMH"]
+    assert len({(table.board(), repr(table), table.due) for table in tables}) == 1
+
+
+@pytest.mark.parametrize("letter", "LH")
+def test_a_pick_is_final(letter):
+    with pytest.raises(Refusal, match="already-picked"):
+        pick(pick(tactics_table(), 0, "L"), 0, letter)
+
+
+@pytest.mark.parametrize("move", [Choose(1, Pick.LOW), Choose(3, Pick.LOW), Flip()])
+def test_a_button_of_another_round_or_a_flip_picks_nothing(move):
+    table = pick(pick(tactics_table(), 0, "L"), 1, "L")
+    assert table.play(0, move) == table
+
+
+def test_a_pick_is_drawn_after_45_seconds_and_at_once_after_two_such_until_its_player_acts():
+    table = tactics_table()
+    for start in (0, 45):
+        table = pick(table, 0, "H").advance(start + 44)
+        drawn = tactics.choose(Way.RANDOM, table.game.view, table.seed, 1)
+        assert table.board().awaited == (1,)
+        table = table.advance(start + 45)
+        assert picks(table)[-1] == f"H{drawn}" and table.drawn_for == (1,)
+
+    table = pick(table, 0, "H")
+    assert len(picks(table)) == 3 and table.board().away == (1,)
+    assert len(picks(pick(table.play(1, Choose(1, Pick.LOW)), 0, "H"))) == 3
+
+
+def test_acting_does_not_put_the_clock_back():
+    assert tactics_table().advance(40).play(0, Flip()).due == 45
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_an_abandoned_game_ends_within_three_minutes(seed):
+    table = tactics_table(str(seed))
+    while not table.is_over:
+        table = table.advance(table.due)
+    assert table.outcome and table.now < 180
+
+
+def test_nobody_loses_a_game_that_they_never_saw():
+    table = pick(tactics_table(has_seen=False), 0, "L").advance(NO_SHOW_SECONDS - 1)
+    assert not picks(table) and table.advance(NO_SHOW_SECONDS).board().is_called_off
+    assert table.play(1, Flip()).due == NO_SHOW_SECONDS - 1 + 45
+
+
+def test_the_bots_pick_is_the_same_whatever_the_person_picks():
+    start = tactics_table(players=(AMBER, BOT))
+    house = tactics.choose(Way.HOUSE, start.game.view, start.seed, 1)
+    assert start.board().picked == (False, True)
+    assert [picks(pick(start, 0, letter)) for letter in "LMH"] == [[letter + house] for letter in "LMH"]
+
+
+def test_two_cards_have_no_middle_and_the_last_plays_itself():
+    table = replace(tactics_table("vector-5"), game=tactics.rebuild("vector-5", "ML ML HL MM LH LL HM LM LM HM LL"))
+    with pytest.raises(Refusal, match="no-such-card"):
+        pick(table, 0, "M")
+
+    table = pick(pick(table, 0, "L"), 1, "H")
+
+    assert not table.board().awaited and table.advance(table.due).game.view.points == (59, 45)
+
+
+@pytest.mark.parametrize(("played", "quitter", "is_unearned"), [(4, 1, True), (5, 1, False), (5, 0, True)])
+def test_a_win_by_forfeit_is_earned_by_a_lead_after_five_rounds(played, quitter, is_unearned):
+    game = tactics.rebuild("vector-4", " ".join(["ML", "HL", "LH", "HH", "HH"][:played]))
+    assert replace(tactics_table(), game=game).play(quitter, GiveUp()).board().is_unearned == is_unearned
