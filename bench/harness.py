@@ -3,6 +3,7 @@
 import asyncio
 import re
 import resource
+import subprocess
 import sys
 import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
@@ -10,11 +11,12 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.discord_ui.emoji_names import every_emoji
+from bot.discord_ui.emoji_names import every_emoji, former_name
 from tests.standin import Bot, Channel, Message, Response, StandIn, User
 
 WARBOT = ("-m", "bot")
 BASELINES = str(Path(__file__).with_name("baselines.py"))
+LAST_RELEASE, LAST_RELEASE_COMMIT = "1.1", "1731d18"
 CHANNELS_PER_SERVER = 500
 """Discord's limit."""
 
@@ -37,12 +39,16 @@ class Game:
 
     @property
     def live(self) -> bool:
-        first = self.board.data["components"][0]["components"][0]
-        return first["label"] == "Flip" and not first.get("disabled")
+        return self._first["label"] in ("Flip", "Low") and not self._first.get("disabled")
+
+    @property
+    def _first(self) -> dict:
+        return self.board.data["components"][0]["components"][0]
 
     async def flip(self) -> Response:
+        """In tactics, pick the low card."""
         self.clicks += 1
-        return await self.discord.click(self.players[self.clicks % 2], self.board, "Flip")
+        return await self.discord.click(self.players[self.clicks % 2], self.board, self._first["label"])
 
     async def play(self, clicks: int) -> int:
         done = 0
@@ -54,19 +60,28 @@ class Game:
 
 @asynccontextmanager
 async def running(name: str, channels: int) -> AsyncIterator[tuple[StandIn, list[Channel], Bot, str]]:
-    """`name` is warbot, or one of the baselines."""
+    """`name` is warbot, the last release, or one of the baselines."""
     with tempfile.TemporaryDirectory() as folder:
         async with StandIn(record=False) as discord:
             servers = [discord.guild() for _ in range(0, channels, CHANNELS_PER_SERVER)]
             places = [discord.channel(str(n), guild=servers[n // CHANNELS_PER_SERVER]) for n in range(channels)]
-            bot = await (launch(discord, folder) if name == "warbot" else discord.launch(BASELINES, name, cwd=folder))
+            if name == LAST_RELEASE:
+                # Python looks in the working directory first.
+                archive = subprocess.run(
+                    ["git", "archive", LAST_RELEASE_COMMIT, "bot"], capture_output=True, check=True
+                )
+                subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+            is_ours = name in ("warbot", LAST_RELEASE)
+            bot = await (launch(discord, folder) if is_ours else discord.launch(BASELINES, name, cwd=folder))
             yield discord, places, bot, folder
 
 
 async def launch(discord: StandIn, folder: str, **settings: str) -> Bot:
     """Start warbot, and wait for the work that it does only once."""
     # With no latency, uploading them would meet the global limit, and the bot would slow down.
-    for name in every_emoji().keys() - discord.emojis.keys():
+    is_last_release = Path(folder, "bot").exists()
+    names = {former_name(*drawn) if is_last_release else name for name, drawn in every_emoji().items()}
+    for name in names - discord.emojis.keys():
         discord.add_emoji(name)
     bot = await discord.launch(*WARBOT, cwd=folder, env=settings)
     await discord.until(lambda: "emoji are ready" in bot.output, 90)

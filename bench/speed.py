@@ -10,30 +10,41 @@ import time
 from functools import partial
 from itertools import pairwise
 
-from bench.harness import Game, in_batches, launch, main, running
+from bench.harness import LAST_RELEASE, Game, in_batches, launch, main, running
 from tests.standin import UPDATE, StandIn, User
 
 TABLES, RUNS, CLICKS_PER_TABLE = 8, 5, 150
+PICKS_PER_GAME = 10
 BURSTS = (300, 2000)
 AUTO_TABLES, WATCH_SECONDS = 500, 30
 BUSY_TABLES, BUSY_SECONDS = 64, 10
 
 
 async def flip_cost(name: str) -> tuple[float, float]:
-    """Milliseconds of the bot's CPU, and requests, for each button flip by 16 players."""
-    async with running("warbot" if name == "emoji" else name, 2 * TABLES) as (discord, channels, bot, _):
+    """Milliseconds of the bot's CPU, and requests, for each click on Flip or a pick by 16 players."""
+    # A game of tactics is short, so a table plays several, each in its own channel, and stops before any can end.
+    spells = CLICKS_PER_TABLE // PICKS_PER_GAME if name == "tactics" else 1
+    clicks = PICKS_PER_GAME if name == "tactics" else CLICKS_PER_TABLE // (5 if name == "usual" else 1)
+    async with running("warbot" if name in ("emoji", "tactics") else name, 2 * TABLES * spells) as (
+        discord,
+        channels,
+        bot,
+        _,
+    ):
         if name == "emoji":
             await discord.slash(User("admin", manage_guild=True), channels[0], "war-admin settings", pictures=False)
-        games = await in_batches(partial(Game.start, discord), channels)
-        clicks = CLICKS_PER_TABLE // (5 if name == "usual" else 1)
-        await asyncio.gather(*(game.play(clicks) for game in games[:TABLES]))  # to warm up
+        games = await in_batches(partial(Game.start, discord, **{"mode": name} if name == "tactics" else {}), channels)
+        half = len(games) // 2
+        await in_batches(lambda game: game.play(clicks), games[:half], TABLES)  # to warm up
         cpu, requests = bot.cpu_seconds(), discord.counts.total()
-        flips = sum(await asyncio.gather(*(game.play(clicks) for game in games[TABLES:])))
+        flips = sum(await in_batches(lambda game: game.play(clicks), games[half:], TABLES))
         return 1000 * (bot.cpu_seconds() - cpu) / flips, (discord.counts.total() - requests) / flips
 
 
 async def flips() -> None:
-    runs: dict[str, list[tuple[float, float]]] = {"floor": [], "usual": [], "warbot": [], "emoji": []}
+    runs: dict[str, list[tuple[float, float]]] = {
+        name: [] for name in ("floor", "usual", LAST_RELEASE, "warbot", "emoji", "tactics")
+    }
     for _ in range(RUNS):
         for name, results in runs.items():
             results.append(await flip_cost(name))
@@ -59,16 +70,20 @@ async def click_at_once(games: list[Game]) -> str:
 
 async def burst() -> None:
     for clicks in BURSTS:
-        for name in ("floor", "usual", "warbot"):
+        for name in ("floor", LAST_RELEASE, "warbot"):
             async with running(name, clicks) as (discord, channels, *_):
                 games = await in_batches(partial(Game.start, discord), channels)
-                # The usual bot would still be working through the first.
-                for _ in range(1 if name == "usual" else 3):
+                for _ in range(3):
                     print(f"{name:>7}: {clicks} clicks at once: {await click_at_once(games)}", flush=True)
 
 
 async def frames() -> None:
-    async with running("warbot", AUTO_TABLES) as (discord, channels, bot, _):
+    for name in (LAST_RELEASE, "warbot"):
+        await frames_of(name)
+
+
+async def frames_of(name: str) -> None:
+    async with running(name, AUTO_TABLES) as (discord, channels, bot, _):
         games = await in_batches(partial(Game.start, discord, mode="marathon"), channels)
         discord.lag(0.1, 0.4)
 
@@ -89,7 +104,7 @@ async def frames() -> None:
         limited = sum(count for (_, _, status), count in discord.counts.items() if status == 429)
     gaps = sorted(later - earlier for table in times for earlier, later in pairwise(table))
     print(
-        f"{AUTO_TABLES} auto tables ({sum(game.live for game in games)} at the end): gap between frames"
+        f"{name:>7}: {AUTO_TABLES} auto tables ({sum(game.live for game in games)} at the end): gap between frames"
         f" median {statistics.median(gaps):.1f} s, longest {gaps[-1]:.1f} s; fewest frames"
         f" {min(len(each) for each, game in zip(times, games, strict=True) if game.live)};"
         f" {limited} requests limited; {busy:.0%} of a core"

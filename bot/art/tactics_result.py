@@ -8,9 +8,9 @@ from bot.art.kit.emblems import Stamp, plate, stamp, swords, tag, trophy
 from bot.art.kit.names import name_sprite, seat_name
 from bot.art.kit.palette import GOLD, INK, PAPER, SEAT_COLOURS
 from bot.art.kit.png import Sheet
-from bot.art.kit.ribbon import draw_outcome
+from bot.art.kit.ribbon import draw_outcome, draw_title
 from bot.art.kit.sprite import WIDTH, paste_row
-from bot.art.kit.text import text_sprite
+from bot.art.kit.text import Label, text_sprite
 from bot.engine.tactics import ROUNDS, View
 
 _BYTE_BUDGET = 40_000
@@ -21,13 +21,16 @@ _MIDDLE_Y, _LANE, _BAND, _BAND_HEIGHT = 255, 37, 102, 52
 _SCORE_WIDTH = 190
 
 
-def draw_tactics_result(view: View, names: tuple[str, ...], faces: str) -> bytes:
-    """A PNG of a finished game. Its only words are the players' names, so it serves every language."""
+def draw_tactics_result(view: View, names: tuple[str, ...], faces: str, title: Label | None = None) -> bytes:
+    """A PNG of a finished game. Its ribbon has the winner, unless it is given a `title`."""
     if not view.outcome:
         raise ValueError("the game is not over")
     sheet = Sheet(victory_background(won=view.outcome.winner is not None))
     shown = [seat_name(names, seat) for seat in range(len(view.points))]
-    draw_outcome(sheet.picture, view.outcome, shown)
+    if title:
+        draw_title(sheet.picture, title, SEAT_COLOURS[0])
+    else:
+        draw_outcome(sheet.picture, view.outcome, shown)
     tag(_PANEL_WIDTH + 8, 2 * _BAND + _BAND_HEIGHT + 6, INK).paste_centred(sheet.picture, WIDTH / 2, _MIDDLE_Y)
     for seat, name in enumerate(shown):
         _draw_band(sheet.picture, view, seat, name, won=seat == view.outcome.winner)

@@ -25,10 +25,10 @@ class Start(NamedTuple):
 STARTS = {
     "duel": Start("⚔️", "A duel", "You and {0}, first to three wars", "/war challenge @{0} mode:quick"),
     "tactics": Start("🧠", "Tactics", "Pick your card, and out-guess {0}", "/war challenge @{0} mode:tactics"),
-    "daily": Start("📅", "The daily deal", "One try at today's cards", "/war daily"),
+    "daily": Start("📅", "Daily deal", "One try at today's cards", "/war daily"),
     "bot": Start("🤖", "Play the bot", "Just you, at your own pace", "/war challenge @Warbot mode:quick"),
-    "table": Start("👥", "A table of four", "Everyone plays, and wars come often", "/war open mode:quick"),
-    "tournament": Start("🏆", "A tournament", "A knockout, each match in a thread", "/war tournament"),
+    "table": Start("👥", "Table of four", "Everyone plays, and wars come often", "/war open mode:quick"),
+    "tournament": Start("🏆", "Tournament", "A knockout, each match in a thread", "/war tournament"),
     "watch": Start("🍿", "Just watch", "{2} and {1} play, and you predict", "/war challenge @{1} mode:blitz", False),
 }
 

@@ -48,7 +48,7 @@ async def test_bad_input_gets_a_reason(http, visit):
         ("use", {"channel": here, "command": "Wave", "user": str(visit.seat.id)}, "No application command named"),
         ("dismiss", {"message": chat}, "Only a private reply can be dismissed."),
         ("speak", {"language": "xx"}, "The languages are "),
-        ("start", {"name": "chess"}, "The starts are duel, bot, table"),
+        ("start", {"name": "chess"}, "The starts are duel, tactics, daily"),
     ):
         answer = await http.post(f"/do/{action}", json=body)
         assert answer.status == 400 and (await answer.text()).startswith(reason)

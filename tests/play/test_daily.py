@@ -54,7 +54,7 @@ async def test_sharing_posts_one_line_with_no_cards_and_a_way_in(club):
     shared = (await club.amber.click(ending, label="Share")).response
 
     assert not shared.ephemeral
-    assert re.fullmatch(rf"Daily deal 1 · amber · {score(ending)} points · [🟩🟥🟨]{{13}}", words(shared))
+    assert re.fullmatch(rf"[🟩🟥🟨]{{13}} · Daily deal 1 · amber · {score(ending)} points", words(shared))
     opening = (await club.basil.click(shared, label="Play today's deal")).response
     assert opening.ephemeral and title(opening).startswith("Round 1")
 

@@ -16,7 +16,7 @@ async def test_equal_scores_share_a_rank_across_pages_and_the_caller_is_always_s
     board = (await club.say(club.basil, "war leaderboard")).response
 
     assert words(board).count("🥈") == 9 and "🥇 amber · 2 wins" in words(board)
-    assert "#14 basil · 0 wins · 12 games" in words(board) and buttons(board) == ["Next", "Tactics"]
+    assert "#14 basil · 0 wins · 12 games" in words(board) and buttons(board) == ["Next", "Tactics only"]
     await club.basil.click(board, label="Next")
     assert re.findall(r"🥈|#\d+", words(board)) == ["🥈"] * 3 + ["#14"] * 2 and buttons(board) == [
         "Previous",

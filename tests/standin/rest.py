@@ -31,6 +31,7 @@ from .models import (
     Message,
     Permission,
     Response,
+    User,
     snowflake,
 )
 from .world import World, need
@@ -90,6 +91,8 @@ class Rest:
                 ("PATCH", "/channels/{channel}", self._edit_thread),
                 ("DELETE", "/channels/{channel}", self._delete_thread),
                 ("GET", "/{what:users/@me|oauth2/applications/@me|gateway/bot}", self._login_info),
+                ("GET", "/users/{user:[0-9]+}", lambda request, *_: self._person(request).payload()),
+                ("GET", "/guilds/{guild}/members/{user}", self._member),
                 ("*", "/applications/{app}/commands", self._commands),
                 ("*", "/applications/{app}/guilds/{guild}/commands", self._commands),
                 ("*", "/applications/{app}/emojis", self._emojis),
@@ -151,6 +154,13 @@ class Rest:
             if fault and fault.after:
                 await fault.strike(request)
                 fault.answered += 1
+
+    def _person(self, request: web.Request) -> User:
+        """No list of people is kept, so anybody exists, and is in every server."""
+        return User("somebody", id=request.match_info["user"])
+
+    def _member(self, request: web.Request, *_: object) -> Json:
+        return self._person(request).member(self.world.guilds[request.match_info["guild"]])
 
     def _unknown(self, request: web.Request, *_: object) -> None:
         raise ApiError(404, 0, f"standin does not implement {request.method} /{request.match_info['other']}")

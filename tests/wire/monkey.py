@@ -18,8 +18,18 @@ from tests.wire.stress import tables_of
 USER_COMMAND = 2
 NUMBER, SWITCH, PERSON, CHANNEL, ROLE = 4, 5, 6, 7, 8
 NICKNAMES = [None, None, "Sam", "Sam", "\u3164", "**_[x](y)_**", "👨‍👩‍👧 שלום"]
-LIKELY = {"war challenge": 5, "war flip": 8, "war open": 2, "war-admin end": 0.4}
-LIKELY_BUTTONS = {"flip": 6, "accept": 6, "join": 6, "begin": 3, "auto": 2, "cancel": 0.3, "decline": 0.5}
+LIKELY = {"war challenge": 5, "war flip": 8, "war daily": 2, "war open": 2, "war-admin end": 0.4}
+LIKELY_BUTTONS = {
+    "flip": 6,
+    "pick": 4,
+    "daily-pick": 2,
+    "accept": 6,
+    "join": 6,
+    "begin": 3,
+    "auto": 2,
+    "cancel": 0.3,
+    "decline": 0.5,
+}
 OPEN_BUTTONS = ("war:accept:", "war:join:", "war:check-in:")
 
 
@@ -82,6 +92,8 @@ class Monkey:
         if any(option["name"] == "rounds" for option in options):
             # Short games, so that many of them end.
             values["rounds"] = self.rng.randint(1, 4)
+            if name in ("war challenge", "war open") and self.rng.random() < 0.3:
+                values = {each: values[each] for each in values if each == "opponent"} | {"mode": "tactics"}
         return lambda: self.discord.slash(person, channel, name, **values)
 
     def any_button(self, person):
@@ -184,7 +196,9 @@ class Monkey:
             message.data
             for message in self.discord.messages.values()
             if message.channel.has_bot and not message.ephemeral and message.id not in self.lost_to_kills
-            if any(button["custom_id"].startswith((*OPEN_BUTTONS, "war:flip:")) for button in message.buttons)
+            if any(
+                button["custom_id"].startswith((*OPEN_BUTTONS, "war:flip:", "war:pick:")) for button in message.buttons
+            )
         ]
         assert not left_open
         assert sum("war:help" in str(message.buttons) for message in self.ever_shown()) == 1
@@ -198,6 +212,8 @@ class Monkey:
             " AND (state = 'finished') != EXISTS (SELECT 1 FROM results WHERE game_id = games.id)"
         )
         assert not wire.rows(unrecorded)
+        self.tally["tactics"] = wire.value("SELECT count(*) FROM games WHERE setup LIKE '%tactics%'")
+        self.tally["daily tries"] = wire.value("SELECT count(*) FROM daily_tries")
         self.tally["games"] = wire.value("SELECT count(*) FROM games")
 
 

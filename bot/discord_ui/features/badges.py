@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.discord_ui.context import Context
 from bot.discord_ui.features.predictions import MOST_NAMED
-from bot.discord_ui.frame import Colour, Frame, dotted, lines
+from bot.discord_ui.frame import Colour, Field, Frame, dotted, lines
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button
 from bot.model.player import Player, told_apart
@@ -49,12 +49,8 @@ def award_lines(say: Localizer, awards: Sequence[Award]) -> Iterator[str]:
         yield say("badges-earned", names=say.some_of(names, len(players)), count=len(players), badges=titles)
 
 
-def held_line(say: Localizer, held: Sequence[Badge]) -> str:
-    return say(
-        "labelled",
-        label=say("badges-held", count=len(held), all=len(Badge)),
-        value=dotted(*(_title(say, badge) for badge in held)),
-    )
+def held_field(say: Localizer, held: Sequence[Badge]) -> Field:
+    return Field(say("badges-held", count=len(held), all=len(Badge)), dotted(*(_title(say, badge) for badge in held)))
 
 
 @button("badges", private=True, cost=Cost.LOOKUP)

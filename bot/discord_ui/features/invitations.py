@@ -10,6 +10,7 @@ from discord.app_commands import Range
 from bot.art import MARKERS
 from bot.discord_ui.asker import fetch_opponent, opponent_of
 from bot.discord_ui.context import Context
+from bot.discord_ui.delivery.errors import REQUEST_ERRORS
 from bot.discord_ui.features.game.looks import LOOKS, rules_line
 from bot.discord_ui.features.greeting import play_bot_button
 from bot.discord_ui.features.moderation import described, stop_notice
@@ -73,7 +74,10 @@ async def challenge_rival(ctx: Context, first_id: int, second_id: int, only: Nar
     """On a head-to-head, for either of its two people."""
     if ctx.user_id not in (first_id, second_id):
         raise Refusal("not-your-rivalry")
-    rival = await fetch_opponent(ctx.interaction, second_id if ctx.user_id == first_id else first_id)
+    try:
+        rival = await fetch_opponent(ctx.interaction, second_id if ctx.user_id == first_id else first_id)
+    except REQUEST_ERRORS:
+        raise Refusal("rival-not-found") from None
     mode = None if only is Narrowed.ALL else Mode(only)
     await ctx.post(await ctx.invitations.challenge(ctx.asker, [rival], mode=mode))
 

@@ -120,8 +120,8 @@ def _buttons(say: Localizer, leaderboard: Leaderboard) -> Iterator[Button]:
         say, page.number, page.number + 1 < page.pages, lambda *to: ("page", scope, period, season, by, *to, only)
     )
     if by is not Measure.LUCK:
-        other = Narrowed.TACTICS if only is Narrowed.ALL else Narrowed.ALL
-        yield Button(say(f"choice-only-{other}"), ("page", scope, period, season, by, 0, 0, other))
+        other, label = (Narrowed.TACTICS, "button-tactics-only") if only is ALL else (ALL, "choice-only-all")
+        yield Button(say(label), ("page", scope, period, season, by, 0, 0, other))
     if scope is Scope.SERVER and leaderboard.this_season > 1:
         yield champions_button(say)
 

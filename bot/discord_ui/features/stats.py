@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot import art
 from bot.discord_ui.asker import player_of
 from bot.discord_ui.context import Context
-from bot.discord_ui.features.badges import held_line
+from bot.discord_ui.features.badges import held_field
 from bot.discord_ui.features.leaderboard import luck, narrowing
 from bot.discord_ui.frame import Button, Colour, Frame, Picture, dotted, lines, small
 from bot.discord_ui.localizer import Localizer
@@ -67,11 +67,11 @@ def stats_frame(say: Localizer, player: Player, career: Career, *, pictures: boo
                     "stats-titles": career.titles and f"🏆 {career.titles}",
                 },
             ),
-            held_line(say, career.badges) if career.badges else None,
             small(_details(say, player, career)),
             overall and small(overall),
         ),
         colour=Colour.GOLD,
+        fields=(held_field(say, career.badges),) if career.badges else (),
         footer=say(f"stats-scope-{career.games.extent}"),
         picture=_card(say, player, career) if pictures and tally.games else None,
         buttons=(Button(say("button-badges"), ("badges",)),),

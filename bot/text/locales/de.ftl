@@ -223,6 +223,7 @@ button-war-next = Nächster Krieg
 button-summary = Übersicht
 button-badges = Meine fehlenden Abzeichen
 button-champions = Champions
+button-tactics-only = Nur Taktik
 button-daily = Tagespartie spielen
 button-share = Teilen
 pick-low = Tief
@@ -348,6 +349,7 @@ take-on-question = Du hast da nicht mitgespielt. Willst du **{ $name }** nach di
 moved-down = ⬇️ weiter unten
 
 title-round = Runde { $round }
+title-after-round = Nach Runde { $round }
 title-war =
     { $depth ->
         [1] ⚔️ KRIEG!
@@ -571,7 +573,7 @@ tactics-help-pace = { "**Tief**" }, **Mittel** und **Hoch** wählen deine jeweil
 ## The daily deal
 
 daily-name = Tagespartie { $day }
-daily-rule = Ein Versuch. Deine Punkte sind dein Ergebnis.
+daily-rule = Ein Versuch pro Tag
 daily-place = 📊 Heute **Platz { $rank }** von { $count } auf diesem Server
 daily-streak =
     { $count ->
@@ -870,6 +872,7 @@ refusal-no-luck-in-tactics = Glück wird nur bei Krieg gezählt, also sortiere T
 refusal-daily-over = Diese Tagespartie ist vorbei, also spiel die heutige mit `/war daily`.
 refusal-daily-spent = Du hast die heutige Tagespartie vor dem Löschen deiner Daten begonnen, also komm nach Mitternacht UTC wieder.
 refusal-not-your-rivalry = Dieser Vergleich betrifft zwei andere, aber du kannst beide mit `/war challenge` herausfordern.
+refusal-rival-not-found = Discord ließ mich die Person nicht abrufen, also nenne sie in `/war challenge`.
 refusal-own-game-lost = Ein Abbruch würde deine eigene Niederlage in dieser Partie aufheben, also lass sie zu Ende gehen oder frag jemand anderen aus der Moderation.
 refusal-start-unreadable = Diese Zeit kann ich nicht lesen, also gib bei `starts` eine Dauer wie `45m`, `2h` oder `3d` oder einen Discord-Zeitstempel an.
 refusal-start-no-time-zone = Ich kenne deine Zeitzone nicht, also gib bei `starts` eine Dauer wie `2h` oder einen Discord-Zeitstempel wie `<t:1798761600>` an.

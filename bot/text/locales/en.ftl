@@ -241,6 +241,7 @@ button-war-next = Next war
 button-summary = Summary
 button-badges = My badges to earn
 button-champions = Champions
+button-tactics-only = Tactics only
 button-daily = Play today's deal
 button-share = Share
 # A card of a hand in tactics. These are drawn too, under the cards.
@@ -376,6 +377,7 @@ moved-down = ⬇️ continued below
 ## The board
 
 title-round = Round { $round }
+title-after-round = After round { $round }
 title-war =
     { $depth ->
         [1] ⚔️ WAR!
@@ -617,7 +619,7 @@ tactics-help-pace = { "**Low**" }, **Middle** and **High** pick that card of you
 ## The daily deal
 
 daily-name = Daily deal { $day }
-daily-rule = One try. Your points are your score.
+daily-rule = One try a day
 daily-place = 📊 **#{ $rank }** of { $count } in this server today
 daily-streak =
     { $count ->
@@ -928,6 +930,7 @@ refusal-no-luck-in-tactics = Luck is counted only for War, so rank tactics by an
 refusal-daily-over = That day's deal is over, so play today's with `/war daily`.
 refusal-daily-spent = You began today's deal before you deleted your data, so come back after midnight UTC.
 refusal-not-your-rivalry = That head-to-head is between two others, but you can `/war challenge` either of them.
+refusal-rival-not-found = Discord would not let me look them up, so name them in `/war challenge`.
 refusal-own-game-lost = Stopping this game would undo your own loss in it, so let it finish, or ask another moderator.
 refusal-start-unreadable = I cannot read that time, so give `starts` a delay such as `45m`, `2h` or `3d`, or a Discord timestamp.
 refusal-start-no-time-zone = I do not know your time zone, so give `starts` a delay such as `2h`, or paste a Discord timestamp such as `<t:1798761600>`.

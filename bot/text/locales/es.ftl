@@ -233,6 +233,7 @@ button-war-next = Guerra siguiente
 button-summary = Resumen
 button-badges = Mis insignias pendientes
 button-champions = Campeones
+button-tactics-only = Solo táctica
 button-daily = Jugar el reparto de hoy
 button-share = Compartir
 pick-low = Baja
@@ -358,6 +359,7 @@ take-on-question = No jugaste esa partida. ¿Quieres retar a quien la ganó, **{
 moved-down = ⬇️ sigue más abajo
 
 title-round = Ronda { $round }
+title-after-round = Tras la ronda { $round }
 title-war =
     { $depth ->
         [1] ⚔️ ¡GUERRA!
@@ -581,7 +583,7 @@ tactics-help-pace = { "**Baja**" }, **Media** y **Alta** eligen esa carta de tu 
 ## The daily deal
 
 daily-name = Reparto diario { $day }
-daily-rule = Un solo intento. Tus puntos son tu marca.
+daily-rule = Un intento al día
 daily-place = 📊 Hoy, **puesto { $rank }** de { $count } en este servidor
 daily-streak =
     { $count ->
@@ -880,6 +882,7 @@ refusal-no-luck-in-tactics = La suerte solo se mide en Guerra, así que ordena t
 refusal-daily-over = El reparto de ese día ya terminó, así que juega el de hoy con `/war daily`.
 refusal-daily-spent = Empezaste el reparto de hoy antes de borrar tus datos, así que vuelve después de la medianoche UTC.
 refusal-not-your-rivalry = Ese cara a cara es de otras dos personas, pero puedes retar a cualquiera de ellas con `/war challenge`.
+refusal-rival-not-found = Discord no me dejó buscar a esa persona, así que nómbrala en `/war challenge`.
 refusal-own-game-lost = Detener esta partida borraría tu propia derrota, así que deja que termine o pídeselo a otro moderador.
 refusal-start-unreadable = No entiendo esa hora, así que pon en `starts` un plazo como `45m`, `2h` o `3d` o una marca de tiempo de Discord.
 refusal-start-no-time-zone = No sé tu zona horaria, así que pon en `starts` un plazo como `2h` o una marca de tiempo de Discord como `<t:1798761600>`.

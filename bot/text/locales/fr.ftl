@@ -233,6 +233,7 @@ button-war-next = Bataille suivante
 button-summary = Bilan
 button-badges = Mes badges à obtenir
 button-champions = Palmarès
+button-tactics-only = Tactique seule
 button-daily = Jouer la donne du jour
 button-share = Partager
 pick-low = Basse
@@ -358,6 +359,7 @@ take-on-question = Tu n’étais pas dans cette partie. Veux-tu défier **{ $nam
 moved-down = ⬇️ la suite plus bas
 
 title-round = Tour { $round }
+title-after-round = Après le tour { $round }
 title-war =
     { $depth ->
         [1] ⚔️ BATAILLE !
@@ -581,7 +583,7 @@ tactics-help-pace = { "**Basse**" }, **Milieu** et **Haute** désignent une cart
 ## The daily deal
 
 daily-name = Donne du jour n° { $day }
-daily-rule = Un seul essai. Tes points font ton score.
+daily-rule = Un essai par jour
 daily-place = 📊 **N° { $rank }** sur { $count } aujourd’hui sur ce serveur
 daily-streak =
     { $count ->
@@ -880,6 +882,7 @@ refusal-no-luck-in-tactics = La chance ne se mesure qu’à la Bataille, alors c
 refusal-daily-over = La donne de ce jour-là est terminée, alors joue celle d’aujourd’hui avec `/war daily`.
 refusal-daily-spent = Tu as commencé la donne du jour avant de supprimer tes données, alors reviens après minuit UTC.
 refusal-not-your-rivalry = Ce face-à-face oppose deux autres personnes, mais tu peux défier l’une ou l’autre avec `/war challenge`.
+refusal-rival-not-found = Discord ne m’a pas laissé trouver cette personne, alors nomme-la dans `/war challenge`.
 refusal-own-game-lost = Arrêter cette partie effacerait ta propre défaite, alors laisse-la se terminer ou demande à un autre membre de la modération.
 refusal-start-unreadable = Je ne comprends pas cette heure, alors donne à `starts` un délai comme `45m`, `2h` ou `3d` ou un horodatage Discord.
 refusal-start-no-time-zone = Je ne connais pas ton fuseau horaire, alors donne à `starts` un délai comme `2h` ou un horodatage Discord comme `<t:1798761600>`.

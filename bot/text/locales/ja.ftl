@@ -189,6 +189,7 @@ button-war-next = 次の戦争
 button-summary = まとめ
 button-badges = 自分の未獲得バッジ
 button-champions = 歴代王者
+button-tactics-only = 戦術のみ
 button-daily = 今日のデイリー戦へ
 button-share = シェア
 pick-low = 小
@@ -309,6 +310,7 @@ moved-down = ⬇️ 続きは下にあります
 ## The board
 
 title-round = ラウンド{ $round }
+title-after-round = ラウンド{ $round }終了後
 title-war =
     { $depth ->
         [1] ⚔️ 戦争！
@@ -509,7 +511,7 @@ tactics-help-pace = 「**小**」「**中**」「**大**」で手札を選びま
 ## The daily deal
 
 daily-name = デイリー戦 #{ $day }
-daily-rule = 挑戦は1回だけ。得点がそのままスコアになります。
+daily-rule = 1日1回のみ
 daily-place = 📊 今日このサーバーで{ $count }人中**{ $rank }位**
 daily-streak = 🔥 { $count }日連続
 daily-next = 🃏 次のデイリー戦：{ $when }
@@ -802,6 +804,7 @@ refusal-no-luck-in-tactics = 運を集計するのは「戦争」だけなので
 refusal-daily-over = その日のデイリー戦は終了したので、`/war daily`で今日の分を遊んでください。
 refusal-daily-spent = データを削除する前に今日のデイリー戦を始めていたので、UTCの0時（日本時間9時）以降にまた来てください。
 refusal-not-your-rivalry = これはほかの2人の対戦成績ですが、`/war challenge`でどちらにも挑戦できます。
+refusal-rival-not-found = Discordで相手を確認できなかったので、`/war challenge` で指名してください。
 refusal-own-game-lost = この対戦を中止するとあなた自身の負けが消えてしまうので、終わるのを待つか、ほかのモデレーターに頼んでください。
 refusal-start-unreadable = 時刻を読み取れないので、`starts`には`45m`、`2h`、`3d`のような時間か、Discordのタイムスタンプを指定してください。
 refusal-start-no-time-zone = タイムゾーンがわからないので、`starts`には`2h`のような開始までの時間か、`<t:1798761600>`のようなDiscordのタイムスタンプを指定してください。

@@ -223,6 +223,7 @@ button-war-next = Próxima guerra
 button-summary = Resumo
 button-badges = Insígnias que me faltam
 button-champions = Campeões
+button-tactics-only = Só tática
 button-daily = Jogar a partida do dia
 button-share = Compartilhar
 pick-low = Baixa
@@ -348,6 +349,7 @@ take-on-question = Você não jogou essa partida. Quer desafiar quem venceu, **{
 moved-down = ⬇️ continua abaixo
 
 title-round = Rodada { $round }
+title-after-round = Após a rodada { $round }
 title-war =
     { $depth ->
         [1] ⚔️ GUERRA!
@@ -571,7 +573,7 @@ tactics-help-pace = { "**Baixa**" }, **Média** e **Alta** escolhem essa carta d
 ## The daily deal
 
 daily-name = Partida do dia nº { $day }
-daily-rule = Uma tentativa só. Seus pontos são seu resultado.
+daily-rule = Uma tentativa por dia
 daily-place = 📊 **{ $rank }º** de { $count } neste servidor hoje
 daily-streak =
     { $count ->
@@ -870,6 +872,7 @@ refusal-no-luck-in-tactics = A sorte só é medida em Guerra, então use outro c
 refusal-daily-over = A partida daquele dia já acabou, então jogue a de hoje com `/war daily`.
 refusal-daily-spent = Você começou a partida do dia antes de excluir seus dados, então volte depois da meia-noite UTC.
 refusal-not-your-rivalry = Esse confronto é entre outras duas pessoas, mas você pode desafiar qualquer uma delas com `/war challenge`.
+refusal-rival-not-found = O Discord não me deixou buscar essa pessoa, então indique-a em `/war challenge`.
 refusal-own-game-lost = Encerrar esta partida apagaria sua própria derrota, então deixe que ela termine ou peça a outro moderador.
 refusal-start-unreadable = Não entendi esse horário, então ponha em `starts` um prazo como `45m`, `2h` ou `3d` ou um carimbo de data/hora do Discord.
 refusal-start-no-time-zone = Não sei o seu fuso horário, então ponha em `starts` um prazo como `2h` ou um carimbo de data/hora do Discord como `<t:1798761600>`.

@@ -265,6 +265,7 @@ button-war-next = Следующий спор
 button-summary = Итоги
 button-badges = Каких значков у меня нет
 button-champions = Чемпионы
+button-tactics-only = Только тактика
 button-daily = Сыграть раздачу дня
 button-share = Поделиться
 pick-low = Мин
@@ -401,6 +402,7 @@ moved-down = ⬇️ продолжение ниже
 ## The board
 
 title-round = Раунд { $round }
+title-after-round = После раунда { $round }
 title-war =
     { $depth ->
         [1] ⚔️ СПОР!
@@ -630,7 +632,7 @@ tactics-help-pace = { "**Мин**" }, **Сред** и **Макс** выбира�
 ## The daily deal
 
 daily-name = Раздача дня № { $day }
-daily-rule = Одна попытка. Ваши очки — ваш результат.
+daily-rule = Одна попытка в день
 daily-place = 📊 **{ $rank }-е место** из { $count } на сервере сегодня
 daily-streak =
     { $count ->
@@ -931,6 +933,7 @@ refusal-no-luck-in-tactics = Удача считается только в «П�
 refusal-daily-over = Раздача того дня закончилась — сыграйте сегодняшнюю командой `/war daily`.
 refusal-daily-spent = Вы начали сегодняшнюю раздачу до удаления своих данных — возвращайтесь после полуночи по UTC.
 refusal-not-your-rivalry = Это личные встречи двух других игроков, но любого из них можно вызвать командой `/war challenge`.
+refusal-rival-not-found = Discord не дал мне найти этого игрока, поэтому укажите его в `/war challenge`.
 refusal-own-game-lost = Остановка этой партии отменила бы ваше поражение в ней — дождитесь конца или попросите другого модератора.
 refusal-start-unreadable = Не удалось разобрать время — укажите в `starts` срок вроде `45m`, `2h` или `3d` либо метку времени Discord.
 refusal-start-no-time-zone = Ваш часовой пояс неизвестен — укажите в `starts` срок вроде `2h` либо метку времени Discord вроде `<t:1798761600>`.

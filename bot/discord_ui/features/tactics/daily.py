@@ -5,6 +5,7 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot import art
 from bot.discord_ui.context import Context
 from bot.discord_ui.courier import Courier, sends
 from bot.discord_ui.features.game.final import MEDALS, game_over_button
@@ -54,12 +55,13 @@ def daily_frame(say: Localizer, players: Sequence[Player], shown: Daily, *, pict
     name = say("daily-name", day=str(shown.day))
     fingerprint = say("footer-fingerprint", fingerprint=shown.fingerprint)
     if shown.view.outcome:
+        score = say("count-points", count=shown.score)
         return Frame(
-            title=dotted(name, say("count-points", count=shown.score)),
+            title=dotted(name, score),
             text=paragraphs(lines(_squares(shown.view), teller.seats()), lines(*_standing(say, shown))),
             colour=Colour.GOLD,
             footer=lines(fingerprint, shown.yesterdays_seed and say("daily-yesterday", seed=shown.yesterdays_seed)),
-            picture=teller.picture() if pictures else None,
+            picture=teller.result_picture(art.Label(score, f"★ × {shown.score}")) if pictures else None,
             buttons=(
                 game_over_button(say, shown.day),
                 Button(say("button-share"), ("share", shown.day), ButtonStyle.success),
@@ -84,7 +86,8 @@ def daily_frame(say: Localizer, players: Sequence[Player], shown: Daily, *, pict
 
 def share_frame(say: Localizer, player: Player, day: int, view: View) -> Frame:
     name, score = say("daily-name", day=str(day)), say("count-points", count=view.points[PLAYER])
-    return Frame(content=dotted(name, f"**{say.name(player)}**", score, _squares(view)), buttons=(daily_button(say),))
+    # The squares come first, so that a narrow screen does not break the line among them.
+    return Frame(content=dotted(_squares(view), name, f"**{say.name(player)}**", score), buttons=(daily_button(say),))
 
 
 def best_frame(say: Localizer, best: DailyBest) -> Frame:

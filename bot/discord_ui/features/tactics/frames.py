@@ -46,7 +46,7 @@ def replay_frame(say: Localizer, replay: Replay) -> Frame:
     picks = [say("tactics-picked", pick=teller.label(pick)) for pick in view.rounds[-1].picks] if number else [None] * 2
     result = view.outcome and lines(f"**{result_title(teller, view.outcome)}**", _reason(teller, view.outcome))
     frame = Frame(
-        title=say("title-round", round=str(number)),
+        title=say("title-after-round", round=str(number)),
         text=paragraphs(
             teller.seats(picks, with_cards=not (number and board.place.pictures)), quoted(teller.last_round()), result
         ),

@@ -29,7 +29,7 @@ class TacticsTeller(Speaker):
         return dotted(say("title-round", round=str(len(view.rounds) + 1)), stake)
 
     def seats(self, notes: Sequence[str | None] = (None, None), *, with_cards: bool = False) -> str:
-        view, rows = self.view, [self._pot()] if with_cards and self.view.pot else []
+        view, rows = self.view, [self._pot(self.card)] if with_cards and self.view.pot else []
         for seat, note in enumerate(notes):
             note = dotted(note, self.say("seat-forfeited") if seat == view.forfeited else None)
             rows.append(
@@ -67,25 +67,22 @@ class TacticsTeller(Speaker):
         return self.say(f"pick-{pick.name.lower()}")
 
     def picture(self, picked: tuple[bool, ...] = (False, False)) -> Picture:
-        say, view, names = self.say, self.view, self.say.drawn_names(self.players)
+        say, view = self.say, self.view
         if view.outcome:
-            scores = [
-                say("with-note", words=say.plain_name(p), note=n)
-                for p, n in zip(self.players, view.points, strict=True)
-            ]
-            return Picture(
-                partial(art.draw_tactics_result, view, names, self.faces),
-                say("alt-tactics-result", scores=say.all_of(scores)),
-            )
+            return self.result_picture()
         low, middle, high = (art.Label(self.label(pick), SIGNS[pick]) for pick in Pick)
-        hands = (
-            f"{say.plain_name(player)}: {self._hand(seat, self.plain_card)}" for seat, player in enumerate(self.players)
-        )
-        alt = lines(say("tactics-pot", cards=" ".join(map(self.plain_card, view.pot))), *hands)
-        return Picture(partial(art.draw_tactics, view, names, self.faces, (low, middle, high), picked), alt)
+        hands = (f"{say.plain_name(each)}: {self._hand(n, self.plain_card)}" for n, each in enumerate(self.players))
+        draw = partial(art.draw_tactics, view, say.drawn_names(self.players), self.faces, (low, middle, high), picked)
+        return Picture(draw, lines(self._pot(self.plain_card), *hands))
 
-    def _pot(self) -> str:
-        return self.say("tactics-pot", cards=" ".join(map(self.card, self.view.pot)))
+    def result_picture(self, title: art.Label | None = None) -> Picture:
+        say, points = self.say, self.view.points
+        scores = (say("with-note", words=say.plain_name(each), note=points[n]) for n, each in enumerate(self.players))
+        draw = partial(art.draw_tactics_result, self.view, say.drawn_names(self.players), self.faces, title)
+        return Picture(draw, say("alt-tactics-result", scores=say.all_of(scores)))
+
+    def _pot(self, shown: Callable[[Card], str]) -> str:
+        return self.say("tactics-pot", cards=" ".join(map(shown, self.view.pot)))
 
     def _hand(self, seat: int, shown: Callable[[Card], str]) -> str:
         cards = zip(self.view.picks, self.view.hands[seat], strict=False)
