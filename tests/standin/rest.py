@@ -160,7 +160,9 @@ class Rest:
         return User("somebody", id=request.match_info["user"])
 
     def _member(self, request: web.Request, *_: object) -> Json:
-        return self._person(request).member(self.world.guilds[request.match_info["guild"]])
+        return self._person(request).member(
+            next(c.guild for c in self.world.channels.values() if c.guild and c.guild.id == request.match_info["guild"])
+        )
 
     def _unknown(self, request: web.Request, *_: object) -> None:
         raise ApiError(404, 0, f"standin does not implement {request.method} /{request.match_info['other']}")
