@@ -10,7 +10,6 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot import art
 from bot.discord_ui import registration, routing
 from bot.discord_ui.app_ids import find_commands, find_emoji
 from bot.discord_ui.context import Services, answering
@@ -93,7 +92,6 @@ class WarBot(discord.AutoShardedClient):
         registration.allow_supported_installs(self.tree, self.application)
         if self._registers_commands and not await self._register():
             alarms.until_done(REGISTER_AGAIN_SECONDS, self._register, first=REGISTER_AGAIN_SECONDS)
-        art.warm_up()
         await self._events.publish(Starting())
         alarms.every(READ_EVERY_SECONDS, self._health.check)
         alarms.every(TRIAL_SECONDS, self._try_the_ban, first=TRIAL_SECONDS)

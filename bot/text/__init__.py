@@ -3,14 +3,21 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import parse
 
 BEFORE_THE_WORD = re.compile(r"(?:[^\w<]|_)*")
 """Leading markdown and emoji. It stops at a mention's `<`, as the reader sees a name there and not the id."""
+ENTRY = re.compile(r"^([-\w]+) *=.*(?:\n(?![-\w#]).*)*", re.MULTILINE)
+"""A message or a term: its name, and every line up to the next entry or comment."""
+PLAIN = re.compile(r"[-\w]+ *= *([^\s{][^\n{]*?) *\n*")
+"""An entry that is one line with nothing to fill in."""
+REFERENCE = re.compile(r"[{(,]\s*([-\w]+)")
+"""Wherever one entry could name another."""
 ENGLISH = "en"
 CATALOGUES = files(__name__) / "locales"
 
@@ -28,22 +35,37 @@ FUNCTIONS: dict[str, Any] = {"STARTS": starts}
 
 
 class Catalogue:
+    """A start needs a few words of every language, so each message is parsed only when it is first said."""
+
     def __init__(self, language: str, source: str) -> None:
         self._language = language
-        # By default Fluent puts invisible direction marks around each variable, which break Discord's markdown.
-        self._bundle = FluentBundle([language], FUNCTIONS, use_isolating=False)
-        self._bundle.add_resource(FluentResource(source))
+        self._entries = {entry[1]: entry[0] for entry in ENTRY.finditer(source)}
 
     def __contains__(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        return key in self._entries
 
     def say(self, key: str, facts: Mapping[str, str | int]) -> str:
+        if plain := PLAIN.fullmatch(self._entries[key]):
+            return plain[1]
+        self._parse(key)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None, f"{key} has no text"
         words, errors = self._bundle.format_pattern(pattern, dict(facts))
         if errors:
             raise ValueError(f"cannot say {key} in {self._language}: {errors}")
         return str(words)
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        """Made late, as it loads a megabyte of facts about its language."""
+        # By default Fluent puts invisible direction marks around each variable, which break Discord's markdown.
+        return FluentBundle([self._language], FUNCTIONS, use_isolating=False)
+
+    def _parse(self, key: str) -> None:
+        if key in self._entries and not self._bundle.has_message(key):
+            self._bundle.add_resource(parse(self._entries[key], with_spans=False))
+            for other in REFERENCE.findall(self._entries[key]):
+                self._parse(other)
 
 
 @cache
