@@ -4,24 +4,46 @@ import asyncio
 import contextlib
 import os
 from collections.abc import Mapping, Sequence
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any, Self
+
+from tests import forking
 
 SITE = Path(__file__).with_name("site")
 Env = Mapping[str, str | None]  # None unsets a variable
 
 
-class Bot:
-    def __init__(self, key: str, process: asyncio.subprocess.Process, log: Path) -> None:
-        self.key, self.process, self.pid = key, process, process.pid
-        self.wait, self.send_signal = process.wait, process.send_signal
+class Forked:
+    """A process from `forking`, with as much as is needed of the interface of asyncio's."""
+
+    def __init__(self, process: BaseProcess) -> None:
+        self._process, self.pid, self._ended = process, process.pid, asyncio.Event()
+        self.returncode: int | None = None
         self.terminate, self.kill = process.terminate, process.kill
+        asyncio.get_running_loop().add_reader(process.sentinel, self._note_end)
+
+    async def wait(self) -> int:
+        await self._ended.wait()
+        return self.returncode
+
+    def _note_end(self) -> None:
+        asyncio.get_running_loop().remove_reader(self._process.sentinel)
+        self.returncode = self._process.exitcode
+        self._ended.set()
+
+
+class Bot:
+    def __init__(self, key: str, process: asyncio.subprocess.Process | Forked, log: Path) -> None:
+        self.key, self.process, self.pid = key, process, process.pid
+        self.wait, self.terminate, self.kill = process.wait, process.terminate, process.kill
         self._log, self._final_output = log, ""
 
     @classmethod
     async def start(
-        cls, key: str, host: str, log: Path, python: str, args: Sequence[str], env: Env, **options: Any
+        cls, key: str, host: str, log: Path, python: str | None, args: Sequence[str], env: Env, **options: Any
     ) -> Self:
+        """With no `python`, it is forked from a process that has already imported warbot."""
         if args[0].startswith("-") and args[0] != "-m":
             raise ValueError("interpreter flags could skip the loopback guard; give a script or -m")
         wanted = {**os.environ, "DISCORD_TOKEN": "standin", "PYTHONUNBUFFERED": "1", **env}
@@ -30,6 +52,9 @@ class Bot:
         environ.pop("PYTHONDONTWRITEBYTECODE", None)
         environ["STANDIN_ADDRESS"] = f"{host}/{key}"
         environ["PYTHONPATH"] = os.pathsep.join(filter(None, (str(SITE), environ.get("PYTHONPATH"))))
+        if python is None:
+            log.touch()
+            return cls(key, Forked(forking.start(args, environ, log, SITE / "sitecustomize.py", **options)), log)
         # A file, unlike a pipe, never blocks the bot and holds each line as soon as it is written.
         with log.open("wb") as output:
             options = {"stdin": asyncio.subprocess.DEVNULL, "stdout": output, "stderr": output} | options

@@ -18,8 +18,8 @@ from bot.discord_ui.emoji_names import every_emoji
 from tests.standin import Channel, StandIn, User
 from tests.wire.reading import as_text, button_id, embed, position_shown
 
-PYTHON = str(Path(os.environ.get("WARBOT_PYTHON") or sys.executable).absolute())
-"""Set WARBOT_PYTHON to test another installation, such as a built wheel."""
+PYTHON = str(Path(os.environ["WARBOT_PYTHON"]).absolute()) if os.environ.get("WARBOT_PYTHON") else None
+"""Set WARBOT_PYTHON to test another installation, such as a built wheel. Otherwise the bots are forked."""
 PATIENCE = 30.0
 """Only a failing test waits this long."""
 TOKEN = "standin-bot-token"
@@ -46,7 +46,7 @@ def early_war():
 class Wire:
     def __init__(self, discord, folder):
         self.discord, self.folder, self.database = discord, Path(folder), Path(folder, "war.db")
-        self._numbers, self._program = itertools.count(), ("-m", "bot")
+        self._numbers, self._python, self._changes = itertools.count(), PYTHON, []
 
     @classmethod
     @asynccontextmanager
@@ -59,23 +59,29 @@ class Wire:
 
     def options(self, **settings):
         env = dict.fromkeys(config.NAMES) | {"DISCORD_TOKEN": TOKEN} | settings
-        return {"cwd": self.folder, "python": PYTHON, "env": env}
+        return {"cwd": self.folder, "python": self._python, "env": env}
 
     async def launch(self, **settings):
-        return await self.discord.launch(*self._program, **self.options(**settings))
+        return await self.discord.launch(*self._program(), **self.options(**settings))
 
-    async def launch_with(self, *assignments):
-        """With constants changed, each as `bot.MODULE.NAME = VALUE`."""
-        script = self.folder / "changed.py"
-        script.write_text("\n".join(["import bot.app, bot.cli", *assignments, "bot.cli.main()"]))
-        return await self.discord.launch(str(script), **self.options())
+    def change(self, *assignments):
+        """Change constants from the next start on, each as `bot.MODULE.NAME = VALUE`."""
+        self._changes += assignments
+        (self.folder / "changed.py").write_text("\n".join(["import bot.cli.serve", *self._changes, "bot.cli.main()"]))
 
     def shorten_countdown(self):
-        """From the next launch on."""
-        self._program = (str(Path(__file__).with_name("hasty_bot.py")),)
+        """The pauses before a final, and after a last war."""
+        self.change("bot.sessions.tournaments.COUNTDOWN_SECONDS = bot.model.game.pace.LAST_WAR_SECONDS = 0.3")
+
+    def use_new_interpreters(self):
+        """From the next start on, as a host does. Such a bot has imported and drawn nothing yet."""
+        self._python = PYTHON or sys.executable
+
+    def _program(self):
+        return ("changed.py",) if self._changes else ("-m", "bot")
 
     async def warbot(self, *args, **settings):
-        return await self.discord.run("-m", "bot", *args, seconds=2 * PATIENCE, **self.options(**settings))
+        return await self.discord.run(*self._program(), *args, seconds=2 * PATIENCE, **self.options(**settings))
 
     async def crash(self):
         """SIGKILL the bot, check the file that it left, and start it again."""

@@ -8,7 +8,8 @@ from tests.wire.driver import PATIENCE
 
 async def test_a_ban_pauses_the_games_and_they_go_on_by_themselves_when_it_ends(wire):
     discord = wire.discord
-    await wire.launch_with("bot.discord_ui.client.TRIAL_SECONDS = 0.05", "bot.app.BEAT_SECONDS = 0.05")
+    wire.change("bot.discord_ui.client.TRIAL_SECONDS = 0.05", "bot.app.BEAT_SECONDS = 0.05")
+    await wire.launch()
     table, quiet = await wire.table(rounds=1), await wire.table(rounds=1)
     ban = discord.block("*", 429, retry_after=1)
 

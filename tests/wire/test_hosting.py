@@ -10,16 +10,11 @@ from tests.standin.neighbours import Monitor, Proxy
 from tests.wire.driver import TOKEN
 
 PROJECT = Path(__file__).parents[2]
-EAGER_BOT = """
-from bot.cli import main, monitor, serve
-serve.BEAT_SECONDS = monitor.EVERY_SECONDS = serve.FIRST_SECONDS = 0.05
-main()
-"""
 
 
 def launch_eagerly(wire, **settings):
-    (script := wire.folder / "eager.py").write_text(EAGER_BOT)
-    return wire.discord.launch(str(script), **wire.options(**settings))
+    wire.change("bot.cli.serve.BEAT_SECONDS = bot.cli.monitor.EVERY_SECONDS = bot.cli.serve.FIRST_SECONDS = 0.05")
+    return wire.launch(**settings)
 
 
 async def test_everything_goes_through_the_proxy_and_no_secret_into_the_log(wire):
@@ -88,6 +83,7 @@ async def test_of_two_processes_one_backs_up_and_each_tells_its_own_monitor_whil
 
 
 async def test_an_upload_runs_its_own_code_and_waits_if_few_connections_are_left(wire):
+    wire.use_new_interpreters()
     upload = wire.folder / "upload"
     shutil.copytree(PROJECT / "bot", upload / "bot")
     shutil.copy(PROJECT / "main.py", upload)

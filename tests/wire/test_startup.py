@@ -87,10 +87,9 @@ async def test_with_no_network_yet_it_says_so_and_starts_when_there_is_one(wire)
 
 async def test_an_unreachable_discord_is_explained_in_the_end(wire):
     wire.discord.drop("*", times=None)
-    script = wire.folder / "impatient.py"
-    script.write_text("from bot.cli import connecting, main\nconnecting.PATIENCE_SECONDS = 1\nmain()")
+    wire.change("bot.cli.connecting.PATIENCE_SECONDS = 0.2")
 
-    bot = await wire.discord.run(str(script), **wire.options())
+    bot = await wire.warbot()
 
     assert bot.returncode == 1
     assert bot.output.splitlines()[-1].startswith("warbot: Cannot reach Discord")

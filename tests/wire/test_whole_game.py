@@ -41,6 +41,7 @@ async def test_a_typed_game_survives_kills_and_reaches_the_leaderboard(wire):
     assert f"{winner.name} wins" in title(table.board)
 
     assert await wire.discord.stop() == 0
+    wire.use_new_interpreters()
     await wire.launch()
     leaderboard = await wire.shown(await wire.discord.slash(winner, table.channel, "war leaderboard"))
     top_row = embed(leaderboard.data)["description"].splitlines()[0]
