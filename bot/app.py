@@ -63,7 +63,7 @@ def build(
 
 def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
     db, clock, alarms, events, heartbeat = runtime.db, runtime.clock, runtime.alarms, runtime.events, runtime.heartbeat
-    message_ids, scrubber = MessageIds(db, alarms), Scrubber(db, runtime.wal_files, clock.now, clock.steady)
+    message_ids, scrubber = MessageIds(db, alarms), Scrubber(db, runtime.wal_files, clock.now)
     messages = MessageSync(
         client, partial(frame_of, ids=ids), moved_frame, message_ids, clock, alarms, runtime.time, runtime.shards
     )

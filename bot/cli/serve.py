@@ -68,8 +68,9 @@ async def _serve(settings: Settings) -> None:
 
 
 async def _run_bot(settings: Settings, stopping: asyncio.Event) -> None:
-    async with Database.open(settings.database) as db, explaining_discord(settings):
-        runtime = Runtime(db, Clock(discord.utils.utcnow), settings.shards)
+    clock = Clock(discord.utils.utcnow)
+    async with Database.open(settings.database, clock.steady) as db, explaining_discord(settings):
+        runtime = Runtime(db, clock, settings.shards)
         options, logkeeper = proxy_options(settings.proxy), Logkeeper(db)
         async with app.build(
             runtime, command_guild=settings.guild_id, source_url=settings.source_url, **options

@@ -52,7 +52,11 @@ class Stopwatch:
 class PlayTime:
     """Stopwatches at three levels: the process, each shard and each server. Stopping one stops those below it."""
 
-    def __init__(self, clock: Clock, alarms: Alarms, events: Events, shards: Shards) -> None:
+    def __init__(
+        self, clock: Clock, alarms: Alarms, events: Events, shards: Shards, held_up: Callable[[], float] = lambda: 0.0
+    ) -> None:
+        """`held_up` gives the seconds so far for which the database has kept moves waiting."""
+        self._held_up = held_up
         self._clock, self._alarms, self._events, self._share = clock, alarms, events, shards
         self._start = self._last_read = self._offset = 0.0
         self._process = Stopwatch(self._awake)
@@ -72,7 +76,7 @@ class PlayTime:
 
     def begin(self) -> float:
         """Start from the wall clock's reading, and return it."""
-        self._start, self._last_read = self._clock.now(), self._clock.steady()
+        self._start, self._last_read = self._clock.now(), self._clock.steady() - self._held_up()
         return self._start
 
     def now(self, place: Place) -> float:
@@ -151,8 +155,8 @@ class PlayTime:
         return self._start + self._process.read() - connected_at
 
     def _awake(self) -> float:
-        """Steady time, less any spell in which this process did not run."""
-        steady = self._clock.steady()
+        """Steady time, less any spell in which this process did not run, or was held up."""
+        steady = self._clock.steady() - self._held_up()
         if (gap := steady - self._last_read) > LONGEST_GAP_SECONDS:
             self._offset -= gap
         self._last_read = steady

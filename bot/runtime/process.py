@@ -17,7 +17,7 @@ class Runtime:
         self.db, self.clock, self.chosen_shards, self.shards = db, clock, shards, shards or Shards()
         self.alarms = Alarms(clock)
         self.events = Events(self.alarms)
-        self.time = PlayTime(clock, self.alarms, self.events, self.shards)
+        self.time = PlayTime(clock, self.alarms, self.events, self.shards, db.seconds_held_up)
         self.outbox = Outbox(db, clock, self.alarms, self.events, self.shards)
         self.wal_files = WalFiles(db)
         self.heartbeat = Heartbeat(db, clock, self.time, self.shards, self.wal_files)

@@ -106,14 +106,12 @@ async def test_a_late_timed_edit_does_not_paint_over_the_result(running):
 @pytest.mark.parametrize("confirmed", [True, False], ids=["plainly", "with the confirmations lost"])
 async def test_slow_work_is_deferred_and_then_shown(running, confirmed):
     discord, lobby = running.discord, running.discord.channel("lobby")
-    clicked, typed, *ahead = [await running.table(rounds=1) for _ in range(4)]
+    clicked, typed, ahead = [await running.table(rounds=1) for _ in range(3)]
     host, guest, latecomer = running.people(3)
     with running.connect() as rival:
-        # A write waits 1.5 s for this lock. Queued behind two such writes, work is late but does not fail.
+        # Everything queues behind a write that is waiting for this lock.
         rival.execute("BEGIN IMMEDIATE")
-        *doomed, barrier = map(
-            asyncio.create_task, [*(t.click(t.players[0], "flip") for t in ahead), taken_up(running, clicked)]
-        )
+        first, barrier = map(asyncio.create_task, [ahead.click(ahead.players[0], "flip"), taken_up(running, clicked)])
         await barrier
         if not confirmed:
             discord.drop(ANSWER, times=None, after=True)
@@ -123,7 +121,7 @@ async def test_slow_work_is_deferred_and_then_shown(running, confirmed):
             discord.slash(host, lobby, "war challenge", opponent=guest),
             discord.slash(latecomer, discord.channel("empty"), "war flip"),
         )
-    await asyncio.gather(*doomed)
+    await first
     discord.calm()
     assert (click.type, command.type, challenge.type, refused.type) == (DEFER_UPDATE, DEFER, DEFER, DEFER)
     assert "no game here" in await running.told(refused)
@@ -131,10 +129,8 @@ async def test_slow_work_is_deferred_and_then_shown(running, confirmed):
     invitation = await running.shown(challenge)
     assert invitation.pinged == {guest.id}
     await discord.click(guest, invitation, "Decline")
-    for table in (clicked, typed):
+    for table in (clicked, typed, ahead):
         await running.until(lambda table=table: table.flips == 1 and table.is_level())
         await table.play_out()
         await check_finished(table)
     assert typed.board is command.message
-    for table in ahead:
-        await table.play_out()

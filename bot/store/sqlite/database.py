@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from math import inf
 from pathlib import Path
 from sqlite3 import Row
 from typing import Self, TypeVar
@@ -13,8 +14,10 @@ import aiosqlite
 from bot.model.errors import StoreError
 from bot.model.place import Shards
 
-BUSY_SECONDS = 1.5
-"""How long a write waits for another process, leaving time to tell the player within Discord's three seconds."""
+BUSY_SECONDS = 30.0
+"""How long a write waits for another process, which may be rewriting the whole file. Answers are deferred meanwhile."""
+USUAL_TURN_SECONDS = 0.25
+"""Whatever a write takes beyond this has held players up."""
 
 ROWS_PER_STATEMENT = 500
 
@@ -62,25 +65,52 @@ class Transaction(Sql):
         self.callbacks.append(callback)
 
 
+class Turns:
+    """One connection is one transaction for every coroutine, so they take turns. Slow turns are timed."""
+
+    def __init__(self, steady: Callable[[], float]) -> None:
+        self._lock, self._steady = asyncio.Lock(), steady
+        self._overdue_at, self._held_up = inf, 0.0
+
+    def seconds_held_up(self) -> float:
+        """In all, and counting the turn that is under way."""
+        return self._held_up + max(0.0, self._steady() - self._overdue_at)
+
+    async def __aenter__(self) -> None:
+        await self._lock.acquire()
+        self._overdue_at = self._steady() + USUAL_TURN_SECONDS
+
+    async def __aexit__(self, *_: object) -> None:
+        self._overdue_at, self._held_up = inf, self.seconds_held_up()
+        self._lock.release()
+
+
 class Database(Sql):
     """A statement run here commits by itself; `transaction` groups several."""
 
     def __init__(
-        self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection, checkpointer: aiosqlite.Connection
+        self,
+        path: Path,
+        writer: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+        checkpointer: aiosqlite.Connection,
+        turns: Turns,
     ) -> None:
         super().__init__(writer)
         self.path = path
         self.reader, self.checkpointer = Sql(reader), Sql(checkpointer)
-        # One connection is one transaction for every coroutine, so they take turns.
-        self._turn = asyncio.Lock()
+        self._turn, self.seconds_held_up = turns, turns.seconds_held_up
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, path: Path) -> AsyncIterator[Self]:
-        """Connect to a file that `files.prepare` has checked. A connection left open would hang the exit."""
+    async def open(cls, path: Path, steady: Callable[[], float] = lambda: 0.0) -> AsyncIterator[Self]:
+        """Connect to a file that `files.prepare` has checked. A connection left open would hang the exit.
+
+        `steady` times the writes. Without it, as in a simulation, they take no time.
+        """
         path = path.resolve()
         async with _connect(path, "rw") as writer, _connect(path, "rw") as checkpointer, _connect(path, "ro") as reader:
-            yield cls(path, writer, reader, checkpointer)
+            yield cls(path, writer, reader, checkpointer, Turns(steady))
 
     @property
     def changes(self) -> int:

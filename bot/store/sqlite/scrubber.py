@@ -4,8 +4,7 @@ import logging
 from collections.abc import Callable
 
 from bot.model.errors import StoreError
-from bot.model.records.results import DAY
-from bot.store import games, meta, personal
+from bot.store import meta, personal
 from bot.store.meta import Key
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.wal_files import WalFiles
@@ -14,18 +13,11 @@ log = logging.getLogger(__name__)
 
 SCRUB_SECONDS = 20 * 60
 """The least time between scrubs, as each rewrites the whole file while every write waits."""
-QUICK_BYTES = 16 << 20
-"""A file that is rewritten before any player notices. A larger one waits for a time when no game is live."""
-LONGEST_WAIT_SECONDS = DAY
 
 
 class Scrubber:
-    def __init__(
-        self, db: Database, wal_files: WalFiles, now: Callable[[], float], steady: Callable[[], float]
-    ) -> None:
-        self._db, self._wal_files, self._now, self._steady = db, wal_files, now, steady
-        self._waiting_since: float | None = None
-        """When it began to wait for the games to end. A restart forgets this, but scrubs at once."""
+    def __init__(self, db: Database, wal_files: WalFiles, now: Callable[[], float]) -> None:
+        self._db, self._wal_files, self._now = db, wal_files, now
         self._rewritten = 0
         """The count of erasures that the file has been rewritten for, while the old log may still hold them."""
 
@@ -38,10 +30,7 @@ class Scrubber:
 
     async def _rewrite_if_due(self, at_once: bool) -> None:
         erasures, now = await personal.unscrubbed(self._db.reader), int(self._now())
-        if erasures and not at_once and (await self._is_too_soon(now) or await self._can_wait_for_games()):
-            return
-        self._waiting_since = None
-        if not erasures:
+        if not erasures or (not at_once and await self._is_too_soon(now)):
             return
         # Noted first, so that another process does not start a second one.
         await meta.put(self._db, Key.SCRUBBED_AT, now)
@@ -54,10 +43,3 @@ class Scrubber:
 
     async def _is_too_soon(self, now: int) -> bool:
         return 0 <= now - await meta.get(self._db.reader, Key.SCRUBBED_AT) < SCRUB_SECONDS
-
-    async def _can_wait_for_games(self) -> bool:
-        if self._db.path.stat().st_size <= QUICK_BYTES or not await games.any_live(self._db.reader):
-            return False
-        if self._waiting_since is None:
-            self._waiting_since = self._steady()
-        return self._steady() - self._waiting_since < LONGEST_WAIT_SECONDS
