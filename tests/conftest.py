@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+pytest_plugins = ["tests.simulated"]
+
 # These send signals to subprocesses, which Windows cannot.
 collect_ignore = ["wire", "standin", "cli/test_demo.py"] if sys.platform == "win32" else []
 
@@ -11,7 +13,7 @@ collect_ignore = ["wire", "standin", "cli/test_demo.py"] if sys.platform == "win
 def pytest_collection_finish():
     """As in the running bot, the collector need not keep scanning what is loaded by now."""
     gc.freeze()
-    gc.set_threshold(10_000)
+    gc.set_threshold(100_000)
 
 
 class Errors(logging.Handler):

@@ -53,7 +53,7 @@ class Home:
 
 
 @pytest.fixture
-def home(tmp_path, monkeypatch):
+def home(tmp_path, short_cuts, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in config.NAMES:
         monkeypatch.delenv(name, raising=False)

@@ -9,10 +9,10 @@ from bot.sessions import lobby
 
 
 @pytest.fixture
-async def world(tmp_path, monkeypatch):
+async def world(database, short_cuts, monkeypatch):
     chance = random.Random(0)
     monkeypatch.setattr(lobby, "new_secret", lambda: chance.randbytes(16).hex())
-    async with simulated(tmp_path / "war.db") as world:
+    async with simulated(database) as world:
         yield world
     world.env.raise_errors()
 

@@ -8,11 +8,11 @@ from tests.play.club import Club
 
 
 @pytest.fixture
-async def club(tmp_path, monkeypatch, request):
+async def club(database, short_cuts, monkeypatch, request):
     """Cards are text, as they are until the emoji have been uploaded, unless the test is marked `emoji`."""
     emoji = request.node.get_closest_marker("emoji") is not None
     chance = random.Random(0)
     monkeypatch.setattr(lobby, "new_secret", lambda: chance.randbytes(16).hex())
-    async with simulated(tmp_path / "war.db", emoji=emoji) as world:
-        yield Club(world, monkeypatch, tmp_path / "war.db")
+    async with simulated(database, emoji=emoji) as world:
+        yield Club(world, monkeypatch, database)
     world.env.raise_errors()
