@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 
-.PHONY: run demo test bench odds faults screenshot
+.PHONY: run demo test lint pytest bench odds faults screenshot
 
 run: .venv/demo.installed
 	$(BIN)/warbot --or-demo
@@ -11,13 +11,18 @@ demo: .venv/demo.installed
 	$(BIN)/warbot demo
 
 test: .venv/dev.installed
+	@$(MAKE) --no-print-directory -j 2 lint pytest
+
+lint: .venv/dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(DENO) lint bot/demo/static
 	$(DENO) fmt --check --line-width 120 bot/demo/static/*.js bot/demo/static/*.css
-	$(BIN)/pytest -n 4 --dist worksteal -ra
+
+pytest: .venv/dev.installed
+	$(BIN)/pytest -n 3 --dist worksteal -ra
 
 bench: .venv/dev.installed
 	$(BIN)/python -m bench.parts
@@ -32,6 +37,7 @@ odds: .venv/dev.installed
 
 faults: .venv/dev.installed
 	$(BIN)/python -m bench.faults
+	WARBOT_LONG_TESTS=1 $(BIN)/pytest -n 2 $(shell grep -rl --include='test_*.py' tests.effort tests)
 
 screenshot: .venv/screenshot.installed
 	$(BIN)/python docs/screenshot.py

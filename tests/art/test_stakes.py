@@ -15,6 +15,7 @@ from bot.art.kit.sprite import HEIGHT, WIDTH
 from bot.art.table import arrange_stakes, draw_stakes, lay_out
 from bot.engine import OPTIONS, Flipped, Play, PotWon, Rules, WarDeclared, deal, deck, public_view
 from tests.art.views import NAMES, dense_names, opened, views_of_game
+from tests.effort import sample
 
 NARROWEST_RANK = 20
 """Pixels, which are eight on a phone."""
@@ -30,6 +31,14 @@ SETTINGS = [
     if option.name not in ("players", "addition")
     for value in sampled(option.values)
 ]
+
+
+def tables_for_each_setting():
+    """In a sample, each setting has one of the three tables, in turn."""
+    tables = [(2, False), (3, False), (4, True)]
+    for n, setting in enumerate(SETTINGS):
+        for table in sample(tables[n % 3 :] + tables[: n % 3], one_in=3):
+            yield *setting, *table
 
 
 @cache
@@ -97,8 +106,7 @@ def war(players, down, up, depth, winner):
     )
 
 
-@pytest.mark.parametrize(("players", "addition"), [(2, False), (3, False), (4, True)])
-@pytest.mark.parametrize(("option", "value"), SETTINGS)
+@pytest.mark.parametrize(("option", "value", "players", "addition"), [*tables_for_each_setting()])
 def test_real_wars_under_every_option(option, value, players, addition):
     rules = Rules(players=players, addition=addition, **{option: value})
     views = (view for seed in range(1000) for view in views_of_game(f"stakes/{seed}", rules))
@@ -116,9 +124,10 @@ def test_real_wars_under_every_option(option, value, players, addition):
 @pytest.mark.parametrize("down", range(6))
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_wars_of_up_to_five_cards_down(players, down, up):
-    for depth, winner in product((1, 2, 3), (None, 0, players - 1)):
-        if players * (up + depth * (down + up)) <= len(deck(jokers=True)):
-            check_stakes(war(players, down, up, depth, winner))
+    depths = [depth for depth in (3, 2, 1) if players * (up + depth * (down + up)) <= len(deck(jokers=True))]
+    # A sample starts with the fullest picture, and has each depth and each ending once at most.
+    for depth, winner in sample(product(depths, (0, None, players - 1)), one_in=4):
+        check_stakes(war(players, down, up, depth, winner))
 
 
 @pytest.mark.parametrize(("down", "up"), [(5, 1), (5, 2)])

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from bot import engine
 from bot.engine import Flipped, PotWon, Rules
 from bot.engine.battle import next_play
+from tests.effort import examples
 
 
 def values_of(option):
@@ -20,7 +21,7 @@ def values_of(option):
 rules = st.builds(Rules, **{option.name: values_of(option) for option in engine.OPTIONS})
 seeds = st.integers(0, 10**9).map(str)
 timers = st.none() | st.integers(1, 300)
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=120)
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=examples(120))
 
 
 def positions(seed, rules, trouble):
@@ -54,7 +55,7 @@ def test_no_card_is_made_or_lost_and_the_game_ends(seed, rules):
     assert game.outcome
 
 
-@settings(seeded, max_examples=400)
+@settings(seeded, max_examples=examples(400))
 @given(seeds, rules, st.sampled_from([0.01, 0.05, 0.3]))
 def test_an_interrupted_game_rebuilds_exactly_and_no_quitter_wins(seed, rules, trouble):
     played = list(positions(seed, rules, trouble))
@@ -68,7 +69,7 @@ def test_an_interrupted_game_rebuilds_exactly_and_no_quitter_wins(seed, rules, t
     assert list(engine.replay(game.script))[-1][0].outcome == game.outcome
 
 
-@settings(seeded, max_examples=40)
+@settings(seeded, max_examples=examples(40))
 @given(seeds, rules, st.booleans())
 def test_the_public_view_names_only_cards_that_were_shown(seed, rules, cards_down):
     for game in positions(seed, rules, trouble=0.003):
@@ -83,7 +84,7 @@ def test_the_public_view_names_only_cards_that_were_shown(seed, rules, cards_dow
         assert set(re.findall(r"'(\d+[SHDC]|[JQKA][SHDC]|X\d)'", repr(view))) <= shown
 
 
-@settings(seeded, max_examples=40)
+@settings(seeded, max_examples=examples(40))
 @given(seeds, rules)
 def test_the_public_view_is_the_same_whatever_the_unseen_cards_are(seed, rules):
     for game in positions(seed, rules, trouble=0.003):
@@ -149,7 +150,7 @@ def test_the_odds_are_the_same_whatever_the_unseen_cards_and_the_seed_are(seed, 
                 assert engine.odds(other_, timer) == engine.odds(game, timer)
 
 
-@settings(seeded, max_examples=60)
+@settings(seeded, max_examples=examples(60))
 @given(seeds, rules, timers)
 def test_the_odds_do_not_know_the_order_of_a_seats_cards_or_which_are_face_down(seed, rules, timer):
     chance = random.Random(seed)

@@ -198,7 +198,9 @@ class StandIn:
         """The newest bot that is still running."""
         return next((bot for bot in reversed(self.bots) if bot.returncode is None), None)
 
-    async def start(self, *args: str, env: Env | None = None, python: str | None = sys.executable, **options: Any) -> Bot:
+    async def start(
+        self, *args: str, env: Env | None = None, python: str | None = sys.executable, **options: Any
+    ) -> Bot:
         """Start `python *args` beside any running bots, without waiting; `options` go to the subprocess."""
         key = f"bot{next(self._keys)}"
         # Tests restart the bot far more often than a host would, and should not meet a limit for that.

@@ -73,6 +73,9 @@ class Wire:
         """The pauses before a final, and after a last war."""
         self.change("bot.sessions.tournaments.COUNTDOWN_SECONDS = bot.model.game.pace.LAST_WAR_SECONDS = 0.3")
 
+    def speed_up_auto(self):
+        self.change("bot.model.game.pace.FRAME_SECONDS = bot.model.game.pace.LAST_WAR_SECONDS = 0.5")
+
     def use_new_interpreters(self):
         """From the next start on, as a host does. Such a bot has imported and drawn nothing yet."""
         self._python = PYTHON or sys.executable

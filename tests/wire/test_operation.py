@@ -89,6 +89,7 @@ async def test_a_servers_commands_from_another_database_are_cleared_when_used(wi
 
 
 async def test_two_shards_share_a_database_and_each_runs_its_own_timers(wire):
+    wire.speed_up_auto()
     discord = wire.discord
     shards = [{"WAR_SHARD_COUNT": "2", "WAR_SHARD_IDS": str(shard)} for shard in (0, 1)]
     channels = [discord.channel("table", guild=discord.guild(shard=shard)) for shard in (0, 1)]

@@ -38,6 +38,7 @@ async def test_a_game_in_a_server_without_the_bot_has_one_owner_whichever_shard_
 async def test_a_deletion_on_one_shard_closes_an_invitation_on_another(wire):
     discord, (host, guest) = wire.discord, wire.people(2)
     here, there = (discord.channel("table", guild=discord.guild(shard=shard)) for shard in (0, 1))
+    wire.change("bot.app.OUTBOX_SECONDS = 0.1")
     await launch_both(wire)
     _, invitation = await wire.invite(host, there, "war challenge", opponent=guest)
 
@@ -50,16 +51,19 @@ async def test_a_deletion_on_one_shard_closes_an_invitation_on_another(wire):
 @pytest.mark.parametrize("how", ["deleted", "swapped", "overwritten"])
 async def test_a_database_taken_from_under_the_bot_stops_it_and_loses_nothing(wire, how):
     wire.database.touch(0o600)
+    # Unless it is overwritten, the rescue must find the last flip in the log, so a checkpoint must not follow at once.
+    wire.change(f"bot.app.BEAT_SECONDS = {0.1 if how == 'overwritten' else 2}")
     bot = await wire.launch()
     older = wire.folder / "older.db"
     assert (await wire.warbot("backup", older.name)).returncode == 0
     before = older.read_bytes()
-    checkpoints = wire.value("SELECT value FROM meta WHERE key = 'checkpoints'")
     table = await wire.table(rounds=2)
     await table.flip()
     if how == "overwritten":
-        await wire.until(lambda: wire.value("SELECT value FROM meta WHERE key = 'checkpoints'") > checkpoints)
-        await table.flip()
+        # A beat makes a checkpoint if anything has been written since the last, so these end with none under way.
+        for _ in range(3):
+            last = wire.value("SELECT at FROM heartbeats")
+            await wire.until(lambda last=last: wire.value("SELECT at FROM heartbeats") != last)
     flips = table.flips
 
     if how == "deleted":

@@ -4,6 +4,7 @@ from tests.wire import stress
 
 
 async def test_storms_leave_every_game_with_its_seeds_result(wire):
+    wire.shorten_countdown()
     await wire.launch()
     rng = Random(4)
     assert (await stress.storm_of_flips(wire, rng, tables=4, waves=2))["games"] == 4

@@ -10,6 +10,7 @@ def bot_token_requests(wire):
 
 
 async def test_a_group_dm_plays_by_buttons_alone(wire):
+    wire.speed_up_auto()
     await wire.launch()
     discord = wire.discord
     played, quit_early, quit_late, left = [
