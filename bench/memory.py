@@ -1,6 +1,6 @@
 """The bot's memory, with many games live and after many have finished.
 
-python -m bench.memory [live] [finished]
+python -m bench.memory [idle] [live] [finished]
 """
 
 import asyncio
@@ -9,37 +9,85 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from bench.harness import WARBOT, Game, in_batches, main, megabytes, running
-from tests.standin import Channel
+from bench.harness import WARBOT, Game, in_batches, launch, main, megabytes, running
+from bot.discord_ui.delivery.tracked_messages import MOST_QUIET
+from bot.model.game.pace import IDLE_SECONDS
+from bot.model.place import shard_key_of
+from bot.store.sqlite.database import marks
+from tests.standin import Channel, Message, StandIn
+from tests.standin.models import snowflake
 
 LIVE_GAMES = 15_000
+DEALT = MOST_QUIET + 100
+"""Enough to fill what the bot keeps in memory. The rest are copies, made in the database."""
+CLICKED = 4
+
+
+def copy_game(discord: StandIn, db: sqlite3.Connection, model: Game, channels: list[Channel]) -> None:
+    """Give each channel a game like this one, with its own seed and board. A first flip fits any seed."""
+    [game] = db.execute("SELECT * FROM games WHERE channel_id = ?", (model.board.channel.id,))
+    seats = db.execute("SELECT * FROM seats WHERE game_id = ?", (game["id"],)).fetchall()
+
+    def insert(table: str, row: dict[str, object]) -> None:
+        db.execute(f"INSERT INTO {table} ({', '.join(row)}) VALUES ({marks(list(row))})", list(row.values()))
+
+    for channel in channels:
+        [(game_id,)] = db.execute("UPDATE meta SET value = value + 1 WHERE key = 'last_id' RETURNING value")
+        board = Message(channel, model.board.data | {"id": snowflake(), "channel_id": channel.id})
+        discord.messages[board.id] = board
+        where = {"id": game_id, "guild_id": channel.guild.id, "shard_key": shard_key_of(int(channel.guild.id))}
+        insert("games", dict(game) | where | {"channel_id": channel.id, "seed": f"{game_id:032x}:{channel.id}"})
+        insert("posts", where | {"message_id": board.id})
+        for seat in seats:
+            insert("seats", dict(seat) | {"game_id": game_id, "user_id": snowflake()})
+
+
+async def idle() -> None:
+    async with running("warbot", 1) as (discord, [channel], bot, _):
+        await discord.until(lambda: "Ready as" in bot.output, 30)
+        print(f"With no games: {megabytes(bot):.0f} MB")
+        await (await Game.start(discord, channel, rounds=25)).play(1000)
+        print(f"After one game: {megabytes(bot):.0f} MB")
 
 
 async def live() -> None:
     async with running("warbot", LIVE_GAMES) as (discord, channels, bot, folder):
-        print(f"With no games: {megabytes(bot):.0f} MB")
 
         async def begin(channel: Channel) -> Game:
             game = await Game.start(discord, channel, mode="marathon")
             await game.flip()
             return game
 
-        games = await in_batches(begin, channels)
-        print(f"{sum(game.live for game in games)} live games: peak {megabytes(bot, 'VmHWM'):.0f} MB", flush=True)
-        await discord.stop(kill=True)
-        # As if both players had come. Had they done so earlier, tables on auto would have slowed the dealing.
-        with closing(sqlite3.connect(Path(folder, "war.db"))) as db, db:
-            db.execute("UPDATE games SET wake = 60, progress = json_set(progress, '$.seats[0][3]', json('true'))")
-        began = time.perf_counter()
-        bot = await discord.launch(*WARBOT, cwd=folder)
-        await games[-1].flip()
-        print(f"First answer {time.perf_counter() - began:.1f} s after a restart")
-        # Nobody else clicks, so within two minutes every table is playing by itself.
-        latencies = []
-        while time.perf_counter() - began < 150:
-            for game in games[-4:]:
-                latencies += [(await game.flip()).latency] if game.live else []
-            await asyncio.sleep(3)
+        # One player at each table stays away for now, so that no table goes on auto and slows the dealing.
+        model = await begin(channels[0])
+        await discord.stop()
+        with closing(sqlite3.connect(Path(folder, "war.db"))) as db:
+            db.row_factory = sqlite3.Row
+            with db:
+                copy_game(discord, db, model, channels[1:-DEALT])
+                db.execute("UPDATE games SET wake = 1e6")
+            bot = await launch(discord, folder)
+            games = await in_batches(begin, channels[-DEALT:])
+            [(count,)] = db.execute("SELECT count(*) FROM games WHERE state = 'live'")
+            print(f"{count} live games, {DEALT} of them just dealt: peak {megabytes(bot, 'VmHWM'):.0f} MB", flush=True)
+
+            await discord.stop(kill=True)
+            with db:
+                # As if both players had come, and had then left long enough ago for auto to take over in a moment.
+                db.execute(
+                    "UPDATE games SET wake = ?1, version = 1000, origin = at - lag - ?1 + 5, saved_at = at - ?1,"
+                    " progress = json_set(progress, '$.seats[0][3]', json('true')) FROM heartbeats",
+                    (IDLE_SECONDS,),
+                )
+            began = time.perf_counter()
+            bot = await discord.launch(*WARBOT, cwd=folder)
+            await games[-1].flip()
+            print(f"First answer {time.perf_counter() - began:.1f} s after a restart", flush=True)
+            latencies = []
+            # Until every game has made two moves by itself.
+            while db.execute("SELECT 1 FROM games WHERE state = 'live' AND version < 1002").fetchall():
+                latencies += [(await game.flip()).latency for game in games[-CLICKED:] if game.live]
+                await asyncio.sleep(3)
         print(f"All abandoned to auto: slowest click {max(latencies):.2f} s, peak {megabytes(bot, 'VmHWM'):.0f} MB")
 
 
@@ -59,4 +107,4 @@ async def finished() -> None:
 
 
 if __name__ == "__main__":
-    main(live, finished)
+    main(idle, live, finished)
