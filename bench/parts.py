@@ -43,7 +43,6 @@ def main() -> None:
     for number in range(GAMES):
         engine.play_out(engine.deal(f"bench/{number}"))
     print(f"Engine: {GAMES / (time.process_time() - began):.0f} default games a second")
-    art.warm_up()
     for name, rules in LAYOUTS.items():
         report(f"Picture, {name}", [partial(art.draw_table, view, names=NAMES) for view in every_flip(rules)])
     report("Victory", [victory(number, rules) for rules in LAYOUTS.values() for number in range(PICTURE_GAMES)])

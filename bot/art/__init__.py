@@ -9,7 +9,7 @@ from bot.art.kit.palette import MARKERS
 from bot.art.kit.text import Label, can_draw
 from bot.art.player_card import Figure, PlayerCard, draw_player_card
 from bot.art.podium import Medallist, draw_podium
-from bot.art.table import draw_table, warm_up
+from bot.art.table import draw_table
 from bot.art.tactics import draw_tactics
 from bot.art.tactics_result import draw_tactics_result
 from bot.art.victory import draw_victory
@@ -33,5 +33,4 @@ __all__ = [
     "draw_victory",
     "lettered",
     "rank_letters",
-    "warm_up",
 ]

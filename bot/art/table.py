@@ -1,14 +1,12 @@
 """The picture of a game in play. Each seat has a column: its stakes in any war, its cards, then its nameplate."""
 
-from string import ascii_letters, digits
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.art.kit.backgrounds import RAIL, chart_background, felt, shadow, victory_background
+from bot.art.kit.backgrounds import RAIL, felt, shadow
 from bot.art.kit.cards import ENGLISH_FACES, Size, card_sprite, spread
 from bot.art.kit.emblems import Stamp, crown, halo, pile, plate, stamp, swords, trophy
-from bot.art.kit.fonts import glyph
 from bot.art.kit.names import seat_name
 from bot.art.kit.palette import BRONZE, GOLD, GREEN_CLOTH, PAPER, SEAT_COLOURS, STEEL, index
 from bot.art.kit.png import Sheet
@@ -16,7 +14,7 @@ from bot.art.kit.spots import Cards, Spot, is_playing, spot
 from bot.art.kit.sprite import WIDTH, Sprite, paste_row, row_width
 from bot.art.kit.text import text_sprite
 from bot.art.nameplate import draw_nameplate
-from bot.engine import Card, PublicView, deck, score
+from bot.engine import Card, PublicView, score
 
 _CARDS_BOTTOM = 311
 _MIDDLE_Y = 184
@@ -74,19 +72,6 @@ def draw_table(view: PublicView, faces: str = ENGLISH_FACES, names: tuple[str, .
         _draw_seat(picture, view, seat, seat_name(names, seat), x, layout.column_width)
     _draw_pot(picture, view)
     return sheet.png()
-
-
-def warm_up() -> None:
-    """Build the sprites that would otherwise slow the first flips."""
-    felt(war=False)
-    felt(war=True)
-    chart_background()
-    victory_background(won=True)
-    for character in digits + ascii_letters:
-        glyph(character)
-    for size in Size:
-        for card in (None, *deck(jokers=True)):
-            card_sprite(card, size)
 
 
 def lay_out(view: PublicView, spots: list[Spot]) -> TableLayout:

@@ -90,7 +90,6 @@ from pathlib import Path
 import noto_cjk_sans_jp_bold as package
 from bot import art, engine
 real, package.FONT_PATH = package.FONT_PATH, Path("missing.otf")
-art.warm_up()
 art.draw_table(engine.public_view(engine.deal("art")), names=("Аня 🌸★", "علي"))
 assert art.can_draw("2 → ♛ × ★")
 package.FONT_PATH = real

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import ImageChops, ImageStat
 
-from bot.art import MARKERS, draw_table, warm_up
+from bot.art import MARKERS, draw_table
 from bot.art.kit.cards import Size, card_sprite
 from bot.art.kit.palette import CRIMSON_CLOTH, GOLD, SEAT_COLOURS
 from bot.engine import RANKS, Rules, deal, deck, forfeit, public_view, step
@@ -140,7 +140,6 @@ def test_a_forfeit_shows_at_any_point(players):
 
 
 def test_caches_stop_growing():
-    warm_up()
     for letter in "BCDEFGHILMNOPRSTUVWZ":
         for card in deck()[-8:]:
             for size in (Size.MINI, Size.TINY):
