@@ -6,8 +6,7 @@ import bot.cli.doctor
 import bot.cli.serve  # noqa: F401
 from bot import text
 from bot.art.kit.backgrounds import felt
-from bot.art.kit.cards import card_sprite
-from bot.art.kit.sprite import Size
+from bot.art.kit.cards import Size, card_sprite
 from bot.engine import deck
 
 felt(war=False)

@@ -14,6 +14,7 @@ from bot.engine.tactics import Duel
 from bot.model.game.board import Board
 from bot.model.game.kinds import TABLES
 from bot.model.game.table import Table
+from bot.model.game.tactics.board import TacticsBoard
 from bot.model.game.war.board import WarBoard
 from bot.model.gathering.tournament import Tournament
 from bot.store.sqlite.database import Database, Sql, Transaction
@@ -42,7 +43,7 @@ def reachable(kind, seen):
 
 
 def test_the_services_lead_to_no_secret():
-    found = reachable([Services, *Board.__subclasses__()], set())
+    found = reachable([Services, WarBoard, TacticsBoard], set())
 
     assert Board in found and found & SECRET == set()
 

@@ -88,7 +88,7 @@ def test_simulate_seats_the_ways_in_order():
         ("replay s --mode tactics --time-up 3", "--time-up is for War"),
         ("replay s --picks ''", "--picks needs --mode tactics"),
         ("replay s --mode quick --all-rounds", "--all-rounds needs --mode tactics"),
-        ("replay s --mode chess", "not a mode"),
+        ("replay s --mode chess", "'chess' is not one of"),
         ("simulate --mode tactics --hand AD", "--hand is for War"),
         ("simulate --mode tactics --seats house", "give two ways"),
         ("simulate --mode tactics --seats house,wise", "give two ways"),

@@ -99,7 +99,7 @@ async def test_a_game_by_button_and_by_command_keeps_flip_in_view(page, visit):
 
     # A tournament takes the visitor to their match.
     await page.get_by_role("button", name="New game").tap()
-    await tap(page, page.get_by_role("button", name="A tournament"))
+    await tap(page, page.get_by_role("button", name="Tournament A knockout"))
     await until(visit, lambda: offered(visit, "flip"), 10)
     await wait(visit, 2)
     own = re.search(r"table \d", await page.locator(".thread[aria-current]").inner_text())[0]

@@ -20,7 +20,7 @@ async def test_equal_scores_share_a_rank_across_pages_and_the_caller_is_always_s
     await club.basil.click(board, label="Next")
     assert re.findall(r"🥈|#\d+", words(board)) == ["🥈"] * 3 + ["#14"] * 2 and buttons(board) == [
         "Previous",
-        "Tactics",
+        "Tactics only",
     ]
 
 

@@ -14,6 +14,8 @@ PROJECT = Path(__file__).parents[2]
 
 def launch_eagerly(wire, **settings):
     wire.change("bot.cli.serve.BEAT_SECONDS = bot.cli.monitor.EVERY_SECONDS = bot.cli.serve.FIRST_SECONDS = 0.05")
+    # A process with no shard 0 can start before there are any commands to find.
+    wire.change("bot.discord_ui.client.FIND_AGAIN_SECONDS = 0.05")
     return wire.launch(**settings)
 
 
