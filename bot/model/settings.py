@@ -1,12 +1,12 @@
 """What a server's moderators can set."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
 from bot.model.errors import Refusal
-from bot.model.game.setup import GOALS, MODES, Mode, Setup, setup_for
+from bot.model.game.setup import GOALS, Mode, Setup, setup_for
 from bot.model.place import Place, shard_key_of
 from bot.model.records.leaderboard import Rollover
 
@@ -44,9 +44,14 @@ class GuildSettings:
         if (mode or self.mode) is Mode.TACTICS:
             if given:
                 raise Refusal("tactics-has-no-options", option=next(iter(given)))
-            return MODES[Mode.TACTICS].for_seats(players)
+            # It ignores the usual rules, but carries them, in case its invitation is changed to War.
+            return self.setup(Mode.CLASSIC, players).with_mode(Mode.TACTICS)
         usual = {name: value for name, value in self.usual.items() if not (mode and name in GOALS)}
         return setup_for(mode or self.mode, players=players, **usual | given)
+
+    def usual_war(self) -> Setup:
+        """What the usual rules apply to, even where the server's mode is tactics."""
+        return replace(self, mode=Mode.CLASSIC if self.mode is Mode.TACTICS else self.mode).setup()
 
     def for_tournament(self, mode: Mode | None, final: Mode | None, **options: Any) -> tuple[Setup, Setup | None]:
         """Its matches' rules, and its final's if they differ. Left alone, that is quick, which is sure to have wars."""

@@ -27,7 +27,8 @@ class Ledger:
         settings = await self._seasons.settings_at(tx, board.place.guild_id, now)
         eligibility = await _eligibility(tx, board.place, board.players, settings.daily_cap, now)
         results = list(scoring.results_of(board, eligibility, settings.season, now))
-        remarks, awards = [*scoring.forfeit_remarks(board), *scoring.cap_remarks(eligibility, settings)], []
+        remarks = [*scoring.forfeit_remarks(board, eligibility), *scoring.cap_remarks(eligibility, settings)]
+        awards = []
         ranks_before = [await _rank(tx, result) for result in results]
         for result in results:
             feats = await honours.feats(tx, result.user_id)

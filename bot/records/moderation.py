@@ -3,6 +3,7 @@
 Each is announced where the moderator asks. That may be a private channel, so a copy goes where the players are.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -25,6 +26,9 @@ class Ruling(NamedTuple):
     game: PastGame | None
     crowns: dict[int, list[Player]]
     """Who holds each crown that it moved."""
+    role_id: int | None = None
+    """The champion's role, if it has moved with them."""
+    role_holders: Sequence[Player] = ()
 
 
 class Moderation:
@@ -66,7 +70,12 @@ class Moderation:
         sql, seasons = self._db.reader, () if isinstance(notice, StrikeNotice) else notice.crowns
         game = None if isinstance(notice, ExclusionNotice) else await careers.past_game(sql, notice.game_id)
         crowns = await honours.crowns(sql, notice.place.guild_id or 0) if seasons else {}
-        return Ruling(game, {season: [each.player for each in crowns.get(season, ())] for season in seasons})
+        holders, latest = {n: [each.player for each in top] for n, top in crowns.items()}, max(crowns, default=0)
+        ruling = Ruling(game, {season: holders.get(season, []) for season in seasons})
+        if not latest or latest > max(seasons):
+            return ruling
+        role_id = (await guilds.settings(sql, notice.place.guild_id)).champion_role
+        return ruling._replace(role_id=role_id, role_holders=[player for player in holders[latest] if player.id])
 
     async def exclude(self, asker: Asker, player: Player, *, undo: bool) -> ExclusionNotice:
         """Their results are kept, and go on being counted, so putting them back loses nothing."""

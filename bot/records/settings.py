@@ -91,6 +91,8 @@ class ServerSettings:
             after = replace(after, season_ends_at=after.rollover.next_end(self._now()))
         # What the bot posts by itself needs a channel: this one, if there is no other.
         if (after.rollover is not Rollover.MANUAL or after.daily_post) and after.results_channel is None:
+            if change.clear == "channel":
+                raise Refusal("channel-in-use")
             if not asker.can_post:
                 raise Refusal("cannot-post-results")
             after = replace(after, results_channel=asker.channel_id)

@@ -9,8 +9,8 @@ from bot.model.letters import DailyOver
 from bot.model.records.daily import PLAYER, Daily, DailyBest, answered, day_of, rebuilt, seed_of
 from bot.runtime.process import Runtime
 from bot.sessions import lobby
-from bot.store import daily, deletion, guilds, people
-from bot.store.sqlite.database import Sql
+from bot.store import daily, deletion, guilds, people, rankings
+from bot.store.sqlite.database import Sql, Transaction
 
 DAILY_CHECK_SECONDS = 60.0
 
@@ -28,7 +28,8 @@ class DailyDeal:
     async def pick(self, asker: Asker, day: int, choice: Choose) -> Daily:
         """A button from an earlier round picks nothing."""
         async with self._db.transaction() as tx:
-            self._check_is_today(day)
+            if day != day_of(self._clock.now()):
+                raise Refusal("daily-over")
             game = await self._game(tx, asker, day)
             if choice.round == len(game.view.rounds) + 1 and not game.view.outcome:
                 game = answered(game, choice.pick)
@@ -56,15 +57,12 @@ class DailyDeal:
         secret = await daily.secret(self._db.reader, day)
         return DailyBest(day, await daily.scores(self._db.reader, day, guild_id), seed_of(secret or "", day))
 
-    def _check_is_today(self, day: int) -> None:
-        if day != day_of(self._clock.now()):
-            raise Refusal("daily-over")
-
-    async def _game(self, tx: Sql, asker: Asker, day: int) -> tactics.Duel:
+    async def _game(self, tx: Transaction, asker: Asker, day: int) -> tactics.Duel:
         picks = await daily.picks(tx, day, asker.user_id)
         if picks is None and await daily.has_trace(tx, day, deletion.fingerprint(asker.user_id)):
             raise Refusal("daily-spent")
-        return rebuilt(seed_of(await daily.deal(tx, day, lobby.new_secret()), day), picks or "")
+        secret = await daily.secret(tx, day) or await daily.deal(tx, day, lobby.new_secret())
+        return rebuilt(seed_of(secret, day), picks or "")
 
     async def _keep(self, tx: Sql, asker: Asker, day: int, game: tactics.Duel) -> Daily:
         view, user_id, guild_id = game.view, asker.user_id, asker.guild_id
@@ -80,4 +78,5 @@ class DailyDeal:
             return shown
         scores = await daily.scores(tx, day, guild_id) if guild_id else []
         rank = next((each.rank for each in scores if each.player.id == user_id), None)
-        return shown._replace(streak=await daily.streak(tx, day, user_id), rank=rank, among=len(scores))
+        streak, is_excluded = await daily.streak(tx, day, user_id), await rankings.is_excluded(tx, guild_id, user_id)
+        return shown._replace(streak=streak, rank=rank, among=len(scores), is_excluded=is_excluded)

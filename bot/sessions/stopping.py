@@ -22,12 +22,15 @@ class Stopping:
     async def choices(self, asker: Asker) -> list[Stoppable]:
         """The channel's game, its tournament and its invitations. A match stops only with its tournament."""
         asker.managed_guild()
-        game = await self._game(asker)
-        found = [game] if game and not self._tournaments.match_of(game.id) else []
+        game, is_lost = await self._game(asker)
+        found = [game] if game and not (is_lost or self._tournaments.match_of(game.id)) else []
         for each in self._tournaments.using(asker.channel_id):
             is_own = bracket_of(each).position_of(asker.user_id) is not None
             found.append(Stoppable(Activity.TOURNAMENT, each.id, each.entrants, is_own))
-        return found + [Stoppable.of(each) for each in await invitations.open_in(self._db, asker.channel_id)]
+        found += [Stoppable.of(each) for each in await invitations.open_in(self._db, asker.channel_id)]
+        if is_lost and not found:
+            raise Refusal("own-game-lost")
+        return found
 
     async def stop(self, asker: Asker, kind: Activity, number: int) -> tuple[Stoppable, bool]:
         """Returns what was chosen, and whether it was stopped. If not, the moderator has only given it up."""
@@ -35,24 +38,16 @@ class Stopping:
         for chosen in await self.choices(asker):
             if (chosen.kind, chosen.id) != (kind, number):
                 continue
+            if chosen.is_own and kind is Activity.GAME:
+                board = await self._games.play(asker.channel_id, asker.user_id, GiveUp(), number)
+                if not board.has_forfeited(asker.user_id):
+                    raise Refusal("game-over")
+                return chosen, False
             if chosen.is_own:
-                await self._give_up(asker, chosen)
-            is_stopped = not (chosen.is_own and kind is Activity.GAME) and await self._stop(asker, chosen)
-            if is_stopped or chosen.is_own:
+                await self._tournaments.withdraw(number, asker.user_id)
+            if (is_stopped := await self._stop(asker, chosen)) or chosen.is_own:
                 return chosen, is_stopped
         raise Refusal("stale-button")
-
-    async def _give_up(self, asker: Asker, chosen: Stoppable) -> None:
-        if chosen.kind is Activity.TOURNAMENT:
-            await self._tournaments.withdraw(chosen.id, asker.user_id)
-            return
-        if (board := await self._games.live(asker.channel_id)) and not board.outcome:
-            if not board.is_playing(asker.user_id):
-                raise Refusal("own-game-lost")
-            board = await self._games.play(asker.channel_id, asker.user_id, GiveUp(), chosen.id)
-            if board.has_forfeited(asker.user_id):
-                return
-        raise Refusal("game-over")
 
     async def _stop(self, asker: Asker, chosen: Stoppable) -> bool:
         if chosen.kind is Activity.GAME:
@@ -64,9 +59,14 @@ class Stopping:
             return True
         return False
 
-    async def _game(self, asker: Asker) -> Stoppable | None:
+    async def _game(self, asker: Asker) -> tuple[Stoppable | None, bool]:
+        """The channel's game, and whether it is one that goes on without the asker, who has lost it."""
         try:
             board = await self._games.live(asker.channel_id)
         except UnreadableGame as error:
-            return Stoppable(Activity.GAME, error.game_id)
-        return Stoppable(Activity.GAME, board.id, board.players, board.includes(asker.user_id)) if board else None
+            return Stoppable(Activity.GAME, error.game_id), False
+        if board is None:
+            return None, False
+        is_own = board.includes(asker.user_id)
+        is_lost = is_own and not (board.outcome or board.is_playing(asker.user_id))
+        return Stoppable(Activity.GAME, board.id, board.players, is_own), is_lost

@@ -4,7 +4,7 @@ from bot.model.place import Shards
 from bot.model.player import Player
 from bot.model.records.daily import DailyScore
 from bot.store.rankings import NOT_EXCLUDED
-from bot.store.sqlite.database import Sql, served_by
+from bot.store.sqlite.database import Sql, Transaction, served_by
 
 
 async def secret(sql: Sql, day: int) -> str | None:
@@ -12,10 +12,9 @@ async def secret(sql: Sql, day: int) -> str | None:
     return row[0] if row else None
 
 
-async def deal(tx: Sql, day: int, secret: str) -> str:
-    """Returns the day's secret, which is this one only if no process has drawn another."""
-    query = "INSERT INTO daily_deals VALUES (?, ?) ON CONFLICT DO UPDATE SET day = day RETURNING secret"
-    return str((await tx.run(query, day, secret))[0][0])
+async def deal(tx: Transaction, day: int, secret: str) -> str:
+    await tx.insert("daily_deals", [(day, secret)])
+    return secret
 
 
 async def picks(sql: Sql, day: int, user_id: int) -> str | None:

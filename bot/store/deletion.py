@@ -71,10 +71,11 @@ async def _dm_channels_of(sql: Sql, user_id: int) -> list[int]:
 
 
 async def _drop_if_nobody_is_left(tx: Sql, game_ids: list[int]) -> None:
-    """Somebody who predicted a game is in it too, as their stats and badges refer to it."""
+    """Somebody who predicted a game is in it too, as their stats and badges refer to it. So is a former champion."""
     dropped = await tx.run(
         f"DELETE FROM games WHERE id {IN_LIST}"
         " AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND +user_id)"
+        " AND NOT EXISTS (SELECT 1 FROM results WHERE game_id = games.id AND +former)"
         " AND NOT EXISTS (SELECT 1 FROM predictions WHERE game_id = games.id) RETURNING id",
         json.dumps(game_ids),
     )

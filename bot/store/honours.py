@@ -71,10 +71,13 @@ async def crowns_of(sql: Sql, games: GameFilter) -> list[TallyKey]:
 
 async def leave_crowns_to_nobody(tx: Sql, user_id: int) -> None:
     """Before a deletion. A champion's line stays on that season's board, under an id below 0, so nobody moves up."""
-    board = "scope = ?1 AND period = ?2"
-    nobody = f"SELECT min(0, min(user_id)) - 1 FROM tallies WHERE {board}"
+    theirs = "user_id = ?1 AND guild_id = ?2 AND 'season ' || season = ?3"
     for key in await crowns_of(tx, GameFilter(user_id)):
-        await tx.run(f"UPDATE tallies SET user_id = ({nobody}) WHERE {board} AND user_id = ?3", *key, user_id)
+        former = await tx.number(f"SELECT -min(id) FROM results WHERE {theirs}", user_id, *key)
+        await tx.run(f"UPDATE results SET former = ?4 WHERE {theirs}", user_id, *key, former)
+        await tx.run(
+            "UPDATE tallies SET user_id = ?4 WHERE (user_id, scope, period) = (?1, ?2, ?3)", user_id, *key, former
+        )
 
 
 def _is_top(scope: str, period: str) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.model.records import results, scoring
 from bot.model.records.career import Usage
+from bot.model.records.daily import day_of
 from bot.model.records.results import CAREER, DAY, EVERYWHERE, Result, Tally, TallyKey
 from bot.model.records.scoring import Meeting
 from bot.store.replaying import off_the_loop_if_long
@@ -54,24 +55,28 @@ async def forget_traces(sql: Sql, before: float) -> None:
 async def set_voided(tx: Sql, guild_id: int, game_id: int, voided: bool) -> bool:
     """Strike one of a server's games from its records, or put it back. False if there was nothing to change."""
     query = "UPDATE results SET voided = ?1 WHERE game_id = ?2 AND guild_id = ?3 AND voided != ?1"
-    if rows := await tx.run(f"{query} RETURNING user_id, ended_at", voided, game_id, guild_id):
+    query += " RETURNING coalesce(user_id, former) AS whose, ended_at"
+    if rows := await tx.run(query, voided, game_id, guild_id):
         rejudged = await _apply_cap_again(tx, guild_id, scoring.start_of_day(rows[0]["ended_at"]))
-        await recount(tx, {row["user_id"] for row in rows} | rejudged)
+        await recount(tx, {row["whose"] for row in rows} | rejudged)
         await tx.run("UPDATE predictions SET voided = ? WHERE game_id = ?", voided, game_id)
     return bool(rows)
 
 
 async def usage(sql: Sql, guild_id: int, since: float, until: float) -> Usage:
-    query = f"SELECT count(DISTINCT game_id), count(DISTINCT user_id) FROM results WHERE {IN_SERVER_BETWEEN}"
-    [row] = await sql.run(query, guild_id, since, until)
+    """Between two midnights. A try at the daily deal counts as a game."""
+    games = f"SELECT game_id AS game, user_id FROM results WHERE {IN_SERVER_BETWEEN}"
+    tries = "SELECT day || ':' || user_id, user_id FROM daily_places WHERE guild_id = ? AND day >= ? AND day < ?"
+    query = f"SELECT count(DISTINCT game), count(DISTINCT user_id) FROM ({games} UNION ALL {tries})"
+    [row] = await sql.run(query, guild_id, since, until, guild_id, day_of(since), day_of(until))
     return Usage(*row)
 
 
 async def recount(tx: Sql, user_ids: Iterable[int | None]) -> None:
-    """Rebuild these people's tallies from the ledger."""
+    """Rebuild these people's tallies from the ledger. An id below 0 is a champion who has deleted their data."""
     for user_id in filter(None, user_ids):
-        hidden = await _is_hidden(tx, user_id)
-        rows = await tx.run(f"SELECT {RESULT_COLUMNS} FROM results WHERE user_id = ? ORDER BY id", user_id)
+        hidden, whose = await _is_hidden(tx, user_id), "user_id" if user_id > 0 else "former"
+        rows = await tx.run(f"SELECT {RESULT_COLUMNS} FROM results WHERE {whose} = ? ORDER BY id", user_id)
         await tx.run("DELETE FROM tallies WHERE user_id = ?", user_id)
         await _write(
             tx, user_id, await off_the_loop_if_long(len(rows), partial(results.count, map(Result._make, rows), hidden))

@@ -112,3 +112,14 @@ async def test_yesterdays_best_are_posted_once_where_that_is_on_and_somebody_pla
     [post] = posts()
     assert re.search(rf"deal 3\n🥇 \w+ · {best} points\n🥈", words(post)) and "dex" not in words(post)
     assert buttons(post) == ["Play today's deal"]
+
+
+async def test_it_shows_its_deadline_its_last_two_rounds_and_an_exclusion_and_counts_as_use(club):
+    await club.say(club.amber, "war-admin exclude", player=club.basil)
+    midnight = int(club.env.now().timestamp() // DAY + 1) * DAY
+    assert f"closes <t:{midnight}:R>" in words(await play(club, club.basil, rounds=0))
+
+    ending = words(await play(club, club.basil))
+
+    assert len(re.findall(" beat | tied with ", ending)) == 2 and "taken basil off" in ending
+    assert "This week: 1 game · 1 player" in words((await club.say(club.amber, "war-admin settings")).response)

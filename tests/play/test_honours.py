@@ -29,6 +29,7 @@ async def test_forfeits_with_no_card_turned_give_no_place_streak_or_badge(club):
         assert "amber" not in board and "basil · 0 wins · 5 games" in board
     stats = await club.stats(club.amber)
     assert "5 wins" in stats and "Streak: 0 (best 0)" in stats and "Badges" not in stats and "Rank" not in stats
+    assert "Unranked wins by forfeit: 5" in stats
     assert "unranked" in words((await club.say(club.amber, "war history")).response)
 
 
@@ -79,6 +80,7 @@ async def test_a_closed_seasons_crown_and_role_follow_its_board(club, role):  # 
 
     notice = (await club.say(club.amber, "war-admin exclude", player=club.basil)).response
     assert "The crown of season 1 is now held by cleo" in words(notice) and await holders(club, role) == {"cleo"}
+    assert f"{role.mention} now goes to cleo" in words(notice)
     assert "👑" not in await club.stats(club.basil) and "Crowned" in await club.stats(club.cleo)
 
     await club.say(club.amber, "war-admin exclude", player=club.basil, undo=True)
@@ -96,6 +98,44 @@ async def test_only_the_latest_crown_carries_the_role(club, role):  # noqa: F811
     notice = (await club.say(club.amber, "war-admin exclude", player=club.basil)).response
 
     assert "season 1 is now unclaimed" in words(notice) and await holders(club, role) == {"cleo"}
+    assert role.mention not in words(notice)
+
+
+async def test_a_notice_says_if_the_role_cannot_follow_the_crown(club, role):  # noqa: F811
+    await club.say(club.amber, "war-admin settings", role=role)
+    await club.beat(club.basil, club.dex)
+    await club.beat(club.cleo, club.dex)
+    await club.end_season()
+    await club.edit_role(role, position=99)
+
+    notice = (await club.say(club.amber, "war-admin exclude", player=club.basil)).response
+
+    assert "I need Manage Roles" in words(notice)
+
+
+async def test_a_cheat_cannot_lock_a_crown_by_deleting_their_data(club):
+    cheated = await wins(club, 2, club.basil, spare := club.member("spare"))
+    await club.beat(club.cleo, club.dex)
+    await club.end_season()
+    for player in (club.basil, spare):
+        await press(club, player, "Delete my data", "Confirm")
+
+    assert "now held by cleo." in await void(club, *cheated)
+    assert "former" not in await club.leaderboard(season=1)
+
+    for game in cheated:
+        await club.say(club.amber, "war-admin void", game=game, undo=True)
+    assert "🥇 a former player · 2 wins · 2 games\n🥈 cleo" in await club.leaderboard(season=1)
+    assert "former" not in await club.leaderboard(period="all")
+
+
+async def test_a_forfeit_over_the_cap_is_only_said_to_be_unranked(club):
+    await club.say(club.amber, "war-admin settings", cap=1)
+    await club.beat(club.amber, club.basil)
+
+    final = words(await club.beat_by_forfeit(club.amber, club.basil))
+
+    assert "Unranked in this server" in final and "The loss counts" not in final
 
 
 async def test_a_change_between_the_close_and_the_podium_is_in_both_the_podium_and_the_role(club, role):  # noqa: F811

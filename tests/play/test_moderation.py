@@ -41,9 +41,7 @@ async def test_at_a_larger_table_the_others_play_on_and_the_moderator_cannot_sto
     await club.start(club.amber, club.basil, club.cleo, mode="blitz")
     await club.moderate("end")
 
-    question = (await club.say(club.amber, "war-admin end")).response
-
-    assert "undo your own loss" in refusal(await club.amber.click(question, label="Confirm"))
+    assert "undo your own loss" in refusal(await club.say(club.amber, "war-admin end"))
     assert "amber" not in title(await club.finish()) and "1 loss" in await club.stats(club.amber)
 
 

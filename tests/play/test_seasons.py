@@ -106,6 +106,7 @@ async def test_a_game_that_ends_just_after_midnight_counts_in_the_new_season(clu
 
 async def test_seasons_end_by_hand_unless_a_server_says_otherwise(club):
     await club.say(club.amber, "war-admin settings", seasons="weekly")
+    assert "another `channel`" in refusal(await club.say(club.amber, "war-admin settings", clear="channel"))
     await club.say(club.amber, "war-admin settings", seasons="manual", clear="channel")
 
     await club.restart(away=until_next_month(club) + 100)

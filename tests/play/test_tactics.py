@@ -146,17 +146,28 @@ async def test_more_seats_or_an_option_of_war_is_refused_and_usual_rules_are_ign
     assert "Low" in buttons(club.board())
 
 
-async def test_an_invitations_menu_offers_tactics_to_two(club):
-    for players in (3, 2):
-        table = (await club.say(club.amber, "war open", players=players, jokers=True)).response
-        answer = await club.amber.select(
-            table, ["tactics"], custom_id=table.message.components[-1].children[0].custom_id
-        )
-        assert ("for two players" if players == 3 else "you pick the card") in words(answer.response)
+async def choose_mode(club, invitation, mode):
+    menu = invitation.message.components[-1].children[0].custom_id
+    return await club.amber.select(invitation, [mode], custom_id=menu)
+
+
+async def test_an_invitations_menu_offers_tactics_unless_three_are_seated(club):
+    three = (await club.say(club.amber, "war challenge", opponent=club.basil, opponent2=club.cleo)).response
+    assert "for two players" in refusal(await choose_mode(club, three, "tactics"))
+    await choose_mode(club, (await club.say(club.amber, "war open", jokers=True)).response, "tactics")
 
     await club.click(club.basil, "Join")
 
     assert "Low" in buttons(club.board())
+
+
+async def test_a_server_of_tactics_shows_its_usual_rules_and_plays_war_by_them(club):
+    saved = (await club.say(club.amber, "war-admin settings", mode="tactics", jokers=True)).response
+    table = (await club.say(club.amber, "war open")).response
+
+    await choose_mode(club, table, "classic")
+
+    assert "jokers" in words(saved).lower() and "jokers" in words(table).lower()
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ def random_actions(chance):
 
 
 async def carry_out(db, actions):
-    """Returns the wins of each champion who deleted their data, by server and season."""
+    """Returns the ids of the results of each champion who deleted their data, by server and season."""
     ids, now, former = count(1), 1_800_000_000.0, defaultdict(list)
     record = Ledger(Seasons(Runtime(db, ManualTime()))).enter_game
     for action in actions:
@@ -106,8 +106,9 @@ async def carry_out(db, actions):
             case ("cap", guild_id, cap):
                 await guilds.save(db, guild_id, replace(await guilds.settings(db, guild_id), daily_cap=cap))
             case ("erase", user_id):
-                for key, (wins, holders) in (await crowns_by_hand(db, former)).items():
-                    former[key] += [wins] * (user_id in holders)
+                theirs = "SELECT id FROM results WHERE (guild_id, season, user_id) = (?, ?, ?)"
+                for key, (_, holders) in (await crowns_by_hand(db, former)).items():
+                    former[key] += [{row[0] for row in await db.run(theirs, *key, user_id)}] * (user_id in holders)
                 async with db.transaction() as tx:
                     await deletion.delete_person(tx, user_id, now, lambda *_: asyncio.sleep(0))
             case ("hide", user_id, hidden):
@@ -163,15 +164,19 @@ async def crowns_by_hand(db, former):
     """The most wins of each closed season, and who has them. None is a former player."""
     excluded = set(map(tuple, await db.run("SELECT guild_id, user_id FROM exclusions")))
     this_season, seasons = dict(await db.run("SELECT id, season FROM guilds")), defaultdict(Counter)
-    for r in await db.run("SELECT * FROM results WHERE user_id AND ranked AND NOT voided AND NOT unearned"):
+    for r in (counted := await db.run("SELECT * FROM results WHERE ranked AND NOT voided AND NOT unearned")):
         if (
-            r["verdict"] == "win"
+            r["user_id"]
+            and r["verdict"] == "win"
             and r["season"] < this_season[r["guild_id"]]
             and (r["guild_id"], r["user_id"]) not in excluded
         ):
             seasons[r["guild_id"], r["season"]][r["user_id"]] += 1
-    scores = {key: [*seasons[key].items(), *((None, wins) for wins in former[key])] for key in {*seasons, *former}}
-    best = {key: max(wins for _, wins in each) for key, each in scores.items() if each}
+    won = {r["id"] for r in counted if r["verdict"] == "win"}
+    scores = {
+        key: [*seasons[key].items(), *((None, len(ids & won)) for ids in former[key])] for key in {*seasons, *former}
+    }
+    best = {key: most for key, each in scores.items() if (most := max((wins for _, wins in each), default=0))}
     return {key: (most, Counter(user for user, wins in scores[key] if wins == most)) for key, most in best.items()}
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from bot.demo.world import simulated
 from bot.discord_ui import client
 from bot.model.place import Shards
-from bot.store import boards, codec, games, invitations
+from bot.model.records.badges import Badge
+from bot.store import boards, codec, games, honours, invitations
 from bot.store.sqlite import files
 from bot.store.sqlite.database import Database
 from tests.play.club import Club, described, title, words
@@ -162,3 +163,48 @@ def test_an_upgrade_clears_the_games_and_dms_that_deletions_left(tmp_path):
         assert db.execute("SELECT id FROM invitations").fetchall() == [(6,)]
         assert not db.execute("PRAGMA foreign_key_check").fetchall()
         assert db.execute("SELECT value FROM meta WHERE key = 'erasures'").fetchall() == [(2,)]
+
+
+AMBER = 1456074443980800010
+A_RUNNER_UP = """
+UPDATE results SET season = 1 WHERE game_id = 5;
+UPDATE tallies SET period = 'season 1' WHERE period = 'season 2' AND wins > 0;
+"""
+"""In the dump of format 2, amber won season 1 with two wins, and has the role. This gives cleo one win in it."""
+
+
+async def upgraded(tmp_path, changes):
+    """The holders of season 1's crown, with their wins, and the kinds of the letters to be sent."""
+    with closing(sqlite3.connect(path := restored(tmp_path, "format-2.sql"))) as db:
+        db.executescript(A_RUNNER_UP + changes)
+    files.prepare(path)
+    async with Database.open(path) as db:
+        crown = (await honours.crowns(db, await db.number("SELECT id FROM guilds")))[1]
+        letters = [kind for (kind,) in await db.run("SELECT kind FROM outbox")]
+    return [(each.player.name, each.tally.wins) for each in crown], letters
+
+
+async def test_an_upgrade_moves_an_excluded_champions_crown_and_passes_the_role(tmp_path):
+    assert await upgraded(tmp_path, f"INSERT INTO exclusions SELECT id, {AMBER} FROM guilds") == (
+        [("cleo", 1)],
+        ["PassRole"],
+    )
+
+
+async def test_an_upgrade_leaves_a_deleted_champions_crown_to_a_former_player(tmp_path):
+    deletion = f"""
+        DELETE FROM crowns; DELETE FROM tallies WHERE user_id = {AMBER};
+        UPDATE results SET user_id = NULL WHERE user_id = {AMBER};
+        UPDATE seats SET user_id = NULL, name = '' WHERE user_id = {AMBER} AND game_id < 3;
+    """
+
+    assert await upgraded(tmp_path, deletion) == ([("", 2)], [])
+
+
+async def test_an_upgrade_keeps_a_badge_that_one_game_earned(tmp_path):
+    with closing(sqlite3.connect(path := restored(tmp_path, "format-2.sql"))) as db, db:
+        db.execute("INSERT INTO badges (user_id, badge, game_id) VALUES (?, 'ace-thief', 1)", (AMBER,))
+    files.prepare(path)
+
+    async with Database.open(path) as db:
+        assert Badge.ACE_THIEF in (await honours.deeds(db, AMBER)).badges

@@ -156,14 +156,11 @@ def test_every_frame_of_tactics_and_of_the_daily_deal(language, pictures):
     picks = ["ML", "HL", "HM", "HL", "HM", "HM", "LL", "ML", "LL", "LM", "HH", "HL", "HH"]
     for number in range(len(picks) + 1):
         game = tactics.rebuild(table.seed, " ".join(picks[:number]))
+        daily = Daily(9999, game.view, "f" * 32, extremes.seed(0), 999, 99, 999, is_excluded=True)
+        check_fits(daily_frame(say, people, daily, pictures=pictures))
         for game in (game, *([] if game.view.outcome else [tactics.forfeit(game, 0)])):  # noqa: B020
             state = State.FINISHED if game.view.outcome else State.LIVE
             check_fits(frame_of(board := replace(table, game=game, state=state, drawn_for=(0, 1)).board()))
-            check_fits(
-                daily_frame(
-                    say, people, Daily(9999, game.view, "f" * 32, extremes.seed(0), 999, 99, 999), pictures=pictures
-                )
-            )
     last, view_at = board.record()
     for number in range(last + 1):
         check_fits(replay_frame(say, Replay(board, view_at(number), number, last)))

@@ -92,9 +92,9 @@ def test_a_moderators_choices(language):
 def test_a_void_that_moves_many_crowns(language):
     people = extremes.players(MAX_PLAYERS)
     result = Result(**dict.fromkeys(Result._fields, 0))._replace(game_id=BIG_ID, verdict=Verdict.WIN, ended_at=NOW)
-    ruling = Ruling(PastGame(result, people), dict.fromkeys(range(MANY, MANY + 9), people))
+    ruling = Ruling(PastGame(result, people), dict.fromkeys(range(MANY, MANY + 9), people), MANY, people)
     notice = VoidNotice(extremes.place(language), BIG_ID, False, True, 1, people=people[:1])
-    check_fits(void_frame(Localizer(language), notice, ruling))
+    check_fits(void_frame(Localizer(language), notice, ruling, None))
 
 
 def test_a_podium(language):

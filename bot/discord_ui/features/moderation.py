@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import discord
 from discord import ButtonStyle
 
+from bot.discord_ui import roles
 from bot.discord_ui.asker import player_of
 from bot.discord_ui.context import Context, Services
 from bot.discord_ui.courier import Courier, sends
@@ -41,7 +42,8 @@ async def end(ctx: Context) -> None:
 async def void(ctx: Context, game: str, undo: bool = False) -> None:
     if undo:
         notice = await ctx.moderation.void(ctx.asker, game_number(game), undo=True)
-        await ctx.announce(void_frame(await ctx.say_publicly(), notice, await ctx.moderation.ruling(notice)))
+        say, ruling = await ctx.say_publicly(), await ctx.moderation.ruling(notice)
+        await ctx.announce(void_frame(say, notice, ruling, ctx.interaction.guild))
     else:
         await ctx.tell(void_question(ctx.say, await ctx.moderation.game_to_void(ctx.asker, game_number(game))))
 
@@ -57,7 +59,8 @@ async def voidable_games(services: Services, asker: Asker, say: Localizer) -> di
 @command("exclude", prefix="exclude-", cost=Cost.CHANGE)
 async def exclude(ctx: Context, player: discord.User, undo: bool = False) -> None:
     notice = await ctx.moderation.exclude(ctx.asker, player_of(player), undo=undo)
-    await ctx.announce(exclusion_frame(await ctx.say_publicly(), notice, await ctx.moderation.ruling(notice)))
+    say, ruling = await ctx.say_publicly(), await ctx.moderation.ruling(notice)
+    await ctx.announce(exclusion_frame(say, notice, ruling, ctx.interaction.guild))
 
 
 @button("stop")
@@ -70,7 +73,7 @@ async def stop(ctx: Context, kind: Activity, number: int) -> None:
 @button("confirm-void", cost=Cost.CHANGE)
 async def confirm_void(ctx: Context, game_id: int) -> None:
     notice = await ctx.moderation.void(ctx.asker, game_id)
-    frame = void_frame(await ctx.say_publicly(), notice, await ctx.moderation.ruling(notice))
+    frame = void_frame(await ctx.say_publicly(), notice, await ctx.moderation.ruling(notice), ctx.interaction.guild)
     await ctx.rewrite(ctx.say("done"))
     if message_id := await ctx.announce(frame):
         await ctx.moderation.note_notice(game_id, ctx.channel_id, message_id)
@@ -81,7 +84,7 @@ async def undo_void(ctx: Context, game_id: int) -> None:
     notice = await ctx.moderation.void(ctx.asker, game_id, undo=True)
     say, ruling = await ctx.say_publicly(), await ctx.moderation.ruling(notice)
     await ctx.rewrite(struck_frame(say, ctx.asker.player, ruling))
-    await ctx.announce(void_frame(say, notice, ruling))
+    await ctx.announce(void_frame(say, notice, ruling, ctx.interaction.guild))
 
 
 @sends(VoidNotice)
@@ -90,7 +93,7 @@ async def post_void(courier: Courier, notice: VoidNotice) -> None:
     moderation = courier.services.moderation
     ruling = await moderation.ruling(notice)
     if ruling.game and ruling.game.result.voided != notice.undone:
-        message_id = await courier.post(void_frame(courier.say, notice, ruling))
+        message_id = await courier.post(void_frame(courier.say, notice, ruling, courier.guild))
         if not notice.undone:
             await moderation.note_notice(notice.game_id, notice.place.channel_id, message_id)
 
@@ -103,7 +106,8 @@ async def strike(courier: Courier, letter: StrikeNotice) -> None:
 
 @sends(ExclusionNotice)
 async def post_exclusion(courier: Courier, notice: ExclusionNotice) -> None:
-    await courier.post(exclusion_frame(courier.say, notice, await courier.services.moderation.ruling(notice)))
+    ruling = await courier.services.moderation.ruling(notice)
+    await courier.post(exclusion_frame(courier.say, notice, ruling, courier.guild))
 
 
 def stop_question(say: Localizer, choices: Sequence[Stoppable]) -> Frame:
@@ -138,17 +142,17 @@ def void_question(say: Localizer, game: PastGame) -> Frame:
     return question_frame(say, question, "confirm-void", game.result.game_id)
 
 
-def void_frame(say: Localizer, notice: VoidNotice, ruling: Ruling) -> Frame:
+def void_frame(say: Localizer, notice: VoidNotice, ruling: Ruling, guild: discord.Guild | None) -> Frame:
     name, past = say.name(notice.people[0]), ruling.game and quoted(_past(say, ruling.game))
     if notice.undone:
-        return Frame(content=lines(say("restored", name=name), past, *_crowns(say, ruling)))
+        return Frame(content=lines(say("restored", name=name), past, *_crowns(say, ruling, guild)))
     return Frame(
         content=lines(
             say("voided", name=name),
             past,
             say("voided-own-loss", name=name) if notice.own_loss else None,
             say("calls-voided") if notice.predictions else None,
-            *_crowns(say, ruling),
+            *_crowns(say, ruling, guild),
         ),
         buttons=(Button(say("button-undo"), ("undo-void", notice.game_id)),),
     )
@@ -161,10 +165,10 @@ def struck_frame(say: Localizer, moderator: Player, ruling: Ruling) -> Frame:
     )
 
 
-def exclusion_frame(say: Localizer, notice: ExclusionNotice, ruling: Ruling) -> Frame:
+def exclusion_frame(say: Localizer, notice: ExclusionNotice, ruling: Ruling, guild: discord.Guild | None) -> Frame:
     moderator, player = map(say.name, notice.people)
     done = say("included" if notice.undone else "excluded", name=moderator, player=player)
-    return Frame(content=lines(done, *_crowns(say, ruling)))
+    return Frame(content=lines(done, *_crowns(say, ruling, guild)))
 
 
 def described(say: Localizer, each: Stoppable) -> str:
@@ -177,7 +181,7 @@ def described(say: Localizer, each: Stoppable) -> str:
     return dotted(say(f"stoppable-{each.kind}", name=say.name(each.players[0])), when)
 
 
-def _crowns(say: Localizer, ruling: Ruling) -> Iterator[str]:
+def _crowns(say: Localizer, ruling: Ruling, guild: discord.Guild | None) -> Iterator[str]:
     for season, players in list(ruling.crowns.items())[:MOST_CROWNS_NAMED]:
         yield (
             say("crown-moved", season=season, names=holders(say, players))
@@ -186,6 +190,9 @@ def _crowns(say: Localizer, ruling: Ruling) -> Iterator[str]:
         )
     if (more := len(ruling.crowns) - MOST_CROWNS_NAMED) > 0:
         yield say("crowns-more", count=more)
+    if ruling.role_id and ruling.role_holders:
+        key = "role-moved" if roles.bot_can_give(guild, ruling.role_id) else "role-not-given"
+        yield say(key, role=f"<@&{ruling.role_id}>", names=holders(say, ruling.role_holders))
 
 
 def _past(say: Localizer, game: PastGame) -> str:

@@ -121,7 +121,7 @@ def settings_frame(
         "settings-channel": channel and lines(channel, None if can_post else say("settings-channel-closed")),
         "settings-daily": say("settings-daily-value", on=int(settings.daily_post)),
     }
-    usual = lines(rules_line(say, settings.setup()), say("settings-usual-clear"))
+    usual = lines(rules_line(say, settings.usual_war()), say("settings-usual-clear"))
     weeks = zip(("leaderboard-week", "settings-last-week"), usage, strict=True)
     long = {
         "settings-usage": lines(*(say("labelled", label=say(week), value=_played(say, each)) for week, each in weeks)),

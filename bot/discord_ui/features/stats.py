@@ -42,7 +42,7 @@ async def stats(
 
 
 def stats_frame(say: Localizer, player: Player, career: Career, *, pictures: bool) -> Frame:
-    tally, name = career.tally, say.name(player)
+    tally, name, is_all = career.tally, say.name(player), career.games.only is Narrowed.ALL
     overall = None
     if career.everywhere and career.everywhere.games > tally.games:
         overall = say("stats-overall", record=_record(say, career.everywhere))
@@ -58,7 +58,7 @@ def stats_frame(say: Localizer, player: Player, career: Career, *, pictures: boo
         text=lines(
             lines(f"**{_record(say, tally)}**", standing, _form(say, career.form))
             if tally.games
-            else say("stats-none", name=name),
+            else say("stats-none" if is_all else "stats-none-of-these", name=name),
             say("excluded-here", name=name) if career.is_excluded else None,
             _facts(
                 say,
@@ -72,7 +72,7 @@ def stats_frame(say: Localizer, player: Player, career: Career, *, pictures: boo
         ),
         colour=Colour.GOLD,
         fields=(held_field(say, career.badges),) if career.badges else (),
-        footer=say(f"stats-scope-{career.games.extent}"),
+        footer=say(f"stats-scope-{career.games.extent}") if is_all else "",
         picture=_card(say, player, career) if pictures and tally.games else None,
         buttons=(Button(say("button-badges"), ("badges",)),),
     )
@@ -103,6 +103,7 @@ def _details(say: Localizer, player: Player, career: Career) -> str:
         calls = say("with-note", words=calls, note=say("stats-boldest", odds=say.chance(boldest)))
     details = {
         "stats-rate": tally.games and say("percent", number=say.number(100 * tally.wins / tally.games)),
+        "stats-unearned": tally.unearned,
         "stats-wars": tally.wars,
         "stats-pot": tally.biggest_pot and say("count-cards", count=tally.biggest_pot),
         "stats-comeback": tally.comeback and say("stats-from", count=tally.comeback),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
 from bot.model.game.board import Board
-from bot.model.game.setup import Mode
+from bot.model.game.setup import MODES, MOST_SEATS, Mode
 from bot.model.gathering.invitation import CHECK_IN_SECONDS, Closed, Invitation, Kind
 from bot.model.player import FORMER_PLAYER, Player
 
@@ -153,7 +153,9 @@ def change_mode(invitation: Invitation, player: Player, mode: Mode) -> Invitatio
     check_host(invitation, player)
     if not invitation.can_change_mode:
         raise Refusal("mode-agreed")
-    return replace(invitation, setup=invitation.setup.for_seats(invitation.capacity).with_mode(mode))
+    # Seats that are still empty give way to a game that has fewer.
+    capacity = max(len(invitation.players), min(invitation.capacity, MOST_SEATS[MODES[mode].game]))
+    return replace(invitation, capacity=capacity, setup=invitation.setup.for_seats(capacity).with_mode(mode))
 
 
 def cancel(invitation: Invitation, player: Player, *, is_moderator: bool = False) -> Invitation:

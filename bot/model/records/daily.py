@@ -33,6 +33,7 @@ class Daily(NamedTuple):
     rank: int | None = None
     among: int = 0
     """How many have finished today in the server where they ask."""
+    is_excluded: bool = False
 
     @property
     def score(self) -> int:

@@ -101,6 +101,9 @@ class Result(NamedTuple):
 
     def tally_keys(self, hidden: bool) -> list[TallyKey]:
         """Every scope and period that this result counts towards."""
+        if self.user_id is None:
+            # All that a champion leaves behind on deleting their data is their line on that season's board.
+            return [(self.guild_id, Period.SEASON.key(0, self.season))] if self.guild_id and not self.mark else []
         keys = []
         if not self.voided:
             keys.append((EVERYWHERE, CAREER))

@@ -116,8 +116,9 @@ def results_of(board: Board, eligibility: Eligibility, season: int, now: float) 
         )
 
 
-def forfeit_remarks(board: Board) -> Iterator[Remark]:
-    outcome = board.outcome
+def forfeit_remarks(board: Board, eligibility: Eligibility) -> Iterator[Remark]:
+    """None for a game over the cap, which is unranked however it ended."""
+    outcome = board.outcome if eligibility.ranked or not eligibility.contested else None
     if outcome and outcome.ending is Ending.FORFEIT and outcome.winner is not None and board.players[outcome.winner].id:
         kind = RemarkKind.FORFEIT_UNEARNED if board.is_unearned else RemarkKind.FORFEIT_COUNTS
         yield Remark(kind, outcome.winner, ROUNDS_TO_EARN)

@@ -32,8 +32,10 @@ SELECT DISTINCT 'ArchiveThread', json_extract(m.value, '$.channel_id'), t.guild_
 FROM endings JOIN tournaments t ON t.id = tournament_id, json_each(t.matches) m
 WHERE json_extract(m.value, '$.channel_id') != t.channel_id;
 
+-- A role that has been given is passed again too, as its crown may move now that crowns follow the ledger.
 INSERT INTO outbox (kind, channel_id, guild_id, shard_key)
-SELECT DISTINCT 'PassRole', channel_id, guild_id, guild_id >> 22 FROM closings;
+SELECT 'PassRole', max(channel_id), guild_id, guild_id >> 22
+FROM (SELECT guild_id, channel_id FROM closings UNION SELECT guild_id, 0 FROM crowns WHERE role_id) GROUP BY guild_id;
 
 INSERT INTO outbox (key, kind, body, channel_id, guild_id, shard_key, look)
 SELECT guild_id || '.season.' || c.season, 'SeasonOver', json_object('season', c.season), channel_id, guild_id,
@@ -71,6 +73,23 @@ INSERT INTO meta VALUES ('identity', coalesce(
 -- Recent deletions, which a restore applies again. See `bot.store.deletion.fingerprint`.
 CREATE TABLE deletions (fingerprint INTEGER PRIMARY KEY, at INTEGER NOT NULL);
 
+-- Crowns now follow from the tallies. A champion who deletes their data keeps their line there, under an id below 0,
+-- which that season's results have in `former`. Where format 2 has lost a champion, the season has no crown, and all
+-- its former players' results stand in for theirs.
+ALTER TABLE results ADD COLUMN former INTEGER;
+CREATE INDEX results_by_former ON results (former) WHERE former NOT NULL;
+UPDATE results SET former = lost.former FROM (
+    SELECT r.guild_id, r.season, -min(r.id) AS former FROM results r JOIN guilds g ON g.id = r.guild_id
+    WHERE user_id IS NULL AND ranked AND NOT voided AND r.season < g.season
+        AND NOT EXISTS (SELECT 1 FROM crowns c WHERE c.guild_id = r.guild_id AND c.season = r.season)
+    GROUP BY r.guild_id, r.season HAVING sum(verdict = 'win') > 0
+) lost WHERE user_id IS NULL AND results.guild_id = lost.guild_id AND results.season = lost.season;
+
+INSERT INTO tallies (scope, period, user_id, games, wins, draws, wars, luck, streak, best_streak, biggest_pot)
+SELECT guild_id, 'season ' || season, former, count(*), sum(verdict = 'win'), sum(verdict = 'draw'), sum(wars),
+    sum(12 * (verdict = 'win') - 12 / players), 0, 1, max(biggest_pot)
+FROM results WHERE former NOT NULL AND ranked AND NOT voided GROUP BY former;
+
 -- Deletions under earlier formats left the ids of DMs, and games with nobody in them. See `bot.store.deletion`.
 CREATE TEMP TABLE left_dms AS
 SELECT channel_id FROM games JOIN seats ON game_id = id
@@ -80,7 +99,8 @@ WHERE guild_id IS NULL AND shard_key = 0 AND user_id IS NULL AND NOT bot;
 
 CREATE TEMP TABLE left_games AS SELECT id FROM games WHERE state != 'live'
     AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id AND +user_id)
-    AND NOT EXISTS (SELECT 1 FROM predictions WHERE game_id = id);
+    AND NOT EXISTS (SELECT 1 FROM predictions WHERE game_id = id)
+    AND NOT EXISTS (SELECT 1 FROM results WHERE game_id = games.id AND +former);
 
 CREATE TEMP TABLE left_invitations AS SELECT id FROM invitations WHERE NOT open AND channel_id IN left_dms;
 
@@ -130,16 +150,6 @@ CREATE INDEX announced_badges_by_user ON announced_badges (user_id);
 INSERT INTO announced_badges
 SELECT game_id, user_id, badge FROM badges JOIN games ON id = game_id WHERE badge != 'tournament';
 DROP TABLE badges;
-
--- Crowns now follow from the tallies. A champion who deletes their data stays there, with a user_id below 0. Where
--- format 2 has lost one, the season has no crown, and the games that former players played stand in for theirs.
-INSERT INTO tallies (scope, period, user_id, games, wins, draws, wars, luck, streak, best_streak, biggest_pot)
-SELECT r.guild_id, 'season ' || r.season, -1, count(*), sum(verdict = 'win'), sum(verdict = 'draw'), sum(wars),
-    sum(12 * (verdict = 'win') - 12 / players), 0, 1, max(biggest_pot)
-FROM results r JOIN guilds g ON g.id = r.guild_id
-WHERE user_id IS NULL AND ranked AND NOT voided AND r.season < g.season
-    AND NOT EXISTS (SELECT 1 FROM crowns c WHERE c.guild_id = r.guild_id AND c.season = r.season)
-GROUP BY r.guild_id, r.season HAVING sum(verdict = 'win') > 0;
 
 -- A champion's role that the bot has given, or is giving, and has not taken back.
 CREATE TABLE roles_given (

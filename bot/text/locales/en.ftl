@@ -619,7 +619,7 @@ tactics-help-pace = { "**Low**" }, **Middle** and **High** pick that card of you
 ## The daily deal
 
 daily-name = Daily deal { $day }
-daily-rule = One try a day
+daily-rule = One try, closes { $when }
 daily-place = 📊 **#{ $rank }** of { $count } in this server today
 daily-streak =
     { $count ->
@@ -746,12 +746,14 @@ score-streak = { $count } in a row
 luck-meaning = Luck is wins above a fair share
 stats-title = { $name }'s record
 stats-none = { $name } has no finished games here yet. Start one with `/war challenge`.
+stats-none-of-these = { $name } has finished no game of this mode here yet.
 stats-overall = In all servers and DMs: { $record }
 stats-rank = Rank
 stats-streak = Streak
 stats-streaks = { $current } (best { $best })
 stats-form = Latest
 stats-rate = Win rate
+stats-unearned = Unranked wins by forfeit
 # These three and stats-streak are drawn on a player's card, under a number.
 card-wins = Wins
 card-losses = Losses
@@ -837,6 +839,7 @@ void-undone = ~~This game was voided.~~ { $name } has undone that.
 crown-moved = 👑 The crown of season { $season } is now held by { $names }.
 crown-vacant = 👑 The crown of season { $season } is now unclaimed.
 crowns-more = 👑 More seasons whose crown has moved: { $count }.
+role-moved = { $role } now goes to { $names }.
 excluded = { $name } took { $player } off this server's leaderboards.
 included = { $name } put { $player } back on this server's leaderboards.
 season-confirm = End season { $season }? Its leader is crowned and the season's leaderboard starts afresh. This cannot be undone.
@@ -963,6 +966,7 @@ refusal-season-alone = Seasons belong to a server's own leaderboard, so use `sea
 refusal-still-playing = You are still in a game or tournament, so press Confirm again once it has ended.
 refusal-admins-only = That takes the Manage Server permission, so ask one of this server's admins.
 refusal-cannot-post-results = I cannot post results in that channel, so pick a `channel` that we both see, where I may send messages and embed links.
+refusal-channel-in-use = I post there by myself, so name another `channel`, or turn off `seasons` and `daily` too.
 refusal-role-unassignable = Nobody can give that role, so make a new one for champions.
 refusal-role-has-powers = That role has moderator powers and anyone can win by luck, so pick one that has none.
 refusal-role-above-you = You could not give that role yourself, so ask someone who has Manage Roles and a role above it.

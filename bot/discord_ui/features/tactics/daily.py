@@ -58,7 +58,12 @@ def daily_frame(say: Localizer, players: Sequence[Player], shown: Daily, *, pict
         score = say("count-points", count=shown.score)
         return Frame(
             title=dotted(name, score),
-            text=paragraphs(lines(_squares(shown.view), teller.seats()), lines(*_standing(say, shown))),
+            text=paragraphs(
+                # The last pick plays two rounds.
+                quoted(teller.last_round(ago=1), teller.last_round()),
+                lines(_squares(shown.view), teller.seats()),
+                lines(*_standing(say, players[PLAYER], shown)),
+            ),
             colour=Colour.GOLD,
             footer=lines(fingerprint, shown.yesterdays_seed and say("daily-yesterday", seed=shown.yesterdays_seed)),
             picture=teller.result_picture(art.Label(score, f"★ × {shown.score}")) if pictures else None,
@@ -69,7 +74,7 @@ def daily_frame(say: Localizer, players: Sequence[Player], shown: Daily, *, pict
         )
 
     def text(with_cards: bool) -> str:
-        status = dotted(teller.points_left(), say("daily-rule"))
+        status = dotted(teller.points_left(), say("daily-rule", when=timestamp(end_of(shown.day))))
         return paragraphs(
             teller.seats(with_cards=with_cards), lines(quoted(teller.last_round()), teller.prompt(), small(status))
         )
@@ -114,7 +119,9 @@ def _squares(view: View) -> str:
     return "".join(SQUARES[each.winner] for each in view.rounds)
 
 
-def _standing(say: Localizer, shown: Daily) -> Iterator[str]:
+def _standing(say: Localizer, player: Player, shown: Daily) -> Iterator[str]:
+    if shown.is_excluded:
+        yield say("excluded-here", name=say.name(player))
     if shown.rank:
         yield say("daily-place", rank=shown.rank, count=shown.among)
     yield say("daily-streak", count=shown.streak)

@@ -38,14 +38,14 @@ class TacticsTeller(Speaker):
             rows += [self._hand(seat, self.card)] if with_cards else []
         return lines(*rows)
 
-    def last_round(self) -> str:
+    def last_round(self, ago: int = 0) -> str:
         """Two lines, whatever happened, so that the buttons below do not move. Before the first round, how to play."""
         if not self.view.rounds:
             return self.say("tactics-how")
-        _, cards, pot, winner = self.view.rounds[-1]
+        _, cards, pot, winner = self.view.rounds[-1 - ago]
         shown, count = [self.card(card) for card in cards], engine.score(pot)
         if winner is None:
-            key = "tactics-tie" if len(self.view.rounds) < tactics.ROUNDS else "tactics-last-tie"
+            key = "tactics-tie" if len(self.view.rounds) - ago < tactics.ROUNDS else "tactics-last-tie"
             return self.say(key, first=shown[0], second=shown[1], count=count)
         key = "tactics-war-won" if len(pot) > 1 else "tactics-round-won"
         return self.say(key, name=self.who(winner), count=count, best=shown[winner], second=shown[1 - winner])

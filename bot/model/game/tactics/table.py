@@ -83,7 +83,9 @@ class TacticsTable(Table):
 
     def play(self, seat: int, move: Move) -> "TacticsTable":
         if isinstance(move, GiveUp):
-            return replace(self, game=tactics.forfeit(self.game, seat))
+            # With one card each the game is decided, and giving up must not change its result.
+            is_decided = len(self.game.view.picks) == 1
+            return self._settled() if is_decided else replace(self, game=tactics.forfeit(self.game, seat))
         if self.is_counting_down:
             raise Refusal("counting-down")
         match move:
