@@ -1,6 +1,6 @@
 """A seat's nameplate, on the table of either game: its name on its colour, over a row of numbers and emblems."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -13,7 +13,12 @@ PLATE_HEIGHT = 76
 _NAME_BAND, _NAME_PADDING = 39, 7
 
 
-def draw_nameplate(
+def draw_blank_plate(picture: Image.Image, colour: RGB, x: int, top: int, width: int, *, playing: bool = True) -> None:
+    """It is centred on `x`, and is grey for a seat that is out of the game."""
+    _blank(width, colour if playing else SLATE, banded=playing).paste(picture, x - width // 2, top)
+
+
+def fill_nameplate(
     picture: Image.Image,
     name: str,
     row: list[Sprite],
@@ -24,10 +29,15 @@ def draw_nameplate(
     *,
     playing: bool = True,
 ) -> None:
-    """It is centred on `x`, and is grey for a seat that is out of the game."""
-    _blank(width, colour if playing else SLATE, banded=playing).paste(picture, x - width // 2, top)
-    name_sprite(name, 23, width - 2 * _NAME_PADDING, colour, inverse=playing).paste_centred(picture, x, top + 20)
+    """Fill in a blank one, which is part of the background."""
+    _name(name, width, colour, playing).paste_centred(picture, x, top + 20)
     paste_row(picture, row, x, top + (_NAME_BAND + PLATE_HEIGHT) / 2 - 1, gap=13)
+
+
+@lru_cache(maxsize=1024)
+def _name(name: str, width: int, colour: RGB, playing: bool) -> Sprite:
+    """Far more are kept than of other names, as they are small, and every flip needs them."""
+    return name_sprite(name, 23, width - 2 * _NAME_PADDING, colour, inverse=playing)
 
 
 @cache

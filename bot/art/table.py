@@ -1,5 +1,6 @@
 """The picture of a game in play. Each seat has a column: its stakes in any war, its cards, then its nameplate."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -13,7 +14,7 @@ from bot.art.kit.png import Sheet
 from bot.art.kit.spots import Cards, Spot, is_playing, spot
 from bot.art.kit.sprite import WIDTH, Sprite, paste_row, row_width
 from bot.art.kit.text import text_sprite
-from bot.art.nameplate import draw_nameplate
+from bot.art.nameplate import draw_blank_plate, fill_nameplate
 from bot.engine import Card, PublicView, score
 
 _CARDS_BOTTOM = 311
@@ -59,19 +60,46 @@ class TableLayout(NamedTuple):
     top: int
     shelf: Shelf
 
+    @property
+    def plate_width(self) -> int:
+        return min(_WIDEST_PLATE, self.column_width - 4)
+
 
 def draw_table(view: PublicView, faces: str = ENGLISH_FACES, names: tuple[str, ...] = ()) -> bytes:
     """A PNG of the table. `faces` is a language's letters for the jack, queen, king and ace."""
-    sheet = Sheet(felt(war=view.depth > 0))
+    seats = range(len(view.seats))
+    spots = [spot(view, seat) for seat in seats]
+    layout, playing = lay_out(view, spots), tuple([is_playing(view, seat) for seat in seats])
+    fronts = tuple([len(each.front) for each in spots])
+    sheet = Sheet(_set_table(layout, view.depth, view.rules.addition, fronts, playing))
     picture = sheet.picture
-    spots = [spot(view, seat) for seat in range(len(view.seats))]
-    layout = lay_out(view, spots)
     for seat, x in enumerate(layout.columns):
         draw_stakes(picture, spots[seat], x, layout.shelf, faces)
         _draw_front(picture, view, spots[seat], x, layout, faces)
-        _draw_seat(picture, view, seat, seat_name(names, seat), x, layout.column_width)
+        name, row = seat_name(names, seat), _score(view, seat, playing[seat])
+        fill_nameplate(picture, name, row, SEAT_COLOURS[seat], x, _PLATE_TOP, layout.plate_width, playing=playing[seat])
     _draw_pot(picture, view)
     return sheet.png()
+
+
+@lru_cache(maxsize=12)
+def _set_table(
+    layout: TableLayout, depth: int, addition: bool, fronts: tuple[int, ...], playing: tuple[bool, ...]
+) -> bytes:
+    """What most flips have in common: the cloth, blank nameplates, and a shadow or an outline for each seat's cards."""
+    sheet, size, top = Sheet(felt(war=depth > 0)), layout.size, layout.top
+    picture, shade = sheet.picture, index(shadow(depth > 0))
+    for seat, (x, cards) in enumerate(zip(layout.columns, fronts, strict=True)):
+        left = x - spread(size, cards or 1) // 2
+        if not cards:
+            box = left, top, left + size, top + size.height
+            ImageDraw.Draw(picture).rounded_rectangle(box, 12, outline=shade, width=5)
+        for position in range(cards):
+            picture.paste(shade, (left + position * (size // 2) + 3, top + 6), card_sprite(None, size).mask)
+        draw_blank_plate(picture, SEAT_COLOURS[seat], x, _PLATE_TOP, layout.plate_width, playing=playing[seat])
+    if len(fronts) == 2:
+        _draw_swords_between(picture, min(depth, _MAX_SWORDS), narrow=addition)
+    return sheet.as_background()
 
 
 def lay_out(view: PublicView, spots: list[Spot]) -> TableLayout:
@@ -96,18 +124,20 @@ def lay_out(view: PublicView, spots: list[Spot]) -> TableLayout:
     else:
         row_step, top = 0, (_POT_BOTTOM + _CARDS_BOTTOM - size.height) // 2
     return TableLayout(
-        columns, column, size, top, Shelf(stake_size, shelf_width, top - _HALO_ROOM, row_step, longest_row)
+        columns,
+        column,
+        size,
+        top,
+        Shelf(stake_size, shelf_width, top - _HALO_ROOM, row_step, longest_row),
     )
 
 
 def _draw_front(picture: Image.Image, view: PublicView, place: Spot, x: int, layout: TableLayout, faces: str) -> None:
-    """A seat's full-size cards, or an empty outline if it has none, with any halo, crown, sum or stamp."""
+    """A seat's full-size cards, with any halo, crown, sum or stamp."""
     size, top = layout.size, layout.top
     width = spread(size, len(place.front) or 1)
     left, bottom = x - width // 2, top + size.height
-    shade = index(shadow(view.depth > 0))
     if not place.front:
-        ImageDraw.Draw(picture).rounded_rectangle((left, top, left + width, bottom), 12, outline=shade, width=5)
         if place.stamp:
             stamp(place.stamp, 80).paste_centred(picture, x, (top + bottom) / 2)
         return
@@ -115,10 +145,7 @@ def _draw_front(picture: Image.Image, view: PublicView, place: Spot, x: int, lay
     if place.won:
         halo(width, size.height).paste_centred(picture, left + width / 2, (top + bottom) / 2)
     for position, card in enumerate(place.front):
-        sprite, card_left = card_sprite(card, size, faces, dimmed=place.dimmed), left + position * (size // 2)
-        if not place.won:
-            picture.paste(shade, (card_left + 3, top + 6), sprite.mask)
-        sprite.paste(picture, card_left, top)
+        card_sprite(card, size, faces, dimmed=place.dimmed).paste(picture, left + position * (size // 2), top)
 
     if view.rules.addition:
         _draw_sum(picture, place.front, x, bottom - 16, place.won)
@@ -140,13 +167,9 @@ def _draw_sum(picture: Image.Image, front: Cards, x: int, y: int, won: bool) -> 
 
 
 def _draw_pot(picture: Image.Image, view: PublicView) -> None:
-    """A plate with the number of cards at stake until they are won, and crossed swords for each war."""
-    row: list[Sprite] = []
+    """A plate with the number of cards at stake until they are won, and at a larger table swords for each war."""
     wars = min(view.depth, _MAX_SWORDS)
-    if len(view.seats) > 2:
-        row += [swords(36)] * wars
-    else:
-        _draw_swords_between(picture, wars, narrow=view.rules.addition)
+    row = [swords(36)] * wars if len(view.seats) > 2 else []
     if view.pot and view.pot_winner is None:
         row += [pile(40), text_sprite(str(view.pot), 25)]
     if row:
@@ -195,13 +218,11 @@ def draw_stakes(picture: Image.Image, place: Spot, x: int, shelf: Shelf, faces: 
         card_sprite(card, shelf.size, faces, dimmed=place.dimmed, showing=showing).paste(picture, left, top)
 
 
-def _draw_seat(picture: Image.Image, view: PublicView, seat: int, name: str, x: int, column_width: int) -> None:
-    """A seat's name over its count of cards, and what it has just won. The plate is grey once the seat is out."""
-    playing = is_playing(view, seat)
+def _score(view: PublicView, seat: int, playing: bool) -> list[Sprite]:
+    """For under a seat's name: its count of cards, and what it has just won."""
     row = [text_sprite(str(view.seats[seat].held), 25, PAPER if playing else STEEL)]
     if view.outcome and view.outcome.winner == seat:
         row.insert(0, trophy(28))
     if view.pot_winner == seat and not view.seats[seat].forfeited:
         row.append(text_sprite(f"+{view.pot}", 22, GOLD))
-    width = min(_WIDEST_PLATE, column_width - 4)
-    draw_nameplate(picture, name, row, SEAT_COLOURS[seat], x, _PLATE_TOP, width, playing=playing)
+    return row

@@ -17,8 +17,8 @@ from bot.art.kit.pen import Pen
 from bot.art.kit.png import Sheet
 from bot.art.kit.sprite import WIDTH, Sprite, paste_row
 from bot.art.kit.text import Label, text_sprite
-from bot.art.nameplate import PLATE_HEIGHT, draw_nameplate
-from bot.engine import Card, score
+from bot.art.nameplate import PLATE_HEIGHT, draw_blank_plate, fill_nameplate
+from bot.engine import score
 from bot.engine.tactics import Pick, View
 from bot.engine.tactics.rules import ALL_POINTS, PICKS_FOR
 
@@ -29,6 +29,9 @@ _TOP, _MIDDLE_Y, _BOTTOM = 14, 186, 358
 _SEAT_X, _SEAT_WIDTH = 104, 174
 _COLUMNS = dict(zip(Pick, (254, 369, 484), strict=True))
 _RIM = 5
+_PLATE_TOPS = _TOP, _BOTTOM - PLATE_HEIGHT
+_HAND_TOPS = _TOP + _RIM, _BOTTOM - _RIM - Size.SMALL.height
+_LAST_CARDS_X, _LAST_CARDS_Y = (_SEAT_X - 49, _SEAT_X + 49), _MIDDLE_Y - 20
 _LABEL_WIDTH, _LABEL_HEIGHT, _LABEL_TEXT = 111, 34, 20
 
 _POT_X, _WORTH_HEIGHT = 625, 62
@@ -46,52 +49,66 @@ def draw_tactics(
     picked: tuple[bool, ...] = (False, False),
 ) -> bytes:
     """A PNG of the table. `labels` say Low, Middle and High, and `picked` is which seats have made their pick."""
-    sheet = Sheet(_cloth(war=view.depth > 0))
+    sheet = Sheet(_set_table(view.depth > 0, labels, len(view.hands[0]), is_first=not view.rounds))
     picture = sheet.picture
     for seat, has_picked in enumerate(picked):
         _draw_seat(picture, view, seat, seat_name(names, seat), has_picked)
         _draw_hand(picture, view, seat, faces)
-    for (pick, x), label in zip(_COLUMNS.items(), labels, strict=True):
-        if pick in PICKS_FOR[len(view.hands[0])]:
-            _label(label).paste_centred(picture, x, _MIDDLE_Y)
     if view.rounds:
         _draw_last_round(picture, view, faces)
-    else:
-        picture.paste(index(GREEN_CLOTH[0]), (_SEAT_X - 58, _MIDDLE_Y - 58), swords(116).mask)
     if view.pot:
         _draw_pot(picture, view, faces)
     _draw_bar(picture, view)
     return sheet.png(_BYTE_BUDGET)
 
 
+@lru_cache(maxsize=12)
+def _set_table(war: bool, labels: tuple[Label, Label, Label], cards: int, *, is_first: bool) -> bytes:
+    """What most rounds have in common: the cloth, the labels, and all that is under the cards and numbers."""
+    # The cloth's pattern is left out, as the cards would mostly hide it, and it costs bytes.
+    sheet, size = Sheet(felt(war).translate(plainer())), Size.SMALL
+    picture = sheet.picture
+    for seat, top in enumerate(_HAND_TOPS):
+        draw_blank_plate(picture, SEAT_COLOURS[seat], _SEAT_X, _PLATE_TOPS[seat], _SEAT_WIDTH)
+        for pick, x in _COLUMNS.items():
+            left = x - size // 2
+            if pick in PICKS_FOR[cards]:
+                _rim(size, seat).paste(picture, left - _RIM, top - _RIM)
+            else:
+                box = left, top, left + size, top + size.height
+                ImageDraw.Draw(picture).rounded_rectangle(box, 10, outline=index(shadow(war)), width=4)
+    for (pick, x), label in zip(_COLUMNS.items(), labels, strict=True):
+        if pick in PICKS_FOR[cards]:
+            _label(label).paste_centred(picture, x, _MIDDLE_Y)
+    if is_first:
+        picture.paste(index(GREEN_CLOTH[0]), (_SEAT_X - 58, _MIDDLE_Y - 58), swords(116).mask)
+    else:
+        _backing(_SEAT_WIDTH, 152, INK).paste_centred(picture, _SEAT_X, _MIDDLE_Y)
+        for seat, x in enumerate(_LAST_CARDS_X):
+            _rim(Size.MINI, seat).paste_centred(picture, x, _LAST_CARDS_Y)
+    _backing(ALL_POINTS * _POINT_WIDTH + 8, _BAR_HEIGHT + 8, INK).paste_centred(picture, WIDTH / 2, _BAR_Y)
+    return sheet.as_background()
+
+
 def _draw_seat(picture: Image.Image, view: View, seat: int, name: str, has_picked: bool) -> None:
-    top = _BOTTOM - PLATE_HEIGHT if seat else _TOP
-    row = [text_sprite(f"★{view.points[seat]}", 25, GOLD)]
-    draw_nameplate(picture, name, row, SEAT_COLOURS[seat], _SEAT_X, top, _SEAT_WIDTH)
+    top, row = _PLATE_TOPS[seat], [text_sprite(f"★{view.points[seat]}", 25, GOLD)]
+    fill_nameplate(picture, name, row, SEAT_COLOURS[seat], _SEAT_X, top, _SEAT_WIDTH)
     if has_picked:
         _tick().paste_centred(picture, _SEAT_X + _SEAT_WIDTH / 2 - 20, top + PLATE_HEIGHT - 16)
 
 
 def _draw_hand(picture: Image.Image, view: View, seat: int, faces: str) -> None:
-    """Each card lies in its pick's column, rimmed in the seat's colour. A column with no card has an outline."""
+    """Each card lies in its pick's column."""
     size, hand = Size.SMALL, view.hands[seat]
-    cards = dict(zip(PICKS_FOR[len(hand)], hand, strict=True))
-    top = _BOTTOM - _RIM - size.height if seat else _TOP + _RIM
-    for pick, x in _COLUMNS.items():
-        left = x - size // 2
-        if pick in cards:
-            _rimmed(cards[pick], size, faces, seat).paste(picture, left - _RIM, top - _RIM)
-        else:
-            box = left, top, left + size, top + size.height
-            ImageDraw.Draw(picture).rounded_rectangle(box, 10, outline=index(shadow(view.depth > 0)), width=4)
+    for pick, card in zip(PICKS_FOR[len(hand)], hand, strict=True):
+        card_sprite(card, size, faces).paste(picture, _COLUMNS[pick] - size // 2, _HAND_TOPS[seat])
 
 
 def _draw_last_round(picture: Image.Image, view: View, faces: str) -> None:
     """Its two cards, such as `K > 9`, over what the winner took. A tie has swords in place of that."""
-    last, size, y = view.rounds[-1], Size.MINI, _MIDDLE_Y - 20
-    _backing(_SEAT_WIDTH, 152, INK).paste_centred(picture, _SEAT_X, _MIDDLE_Y)
-    for seat, x in enumerate((_SEAT_X - 49, _SEAT_X + 49)):
-        _rimmed(last.cards[seat], size, faces, seat, dimmed=last.winner == 1 - seat).paste_centred(picture, x, y)
+    last, size, y = view.rounds[-1], Size.MINI, _LAST_CARDS_Y
+    for seat, x in enumerate(_LAST_CARDS_X):
+        card_sprite(last.cards[seat], size, faces, dimmed=last.winner == 1 - seat).paste_centred(picture, x, y)
     text_sprite({0: ">", 1: "<", None: "="}[last.winner], 32).paste_centred(picture, _SEAT_X, y)
     if last.winner is None:
         paste_row(picture, [swords(48)] * min(max(view.depth, 1), 3), _SEAT_X, _MIDDLE_Y + 47, gap=4)
@@ -119,7 +136,6 @@ def _draw_pot(picture: Image.Image, view: View, faces: str) -> None:
 
 def _draw_bar(picture: Image.Image, view: View) -> None:
     """The seats' points fill it from either end. The number in the gap is the points that are left."""
-    _backing(ALL_POINTS * _POINT_WIDTH + 8, _BAR_HEIGHT + 8, INK).paste_centred(picture, WIDTH / 2, _BAR_Y)
     top, left = _BAR_Y - _BAR_HEIGHT // 2, _BAR_LEFT
     for points, colour in ((view.points[0], SEAT_COLOURS[0]), (view.left, SLATE), (view.points[1], SEAT_COLOURS[1])):
         picture.paste(index(colour), (left, top, left + points * _POINT_WIDTH, top + _BAR_HEIGHT))
@@ -129,17 +145,14 @@ def _draw_bar(picture: Image.Image, view: View) -> None:
     text_sprite(f"★{view.left}", 20).paste_centred(picture, gap, _BAR_Y)
 
 
-@lru_cache(maxsize=48)
 def _label(label: Label) -> Sprite:
     room = _LABEL_WIDTH - 8
     words = name_sprite(label.shown(_LABEL_TEXT, room), _LABEL_TEXT, room, PAPER)
     return tag(_LABEL_WIDTH, _LABEL_HEIGHT, INK).bearing(words)
 
 
-@lru_cache(maxsize=96)
-def _rimmed(card: Card, size: Size, faces: str, seat: int, *, dimmed: bool = False) -> Sprite:
-    rim = _backing(size + 2 * _RIM, size.height + 2 * _RIM, SEAT_COLOURS[seat])
-    return rim.bearing(card_sprite(card, size, faces, dimmed=dimmed))
+def _rim(size: Size, seat: int) -> Sprite:
+    return _backing(size + 2 * _RIM, size.height + 2 * _RIM, SEAT_COLOURS[seat])
 
 
 @cache
@@ -154,12 +167,6 @@ def _oval(width: int, height: int, rim: RGB) -> Sprite:
 @cache
 def _pot_badge(war: bool) -> Sprite:
     return _oval(64, 64, GOLD).bearing(swords(46) if war else trophy(38))
-
-
-@cache
-def _cloth(war: bool) -> bytes:
-    """Without its pattern, which the cards would mostly hide, and which costs bytes."""
-    return felt(war).translate(plainer())
 
 
 @lru_cache(maxsize=16)

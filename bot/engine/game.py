@@ -93,8 +93,8 @@ class Game(NamedTuple):
     @property
     def in_game(self) -> tuple[int, ...]:
         """The seats that can still win."""
-        forfeited = self.forfeited
-        return tuple(seat for seat, held in enumerate(self.card_counts) if held and seat not in forfeited)
+        holding = [seat for seat, draw in enumerate(self.draw) if draw or self.won[seat]]
+        return tuple(sorted(set(holding) - self.forfeited) if self.script.forfeits else holding)
 
     @property
     def moment(self) -> Moment:

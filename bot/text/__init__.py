@@ -18,6 +18,9 @@ PLAIN = re.compile(r"[-\w]+ *= *([^\s{][^\n{]*?) *\n*")
 """An entry that is one line with nothing to fill in."""
 REFERENCE = re.compile(r"[{(,]\s*([-\w]+)")
 """Wherever one entry could name another."""
+DECIDING = re.compile(r"\$(\w+)\s*(?:->|[,)])")
+"""A variable that chooses between wordings, or is given to a function."""
+GAP = "\0"
 ENGLISH = "en"
 CATALOGUES = files(__name__) / "locales"
 
@@ -40,17 +43,30 @@ class Catalogue:
     def __init__(self, language: str, source: str) -> None:
         self._language = language
         self._entries = {entry[1]: entry[0] for entry in ENTRY.finditer(source)}
+        self._deciding = frozenset(DECIDING.findall(source))
 
     def __contains__(self, key: str) -> bool:
         return key in self._entries
 
     def say(self, key: str, facts: Mapping[str, str | int]) -> str:
+        """Fluent is slow, so it leaves gaps for names and other words, and one wording then serves every player."""
+        gaps = {
+            name: GAP + name + GAP
+            for name, fact in facts.items()
+            if isinstance(fact, str) and name not in self._deciding
+        }
+        parts = self._format(key, **{**facts, **gaps}).split(GAP)
+        parts[1::2] = [str(facts[name]) for name in parts[1::2]]
+        return "".join(parts)
+
+    @lru_cache(maxsize=4096)  # noqa: B019 (a catalogue lasts as long as the process)
+    def _format(self, key: str, /, **facts: str | int) -> str:
         if plain := PLAIN.fullmatch(self._entries[key]):
             return plain[1]
         self._parse(key)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None, f"{key} has no text"
-        words, errors = self._bundle.format_pattern(pattern, dict(facts))
+        words, errors = self._bundle.format_pattern(pattern, facts)
         if errors:
             raise ValueError(f"cannot say {key} in {self._language}: {errors}")
         return str(words)

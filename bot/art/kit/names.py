@@ -25,7 +25,7 @@ def seat_name(names: Sequence[str], seat: int) -> str:
     return names[seat] if seat < len(names) and lettered(names[seat]) else f"#{seat + 1}"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def name_sprite(name: str, height: int, width: int, colour: RGB, *, inverse: bool = False) -> Sprite:
     """A name no wider than `width`, in `colour` to be pasted on ink or, if `inverse`, in ink on `colour`."""
     return Sprite.from_stencil(line(fitted(name, height, width), height, width), colour, inverse=inverse)

@@ -32,6 +32,10 @@ class Sheet:
         # Pillow marks an image over a borrowed buffer as read-only, and would copy it before drawing.
         self.picture.readonly = 0
 
+    def as_background(self) -> bytes:
+        """For other sheets to start from."""
+        return bytes(self._rows)
+
     def png(self, budget: int = _BYTE_BUDGET) -> bytes:
         """Compress quickly, then harder while the file is over `budget` bytes. The last resort drops shades."""
         rows = memoryview(self._rows)[:-1]

@@ -36,6 +36,8 @@ def _frame(say: Localizer, shown: Shown, lag: float) -> Frame:
         everyone, seated = told_apart((*shown.players, *shown.declined)), len(shown.players)
         shown = replace(shown, players=everyone[:seated], declined=everyone[seated:], expires_at=shown.expires_at + lag)
         return invitation_frame(say, shown)
-    starts_at, ends_at = (at and at + lag for at in (shown.starts_at, shown.ends_at))
-    board = replace(shown, players=told_apart(shown.players), starts_at=starts_at, ends_at=ends_at)
-    return game_frame(say, board)
+    # A board is slow to copy, and most need no change.
+    if (players := told_apart(shown.players)) != shown.players or shown.has_countdown:
+        starts_at, ends_at = (at and at + lag for at in (shown.starts_at, shown.ends_at))
+        shown = replace(shown, players=players, starts_at=starts_at, ends_at=ends_at)
+    return game_frame(say, shown)

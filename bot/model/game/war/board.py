@@ -80,7 +80,9 @@ class WarBoard(Board):
 
 def board_of(table: WarTable, notes: Notes) -> WarBoard:
     game, live = table.game, table.state is State.LIVE
-    is_between_results = game.flipped and game.battles and not game.depth
+    # Until an ordinary round's last card is turned, the board keeps the result and the odds that it had before.
+    is_half_turned = game.flipped and not game.depth
+    settled = game._replace(flipped=frozenset()) if is_half_turned else game
     has_odds = live and not game.outcome and engine.has_odds(game.rules)
     return WarBoard(
         **table.board_fields(),
@@ -90,9 +92,9 @@ def board_of(table: WarTable, notes: Notes) -> WarBoard:
         forfeited=game.forfeited,
         awaited=tuple(pace.awaited(table)),
         ends_at=table.called_off_at if table.no_shows else _timer_if_near(table),
-        odds=engine.odds(game, pace.rounds_left(table)) if has_odds else None,
+        odds=engine.odds(settled, pace.rounds_left(table)) if has_odds else None,
         view=engine.public_view(game, cards_down=table.stakes_laid),
-        last_round=engine.public_view(game._replace(flipped=frozenset())) if is_between_results else None,
+        last_round=engine.public_view(settled) if is_half_turned and game.battles else None,
         paces=tuple(seat.pace for seat in table.seats),
         hurriers=tuple(pace.hurriers(table)),
         hurried=table.hurried,
