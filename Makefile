@@ -31,6 +31,7 @@ bench: .venv/dev.installed
 	$(BIN)/python -m bench.records
 	$(BIN)/python -m bench.removal
 	$(BIN)/python -m bench.stalling
+	$(BIN)/python -m bench.tactics
 
 odds: .venv/dev.installed
 	$(BIN)/python -m bench.odds

@@ -42,6 +42,10 @@ class Game:
         return self._first["label"] in ("Flip", "Low") and not self._first.get("disabled")
 
     @property
+    def is_over(self) -> bool:
+        return self._first["label"] == "Game over"
+
+    @property
     def _first(self) -> dict:
         return self.board.data["components"][0]["components"][0]
 
@@ -49,6 +53,10 @@ class Game:
         """In tactics, pick the low card."""
         self.clicks += 1
         return await self.discord.click(self.players[self.clicks % 2], self.board, self._first["label"])
+
+    async def forfeit(self) -> None:
+        question = await self.discord.slash(self.players[0], self.board.channel, "war forfeit")
+        await self.discord.click(self.players[0], question.message, "Confirm")
 
     async def play(self, clicks: int) -> int:
         done = 0
@@ -71,6 +79,8 @@ async def running(name: str, channels: int) -> AsyncIterator[tuple[StandIn, list
                     ["git", "archive", LAST_RELEASE_COMMIT, "bot"], capture_output=True, check=True
                 )
                 subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+                # That release did not install it, and discord.py would use it.
+                Path(folder, "orjson.py").write_text("raise ModuleNotFoundError")
             is_ours = name in ("warbot", LAST_RELEASE)
             bot = await (launch(discord, folder) if is_ours else discord.launch(BASELINES, name, cwd=folder))
             yield discord, places, bot, folder

@@ -17,13 +17,19 @@ from discord.utils import utcnow
 
 from bench import stalls
 from bench.big_database import BIG_SERVER, BIG_SERVER_PLAYERS, GAMES, NOW, PLAYERS, REGULAR, fill
+from bot.discord_ui.delivery.payload import draw
+from bot.discord_ui.features.leaderboard import leaderboard_frame
+from bot.discord_ui.features.stats import stats_frame
+from bot.discord_ui.frame import Frame
+from bot.discord_ui.localizer import Localizer
 from bot.engine import Rules
+from bot.model.asker import Asker
 from bot.model.game.moves import Flip
 from bot.model.game.setup import Setup
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.model.records.career import GameFilter
-from bot.model.records.leaderboard import PAGE_SIZE, Measure, Ranking
+from bot.model.records.leaderboard import PAGE_SIZE, Measure, Query, Ranking, Scope
 from bot.model.records.results import EVERYWHERE, Period
 from bot.records.ledger import Ledger
 from bot.records.lookups import Lookups
@@ -42,9 +48,13 @@ async def milliseconds(work: Callable[[], Awaitable[object]]) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
+def asker_of(user_id: int, guild_id: int | None) -> Asker:
+    return Asker(user_id, f"nick{user_id}", f"user{user_id}", 1, guild_id, 1, "en")
+
+
 async def stats(sql: Sql, games: GameFilter) -> None:
-    asker = SimpleNamespace(user_id=games.user_id, guild_id=games.guild_id)
-    await Lookups(sql, time.time).career(asker, Player(games.user_id, "player"))
+    asker = asker_of(games.user_id, games.guild_id)
+    await Lookups(sql, time.time).career(asker, asker.player)
 
 
 def lookups(sql: Sql) -> dict[str, list[Callable[[], Awaitable[object]]]]:
@@ -62,6 +72,29 @@ def lookups(sql: Sql) -> dict[str, list[Callable[[], Awaitable[object]]]]:
         "head-to-head": [partial(careers.rivalry, sql, games._replace(against=2)) for games in players],
         "history": [partial(careers.recent, sql, games, 10) for games in players],
     }
+
+
+async def with_pictures(sql: Sql) -> None:
+    """The CPU for a whole answer: the lookup, its words and its picture. Each asker is a new one."""
+    say, found = Localizer("en"), Lookups(sql, time.time)
+
+    async def card(asker: Asker) -> Frame:
+        return stats_frame(say, asker.player, await found.career(asker, asker.player), pictures=True)
+
+    async def leaderboard(scope: Scope, asker: Asker) -> Frame:
+        return leaderboard_frame(say, await found.leaderboard(asker, Query(scope)), pictures=True)
+
+    answers = {"player's card": card} | {f"{scope} leaderboard": partial(leaderboard, scope) for scope in Scope}
+    for name, answer in answers.items():
+        costs = []
+        for user_id in (2, REGULAR, *range(77, BIG_SERVER_PLAYERS, 500)):
+            began = time.process_time()
+            assert draw(await answer(asker_of(user_id, BIG_SERVER)), picture=True).png
+            costs.append(1000 * (time.process_time() - began))
+        first, *rest = costs
+        print(
+            f"{name} with its picture: median {statistics.median(rest):.0f} ms of CPU, slowest {max(rest):.0f}, first {first:.0f}"
+        )
 
 
 async def flips(db: Database, first_id: int) -> str:
@@ -88,6 +121,7 @@ async def measure(path: Path) -> None:
         for name, cases in lookups(db.reader).items():
             times = [statistics.median([await milliseconds(case) for _ in range(3)]) for case in cases]
             print(f"{name}: median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms")
+        await with_pictures(db.reader)
         print("A flip, alone:", await flips(db, GAMES + 1))
         flipping = asyncio.create_task(flips(db, GAMES + 101))
         while not flipping.done():

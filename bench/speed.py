@@ -7,53 +7,68 @@ import asyncio
 import statistics
 import tempfile
 import time
+from collections import defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from itertools import pairwise
+from operator import truediv
 
 from bench.harness import LAST_RELEASE, Game, in_batches, launch, main, running
 from tests.standin import UPDATE, StandIn, User
 
-TABLES, RUNS, CLICKS_PER_TABLE = 8, 5, 150
-PICKS_PER_GAME = 10
+TABLES, RUNS, SPELLS_A_RUN = 8, 5, 12
+CLICKS_A_SPELL = 10
+"""For each table. No game of tactics is decided in so few."""
 BURSTS = (300, 2000)
 AUTO_TABLES, WATCH_SECONDS = 500, 30
 BUSY_TABLES, BUSY_SECONDS = 64, 10
 
 
-async def flip_cost(name: str) -> tuple[float, float]:
-    """Milliseconds of the bot's CPU, and requests, for each click on Flip or a pick by 16 players."""
-    # A game of tactics is short, so a table plays several, each in its own channel, and stops before any can end.
-    spells = CLICKS_PER_TABLE // PICKS_PER_GAME if name == "tactics" else 1
-    clicks = PICKS_PER_GAME if name == "tactics" else CLICKS_PER_TABLE // (5 if name == "usual" else 1)
-    async with running("warbot" if name in ("emoji", "tactics") else name, 2 * TABLES * spells) as (
-        discord,
-        channels,
-        bot,
-        _,
-    ):
+@asynccontextmanager
+async def clicking(name: str) -> AsyncIterator[Callable[[], Awaitable[tuple[float, int, int]]]]:
+    """Gives a function that plays a short spell, and returns the bot's seconds of CPU, its requests and the clicks."""
+    async with running("warbot" if name in ("emoji", "tactics") else name, TABLES) as (discord, channels, bot, _):
         if name == "emoji":
             await discord.slash(User("admin", manage_guild=True), channels[0], "war-admin settings", pictures=False)
-        games = await in_batches(partial(Game.start, discord, **{"mode": name} if name == "tactics" else {}), channels)
-        half = len(games) // 2
-        await in_batches(lambda game: game.play(clicks), games[:half], TABLES)  # to warm up
-        cpu, requests = bot.cpu_seconds(), discord.counts.total()
-        flips = sum(await in_batches(lambda game: game.play(clicks), games[half:], TABLES))
-        return 1000 * (bot.cpu_seconds() - cpu) / flips, (discord.counts.total() - requests) / flips
+        start = partial(Game.start, discord, **{"mode": name} if name == "tactics" else {})
+        games = await in_batches(start, channels)
+
+        async def renew(game: Game) -> Game:
+            """Beginnings and endings are not measured, where they can be foreseen."""
+            if name == "tactics":
+                await game.forfeit()
+            await discord.until(lambda: game.is_over or (game.live and name != "tactics"), 30)
+            return game if game.live else await start(game.board.channel)
+
+        async def spell() -> tuple[float, int, int]:
+            cpu, requests = bot.cpu_seconds(), discord.counts.total()
+            clicks = sum(await in_batches(lambda game: game.play(CLICKS_A_SPELL), games))
+            spent = bot.cpu_seconds() - cpu, discord.counts.total() - requests, clicks
+            games[:] = await in_batches(renew, games)
+            return spent
+
+        yield spell
 
 
-async def flips() -> None:
-    runs: dict[str, list[tuple[float, float]]] = {
-        name: [] for name in ("floor", "usual", LAST_RELEASE, "warbot", "emoji", "tactics")
-    }
-    for _ in range(RUNS):
-        for name, results in runs.items():
-            results.append(await flip_cost(name))
-    floor = statistics.median(cpu for cpu, _ in runs["floor"])
-    for name, results in runs.items():
-        cpu, requests = zip(*results, strict=True)
-        median = statistics.median(cpu)
-        cost = f"{median:.2f} ms a flip ({min(cpu):.2f} to {max(cpu):.2f})"
-        print(f"{name:>7}: {cost}, {median / floor:.2f} x the floor, {max(requests):.3f} requests")
+async def flips(names: Sequence[str] = ("floor", "usual", LAST_RELEASE, "warbot", "emoji", "tactics")) -> None:
+    """All the bots run at once and take short turns, so that a change in the machine's speed affects them alike."""
+    costs, requests = defaultdict(list), {}
+    async with AsyncExitStack() as stack:
+        spells = {name: await stack.enter_async_context(clicking(name)) for name in names}
+        for run in range(1 + RUNS):
+            spent = [[await spell() for spell in spells.values()] for _ in range(SPELLS_A_RUN)]
+            # The first run only warms up.
+            for name, own in zip(names, zip(*spent, strict=True), strict=True) if run else ():
+                cpu, sent, clicks = map(sum, zip(*own, strict=True))
+                costs[name].append(1000 * cpu / clicks)
+                requests[name] = max(requests.get(name, 0), sent / clicks)
+    for name, own in costs.items():
+        floor, before = (statistics.median(map(truediv, own, costs[other])) for other in ("floor", LAST_RELEASE))
+        cost = f"{statistics.median(own):.2f} ms a flip ({min(own):.2f} to {max(own):.2f})"
+        print(
+            f"{name:>7}: {cost}, {floor:.2f} x the floor, {before:.2f} x {LAST_RELEASE}, {requests[name]:.3f} requests"
+        )
 
 
 async def click_at_once(games: list[Game]) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import os
+import time
 from collections.abc import Mapping, Sequence
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -71,8 +72,8 @@ class Bot:
 
     def cpu_seconds(self) -> float:
         """User and system time so far, over all threads. Linux only."""
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        # What C's clock_getcpuclockid gives. The counts in /proc are only to a hundredth of a second.
+        return time.clock_gettime(~self.pid << 3 | time.CLOCK_PROCESS_CPUTIME_ID)
 
     async def stop(self, kill: bool) -> int:
         with contextlib.suppress(ProcessLookupError):
