@@ -91,10 +91,8 @@ async def with_pictures(sql: Sql) -> None:
             began = time.process_time()
             assert draw(await answer(asker_of(user_id, BIG_SERVER)), picture=True).png
             costs.append(1000 * (time.process_time() - began))
-        first, *rest = costs
-        print(
-            f"{name} with its picture: median {statistics.median(rest):.0f} ms of CPU, slowest {max(rest):.0f}, first {first:.0f}"
-        )
+        first, median, most = costs[0], statistics.median(costs[1:]), max(costs[1:])
+        print(f"{name} with its picture: median {median:.0f} ms of CPU, slowest {most:.0f}, first {first:.0f}")
 
 
 async def flips(db: Database, first_id: int) -> str:
@@ -108,10 +106,11 @@ async def flips(db: Database, first_id: int) -> str:
             board = await games.deal(
                 tx, game_id, Place(1, BIG_SERVER), Setup(Rules(rounds=15), 0), players, str(game_id)
             )
-        while not board.over:
+        while not board.outcome:
             began = time.perf_counter()
             board = await games.play(1, board.players[board.awaited[0]].id, Flip())
             times.append(1000 * (time.perf_counter() - began))
+        await games.conclude(1)
     await runtime.alarms.close()
     return f"median {statistics.median(times):.2f} ms, slowest {max(times):.1f} ms"
 

@@ -118,7 +118,8 @@ class Invitations:
         return await self._answer(asker, invitation_id, partial(seating.remove_bot, seen=seen))
 
     async def change_mode(self, asker: Asker, invitation_id: int, mode: Mode) -> Shown:
-        return await self._answer(asker, invitation_id, partial(seating.change_mode, mode=mode))
+        change = partial(seating.change_mode, mode=mode)
+        return await self._start_if_full(asker, await self._answer(asker, invitation_id, change))
 
     async def announced(self, asker: Asker, invitation_id: int) -> Invitation | None:
         """The sign-up, if it is announced ahead, and so takes a Confirm to start or cancel. Refuses all who may not."""

@@ -96,12 +96,3 @@ def test_two_cards_have_no_middle_and_the_last_plays_itself():
 def test_a_win_by_forfeit_is_earned_by_a_lead_after_five_rounds(played, quitter, is_unearned):
     game = tactics.rebuild("vector-4", " ".join(["ML", "HL", "LH", "HH", "HH"][:played]))
     assert replace(tactics_table(), game=game).play(quitter, GiveUp()).board().is_unearned == is_unearned
-
-
-@pytest.mark.parametrize("quitter", [0, 1])
-def test_giving_up_with_one_card_left_only_plays_it(quitter):
-    game = tactics.rebuild("vector-5", "ML ML HL MM LH LL HM LM LM HM LL LH")
-
-    board = replace(tactics_table("vector-5"), game=game).play(quitter, GiveUp()).board()
-
-    assert board.view.points == (59, 45) and not board.forfeited

@@ -23,8 +23,12 @@ AMBER_WINS = "ML HL LH HH HH HM LL HM"
 @pytest.fixture
 def known_deal(monkeypatch):
     """Every game has the cards of the seed `vector-4`: 4, 8 and jack against 5, king and ace, for a 5."""
+    deal_as(monkeypatch, "vector-4")
+
+
+def deal_as(monkeypatch, seed):
     shuffle = tactics.rules.shuffle
-    monkeypatch.setattr(tactics.rules, "shuffle", lambda cards, _, label: shuffle(cards, "vector-4", label))
+    monkeypatch.setattr(tactics.rules, "shuffle", lambda cards, _, label: shuffle(cards, seed, label))
 
 
 async def play(club, picks):
@@ -187,3 +191,15 @@ async def test_in_a_dm_with_the_bot(club):
     await club.amber.user.click(board, label="High")
 
     assert title(board).startswith("Round 2") and buttons(board) == ["Low", "Middle", "High", "Forfeit"]
+
+
+async def test_a_forfeit_with_one_card_left_changes_nothing(club, monkeypatch):
+    deal_as(monkeypatch, "vector-5")
+    await club.start(mode="tactics")
+    question = (await club.say(club.amber, "war forfeit")).response
+    assert "last cards play themselves" in await play(club, "ML ML HL MM LH LL HM LM LM HM LL LH")
+
+    await club.amber.click(question, label="Confirm")
+    await club.wait(5)
+
+    assert "amber wins by 14 points" in words(club.board())

@@ -12,6 +12,7 @@ from bot.store import boards, codec, games, honours, invitations
 from bot.store.sqlite import files
 from bot.store.sqlite.database import Database
 from tests.play.club import Club, described, title, words
+from tests.play.test_daily import play as play_daily
 from tests.play.test_seasons import holders, podiums
 
 
@@ -92,6 +93,34 @@ async def test_format_2_opens_and_plays_on(tmp_path, monkeypatch):
         await club.restart(away=3 * 86_400)
         await club.wait(70)
         assert "basil" in words(club.find("Season 2 is over"))
+
+
+async def test_format_3_opens_and_plays_on(tmp_path, monkeypatch):
+    path = restored(tmp_path, "format-3.sql")
+    async with simulated(path, emoji=False) as world:
+        club = Club(world, monkeypatch, path)
+        duel, role = club.guild.create_text_channel("duel"), club.guild.create_role("Champion")
+        assert (club.guild.id, duel.id, role.id) == (1456074443980800005, 1456074443980800014, 1456074443980800015)
+        await club.restart(away=3600)
+
+        assert "🥇 a former player · 3 wins · 7 games\n🥈 amber" in await club.leaderboard(season=1)
+        assert "🥇 amber · 1 win · 1 game" in await club.leaderboard(mode="tactics")
+        assert role.mention in words((await club.say(club.amber, "war-admin settings")).response)
+        cleo = await club.stats(club.cleo)
+        assert "Unranked wins by forfeit: 1" in cleo and "🌱 First Win · 👑 Crowned" in cleo
+        assert "🚫 voided" in words((await club.say(club.basil, "war history")).response)
+        assert "now held by amber" in words([await club.moderate("void", game=game) for game in "26"][-1][1])
+
+        assert title((await club.say(club.amber, "war daily")).response) == "Daily deal 1 · 32 points"
+        assert title(await play_daily(club, club.basil, "Low", rounds=8)) == "Daily deal 1 · 36 points"
+
+        assert "cleo · 0 points · ✅ picked" in words((await club.say(club.dex, "war status", duel)).response)
+        await club.click(club.dex, "Low", duel)
+        assert "cleo took 2 points: K♠ beat 3♥" in words(club.board(duel))
+
+        assert "amber shows 3♠" in described((await club.say(club.dex, "war status")).response)
+        assert "basil takes the war and 8 cards: 6 beats 3" in await club.flip(club.basil)
+        assert "basil is first to win 3 wars, after 31 rounds" in words(await club.finish())
 
 
 async def test_what_format_2_had_still_to_send_is_sent_once(tmp_path, monkeypatch):

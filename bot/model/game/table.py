@@ -87,9 +87,9 @@ class Table(ABC):
         """A finished game's can take a replay of all its `position.steps`."""
 
     @property
+    @abstractmethod
     def is_over(self) -> bool:
-        """Whether it is time for the result."""
-        return self.outcome is not None or self.state is State.STOPPED
+        """Whether it is time for the result. That can be a few seconds after the `outcome` is known."""
 
     @property
     def is_counting_down(self) -> bool:

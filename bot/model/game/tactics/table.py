@@ -61,7 +61,13 @@ class TacticsTable(Table):
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.game.view.outcome
+        """It is known as soon as one card each is left, so that no forfeit or stop can then change it."""
+        view = self.game.view
+        return self._settled().outcome if len(view.picks) == 1 and not view.outcome else view.outcome
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.view.outcome is not None or self.state is State.STOPPED
 
     @property
     def no_shows(self) -> list[int]:
@@ -83,9 +89,7 @@ class TacticsTable(Table):
 
     def play(self, seat: int, move: Move) -> "TacticsTable":
         if isinstance(move, GiveUp):
-            # With one card each the game is decided, and giving up must not change its result.
-            is_decided = len(self.game.view.picks) == 1
-            return self._settled() if is_decided else replace(self, game=tactics.forfeit(self.game, seat))
+            return replace(self, game=tactics.forfeit(self.game, seat))
         if self.is_counting_down:
             raise Refusal("counting-down")
         match move:
