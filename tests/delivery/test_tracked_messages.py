@@ -34,10 +34,11 @@ def test_the_board_that_has_been_quiet_for_longest_rests_and_wakes_with_its_toke
     assert tracked.track(board(2)).current == message
 
 
-def test_a_board_with_something_still_to_send_never_rests(memory):
+def test_a_board_that_people_are_waiting_to_see_never_rests(memory):
     tracked, rested = memory
-    tracked.put(TrackedMessage(board(1), BEHIND))
-    for number in range(2, 7):
+    tracked.put(TrackedMessage(board(1), clicked := BEHIND._replace(token=TOKEN)))
+    tracked.put(TrackedMessage(board(2), BEHIND._replace(token=None)))
+    for number in range(3, 7):
         tracked.put(TrackedMessage(board(number), LEVEL))
 
-    assert rested == [2, 3, 4] and tracked.get(1).current == BEHIND
+    assert rested == [2, 3, 4] and tracked.get(1).current == clicked

@@ -64,8 +64,9 @@ def may_rest(tracked: TrackedMessage) -> bool:
     shown, current = tracked.shown, tracked.current
     if not isinstance(shown, Board) or shown.over or not current or current.edits:
         return False
-    # A table that plays by itself will soon have a newer board, so one that is still unshown may be skipped.
-    return tracked == TrackedMessage(shown, current) and (current.shows >= shown.version or not shown.awaited)
+    # An unshown board may be skipped if a newer one is coming by itself, or if nobody has clicked since the start.
+    is_needed = current.shows < shown.version and shown.awaited and current.token
+    return tracked == TrackedMessage(shown, current) and not is_needed
 
 
 def _post(tracked: TrackedMessage, *, answer: bool) -> Post:
