@@ -14,7 +14,7 @@ import simcord
 
 from bot import art
 from bot.demo import world
-from bot.discord_ui.client import WarCommands
+from bot.discord_ui import client
 from bot.store.sqlite import files
 from tests.clocks import Timer
 
@@ -36,9 +36,12 @@ def database(tmp_path, empty_database):
 @pytest.fixture
 def short_cuts(monkeypatch):
     monkeypatch.setattr(art, "card_emoji", _card_emoji)
-    monkeypatch.setattr(WarCommands, "set_translator", _leave_untranslated)
+    monkeypatch.setattr(client.WarCommands, "set_translator", _leave_untranslated)
     monkeypatch.setattr(aiosqlite, "connect", _connect_without_a_thread)
     monkeypatch.setattr(world, "SimulatedClock", OneTaskClock)
+    # simcord has no bans to try and no sockets to fall silent, and every timer that rings costs it time.
+    monkeypatch.setattr(client, "TRIAL_SECONDS", 3600)
+    monkeypatch.setattr(client, "READ_EVERY_SECONDS", 3600)
     # When a task begins to wait, simcord notices only at its next look, which is otherwise 50 ms away.
     monkeypatch.setattr(simcord.Env, "_validate_idle", lambda *_: 0.001)
 

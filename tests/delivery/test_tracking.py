@@ -26,6 +26,7 @@ from bot.model.game.board import State
 from bot.model.game.war import pace
 from bot.model.gathering.invitation import Kind
 from bot.runtime.alarms import Backoff
+from tests.effort import examples
 from tests.model.tables import AMBER, PLACE, dealt, invitation, stacked
 
 NOW = 100.0
@@ -68,10 +69,15 @@ def test_the_next_action(tracked, action):
     assert next_action(tracked, NOW) == action
 
 
-def test_a_board_rests_only_with_nothing_to_do_or_remember_but_a_frame_that_will_soon_be_outdated():
-    assert [name for name, (tracked, _) in CASES.items() if planning.may_rest(tracked)] == ["level"]
+def with_token(tracked):
+    return tracked._replace(current=tracked.current and tracked.current._replace(token=TOKEN))
+
+
+def test_a_board_rests_only_with_nothing_to_do_or_remember_but_a_frame_that_nobody_needs():
+    assert [name for name, (tracked, _) in CASES.items() if planning.may_rest(with_token(tracked))] == ["level"]
+    assert planning.may_rest(TrackedMessage(LIVE, BEHIND))
     on_auto = replace(LIVE, awaited=())
-    assert planning.may_rest(TrackedMessage(on_auto, BEHIND))
+    assert planning.may_rest(with_token(TrackedMessage(on_auto, BEHIND)))
     assert not planning.may_rest(TrackedMessage(on_auto, BEHIND._replace(edits=1)))
     assert not planning.may_rest(TrackedMessage(on_auto, LEVEL, refused=True))
 
@@ -272,7 +278,7 @@ steps = st.one_of(
 )
 
 
-@settings(derandomize=True, deadline=None, database=None, max_examples=400)
+@settings(derandomize=True, deadline=None, database=None, max_examples=examples(400))
 @given(st.lists(steps, min_size=8, max_size=40))
 def test_in_any_order_the_newest_message_ends_level_and_alone_has_buttons(script):
     channel = Channel()

@@ -12,6 +12,7 @@ from bot.model.gathering import seating
 from bot.model.gathering.invitation import Closed, Kind
 from bot.model.player import Player
 from bot.model.settings import GuildSettings
+from tests.effort import examples
 from tests.model.tables import AMBER, BASIL, BOT, CLEO, DEX, asker, invitation
 
 CHALLENGE = invitation(Kind.CHALLENGE, AMBER, BASIL, CLEO)
@@ -105,9 +106,9 @@ def test_pictures_take_both_the_setting_and_the_permission():
     assert [bool(place.pictures) for place in places] == [True, False, False]
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", [Mode.CLASSIC, Mode.QUICK, Mode.BLITZ])
 def test_an_invitation_says_about_how_many_taps_its_mode_takes(mode):
     setup = MODES[mode]
-    games = (engine.play_out(engine.deal(f"{deal:032x}:1", setup.rules)) for deal in range(300))
+    games = (engine.play_out(engine.deal(f"{deal:032x}:1", setup.rules)) for deal in range(examples(400)))
 
     assert setup.usual_taps == pytest.approx(median(game.battles for game in games), rel=0.2)

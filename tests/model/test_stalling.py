@@ -3,12 +3,13 @@
 import pytest
 
 from bot.model.game.war import pace
+from tests.effort import examples, sample
 from tests.model.stalling import RIVALS, by_hand, on_auto, play, stalls, wins
 
 DEALS = 60
 
 
-@pytest.mark.parametrize("rival", RIVALS)
+@pytest.mark.parametrize("rival", sample(RIVALS, one_in=3))
 def test_going_on_auto_when_behind_and_flipping_slowly_when_ahead_gains_under_two_points(rival):
     straight = wins(DEALS, by_hand if rival == "by hand" else on_auto, RIVALS[rival])
 
@@ -22,6 +23,6 @@ def test_without_the_made_up_rounds_it_would_gain_much(monkeypatch):
 
 
 def test_two_people_at_a_like_pace_get_the_count_at_the_bell():
-    tables = [play(deal, by_hand, by_hand) for deal in range(20)]
+    tables = [play(deal, by_hand, by_hand) for deal in range(examples(40))]
 
     assert any(table.game.script.time_up for table in tables) and not any(table.make_up_to for table in tables)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.model.errors import StoreError
+from bot.sessions import lobby
 from bot.store import message_ids, uptime
 from tests.play.club import buttons, is_final, title, words
 
@@ -68,6 +69,7 @@ async def a_timed_game_and_an_invitation(club):
     ],
 )
 async def test_every_clock_goes_on_from_where_it_stood(club, monkeypatch, trouble):
+    monkeypatch.setattr(lobby, "LIFETIME_SECONDS", 170)
     invitation = await a_timed_game_and_an_invitation(club)
 
     await trouble(club, monkeypatch)
@@ -76,7 +78,7 @@ async def test_every_clock_goes_on_from_where_it_stood(club, monkeypatch, troubl
     assert not is_final(club.board()) and "away" not in words(club.board())
     await club.wait(16)
     assert "Time is up, and amber holds most cards after 1 round" in words(club.board()) and buttons(invitation)
-    await club.wait(1730)
+    await club.wait(100)
     assert "Accept" in buttons(invitation)
     await club.wait(10)
     assert title(invitation) == "Invitation expired"

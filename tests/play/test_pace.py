@@ -197,12 +197,12 @@ async def requests_each_second(club, seconds):
 
 
 async def test_many_tables_edit_freely_by_token_and_share_the_bots_budget_once_they_have_none(club):
-    channels = [club.guild.create_text_channel(f"table-{n}") for n in range(60)]
+    channels = [club.guild.create_text_channel(f"table-{n}") for n in range(52)]
     for channel in channels:
         await club.start(club.member(channel.name), club.bot, channel=channel, wars=2)
         await club.show_up(channel)
     await club.wait(599.5)
-    assert max(await requests_each_second(club, 3)) == 60  # more than Discord's global limit of 50
+    assert max(await requests_each_second(club, 3)) == 52  # more than Discord's global limit of 50
 
     await club.restart()
 

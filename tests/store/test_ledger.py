@@ -23,6 +23,7 @@ from bot.records.seasons import Seasons
 from bot.runtime.process import Runtime
 from bot.store import deletion, games, guilds, honours, ledger, people, rankings, removal, tournaments
 from tests.clocks import ManualTime
+from tests.effort import examples
 from tests.model.tables import dealt
 
 USERS, SERVERS = range(1, 6), (10, 20)
@@ -191,7 +192,7 @@ def check_the_cap(results):
         met.update(pairs if game["ranked"] and not game["voided"] else [])
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(examples(20)))
 async def test_every_tally_and_honour_equals_a_count_from_nothing(db, seed):
     former = await carry_out(db, random_actions(Random(seed)))
 

@@ -22,7 +22,7 @@ def restored(folder, dump):
     return path
 
 
-async def test_format_1_opens_and_plays_on(tmp_path, monkeypatch):
+async def test_format_1_opens_and_plays_on(tmp_path, short_cuts, monkeypatch):
     path = restored(tmp_path, "format-1.sql")
     # simcord hands out the dump's ids again, in the same order. Commands take some, and that bot had no user commands.
     monkeypatch.setattr(client, "USER_COMMANDS", ())
@@ -56,7 +56,7 @@ async def test_format_1_opens_and_plays_on(tmp_path, monkeypatch):
         assert "Badges: 2 of 12: 🌱 First Win · 🏆 Champion" in await club.stats(club.amber)
 
 
-async def test_format_2_opens_and_plays_on(tmp_path, monkeypatch):
+async def test_format_2_opens_and_plays_on(tmp_path, short_cuts, monkeypatch):
     path = restored(tmp_path, "format-2.sql")
     async with simulated(path, emoji=False) as world:
         club = Club(world, monkeypatch, path)
@@ -95,7 +95,7 @@ async def test_format_2_opens_and_plays_on(tmp_path, monkeypatch):
         assert "basil" in words(club.find("Season 2 is over"))
 
 
-async def test_format_3_opens_and_plays_on(tmp_path, monkeypatch):
+async def test_format_3_opens_and_plays_on(tmp_path, short_cuts, monkeypatch):
     path = restored(tmp_path, "format-3.sql")
     async with simulated(path, emoji=False) as world:
         club = Club(world, monkeypatch, path)
@@ -123,7 +123,7 @@ async def test_format_3_opens_and_plays_on(tmp_path, monkeypatch):
         assert "basil is first to win 3 wars, after 31 rounds" in words(await club.finish())
 
 
-async def test_what_format_2_had_still_to_send_is_sent_once(tmp_path, monkeypatch):
+async def test_what_format_2_had_still_to_send_is_sent_once(tmp_path, short_cuts, monkeypatch):
     path = restored(tmp_path, "format-2.sql")
     with closing(sqlite3.connect(path)) as db:
         db.executescript(

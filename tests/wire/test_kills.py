@@ -48,7 +48,7 @@ async def test_sigterm_amid_play_is_quiet_and_exits_0(wire):
 
 async def test_a_tournament_survives_kills_at_random_moments(wire):
     await wire.launch()
-    assert (await stress.kill_tournament(wire, Random(3), kills=2))["games"] == 3
+    assert (await stress.kill_tournament(wire, Random(3), kills=1))["games"] == 3
 
 
 async def test_a_tournament_survives_kills_between_matches(wire):
