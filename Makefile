@@ -22,7 +22,7 @@ lint: .venv/dev.installed
 	$(DENO) fmt --check --line-width 120 bot/demo/static/*.js bot/demo/static/*.css
 
 pytest: .venv/dev.installed
-	$(BIN)/pytest -n 3 --dist worksteal -ra
+	$(BIN)/pytest -n 4 --dist worksteal -ra
 
 bench: .venv/dev.installed
 	$(BIN)/python -m bench.parts

@@ -13,5 +13,6 @@ felt(war=False)
 for card in (None, *deck()):
     for size in Size:
         card_sprite(card, size)
-text.say(text.ENGLISH, "count-cards", count=1)
+for language in text.languages():
+    text.say(language, "count-cards", count=1)
 gc.freeze()

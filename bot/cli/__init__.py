@@ -1,6 +1,7 @@
 """The `warbot` command."""
 
 import re
+import sys
 from typing import Annotated
 
 import typer
@@ -21,8 +22,11 @@ def run(
     if show_version:
         typer.echo(f"warbot {version()}")
         raise typer.Exit
-    if context.invoked_subcommand:
-        return
+    if not context.invoked_subcommand:
+        _run_bot(or_demo)
+
+
+def _run_bot(or_demo: bool) -> None:
     with explaining():
         settings = load_settings()
         if or_demo and not settings.token:
@@ -75,4 +79,8 @@ for command in (simulate.simulate, replay.replay, maintain.backup, maintain.rest
 
 def main() -> None:
     with no_traceback():
-        app(prog_name="warbot")
+        if sys.argv[1:]:
+            app(prog_name="warbot")
+        else:
+            # Parsing loads megabytes of libraries, which the bot would then hold for as long as it runs.
+            _run_bot(or_demo=False)

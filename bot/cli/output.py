@@ -42,7 +42,7 @@ def explaining() -> Iterator[None]:
             ) from error
     except EXPECTED as error:
         typer.secho(f"warbot: {error}", err=True, fg="red")
-        raise typer.Exit(1) from None
+        sys.exit(1)
 
 
 @contextmanager
