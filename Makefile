@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 
+# Without cached bytecode, each of the tests' many processes would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run demo test lint pytest bench odds faults screenshot
 
 run: .venv/demo.installed

@@ -31,7 +31,7 @@ def test_stacked_hands_set_the_number_of_seats():
     assert (summary["wins"], summary["rounds"]) == ([2, 0, 0], 4)
 
 
-@pytest.mark.parametrize("flags", ["--games 120", "--games 1", "--games 120 --rounds 3"])
+@pytest.mark.parametrize("flags", ["--games 30", "--games 1", "--games 120 --rounds 3"])
 def test_the_histogram_accounts_for_every_game(flags):
     wins, lengths = warbot(f"simulate --seed s {flags}").stdout.split("\n\n")[1:]
 

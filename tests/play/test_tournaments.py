@@ -10,6 +10,7 @@ import pytest
 from bot import engine
 from bot.engine import Rules
 from bot.runtime.events import Events
+from tests.effort import IS_LONG
 from tests.play.club import buttons, is_final, refusal, seed_of, title, words
 
 
@@ -52,7 +53,7 @@ def boards(club):
         (5, "never", None),
         (8, "busy", 2),
         (8, "never", 3),
-        (16, "never", 20),
+        *([(16, "never", 20)] if IS_LONG else []),
     ],
 )
 async def test_with_nobody_clicking_a_tournament_finds_its_champion(club, size, threads, restart_every):

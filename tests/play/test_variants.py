@@ -3,6 +3,7 @@
 import pytest
 
 from bot.engine import Rules
+from tests.effort import sample
 from tests.play.club import is_final, refusal, title, words
 
 OPTIONS = [
@@ -21,7 +22,7 @@ OPTIONS = [
 ]
 
 
-@pytest.mark.parametrize("options", OPTIONS, ids=str)
+@pytest.mark.parametrize("options", sample(OPTIONS[::-1], one_in=3), ids=str)
 async def test_each_option_plays_to_the_result_of_its_seed(club, options):
     rules = Rules(**options)
     seated = club.players[: rules.players]
