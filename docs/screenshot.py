@@ -18,6 +18,7 @@ from bot.demo.visit import Visit
 from bot.demo.world import simulated
 
 SECRET = "c71e09b4d2a85f36e0b7194ac3d8f265"
+TACTICS_ROUNDS = 4
 MARGIN, SCALE = 24, 2
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
@@ -50,7 +51,16 @@ async def play(visit: Visit, page: Page) -> list[Image.Image]:
     await until("Captured")
     war = await capture(page)
     await until("wins!")
-    return [war, await capture(page)]
+    victory = await capture(page)
+
+    await visit.send(channel.id, "/war challenge @basil mode:tactics")
+    await until("Prize")
+    for _ in range(TACTICS_ROUNDS):
+        board = channel.history()[-1]
+        await visit.press(board.id, next(button for button in buttons_of(board) if button.endswith(":M")))
+        for _ in range(4):
+            await visit.tick(0.5)
+    return [war, await capture(page), victory]
 
 
 async def main(chromium: str, folder: Path) -> None:

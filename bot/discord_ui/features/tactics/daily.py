@@ -60,8 +60,7 @@ def daily_frame(say: Localizer, players: Sequence[Player], shown: Daily, *, pict
             title=dotted(name, score),
             text=paragraphs(
                 # The last pick plays two rounds.
-                quoted(teller.last_round(ago=1), teller.last_round()),
-                lines(_squares(shown.view), teller.seats()),
+                lines(quoted(teller.last_round(ago=1), teller.last_round()), _squares(shown.view), teller.seats()),
                 lines(*_standing(say, players[PLAYER], shown)),
             ),
             colour=Colour.GOLD,
