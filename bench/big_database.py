@@ -1,5 +1,6 @@
 """A database of 1,000,000 results over 100,000 players, a tenth of them in one server."""
 
+import os
 import random
 import sqlite3
 import time
@@ -61,3 +62,5 @@ def fill(path: Path, results: list[Result] | None = None) -> None:
         for table, rows in tables.items():
             db.executemany(f"INSERT INTO {table} VALUES ({marks(rows[0])})", rows)
         db.execute("UPDATE meta SET value = ? WHERE key = 'last_id'", (2 * GAMES,))
+    # Or the disk would still be busy with this file, while the bot is timed.
+    os.sync()

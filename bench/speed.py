@@ -19,7 +19,7 @@ from tests.standin import UPDATE, StandIn, User
 
 TABLES, RUNS, SPELLS_A_RUN = 8, 5, 12
 CLICKS_A_SPELL = 10
-"""For each table. No game of tactics is decided in so few."""
+"""For each table. Hardly any game of tactics is decided in so few."""
 BURSTS = (300, 2000)
 AUTO_TABLES, WATCH_SECONDS = 500, 30
 BUSY_TABLES, BUSY_SECONDS = 64, 10
@@ -36,7 +36,7 @@ async def clicking(name: str) -> AsyncIterator[Callable[[], Awaitable[tuple[floa
 
         async def renew(game: Game) -> Game:
             """Beginnings and endings are not measured, where they can be foreseen."""
-            if name == "tactics":
+            if name == "tactics" and game.live:
                 await game.forfeit()
             await discord.until(lambda: game.is_over or (game.live and name != "tactics"), 30)
             return game if game.live else await start(game.board.channel)
