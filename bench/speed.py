@@ -93,12 +93,7 @@ async def burst() -> None:
 
 
 async def frames() -> None:
-    for name in (LAST_RELEASE, "warbot"):
-        await frames_of(name)
-
-
-async def frames_of(name: str) -> None:
-    async with running(name, AUTO_TABLES) as (discord, channels, bot, _):
+    async with running("warbot", AUTO_TABLES) as (discord, channels, bot, _):
         games = await in_batches(partial(Game.start, discord, mode="marathon"), channels)
         discord.lag(0.1, 0.4)
 
@@ -119,7 +114,7 @@ async def frames_of(name: str) -> None:
         limited = sum(count for (_, _, status), count in discord.counts.items() if status == 429)
     gaps = sorted(later - earlier for table in times for earlier, later in pairwise(table))
     print(
-        f"{name:>7}: {AUTO_TABLES} auto tables ({sum(game.live for game in games)} at the end): gap between frames"
+        f"{AUTO_TABLES} auto tables ({sum(game.live for game in games)} at the end): gap between frames"
         f" median {statistics.median(gaps):.1f} s, longest {gaps[-1]:.1f} s; fewest frames"
         f" {min(len(each) for each, game in zip(times, games, strict=True) if game.live)};"
         f" {limited} requests limited; {busy:.0%} of a core"

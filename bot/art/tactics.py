@@ -18,7 +18,7 @@ from bot.art.kit.png import Sheet
 from bot.art.kit.sprite import WIDTH, Sprite, paste_row
 from bot.art.kit.text import Label, text_sprite
 from bot.art.nameplate import PLATE_HEIGHT, draw_blank_plate, fill_nameplate
-from bot.engine import score
+from bot.engine import Card, score
 from bot.engine.tactics import Pick, View
 from bot.engine.tactics.rules import ALL_POINTS, PICKS_FOR
 
@@ -101,7 +101,7 @@ def _draw_hand(picture: Image.Image, view: View, seat: int, faces: str) -> None:
     """Each card lies in its pick's column."""
     size, hand = Size.SMALL, view.hands[seat]
     for pick, card in zip(PICKS_FOR[len(hand)], hand, strict=True):
-        card_sprite(card, size, faces).paste(picture, _COLUMNS[pick] - size // 2, _HAND_TOPS[seat])
+        picture.paste(_on_its_rim(card, faces, seat), (_COLUMNS[pick] - size // 2, _HAND_TOPS[seat]))
 
 
 def _draw_last_round(picture: Image.Image, view: View, faces: str) -> None:
@@ -149,6 +149,14 @@ def _label(label: Label) -> Sprite:
     room = _LABEL_WIDTH - 8
     words = name_sprite(label.shown(_LABEL_TEXT, room), _LABEL_TEXT, room, PAPER)
     return tag(_LABEL_WIDTH, _LABEL_HEIGHT, INK).bearing(words)
+
+
+@lru_cache(maxsize=64)
+def _on_its_rim(card: Card, faces: str, seat: int) -> Image.Image:
+    """With its corners in the rim's colour, a card needs no mask, which is the slow part of pasting."""
+    image = Image.new("P", (Size.SMALL, Size.SMALL.height), index(SEAT_COLOURS[seat]))
+    card_sprite(card, Size.SMALL, faces).paste(image, 0, 0)
+    return image
 
 
 def _rim(size: Size, seat: int) -> Sprite:

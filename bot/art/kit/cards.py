@@ -40,6 +40,7 @@ def card_sprite(
     return (_dimmed if dimmed else _bright)(card, index, size, showing)
 
 
+@lru_cache(maxsize=512)
 def rank_letters(card: Card, faces: str) -> str:
     """A card's rank as it is printed. `faces` is a language's letters for the jack, queen, king and ace."""
     rank = card[:-1]
