@@ -132,7 +132,9 @@ async def flips_a_second(count: int) -> str:
 
             async def play(game: Game) -> None:
                 while time.perf_counter() < began + BUSY_SECONDS:
-                    game = game if game.live else await Game.start(discord, game.board.channel)
+                    if not game.live:
+                        await discord.until(lambda ending=game: ending.is_over, 30)
+                        game = await Game.start(discord, game.board.channel)
                     latencies.append((await game.flip()).latency)
 
             games = await in_batches(partial(Game.start, discord), channels)
