@@ -23,7 +23,7 @@ from bot.records.seasons import Seasons
 from bot.runtime.process import Runtime
 from bot.store import deletion, games, guilds, honours, ledger, people, rankings, removal, tournaments
 from tests.clocks import ManualTime
-from tests.effort import examples
+from tests.effort import sample
 from tests.model.tables import dealt
 
 USERS, SERVERS = range(1, 6), (10, 20)
@@ -192,7 +192,7 @@ def check_the_cap(results):
         met.update(pairs if game["ranked"] and not game["voided"] else [])
 
 
-@pytest.mark.parametrize("seed", range(examples(20)))
+@pytest.mark.parametrize("seed", sample(range(19, 119), one_in=20))
 async def test_every_tally_and_honour_equals_a_count_from_nothing(db, seed):
     former = await carry_out(db, random_actions(Random(seed)))
 

@@ -103,7 +103,8 @@ class Result(NamedTuple):
         """Every scope and period that this result counts towards."""
         if self.user_id is None:
             # All that a champion leaves behind on deleting their data is their line on that season's board.
-            return [(self.guild_id, Period.SEASON.key(0, self.season))] if self.guild_id and not self.mark else []
+            counts = self.ranked and not (self.voided or self.unearned)
+            return [(self.guild_id, Period.SEASON.key(0, self.season))] if self.guild_id and counts else []
         keys = []
         if not self.voided:
             keys.append((EVERYWHERE, CAREER))
