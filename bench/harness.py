@@ -42,10 +42,6 @@ class Game:
         return self._first["label"] in ("Flip", "Low") and not self._first.get("disabled")
 
     @property
-    def is_over(self) -> bool:
-        return self._first["label"] == "Game over"
-
-    @property
     def _first(self) -> dict:
         return self.board.data["components"][0]["components"][0]
 
@@ -53,6 +49,10 @@ class Game:
         """In tactics, pick the low card."""
         self.clicks += 1
         return await self.discord.click(self.players[self.clicks % 2], self.board, self._first["label"])
+
+    async def result(self) -> None:
+        """Wait for it, as a last war or a last card is shown for a few seconds first."""
+        await self.discord.until(lambda: self._first["label"] == "Game over", 30)
 
     async def forfeit(self) -> None:
         question = await self.discord.slash(self.players[0], self.board.channel, "war forfeit")

@@ -7,6 +7,7 @@ import asyncio
 import sqlite3
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from bench.harness import WARBOT, Game, in_batches, launch, main, megabytes, running
@@ -94,12 +95,14 @@ async def live() -> None:
 async def finished() -> None:
     async with running("warbot", 50) as (discord, channels, bot, _):
 
-        async def play(channel: Channel) -> None:
-            await (await Game.start(discord, channel, rounds=1)).play(1000)
+        async def play(games: int, channel: Channel) -> None:
+            for _ in range(games):
+                await (game := await Game.start(discord, channel, rounds=1)).play(1000)
+                await game.result()
 
         sizes = []
         for games in (1000, 9000):
-            await in_batches(play, channels * (games // len(channels)), size=10)
+            await in_batches(partial(play, games // len(channels)), channels, size=len(channels))
             sizes.append(megabytes(bot))
     print(
         f"After 1,000 finished games {sizes[0]:.1f} MB; after 10,000 {sizes[1]:.1f} MB ({sizes[1] / sizes[0] - 1:+.1%})"

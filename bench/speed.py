@@ -36,10 +36,12 @@ async def clicking(name: str) -> AsyncIterator[Callable[[], Awaitable[tuple[floa
 
         async def renew(game: Game) -> Game:
             """Beginnings and endings are not measured, where they can be foreseen."""
-            if name == "tactics" and game.live:
+            if game.live and name != "tactics":
+                return game
+            if game.live:
                 await game.forfeit()
-            await discord.until(lambda: game.is_over or (game.live and name != "tactics"), 30)
-            return game if game.live else await start(game.board.channel)
+            await game.result()
+            return await start(game.board.channel)
 
         async def spell() -> tuple[float, int, int]:
             cpu, requests = bot.cpu_seconds(), discord.counts.total()
@@ -133,7 +135,7 @@ async def flips_a_second(count: int) -> str:
             async def play(game: Game) -> None:
                 while time.perf_counter() < began + BUSY_SECONDS:
                     if not game.live:
-                        await discord.until(lambda ending=game: ending.is_over, 30)
+                        await game.result()
                         game = await Game.start(discord, game.board.channel)
                     latencies.append((await game.flip()).latency)
 

@@ -124,11 +124,7 @@ def lay_out(view: PublicView, spots: list[Spot]) -> TableLayout:
     else:
         row_step, top = 0, (_POT_BOTTOM + _CARDS_BOTTOM - size.height) // 2
     return TableLayout(
-        columns,
-        column,
-        size,
-        top,
-        Shelf(stake_size, shelf_width, top - _HALO_ROOM, row_step, longest_row),
+        columns, column, size, top, Shelf(stake_size, shelf_width, top - _HALO_ROOM, row_step, longest_row)
     )
 
 
