@@ -109,7 +109,8 @@ class Context:
         return asked is None or asked.user.id == self.user_id
 
     async def say_publicly(self) -> Localizer:
-        return Localizer((await self.settings.place(self.asker)).language, self.say.ids)
+        say, _ = await self.look(public=True)
+        return say
 
     async def look(self, *, public: bool) -> tuple[Localizer, bool]:
         """The language for an answer, and whether it may have a picture."""

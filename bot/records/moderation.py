@@ -13,7 +13,7 @@ from bot.model.letters import ExclusionNotice, Letter, PassRole, StrikeNotice, V
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.model.records.career import PastGame
-from bot.model.records.leaderboard import Crowns, moved
+from bot.model.records.leaderboard import Crowns, moved, role_holders
 from bot.records.replays import SUGGESTED_FROM
 from bot.runtime.process import Runtime
 from bot.store import careers, games, guilds, honours, ledger, message_ids, predictions, rankings
@@ -70,12 +70,11 @@ class Moderation:
         sql, seasons = self._db.reader, () if isinstance(notice, StrikeNotice) else notice.crowns
         game = None if isinstance(notice, ExclusionNotice) else await careers.past_game(sql, notice.game_id)
         crowns = await honours.crowns(sql, notice.place.guild_id or 0) if seasons else {}
-        holders, latest = {n: [each.player for each in top] for n, top in crowns.items()}, max(crowns, default=0)
-        ruling = Ruling(game, {season: holders.get(season, []) for season in seasons})
-        if not latest or latest > max(seasons):
+        ruling = Ruling(game, {season: [each.player for each in crowns.get(season, ())] for season in seasons})
+        if not crowns or max(crowns) > max(seasons):
             return ruling
         role_id = (await guilds.settings(sql, notice.place.guild_id)).champion_role
-        return ruling._replace(role_id=role_id, role_holders=[player for player in holders[latest] if player.id])
+        return ruling._replace(role_id=role_id, role_holders=role_holders(crowns))
 
     async def exclude(self, asker: Asker, player: Player, *, undo: bool) -> ExclusionNotice:
         """Their results are kept, and go on being counted, so putting them back loses nothing."""

@@ -9,7 +9,7 @@ from bot.model.letters import PassRole, SeasonOver
 from bot.model.place import Place
 from bot.model.records.badges import Award, Badge
 from bot.model.records.career import GameFilter
-from bot.model.records.leaderboard import Crowns, Measure, Podium, RoleChange, medallists, season_ranking
+from bot.model.records.leaderboard import Crowns, Measure, Podium, RoleChange, medallists, role_holders, season_ranking
 from bot.model.settings import GuildSettings
 from bot.runtime.process import Runtime
 from bot.store import guilds, honours, rankings, seasons
@@ -60,7 +60,7 @@ class Seasons:
             for rank, player, _ in top
             if rank == 1 and player.id and len(await honours.crowns_of(sql, GameFilter(player.id))) == 1
         ]
-        role_id = settings.champion_role if season == max(crowns, default=0) and _champions(crowns) else None
+        role_id = settings.champion_role if season == max(crowns, default=0) and role_holders(crowns) else None
         role_given = any(role == role_id for _, role in await seasons.roles_held(sql, guild_id))
         return Podium(season, top, len(crowns.get(season, ())), tuple(awards), role_id, role_given), settings
 
@@ -70,10 +70,8 @@ class Seasons:
     async def pass_role(self, guild_id: int, apply: Callable[[RoleChange], Awaitable[bool]]) -> None:
         """Leave the role with the holders of the latest crown, and nobody else. `apply` says if Discord allowed it."""
         db = self._db
-        role_id, champions = (
-            (await guilds.settings(db, guild_id)).champion_role,
-            _champions(await self.crowns(guild_id)),
-        )
+        role_id = (await guilds.settings(db, guild_id)).champion_role
+        champions = [player.id for player in role_holders(await self.crowns(guild_id)) if player.id]
         for holder, held in await seasons.roles_held(db, guild_id):
             if (holder not in champions or held != role_id) and await apply(RoleChange(holder, held, give=False)):
                 await seasons.forget_role(db, guild_id, holder, held)
@@ -98,8 +96,3 @@ class Seasons:
         await self._outbox.put(tx, PassRole(place))
         if announce:
             await self._outbox.put(tx, SeasonOver(place, settings.season))
-
-
-def _champions(crowns: Crowns) -> list[int]:
-    """Of the latest season that has any."""
-    return [each.player.id for each in next(iter(crowns.values()), []) if each.player.id]

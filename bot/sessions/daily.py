@@ -72,11 +72,16 @@ class DailyDeal:
         if guild_id:
             await guilds.register(tx, guild_id)
             await daily.enter(tx, day, user_id, guild_id)
-        last_secret = await daily.secret(tx, day - 1)
-        shown = Daily(day, view, engine.fingerprint(game.seed), last_secret and seed_of(last_secret, day - 1))
+        shown = Daily(day, view, engine.fingerprint(game.seed))
         if not view.outcome:
             return shown
         scores = await daily.scores(tx, day, guild_id) if guild_id else []
         rank = next((each.rank for each in scores if each.player.id == user_id), None)
-        streak, is_excluded = await daily.streak(tx, day, user_id), await rankings.is_excluded(tx, guild_id, user_id)
-        return shown._replace(streak=streak, rank=rank, among=len(scores), is_excluded=is_excluded)
+        last_secret = await daily.secret(tx, day - 1)
+        return shown._replace(
+            yesterdays_seed=last_secret and seed_of(last_secret, day - 1),
+            streak=await daily.streak(tx, day, user_id),
+            rank=rank,
+            among=len(scores),
+            is_excluded=await rankings.is_excluded(tx, guild_id, user_id),
+        )

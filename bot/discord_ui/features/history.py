@@ -18,15 +18,9 @@ from bot.runtime.throttle import Cost
 
 @command("history", cost=Cost.LOOKUP)
 async def history(ctx: Context, player: discord.User | None = None) -> None:
-    found, public = (
-        await ctx.lookups.history(ctx.asker, player_of(player or ctx.interaction.user)),
-        may_be_public(ctx.asker),
-    )
-    await (
-        ctx.announce(history_frame(await ctx.say_publicly(), found))
-        if public
-        else ctx.tell(history_frame(ctx.say, found))
-    )
+    say, _ = await ctx.look(public=(public := may_be_public(ctx.asker)))
+    frame = history_frame(say, await ctx.lookups.history(ctx.asker, player_of(player or ctx.interaction.user)))
+    await (ctx.announce(frame) if public else ctx.tell(frame))
 
 
 @button("history", cost=Cost.LOOKUP)
@@ -36,7 +30,8 @@ async def turn_page(ctx: Context, user_id: int, page: int, _side: int) -> None:
         raise Refusal("stale-button")
     # The button has only their id, so they are named as they were in the latest of these games.
     found = found._replace(player=found.games[0].players[found.games[0].result.seat])
-    await ctx.turn_to(history_frame(await ctx.say_publicly() if ctx.is_in_public else ctx.say, found))
+    say, _ = await ctx.look(public=ctx.is_in_public)
+    await ctx.turn_to(history_frame(say, found))
 
 
 def history_frame(say: Localizer, found: History) -> Frame:

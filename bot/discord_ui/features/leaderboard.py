@@ -81,13 +81,17 @@ def champions_button(say: Localizer) -> Button:
     return Button(say("button-champions"), ("champions",))
 
 
+def win_rate(say: Localizer, tally: Tally) -> str:
+    return say.number(100 * tally.wins / tally.games)
+
+
 def luck(say: Localizer, tally: Tally) -> str:
     return say.number(tally.luck / LUCK_UNIT, decimals=1 if tally.luck % (LUCK_UNIT // 2) == 0 else 2, sign="+")
 
 
 def score(say: Localizer, by: Measure, tally: Tally) -> str:
     if by is Measure.RATE:
-        return say("score-rate", percent=say.number(100 * tally.wins / tally.games), count=tally.games)
+        return say("score-rate", percent=win_rate(say, tally), count=tally.games)
     games = say("count-games", count=tally.games) if by in (Measure.WINS, Measure.LUCK) else None
     return dotted(_figure(say, by, tally)[0], games)
 
@@ -98,7 +102,7 @@ def _figure(say: Localizer, by: Measure, tally: Tally) -> tuple[str, object]:
         case Measure.WINS:
             return say("count-wins", count=tally.wins), tally.wins
         case Measure.RATE:
-            return say("percent", number=(percent := say.number(100 * tally.wins / tally.games))), percent
+            return say("percent", number=win_rate(say, tally)), win_rate(say, tally)
         case Measure.STREAK:
             return say("score-streak", count=tally.best_streak), tally.best_streak
         case Measure.WARS:

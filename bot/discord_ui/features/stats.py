@@ -10,7 +10,7 @@ from bot import art
 from bot.discord_ui.asker import player_of
 from bot.discord_ui.context import Context
 from bot.discord_ui.features.badges import held_field
-from bot.discord_ui.features.leaderboard import luck, narrowing
+from bot.discord_ui.features.leaderboard import luck, narrowing, win_rate
 from bot.discord_ui.frame import Button, Colour, Frame, Picture, dotted, lines, small
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import command
@@ -102,7 +102,7 @@ def _details(say: Localizer, player: Player, career: Career) -> str:
     if boldest is not None:
         calls = say("with-note", words=calls, note=say("stats-boldest", odds=say.chance(boldest)))
     details = {
-        "stats-rate": tally.games and say("percent", number=say.number(100 * tally.wins / tally.games)),
+        "stats-rate": tally.games and say("percent", number=win_rate(say, tally)),
         "stats-unearned": tally.unearned,
         "stats-wars": tally.wars,
         "stats-pot": tally.biggest_pot and say("count-cards", count=tally.biggest_pot),

@@ -27,9 +27,10 @@ class Daily(NamedTuple):
     day: int
     view: View
     fingerprint: str
-    yesterdays_seed: str | None
+    yesterdays_seed: str | None = None
+    """This and the rest are given once today's try is finished."""
     streak: int = 0
-    """Of days in a row with a finished try. This and the rest are known once today's is."""
+    """Of days in a row with a finished try."""
     rank: int | None = None
     among: int = 0
     """How many have finished today in the server where they ask."""

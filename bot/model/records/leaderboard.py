@@ -110,6 +110,11 @@ def medallists(first_page: list[Standing], by: Measure) -> list[Standing]:
     return [each for each in first_page if each.rank <= PODIUM_PLACES and each.has_scored(by)]
 
 
+def role_holders(crowns: Crowns) -> list[Player]:
+    """The champion's role goes with the latest crown. A former player cannot have it."""
+    return [each.player for each in next(iter(crowns.values()), []) if each.player.id]
+
+
 def moved(before: Crowns, after: Crowns) -> tuple[int, ...]:
     """The seasons whose crown has changed hands."""
 

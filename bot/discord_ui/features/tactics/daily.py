@@ -111,7 +111,8 @@ def best_frame(say: Localizer, best: DailyBest) -> Frame:
 
 async def _frame(ctx: Context, shown: Daily) -> Frame:
     players = (ctx.asker.player, Player(None, ctx.me.display_name, bot=True))
-    return daily_frame(ctx.say, players, shown, pictures=(await ctx.settings.place(ctx.asker)).pictures)
+    say, pictures = await ctx.look(public=False)
+    return daily_frame(say, players, shown, pictures=pictures)
 
 
 def _squares(view: View) -> str:

@@ -63,7 +63,7 @@ class TacticsTable(Table):
     def outcome(self) -> Outcome | None:
         """It is known as soon as one card each is left, so that no forfeit or stop can then change it."""
         view = self.game.view
-        return self._settled().outcome if len(view.picks) == 1 and not view.outcome else view.outcome
+        return self._settled().outcome if len(view.picks) == 1 else view.outcome
 
     @property
     def is_over(self) -> bool:
