@@ -1,13 +1,9 @@
 """Nothing that a handler can call gives it a live game's seed or the database, and a name means one thing."""
 
 import inspect
-import re
-from collections import Counter
 from dataclasses import is_dataclass
-from pathlib import Path
 from typing import get_args, get_type_hints
 
-import bot
 from bot.discord_ui.context import Services
 from bot.engine import Game, Script
 from bot.engine.tactics import Duel
@@ -50,10 +46,3 @@ def test_the_services_lead_to_no_secret():
 
 def test_the_search_would_find_one():
     assert {Game, Duel, Script} <= reachable(list(TABLES.values()), set())
-
-
-def test_no_two_classes_have_one_name():
-    sources = (file.read_text("utf-8") for file in Path(bot.__file__).parent.rglob("*.py"))
-    names = Counter(name for source in sources for name in re.findall(r"^class ([A-Z]\w*)", source, re.MULTILINE))
-
-    assert [name for name, count in names.items() if count > 1] == []

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.art.kit.backgrounds import RAIL, bracket_background
-from bot.art.kit.emblems import cup, swords, tag
+from bot.art.kit.emblems import Stamp, cup, stamp, swords, tag
 from bot.art.kit.names import name_sprite, seat_name, tallest_that_fits
 from bot.art.kit.palette import ASH, GOLD, INK, PAPER, RED, SLATE, STEEL, index
 from bot.art.kit.pen import Pen, Point
@@ -41,6 +41,8 @@ class Tie(NamedTuple):
     winner: int | None = None
     """An index into `names`."""
     live: bool = False
+    withdrawn: tuple[int, ...] = ()
+    """The indexes of those who left the tournament at this match."""
 
 
 Rounds = Sequence[Sequence[Tie]]
@@ -195,10 +197,15 @@ def _draw_tie(picture: Image.Image, tie: Tie, x: int, y: int, width: int) -> Non
         if text is None:
             continue
         middle, won = y + (side - 0.5) * _NAME_ROW, side == tie.winner
-        colour = GOLD if won else PAPER if tie.winner is None else ASH
+        colour = GOLD if won else PAPER if tie.winner is None and side not in tie.withdrawn else ASH
         if won or tie.live:
             tag(width - 4, _NAME_ROW, colour).paste_centred(picture, x, middle)
-        name_sprite(text, height, room, colour, inverse=won or tie.live).paste_centred(picture, x, middle)
+        name = name_sprite(text, height, room, colour, inverse=won or tie.live)
+        name.paste_centred(picture, x, middle)
+        if side in tie.withdrawn:
+            left, top = round(x - name.width / 2), round(middle)
+            picture.paste(index(RED), (left - 4, top - 1, left + name.width + 4, top + 2))
+            stamp(Stamp.FORFEITED, 34).paste_centred(picture, x + width / 2 - 6, middle)
     if tie.live:
         swords(28).paste_centred(picture, x - width / 2 - 2, y)
 

@@ -13,7 +13,7 @@ from bot.art.kit.names import lettered, name_sprite, tallest_that_fits
 from bot.art.kit.palette import DEEP_NAVY, GOLD, INK, MEDALS, PAPER, RED, RGB, SEAT_COLOURS, SLATE, STEEL
 from bot.art.kit.pen import Pen, mirrored, star
 from bot.art.kit.png import Sheet
-from bot.art.kit.ribbon import RIBBON_BOTTOM, draw_title, draw_winner
+from bot.art.kit.ribbon import RIBBON_BOTTOM, draw_subtitle, draw_title, draw_winner
 from bot.art.kit.sprite import WIDTH, Sprite, paste_row
 from bot.art.kit.text import Label
 from bot.engine import JOKERS
@@ -37,7 +37,8 @@ class PlayerCard(NamedTuple):
     name: str
     subtitle: Label | None
     """What the stats are narrowed to, if anything."""
-    rank: int | None
+    rank: Figure | None
+    """The place, such as "3", and the period that it is for."""
     record: tuple[Figure, ...]
     """Wins, losses, draws and streak."""
     form: tuple[bool | None, ...]
@@ -56,7 +57,7 @@ def draw_player_card(card: PlayerCard) -> bytes:
     rows = 2 if len(badges) > _BADGES_IN_ROW else 1
     sheet = Sheet(podium_background(_SHELF_TOP + rows * _SHELF_ROW + 38))
     picture, name = sheet.picture, lettered(card.name) or "★ ★ ★"
-    if card.rank == 1:
+    if card.rank and card.rank.value == "1":
         draw_winner(picture, name, RED)
     else:
         # With the name as its own signs, a long one is cut short instead of replaced.
@@ -67,8 +68,7 @@ def draw_player_card(card: PlayerCard) -> bytes:
         x, top = _TILES_X + (n % 2 - 0.5) * (_TILE_WIDTH + _GAP), _TILES_TOP + n // 2 * (_TILE_HEIGHT + _GAP)
         _draw_figure(picture, figure, colour, x, top)
     if card.subtitle:
-        words = name_sprite(card.subtitle.shown(20, 340), 20, 340, PAPER)
-        plate(words.width // 32 * 32 + 72, 44, GOLD).bearing(words).paste_centred(picture, WIDTH / 2, RIBBON_BOTTOM + 2)
+        draw_subtitle(picture, card.subtitle)
 
     tag(_SPAN, _MARK + 18, INK).paste_centred(picture, WIDTH / 2, _FORM_Y)
     marks = [*map(_mark, card.form[-_GAMES:]), *[_slot(_MARK)] * _GAMES]
@@ -81,15 +81,22 @@ def draw_player_card(card: PlayerCard) -> bytes:
     return sheet.png(_BYTE_BUDGET)
 
 
-def _draw_rank(picture: Image.Image, rank: int | None) -> None:
+def _draw_rank(picture: Image.Image, rank: Figure | None) -> None:
     """A rosette in front of the two jokers. Somebody who has no rank yet gets the swords on it."""
     for side in (-1, 1):
         _leaning_card(side).paste_centred(picture, _ROSETTE_X + side * 58, _ROSETTE_Y - 26)
-    colour = MEDALS.get(rank or 0, _BLUE)
+    colour = MEDALS.get(int(rank.value) if rank else 0, _BLUE)
     _rosette(colour).paste_centred(picture, _ROSETTE_X, _ROSETTE_Y + 20)
-    text = f"#{rank}"
-    face = name_sprite(text, tallest_that_fits(text, range(28, 61, 4), 116), 126, colour) if rank else swords(104)
-    face.paste_centred(picture, _ROSETTE_X, _ROSETTE_Y)
+    if rank is None:
+        swords(104).paste_centred(picture, _ROSETTE_X, _ROSETTE_Y)
+        return
+    text = f"#{rank.value}"
+    face = name_sprite(text, tallest_that_fits(text, range(28, 61, 4), 116), 126, colour)
+    face.paste_centred(picture, _ROSETTE_X, _ROSETTE_Y - 6)
+    caption = name_sprite(rank.caption.shown(20, 220), 20, 220, PAPER)
+    plate(caption.width // 16 * 16 + 48, 42, colour).bearing(caption).paste_centred(
+        picture, _ROSETTE_X, _ROSETTE_Y + 62
+    )
 
 
 def _draw_honours(picture: Image.Image, card: PlayerCard) -> None:

@@ -12,7 +12,7 @@ from bot.art.kit.names import lettered, name_sprite, seat_name, tallest_that_fit
 from bot.art.kit.palette import INK, MEDALS, PAPER, RED, SEAT_COLOURS
 from bot.art.kit.pen import Pen, star
 from bot.art.kit.png import Sheet
-from bot.art.kit.ribbon import RIBBON_BOTTOM, draw_title
+from bot.art.kit.ribbon import RIBBON_BOTTOM, draw_subtitle, draw_title
 from bot.art.kit.sprite import WIDTH, Sprite
 from bot.art.kit.text import Label, text_sprite
 
@@ -25,6 +25,7 @@ _CUP, _GAP, _RISE = 116, 4, 22
 _NAME_ROW, _CHAMPIONS_ROW, _DETAIL_ROW = 48, 76, 34
 _DETAIL = 20
 _OWN_ROW, _STRIP = 92, 80
+_SUBTITLE_ROW, _MORE_ROW = 28, 40
 
 
 class Medallist(NamedTuple):
@@ -33,22 +34,32 @@ class Medallist(NamedTuple):
     place: int
     name: str
     detail: Label | None = None
+    has_medal: bool = True
+    """False for the asker's own place, where it has been reached without a score."""
 
 
-def draw_podium(heading: Label, medallists: Sequence[Medallist], own: Medallist | None = None) -> bytes:
+def draw_podium(
+    heading: Label,
+    medallists: Sequence[Medallist],
+    own: Medallist | None = None,
+    *,
+    subtitle: Label | None = None,
+    more: Label | None = None,
+) -> bytes:
     """A PNG of one to six `medallists`, best first. Places may be shared, and one that nobody took has no block.
 
-    `own` is whoever asked, in any place, and goes on a strip underneath. With it, there may be no medallists.
+    `own` is whoever asked, in any place, and goes on a strip underneath. `more` counts the medallists left out.
     """
-    too_few_or_many = not (medallists or own) or len(medallists) > _MOST_MEDALLISTS
-    if too_few_or_many or any(medallist.place not in MEDALS for medallist in medallists):
+    if not 0 < len(medallists) <= _MOST_MEDALLISTS or any(medallist.place not in MEDALS for medallist in medallists):
         raise ValueError("a podium has one to six medallists, in places 1 to 3")
     names = [medallist.name for medallist in medallists]
     shown = [medallist._replace(name=seat_name(names, n)) for n, medallist in enumerate(medallists)]
-    stacks = _stacks(shown) if shown else []
-    floor = RIBBON_BOTTOM + max(map(_height, stacks), default=0)
+    stacks = _stacks(shown, more)
+    floor = RIBBON_BOTTOM + (_SUBTITLE_ROW if subtitle else 0) + max(map(_height, stacks))
     sheet = Sheet(podium_background(floor + (_OWN_ROW if own else 0) + RAIL))
     draw_title(sheet.picture, heading, RED)
+    if subtitle:
+        draw_subtitle(sheet.picture, subtitle)
     for column, stack in enumerate(stacks):
         _draw_stack(sheet.picture, stack, WIDTH / 2 + (column - (len(stacks) - 1) / 2) * stack[-1].width, floor)
     if own:
@@ -58,7 +69,7 @@ def draw_podium(heading: Label, medallists: Sequence[Medallist], own: Medallist 
 
 def _draw_own(picture: Image.Image, own: Medallist, y: int) -> None:
     """A strip with the place on the left, the detail on the right, and the name in the room between."""
-    colour = MEDALS.get(own.place, SEAT_COLOURS[0])
+    colour = MEDALS.get(own.place if own.has_medal else 0, SEAT_COLOURS[0])
     tag(_SPAN, _STRIP, colour).paste_centred(picture, WIDTH / 2, y)
     place = name_sprite(f"#{own.place}", 36 if own.place < 1000 else 28, 140, colour, inverse=True)
     left, right = (WIDTH - _SPAN) // 2 + place.width + 36, (WIDTH + _SPAN) // 2 - 6
@@ -77,7 +88,7 @@ def _draw_own(picture: Image.Image, own: Medallist, y: int) -> None:
     name_sprite(name, height, room, PAPER, inverse=True).paste_centred(picture, (left + right) / 2, y)
 
 
-def _stacks(medallists: list[Medallist]) -> list[list[Sprite]]:
+def _stacks(medallists: list[Medallist], more: Label | None) -> list[list[Sprite]]:
     """For each place, from left to right, its cup, nameplates and block, from the top down.
 
     A block is made taller if need be, so that a place that many share never stands higher than a better one.
@@ -90,6 +101,9 @@ def _stacks(medallists: list[Medallist]) -> list[list[Sprite]]:
         sharers = [medallist for medallist in medallists if medallist.place == place]
         row = _CHAMPIONS_ROW if place == 1 and len(sharers) == 1 else _NAME_ROW
         plates = [_plate(medallist, width - 12, row) for medallist in sharers]
+        if more and place == max(places):
+            words = name_sprite(more.shown(_DETAIL, width - 28), _DETAIL, width - 28, PAPER)
+            plates.append(tag(width - 12, _MORE_ROW, INK).bearing(words))
         level = max(_height(lower[-1:]), _height(lower) - _height(plates))
         block = _block(place, width, max(_LOWEST_BLOCKS[place], level + _RISE))
         stacks[place] = lower = [cup(_CUP), *plates, block] if place == 1 else [*plates, block]

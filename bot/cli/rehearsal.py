@@ -204,9 +204,7 @@ class Rehearsal:
 def boards(emoji: dict[str, int]) -> tuple[Frame, Frame]:
     """Before and after the first flip. The buttons are off, as a running bot would hear their clicks."""
     place, setup = Place(0, None, reachable=False), MODES[Mode.MARATHON]
-    dealt = WarTable.deal(
-        "doctor:0", has_seen=True, id=0, version=1, place=place, setup=setup, players=PLAYERS, origin=0
-    )
+    dealt = WarTable.deal("doctor:0", looking=(), id=0, version=1, place=place, setup=setup, players=PLAYERS, origin=0)
     frames = []
     for table in (dealt, dealt.play(0, Flip()).play(1, Flip())):
         frame = frame_of(table.board(), AppIds(emoji=emoji))

@@ -11,6 +11,8 @@ from simcord import MemberActor
 
 ANSWER_SECONDS = (0.8, 2.2)
 """Before accepting or joining."""
+MENU_SECONDS = (8.0, 10.0)
+"""The same, while the visitor may still want the invitation's menu of modes."""
 LOOK_SECONDS = (2.6, 3.4)
 """How long a battle's result is left to be read. From 5 seconds on, a Flip could turn the visitor's card for them."""
 FOLLOW_SECONDS = (0.3, 0.7)
@@ -48,6 +50,8 @@ class Offer:
     """Who has yet to follow the visitor's Skip."""
     unattended: bool = False
     """The visitor is on auto or has forfeited, so the rest skip from war to war."""
+    is_undecided: bool = False
+    """The visitor named no mode for it, and has not yet used its menu."""
     starts_itself: bool = False
 
 
@@ -87,6 +91,11 @@ class Others:
     def start_when_all_have_joined(self, message_id: int) -> None:
         for offer in self._offers.values():
             offer.starts_itself |= offer.message.id == message_id
+
+    def leave_time_for_menu(self, message_id: int, is_wanted: bool) -> None:
+        for offer in self._offers.values():
+            if offer.message.id == message_id and "mode" in offer.buttons:
+                offer.is_undecided, offer.plans = is_wanted, {}
 
     def follow(self, visitor: MemberActor, custom_id: str, now: float) -> None:
         """Keep up with the visitor, who has pressed this button. Call it after `look` has seen the outcome."""
@@ -172,11 +181,14 @@ def _pause(offer: Offer, player: MemberActor, action: str) -> tuple[float, float
         return CALL_SECONDS
     if player.id in offer.to_skip or offer.buttons[action] == offer.visitor_pressed:
         return FOLLOW_SECONDS
-    return LOOK_SECONDS if action in ("flip", "skip", "pick") else ANSWER_SECONDS
+    if action in ("flip", "skip", "pick"):
+        return LOOK_SECONDS
+    return MENU_SECONDS if "mode" in offer.buttons and offer.is_undecided else ANSWER_SECONDS
 
 
 def _names(message: discord.Message, player: MemberActor) -> bool:
-    parts: list[str | None] = [message.content]
+    # A crowded board leaves its seats to the picture.
+    parts: list[str | None] = [message.content, *(each.description for each in message.attachments)]
     for embed in message.embeds:
         parts += [embed.title, embed.description, *(text for f in embed.fields for text in (f.name, f.value))]
     # Japanese puts no space after a name, so only Latin letters continue one.

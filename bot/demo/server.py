@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+import fontpkg  # type: ignore[import-untyped]
 from aiohttp import web
 
 from bot.demo import guard
@@ -34,6 +35,7 @@ async def serve(visit: Visit, port: int = 0) -> AsyncIterator[str]:
     app = web.Application(middlewares=[guard.only_our_page], client_max_size=LONGEST_REQUEST)
     app.on_response_prepare.append(guard.add_headers)
     app.router.add_get("/events", routes.events, allow_head=False)
+    app.router.add_get("/font.ttf", routes.font)
     app.router.add_get("/emoji/{name}", routes.emoji)
     app.router.add_get("/attachments/{path:.+}", routes.attachment)
     app.router.add_post("/do/{action}", routes.act)
@@ -60,6 +62,9 @@ class Routes:
         if not (file := self._files.get(request.match_info["name"] or "index.html")):
             raise web.HTTPNotFound
         return web.Response(body=file.read_bytes(), content_type=STATIC_TYPES[file.suffix], charset="utf-8")
+
+    async def font(self, _: web.Request) -> web.FileResponse:
+        return web.FileResponse(fontpkg.path("Roboto"), headers=CACHED)
 
     async def emoji(self, request: web.Request) -> web.Response:
         if not (emoji := self._visit.backstage.emoji.get(request.match_info["name"])):

@@ -153,6 +153,7 @@ class Visit:
     async def choose(self, message_id: int, custom_id: str, values: Sequence[str]) -> None:
         async with self._acting():
             _check_answered(await self.seat.select(self._message(message_id, custom_id), values, custom_id=custom_id))
+            self._others.leave_time_for_menu(message_id, is_wanted=False)
 
     async def use_on(self, channel_id: int, name: str, user_id: int) -> None:
         """Run a user command."""
@@ -198,6 +199,9 @@ class Visit:
         self._note(result, f"/{command.name}")
         if flip:
             self._follow(flip)
+        if "mode" not in values and result.response:
+            self._look()
+            self._others.leave_time_for_menu(result.response.id, is_wanted=True)
         return result
 
     async def _press_for_another(self, press: Press) -> None:

@@ -69,17 +69,23 @@ async def fetch_opponent(interaction: discord.Interaction, user_id: int) -> Oppo
         return opponent_of(interaction, await interaction.client.fetch_user(user_id))
     channel = guild.get_channel_or_thread(interaction.channel_id or 0)
     return opponent_of(interaction, member)._replace(
-        sees_channel=not channel or channel.permissions_for(member).view_channel
+        sees_channel=not channel or is_hidden_from_bot(channel) or channel.permissions_for(member).view_channel
     )
 
 
-def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
-    """False wherever the bot cannot tell, as in a private thread."""
+def can_see(interaction: discord.Interaction, channel_id: int) -> bool | None:
+    """False for a private thread, whose members the bot does not know, and None for a channel hidden from the bot."""
     channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None
     if isinstance(channel, discord.Thread):
         channel = None if channel.is_private() else channel.parent
-    member = interaction.user
-    return channel is not None and isinstance(member, discord.Member) and channel.permissions_for(member).view_channel
+    if channel is None or not isinstance(member := interaction.user, discord.Member):
+        return False
+    return channel.permissions_for(member).view_channel or (None if is_hidden_from_bot(channel) else False)
+
+
+def is_hidden_from_bot(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    """Discord then withholds the channel's real permissions, and those in the cache shut everybody out."""
+    return not channel.permissions_for(channel.guild.me).view_channel
 
 
 def bot_can_post(interaction: discord.Interaction, channel_id: int | None) -> bool:

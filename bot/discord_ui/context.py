@@ -20,6 +20,7 @@ from bot.discord_ui.registration import invite_link
 from bot.model.asker import Asker
 from bot.model.errors import Refusal, StoreError
 from bot.model.game.board import Board
+from bot.model.gathering.bracket import Bracket
 from bot.model.gathering.invitation import Invitation
 from bot.model.place import Place
 from bot.model.player import Player
@@ -204,8 +205,10 @@ class Context:
                 return self.say.some_of([self.say.name(player) for player in fact[:MOST_NAMED]], len(fact))
             case Place():
                 return f"<#{fact.channel_id}>"
-            case Board() | None:
-                return self.link(self.channel_id, fact.id if fact else None)
+            case Board() | Bracket() | Invitation():
+                return self.link(fact.place.channel_id, fact.id)
+            case None:
+                return self.link(self.channel_id, None)
         return fact if isinstance(fact, int) else str(fact)
 
 

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.discord_ui.asker import is_hidden_from_bot
 from bot.records.settings import RoleChoice
 
 HARMLESS = discord.Permissions(
@@ -38,7 +39,7 @@ def role_choice(role: discord.Role, chooser: discord.User | discord.Member) -> R
         role.id,
         is_assignable=not (role.is_default() or role.managed),
         has_powers=has_powers(role),
-        hidden_channels=sum(not each.permissions_for(role.guild.me).view_channel for each in role.guild.channels),
+        hidden_channels=sum(map(is_hidden_from_bot, role.guild.channels)),
         asker_can_give=isinstance(chooser, discord.Member) and _can_give(chooser, role),
     )
 
@@ -58,6 +59,11 @@ def has_powers(role: discord.Role) -> bool:
 def bot_can_give(guild: discord.Guild | None, role_id: int | None) -> bool:
     role = guild.get_role(role_id) if guild and role_id else None
     return role is not None and not has_powers(role) and _can_give(role.guild.me, role)
+
+
+def may_need_2fa(guild: discord.Guild | None, role_id: int | None) -> bool:
+    """For a role that Discord would not let the bot give. A server can demand 2FA of the bot's owner for that."""
+    return guild is not None and guild.mfa_level is discord.MFALevel.require_2fa and bot_can_give(guild, role_id)
 
 
 def _can_give(member: discord.Member, role: discord.Role) -> bool:

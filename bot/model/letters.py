@@ -78,6 +78,8 @@ class VoidNotice(Letter):
     """How many on that game had counted."""
     crowns: tuple[int, ...] = ()
     """The seasons whose crown this moved."""
+    moves_title: bool = False
+    """The game's winner has lost a tournament's title by this, or has it back."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from bot.model.gathering.tournament import Tournament
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.model.records import scoring
-from bot.model.records.badges import Award, Badge, Deeds
+from bot.model.records.badges import Award, Deeds
 from bot.model.records.career import GameFilter
 from bot.model.records.leaderboard import season_ranking
 from bot.model.records.results import Result
@@ -27,15 +27,15 @@ class Ledger:
         settings = await self._seasons.settings_at(tx, board.place.guild_id, now)
         eligibility = await _eligibility(tx, board.place, board.players, settings.daily_cap, now)
         results = list(scoring.results_of(board, eligibility, settings.season, now))
-        remarks = [*scoring.forfeit_remarks(board, eligibility), *scoring.cap_remarks(eligibility, settings)]
+        remarks = [*scoring.win_remarks(board, eligibility), *scoring.cap_remarks(eligibility, settings)]
         awards = []
         ranks_before = [await _rank(tx, result) for result in results]
         for result in results:
-            feats = await honours.feats(tx, result.user_id)
+            feats, unplayed = await honours.feats(tx, result.user_id), await honours.unplayed(tx, result.user_id)
             here, everywhere = await ledger.record(tx, result)
             remarks += scoring.personal_bests(result.seat, here, here.plus(result))
-            after = Deeds(everywhere.plus(result), feats.union(map(Badge, result.feats.split())))
-            awards += [Award(badge, board.players[result.seat]) for badge in after.new_since(Deeds(everywhere, feats))]
+            earlier = Deeds(everywhere, feats, unplayed=unplayed)
+            awards += [Award(badge, board.players[result.seat]) for badge in earlier.plus(result).new_since(earlier)]
         for result, before in zip(results, ranks_before, strict=True):
             remarks += scoring.rank_remarks(result.seat, before, await _rank(tx, result))
         right, for_predicting = await _settle_predictions(tx, board)

@@ -35,7 +35,8 @@ class Lookups:
         page = await rankings.page(self._sql, ranking, number, asker.user_id)
         top = medallists(await rankings.first_page(self._sql, ranking) if page.number else page.standings, query.by)
         is_excluded = await rankings.is_excluded(self._sql, ranking.scope, asker.user_id)
-        return Leaderboard(query, page, this_season, top, asker.player if is_excluded else None)
+        medals = await rankings.count_medals(self._sql, ranking, top)
+        return Leaderboard(query, page, this_season, top, medals, asker.player if is_excluded else None)
 
     async def career(self, asker: Asker, player: Player, only: Narrowed = Narrowed.ALL) -> Career:
         sql, games = self._sql, _visible_games(asker, player, only)
@@ -56,7 +57,7 @@ class Lookups:
             titles=await honours.titles(sql, games),
             crowns=len(await honours.crowns_of(sql, games)),
             predictions=await predictions.record(sql, games),
-            badges=tuple((await honours.deeds(sql, games.user_id)).badges),
+            badges=tuple((await honours.deeds(sql, games.user_id)).badges) if only is Narrowed.ALL else None,
         )
 
     async def deeds(self, asker: Asker) -> Deeds:

@@ -12,7 +12,7 @@ from bot.model.errors import Refusal
 from bot.model.letters import ExclusionNotice, Letter, PassRole, StrikeNotice, VoidNotice
 from bot.model.place import Place
 from bot.model.player import Player
-from bot.model.records.career import PastGame
+from bot.model.records.career import GameFilter, PastGame
 from bot.model.records.leaderboard import Crowns, moved, role_holders
 from bot.records.replays import SUGGESTED_FROM
 from bot.runtime.process import Runtime
@@ -46,10 +46,10 @@ class Moderation:
         return game
 
     async def void(self, asker: Asker, game_id: int, *, undo: bool = False) -> VoidNotice:
-        await self.game_to_void(asker, game_id, undo=undo)
-        guild_id = asker.managed_guild()
+        game, guild_id = await self.game_to_void(asker, game_id, undo=undo), asker.managed_guild()
+        winner = GameFilter(game.result.user_id, guild_id)
         async with self._db.transaction() as tx:
-            before = await honours.crowns(tx, guild_id)
+            before, titles = await honours.crowns(tx, guild_id), await honours.titles(tx, winner)
             if not await ledger.set_voided(tx, guild_id, game_id, not undo):
                 raise Refusal("stale-button")
             own_loss, played = await careers.has_lost(tx, asker.user_id, game_id), await games.summary(tx, game_id)
@@ -58,7 +58,8 @@ class Moderation:
             for channel_id, message_id in await message_ids.take_void_notices(tx, game_id):
                 there = replace(here, channel_id=channel_id)
                 await self._outbox.put(tx, StrikeNotice(there, game_id, message_id, people=people))
-            notice = VoidNotice(here, game_id, undo, own_loss, predicted, crowns, people=people)
+            moves_title = titles != await honours.titles(tx, winner)
+            notice = VoidNotice(here, game_id, undo, own_loss, predicted, crowns, moves_title, people=people)
             await self._copy_to(tx, played.channel_id if played else None, notice)
         return notice
 

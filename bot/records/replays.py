@@ -1,4 +1,4 @@
-"""Finished games, round by round."""
+"""Games that are over, round by round."""
 
 import asyncio
 from dataclasses import replace
@@ -31,17 +31,16 @@ class Replays:
         # A stranger's game elsewhere gets the same answer as one that never was.
         if found is None or not _may_see(asker, found.guild_id, found.players):
             raise Refusal("no-such-game")
-        if found.state is not State.FINISHED:
-            raise Refusal("replay-live" if found.state is State.LIVE else "replay-stopped")
-        board, (last, view_at) = self._recordings.get(game_id) or await self._record(game_id)
+        if found.state is State.LIVE:
+            raise Refusal("replay-live")
+        board, (last, view_at, wars) = self._recordings.get(game_id) or await self._record(game_id)
         past = await careers.past_game(self._sql, game_id)
         # Somebody may have deleted their name since the recording was made.
         board, number = replace(board, players=found.players), min(number, last)
-        return Replay(board, view_at(number), number, last, past and past.result.mark)
+        return Replay(board, view_at(number), number, last, wars, past and past.result.mark)
 
     async def own_games(self, asker: Asker) -> list[PastGame]:
-        recent = await careers.recent(self._sql, GameFilter(asker.user_id), SUGGESTED_FROM)
-        return [game for game in recent if not game.stopped]
+        return await careers.recent(self._sql, GameFilter(asker.user_id), SUGGESTED_FROM)
 
     async def _record(self, game_id: int) -> tuple[Board, Recording]:
         # One at a time, so that any number of replays keep no more than one thread busy.

@@ -62,7 +62,8 @@ class Seasons:
         ]
         role_id = settings.champion_role if season == max(crowns, default=0) and role_holders(crowns) else None
         role_given = any(role == role_id for _, role in await seasons.roles_held(sql, guild_id))
-        return Podium(season, top, len(crowns.get(season, ())), tuple(awards), role_id, role_given), settings
+        medals = await rankings.count_medals(sql, season_ranking(guild_id, season), top)
+        return Podium(season, top, medals, len(crowns.get(season, ())), tuple(awards), role_id, role_given), settings
 
     async def crowns(self, guild_id: int | None) -> Crowns:
         return await honours.crowns(self._db.reader, guild_id) if guild_id else {}

@@ -1,16 +1,17 @@
 """A server's settings, and which changes to them are allowed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
+from bot.model.letters import PassRole
 from bot.model.place import Place
 from bot.model.records.leaderboard import Rollover
 from bot.model.settings import GuildSettings
+from bot.runtime.process import Runtime
 from bot.store import guilds, rankings
-from bot.store.sqlite.database import Database
 
 AUTOMATIC = "auto"
 """As a language: whichever Discord gives for the server."""
@@ -60,8 +61,8 @@ class SettingsChange(NamedTuple):
 
 
 class ServerSettings:
-    def __init__(self, db: Database, now: Callable[[], float]) -> None:
-        self._db, self._now = db, now
+    def __init__(self, runtime: Runtime) -> None:
+        self._db, self._now, self._outbox = runtime.db, runtime.clock.now, runtime.outbox
 
     async def place(self, asker: Asker) -> Place:
         """For anyone: the language of public messages where they are, and whether there are pictures."""
@@ -76,7 +77,11 @@ class ServerSettings:
         if not change.is_empty:
             _check(change)
             async with self._db.transaction() as tx:
-                await guilds.save(tx, guild_id, self._applied(change, await guilds.settings(tx, guild_id), asker))
+                settings = self._applied(change, await guilds.settings(tx, guild_id), asker)
+                await guilds.save(tx, guild_id, settings)
+                # Naming the same role again passes it too, for when the bot was not allowed to before.
+                if change.role or change.clear == "role":
+                    await self._outbox.put(tx, PassRole(asker.place(settings)))
         return await self.current(asker), await rankings.excluded(self._db.reader, guild_id)
 
     def _applied(self, change: SettingsChange, before: GuildSettings, asker: Asker) -> GuildSettings:

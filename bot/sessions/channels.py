@@ -1,7 +1,7 @@
 """The commands that name no game, and so mean whatever is going on in their channel."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.model.asker import Asker
@@ -10,50 +10,76 @@ from bot.model.game.board import Board
 from bot.model.game.moves import Flip
 from bot.model.game.setup import Setup
 from bot.model.gathering.activity import MOST_LISTED, Listing
-from bot.model.gathering.bracket import Bracket, Champion, Pairing, bracket_of, champion_of, next_opponents
+from bot.model.gathering.bracket import Bracket, Champion, Pairing, bracket_of, champion_of
 from bot.model.gathering.invitation import Invitation, Kind
 from bot.model.letters import Crowning, RoundOver
-from bot.model.place import Place
+from bot.runtime.process import Runtime
+from bot.sessions.at_hand import AtHand, Part, at_hand, sign_ups_in
 from bot.sessions.games import Games
 from bot.sessions.shown import Shown
 from bot.sessions.tournaments import Tournaments
 from bot.store import games, guilds, invitations, people, tournaments
-from bot.store.sqlite.database import Database
+
+CAN_BE_GIVEN_UP = (Part.PLAYING, Part.ENTERED, Part.INVITED, Part.SIGNED_UP)
+BROUGHT_DOWN = (Part.PLAYING, Part.INVITED, Part.WATCHING, Part.ENTERED, Part.FOLLOWING)
+"""By `/war status`, which takes the first that there is."""
+
+CanSee = Callable[[int], bool | None]
+"""Whether the asker can see a channel. None if Discord keeps that from the bot."""
 
 
 class WhatsOn(NamedTuple):
-    """For a channel where nothing is being played."""
-
-    sign_ups: list[Invitation]
-    """This channel's."""
+    here: list[Shown]
+    """Things in this channel, of which one is to be brought down."""
     listings: list[Listing]
-    """Those again, and anything else that the asker might join or watch."""
+    """Sign-ups, open tables and live games to link to."""
+    own: AtHand | None = None
+    """What the asker is in, if that cannot be brought down here."""
 
 
 class Channels:
-    def __init__(self, db: Database, live_games: Games, tournaments: Tournaments) -> None:
-        self._db, self._games, self._tournaments = db, live_games, tournaments
+    def __init__(self, runtime: Runtime, live_games: Games, tournaments: Tournaments) -> None:
+        self._db, self._clock, self._games, self._tournaments = runtime.db, runtime.clock, live_games, tournaments
 
-    async def flip(self, asker: Asker) -> Board:
-        async with self._or_point_to_own_game(asker):
+    async def flip(self, asker: Asker) -> Board | AtHand:
+        """The board after their flip, or else what they are to be shown instead."""
+        try:
             return await self._games.play(asker.channel_id, asker.user_id, Flip())
-
-    async def consider_forfeit(self, asker: Asker) -> Shown:
-        """What the asker would give up: their game here, or else their place in a tournament or its sign-up."""
-        async with self._or_point_to_own_game(asker):
-            try:
-                return await self._games.consider_forfeit(asker.channel_id, asker.user_id)
-            except Refusal:
-                if entered := await self._entered_by(asker):
-                    return entered
+        except Refusal as refusal:
+            if refusal.reason not in ("no-game", "not-your-game", "already-out"):
                 raise
+        return _first(await self._at_hand(asker))
+
+    async def consider_forfeit(self, asker: Asker) -> Shown | AtHand:
+        """What the asker would give up: their game here, or their place in a tournament or on a sign-up."""
+        found = await self._at_hand(asker)
+        for part, shown, _ in (found[part] for part in CAN_BE_GIVEN_UP if part in found):
+            if part is Part.PLAYING:
+                return await self._games.consider_forfeit(asker.channel_id, asker.user_id)
+            if isinstance(shown, Bracket) or (isinstance(shown, Invitation) and shown.kind is Kind.TOURNAMENT):
+                return shown
+        return _first(found)
+
+    async def status(self, asker: Asker, can_see: CanSee) -> WhatsOn:
+        """What is under way here, or else this channel's sign-ups or last result, and what is on elsewhere."""
+        found = await self._at_hand(asker)
+        for shown in (found[part].shown for part in BROUGHT_DOWN if part in found):
+            if shown.place.channel_id == asker.channel_id:
+                return WhatsOn([shown], [], None if Part.PLAYING in found else found.get(Part.ELSEWHERE))
+        sign_ups = await sign_ups_in(self._db, asker.channel_id)
+        shows_result = Part.RESULT in found and not any(each.is_imminent for each in sign_ups)
+        here: list[Shown] = [found[Part.RESULT].shown] if shows_result else [*sign_ups]
+        own = found.get(Part.ELSEWHERE) or found.get(Part.ENTERED)
+        if not any(on := WhatsOn(here, await self._listings(asker, can_see), own)):
+            return on._replace(own=_first(found))
+        return on
 
     async def bracket(self, asker: Asker) -> Bracket | WhatsOn:
         """Of the tournament in this channel or thread, or else its sign-ups, or else the last one that it held."""
         for tournament in self._tournaments.using(asker.channel_id):
             return bracket_of(tournament)
-        if sign_ups := await self._sign_ups(asker.channel_id):
-            return WhatsOn(sign_ups, [Listing.of(sign_up) for sign_up in sign_ups[:MOST_LISTED]])
+        if sign_ups := await sign_ups_in(self._db, asker.channel_id):
+            return WhatsOn([*sign_ups], [Listing.of(sign_up) for sign_up in sign_ups[:MOST_LISTED]])
         if last := await tournaments.latest_in(self._db.reader, asker.channel_id):
             return bracket_of(last)
         raise Refusal("no-tournament")
@@ -81,18 +107,9 @@ class Channels:
         except UnreadableGame:
             return True
 
-    async def status(self, asker: Asker, can_see: Callable[[int], bool]) -> Board | Bracket | WhatsOn:
-        """This channel's game or tournament, or else its sign-ups and what is on wherever the asker `can_see`."""
-        async with self._or_point_to_own_game(asker):
-            if playing := await self._playing(asker.channel_id):
-                return playing
-            if any(found := WhatsOn(await self._sign_ups(asker.channel_id), await self._listings(asker, can_see))):
-                return found
-            raise Refusal("no-game")
-
     async def rules_at_hand(self, asker: Asker) -> tuple[Setup, Shown | None]:
         """The rules of what is being played or offered here, and that thing; or else the server's usual rules."""
-        if playing := await self._playing(asker.channel_id):
+        if playing := await self._games.live(asker.channel_id) or self._tournaments.held_in(asker.channel_id):
             return playing.setup, playing
         if offered := await invitations.open_in(self._db, asker.channel_id):
             return offered[-1].setup, offered[-1]
@@ -100,14 +117,18 @@ class Channels:
 
     async def note_name(self, asker: Asker) -> None:
         """Discord tells the bot of a new name only when its owner does something."""
-        if await people.is_renamed(self._db, asker.guild_id, asker.player):
+        if await people.is_renamed(self._db.reader, asker.guild_id, asker.player):
             async with self._db.transaction() as tx:
                 await people.rename(tx, asker.guild_id, asker.player)
             with suppress(UnreadableGame):
                 await self._games.rename(asker.channel_id, asker.player)
 
-    async def _listings(self, asker: Asker, can_see: Callable[[int], bool]) -> list[Listing]:
-        """The asker's own game first, then what can still be joined, then the newest games."""
+    async def _at_hand(self, asker: Asker) -> dict[Part, AtHand]:
+        found = at_hand(asker, self._db.reader, self._games, self._tournaments, self._clock.now())
+        return {each.part: each async for each in found}
+
+    async def _listings(self, asker: Asker, can_see: CanSee) -> list[Listing]:
+        """What can still be joined, and then the newest games."""
         if asker.guild_id is None:
             return []
         sql = self._db.reader
@@ -117,37 +138,13 @@ class Channels:
             if each.kind is not Kind.CHALLENGE and can_see(each.place.channel_id)
         ]
         live = await games.live_in_guild(sql, asker.guild_id)
-        own = await games.live_channel_of(sql, asker.user_id, asker.guild_id)
-        shown = sorted((game for game in live if can_see(live[game])), key=lambda game: live[game] != own)[:MOST_LISTED]
-        players = await games.players_of(sql, shown)
-        playing = [Listing(game, live[game], players[game]) for game in shown if game in players]
-        return sorted([*joinable, *playing], key=lambda listing: listing.channel_id != own)[:MOST_LISTED]
+        shown = [game for game, channel_id in live.items() if can_see(channel_id) is not False][:MOST_LISTED]
+        # A channel that is hidden from the bot may be hidden from the asker too, so its players are not named.
+        players = await games.players_of(sql, [game for game in shown if can_see(live[game])])
+        return [*joinable, *(Listing(game, live[game], players.get(game, ())) for game in shown)][:MOST_LISTED]
 
-    async def _entered_by(self, asker: Asker) -> Bracket | Invitation | None:
-        for bracket in map(bracket_of, self._tournaments.using(asker.channel_id)):
-            if bracket.position_of(asker.user_id) is not None:
-                return bracket
-        sign_ups = await self._sign_ups(asker.channel_id)
-        return next((each for each in sign_ups if each.has_entered(asker.user_id)), None)
 
-    async def _sign_ups(self, channel_id: int) -> list[Invitation]:
-        found = (each for each in await invitations.open_in(self._db, channel_id) if each.kind is Kind.TOURNAMENT)
-        return sorted(found, key=lambda sign_up: sign_up.starts_at or 0)
-
-    async def _playing(self, channel_id: int) -> Board | Bracket | None:
-        return await self._games.live(channel_id) or self._tournaments.held_in(channel_id)
-
-    @asynccontextmanager
-    async def _or_point_to_own_game(self, asker: Asker) -> AsyncIterator[None]:
-        """Turn "no game here" into where their game is, or for an entrant between matches, whom they wait for."""
-        try:
-            yield
-        except Refusal as refusal:
-            if asker.guild_id is None or refusal.reason not in ("no-game", "not-your-game"):
-                raise
-            if channel_id := await games.live_channel_of(self._db, asker.user_id, asker.guild_id):
-                raise Refusal("game-elsewhere", channel=Place(channel_id, asker.guild_id)) from None
-            for tournament in self._tournaments.using(asker.channel_id):
-                if rivals := next_opponents(tournament, asker.user_id):
-                    raise Refusal("match-to-come" if len(rivals) == 1 else "rival-to-come", names=rivals) from None
-            raise
+def _first(found: dict[Part, AtHand]) -> AtHand:
+    if not found:
+        raise Refusal("no-game")
+    return next(iter(found.values()))

@@ -4,7 +4,7 @@ from bot import engine
 from bot.engine import tactics
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
-from bot.model.game.moves import Choose
+from bot.model.game.moves import DOUBLE_TAP_SECONDS, Choose
 from bot.model.letters import DailyOver
 from bot.model.records.daily import PLAYER, Daily, DailyBest, answered, day_of, rebuilt, seed_of
 from bot.runtime.process import Runtime
@@ -18,6 +18,7 @@ DAILY_CHECK_SECONDS = 60.0
 class DailyDeal:
     def __init__(self, runtime: Runtime) -> None:
         self._db, self._clock, self._shards, self._outbox = runtime.db, runtime.clock, runtime.shards, runtime.outbox
+        self._alarms = runtime.alarms
 
     async def resume(self, asker: Asker) -> Daily:
         """Today's try as it stands, which begins now if need be."""
@@ -26,12 +27,13 @@ class DailyDeal:
             return await self._keep(tx, asker, day, await self._game(tx, asker, day))
 
     async def pick(self, asker: Asker, day: int, choice: Choose) -> Daily:
-        """A button from an earlier round picks nothing."""
+        """A button from an earlier round picks nothing, and nor does the second half of a double tap."""
         async with self._db.transaction() as tx:
             if day != day_of(self._clock.now()):
                 raise Refusal("daily-over")
             game = await self._game(tx, asker, day)
-            if choice.round == len(game.view.rounds) + 1 and not game.view.outcome:
+            is_current = choice.round == len(game.view.rounds) + 1 and not game.view.outcome
+            if is_current and self._alarms.first_in(DOUBLE_TAP_SECONDS, ("daily pick", asker.user_id)):
                 game = answered(game, choice.pick)
             return await self._keep(tx, asker, day, game)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -109,12 +110,16 @@ class Games:
         ping: Ping = None,
         stage: Stage | None = None,
         countdown: float = 0.0,
+        looking: Collection[int] = (),
     ) -> Board:
-        """Begin a game, in the transaction that closes its invitation or enters it in a bracket."""
+        """Begin a game, in the transaction that closes its invitation or enters it in a bracket.
+
+        `looking` is the ids of the people who have only just acted on that invitation.
+        """
         table = TABLES[setup.game].deal(
             seed,
-            # A match plays itself if its players stay away, as the rest of the tournament is waiting for it.
-            has_seen=stage is not None,
+            looking=[seat for seat, player in enumerate(players) if player.id in looking],
+            untouched=tuple(seat for seat, player in enumerate(players) if not player.bot),
             id=game_id,
             version=version,
             place=place,

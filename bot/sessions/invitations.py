@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from bot.engine import MAX_PLAYERS
 from bot.model.asker import Asker
 from bot.model.errors import Refusal, UnreadableGame
 from bot.model.game.board import Board
@@ -48,7 +49,9 @@ class Invitations:
         """With as many seats as its game can have, unless told."""
         setup = await self._setup(asker, **options)
         setup = setup.for_seats(seats or MOST_SEATS[setup.game])
-        return await self._send(asker, Kind.OPEN, setup, [asker.player], setup.rules.players)
+        return await self._send(
+            asker, Kind.OPEN, setup, [asker.player], setup.rules.players, most_seats=seats or MAX_PLAYERS
+        )
 
     async def open_tournament(self, asker: Asker, starts: str | None, playing: bool, **options: Any) -> Shown:
         _check_can_hold_tournament(asker)
@@ -86,29 +89,30 @@ class Invitations:
         if old is None or old.closed is not Closed.EXPIRED or old.place.channel_id != asker.channel_id:
             raise Refusal("invitation-forgotten")
         if old.kind is Kind.OPEN:
-            return await self._send(asker, Kind.OPEN, old.setup, [asker.player], old.capacity, again=True)
+            return await self._send(
+                asker, Kind.OPEN, old.setup, [asker.player], old.capacity, again=True, most_seats=old.most_seats
+            )
         if not old.includes(asker.user_id):
             raise Refusal("not-invited")
         players = seating.for_rematch(asker, old.players)
         return await self._send(asker, Kind.CHALLENGE, old.setup, players, len(players), again=True)
 
     async def run_again(self, asker: Asker, tournament_id: int) -> Shown:
-        """A new sign-up, by the same rules as a tournament that is over."""
+        """A new sign-up, by the same rules as a tournament that is over. A host who did not play does not now."""
         old = await self._find(asker, tournament_id)
         if not isinstance(old, Bracket) or not old.over:
             raise Refusal("stale-button")
         _check_can_hold_tournament(asker)
         self._tournaments.check_none_in(asker.channel_id)
-        return await self._send(
-            asker, Kind.TOURNAMENT, old.setup, [asker.player], MOST_ENTRANTS, final=old.final, again=True
-        )
+        details: dict[str, Any] = {"final": old.final, "host_plays": old.host_played or old.includes(asker.user_id)}
+        return await self._send(asker, Kind.TOURNAMENT, old.setup, [asker.player], MOST_ENTRANTS, again=True, **details)
 
-    async def accept(self, asker: Asker, invitation_id: int) -> Shown:
-        return await self._start_if_full(asker, await self._answer(asker, invitation_id, seating.accept))
+    async def accept(self, asker: Asker, invitation_id: int, mode_changes_seen: int) -> Shown:
+        return await self._agree(asker, invitation_id, mode_changes_seen, seating.accept)
 
-    async def join(self, asker: Asker, invitation_id: int) -> Shown:
+    async def join(self, asker: Asker, invitation_id: int, mode_changes_seen: int) -> Shown:
         check_in = partial(seating.check_in, interaction_id=asker.interaction_id)
-        return await self._start_if_full(asker, await self._answer(asker, invitation_id, check_in))
+        return await self._agree(asker, invitation_id, mode_changes_seen, check_in)
 
     async def add_bot(self, asker: Asker, invitation_id: int, name: str, seen: int | None) -> Shown:
         seat_bot = partial(seating.add_bot, name=name, seen=seen)
@@ -121,10 +125,10 @@ class Invitations:
         change = partial(seating.change_mode, mode=mode)
         return await self._start_if_full(asker, await self._answer(asker, invitation_id, change))
 
-    async def announced(self, asker: Asker, invitation_id: int) -> Invitation | None:
-        """The sign-up, if it is announced ahead, and so takes a Confirm to start or cancel. Refuses all who may not."""
+    async def own_sign_up(self, asker: Asker, invitation_id: int) -> Invitation | None:
+        """The invitation, if it is an open sign-up, for a Confirm to name. Refuses all who may not run it."""
         found = await invitations.by_id(self._db, invitation_id)
-        if found is None or found.over or found.schedule is None:
+        if found is None or found.over or found.kind is not Kind.TOURNAMENT:
             return None
         seating.check_host(found, asker.player, asker.manages_server)
         return found
@@ -140,6 +144,14 @@ class Invitations:
 
     async def leave(self, asker: Asker, invitation_id: int) -> Shown:
         return await self._answer(asker, invitation_id, seating.leave)
+
+    async def leave_sign_up(self, asker: Asker, sign_up_id: int) -> None:
+        """It never withdraws anybody from the tournament that the sign-up has since become, which can be a loss."""
+        try:
+            await self._lobby.change(sign_up_id, partial(seating.leave, player=asker.player))
+        except NotOpen:
+            has_begun = isinstance(await find(self._db, sign_up_id), Bracket)
+            raise Refusal("tournament-begun" if has_begun else "stale-button") from None
 
     async def withdraw(self, asker: Asker, tournament_id: int) -> None:
         """From a sign-up, or from the tournament that it has become."""
@@ -192,6 +204,14 @@ class Invitations:
         except Exception:
             self._alarms.cancel(key)
             raise
+
+    async def _agree(self, asker: Asker, invitation_id: int, mode_changes_seen: int, answer: Answer) -> Shown:
+        def if_same_rules(invitation: Invitation, player: Player) -> Invitation:
+            agreed = answer(invitation, player)
+            seating.check_same_rules(invitation, mode_changes_seen)
+            return agreed
+
+        return await self._start_if_full(asker, await self._answer(asker, invitation_id, if_same_rules))
 
     async def _answer(self, asker: Asker, invitation_id: int, answer: Answer) -> Shown:
         def change(invitation: Invitation) -> Invitation:

@@ -62,9 +62,9 @@ class Lobby:
     def note_looking(self, invitation_id: int, user_id: int) -> None:
         self._looking[invitation_id, user_id] = True
 
-    def looked_away(self, invitation: Invitation) -> tuple[int, ...]:
-        """Those about to play who have not just acted on it."""
-        return tuple(each for each in ping_of(invitation.present) if (invitation.id, each) not in self._looking)
+    def looking_at(self, invitation: Invitation) -> tuple[int, ...]:
+        """Those about to play who have just acted on it."""
+        return tuple(each for each in ping_of(invitation.present) if (invitation.id, each) in self._looking)
 
     async def resume(self) -> None:
         for invitation in await invitations.all_open(self._db, self._shards):
@@ -102,7 +102,7 @@ class Lobby:
             others = await invitations.open_in(tx, place.channel_id)
             if again and (offered := next(filter(draft.repeats, others), None)):
                 agree = seating.accept if draft.kind is Kind.CHALLENGE else seating.join
-                return await self.save(tx, offered, agree(offered, host))
+                return await self.save(tx, offered, agree(offered, host) if draft.host_plays else offered)
             if draft.kind is not Kind.TOURNAMENT:
                 await check_can_host(tx, host)
             if (

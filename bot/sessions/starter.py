@@ -116,6 +116,8 @@ class Starter:
             await invitations.forgive(tx, one.id, other.id)
         if invitation.rematch_of:
             await games.set_rematch(tx, invitation.rematch_of, game_id)
+        # Nobody is in a new thread yet, so there they all need a ping to find it.
+        looking = self._lobby.looking_at(invitation) if place == invitation.place else ()
         return await self._games.deal(
             tx,
             game_id,
@@ -125,6 +127,6 @@ class Starter:
             seed,
             version=invitation.version + 1,
             host_id=invitation.host.id,
-            # Nobody is in a new thread yet, so there they all need a ping to find it.
-            ping=(ping_of(players) if place != invitation.place else self._lobby.looked_away(invitation)) or None,
+            ping=tuple(each for each in ping_of(players) if each not in looking) or None,
+            looking=looking,
         )

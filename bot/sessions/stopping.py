@@ -43,8 +43,6 @@ class Stopping:
                 if not board.has_forfeited(asker.user_id):
                     raise Refusal("game-over")
                 return chosen, False
-            if chosen.is_own:
-                await self._tournaments.withdraw(number, asker.user_id)
             if (is_stopped := await self._stop(asker, chosen)) or chosen.is_own:
                 return chosen, is_stopped
         raise Refusal("stale-button")
@@ -53,7 +51,7 @@ class Stopping:
         if chosen.kind is Activity.GAME:
             return await self._games.stop(asker.channel_id, chosen.id)
         if chosen.kind is Activity.TOURNAMENT:
-            return await self._tournaments.stop(chosen.id)
+            return await self._tournaments.stop(chosen.id, asker.user_id if chosen.is_own else None)
         with suppress(NotOpen):
             await self._lobby.change(chosen.id, seating.call_off)
             return True

@@ -56,7 +56,7 @@ class Tournaments:
         place, entrants = sign_up.place, draw(sign_up.present, seed)
         self.check_none_in(place.channel_id)
         tournament = Tournament(sign_up.id, sign_up.version + 1, place, sign_up.setup, seed, entrants, threaded)
-        tournament = replace(tournament, final=sign_up.final)
+        tournament = replace(tournament, final=sign_up.final, host_played=sign_up.host_plays)
         await tournaments.insert(tx, tournament)
         await people.remember(tx, place.guild_id, entrants)
         tx.after_commit(partial(self._committed, tournament))
@@ -76,14 +76,13 @@ class Tournaments:
     def using(self, channel_id: int) -> list[Tournament]:
         return [tournament for tournament in self._live.values() if tournament.uses(channel_id)]
 
-    async def stop(self, tournament_id: int) -> bool:
-        """Stop it and its matches. False if it is over already."""
+    async def stop(self, tournament_id: int, leaver_id: int | None = None) -> bool:
+        """Stop it and its matches. False if it is over already, or the withdrawal of `leaver_id` has decided it."""
         try:
             await self._catch_up(tournament_id)
-            await self._stop(tournament_id)
+            return await self._stop(tournament_id, leaver_id)
         except _Over:
             return False
-        return True
 
     async def withdraw(self, tournament_id: int, user_id: int) -> None:
         try:
@@ -100,10 +99,15 @@ class Tournaments:
             await self._games.conclude(match.channel_id)
         await self._collect_results(tournament_id)
 
-    async def _stop(self, tournament_id: int) -> None:
-        stopped = await self._change(tournament_id, partial(replace, state=State.STOPPED))
-        for match in stopped.undecided:
+    async def _stop(self, tournament_id: int, leaver_id: int | None = None) -> bool:
+        tournament = await self._change(tournament_id, partial(bracket.stopped, leaver_id=leaver_id))
+        await self._forfeit_for_the_withdrawn(tournament)
+        if tournament.state is not State.STOPPED:
+            self._advance_soon(tournament_id)
+            return False
+        for match in tournament.undecided:
             await self._games.stop(match.channel_id, match.game_id)
+        return True
 
     def _advance_soon(self, tournament_id: int) -> None:
         self._alarms.set_now(("tournament", tournament_id), partial(self._advance, tournament_id))

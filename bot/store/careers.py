@@ -5,7 +5,7 @@ from bot.model.records.career import GameFilter, PastGame, Rivalry
 from bot.model.records.results import CAREER, EVERYWHERE, Result, Tally, Verdict
 from bot.store import games as stored_games
 from bot.store.ledger import RESULT_COLUMNS, TALLY_COLUMNS, WITH_THEIRS
-from bot.store.sqlite.database import Sql, marks
+from bot.store.sqlite.database import Sql
 
 LATEST_FIRST = "ORDER BY ended_at DESC, id DESC"
 RIVAL_AMONG = 1_000
@@ -97,8 +97,5 @@ async def _once_each(sql: Sql, game_ids: str, *values: object) -> list[PastGame]
 
 
 async def _with_players(sql: Sql, results: list[Result]) -> list[PastGame]:
-    ids = [result.game_id for result in results]
-    players = await stored_games.players_of(sql, ids)
-    rows = await sql.run(f"SELECT id FROM games WHERE id IN ({marks(ids)}) AND state = 'stopped'", *ids)
-    stopped = {row["id"] for row in rows}
-    return [PastGame(result, players.get(result.game_id, ()), result.game_id in stopped) for result in results]
+    players = await stored_games.players_of(sql, [result.game_id for result in results])
+    return [PastGame(result, players.get(result.game_id, ())) for result in results]

@@ -115,11 +115,18 @@ async def by_id(sql: Sql, game_id: int) -> Table | None:
     return await _table(sql, await sql.one("SELECT * FROM games WHERE id = ?", game_id))
 
 
-async def live_channel_of(sql: Sql, user_id: int, guild_id: int) -> int | None:
-    """Where someone's latest live game in a server is."""
+async def last_over_in(sql: Sql, channel_id: int, since: float) -> Table | None:
+    """The channel's latest game, if it is over and its last move was no longer ago than `since`."""
+    latest = "SELECT max(id) FROM games WHERE channel_id = ?"
+    query = f"SELECT * FROM games WHERE id = ({latest}) AND state != 'live' AND saved_at >= ?"
+    return await _table(sql, await sql.one(query, channel_id, since))
+
+
+async def live_channels_of(sql: Sql, user_id: int, guild_id: int | None) -> list[int]:
+    """Where someone's live games in a server are, latest first."""
     query = "SELECT channel_id FROM seats CROSS JOIN games ON id = game_id WHERE user_id = ? AND guild_id = ?"
-    row = await sql.one(f"{query} AND state = 'live' ORDER BY game_id DESC LIMIT 1", user_id, guild_id)
-    return row["channel_id"] if row else None
+    rows = await sql.run(f"{query} AND state = 'live' ORDER BY game_id DESC", user_id, guild_id)
+    return [row["channel_id"] for row in rows]
 
 
 async def players_in(sql: Sql, channel_id: int) -> tuple[Player, ...]:

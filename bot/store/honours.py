@@ -1,23 +1,26 @@
 """Crowns, titles and what badges follow from. Each is read off the ledger or its tallies, so none can disagree."""
 
+import json
 from itertools import groupby
 
 from bot.model.records.badges import Badge, Deeds
 from bot.model.records.career import GameFilter
 from bot.model.records.leaderboard import Crowns
-from bot.model.records.results import TallyKey
+from bot.model.records.results import Narrowed, Period, TallyKey
 from bot.store import careers, predictions
 from bot.store.rankings import ENTRY_COLUMNS, NOT_EXCLUDED, standing_in
 from bot.store.sqlite.database import Sql
 
-MATCHES_THAT_COUNT = (
-    "SELECT 1 FROM json_each(matches) m CROSS JOIN results r ON r.game_id = json_extract(m.value, '$.game_id')"
-    " WHERE +r.user_id = entrants.user_id AND verdict = 'win' AND NOT voided AND NOT unearned"
+THEIR_WINS = (
+    "FROM json_each(matches) m CROSS JOIN results r ON r.game_id = json_extract(m.value, '$.game_id')"
+    " WHERE +r.user_id = entrants.user_id AND verdict = 'win'"
 )
 TITLES = (
-    f"entrants JOIN tournaments t ON t.id = tournament_id AND champion = position WHERE EXISTS ({MATCHES_THAT_COUNT})"
+    "entrants JOIN tournaments t ON t.id = tournament_id AND champion = position"
+    f" CROSS JOIN results last ON last.id = (SELECT max(r.id) {THEIR_WINS})"
+    f" WHERE NOT last.voided AND EXISTS (SELECT 1 {THEIR_WINS} AND NOT voided AND NOT unearned)"
 )
-"""A FROM clause: the champions who won at least one match that counts."""
+"""A FROM clause: the champions who won a match that counts, and whose `last` match, usually the final, stands."""
 
 
 async def deeds(sql: Sql, user_id: int) -> Deeds:
@@ -28,6 +31,7 @@ async def deeds(sql: Sql, user_id: int) -> Deeds:
         await predictions.record(sql, everywhere),
         await titles(sql, everywhere),
         len(await crowns_of(sql, everywhere)),
+        await unplayed(sql, user_id),
     )
 
 
@@ -38,9 +42,14 @@ async def feats(sql: Sql, user_id: int) -> frozenset[Badge]:
     return frozenset(Badge(feat) for (row,) in await sql.run(query, user_id) for feat in row.split())
 
 
+async def unplayed(sql: Sql, user_id: int) -> int:
+    query = "SELECT count(*) FROM results INDEXED BY unplayed_by_user WHERE user_id = ? AND NOT played"
+    return await sql.number(f"{query} AND NOT unearned AND NOT voided", user_id)
+
+
 async def titles(sql: Sql, games: GameFilter) -> int:
-    query = f"SELECT count(*) FROM {TITLES} AND user_id = ?1 AND (?2 IS NULL OR guild_id = ?2)"
-    return await sql.number(query, games.user_id, games.guild_id)
+    wanted = "entrants.user_id = ?1 AND (?2 IS NULL OR t.guild_id = ?2) AND ?3 IN ('all', last.game)"
+    return await sql.number(f"SELECT count(*) FROM {TITLES} AND {wanted}", games.user_id, games.guild_id, games.only)
 
 
 async def gives_title(sql: Sql, tournament_id: int) -> bool:
@@ -59,25 +68,37 @@ async def crowns(sql: Sql, guild_id: int) -> Crowns:
 
 
 async def crowns_of(sql: Sql, games: GameFilter) -> list[TallyKey]:
-    """The leaderboards of the closed seasons that somebody tops."""
-    rows = await sql.run(
-        "SELECT scope, period FROM tallies INDEXED BY tallies_by_user CROSS JOIN guilds ON id = scope"
-        " WHERE user_id = ?1 AND (?2 IS NULL OR scope = ?2) AND period GLOB 'season *[0-9]'"
-        f" AND period != 'season ' || season AND {_is_top('tallies.scope', 'tallies.period')}",
-        *(games.user_id, games.guild_id),
-    )
-    return [(scope, period) for scope, period in rows]
+    """The leaderboards of the closed seasons that somebody tops. Only the one of all games gives a crown."""
+    if games.only is not Narrowed.ALL:
+        return []
+    return [(scope, period) for scope, period in await _boards_topped(sql, games) if period[-1].isdigit()]
 
 
 async def leave_crowns_to_nobody(tx: Sql, user_id: int) -> None:
-    """Before a deletion. A champion's line stays on that season's board, under an id below 0, so nobody moves up."""
-    theirs = "user_id = ?1 AND guild_id = ?2 AND 'season ' || season = ?3"
-    for key in await crowns_of(tx, GameFilter(user_id)):
-        former = await tx.number(f"SELECT -min(id) FROM results WHERE {theirs}", user_id, *key)
-        await tx.run(f"UPDATE results SET former = ?4 WHERE {theirs}", user_id, *key, former)
+    """Before a deletion. A closed season's leader stays on its boards, under an id below 0, so nobody moves up."""
+    seasons = {(scope, int(period.split()[1])) for scope, period in await _boards_topped(tx, GameFilter(user_id))}
+    theirs = await tx.run(
+        "SELECT guild_id, season, -min(id), json_group_array(id) FROM results WHERE user_id = ? GROUP BY 1, 2", user_id
+    )
+    for guild_id, season, former, ids in (row for row in theirs if (row[0], row[1]) in seasons):
+        await tx.run("UPDATE results SET former = ? WHERE id IN (SELECT value FROM json_each(?))", former, ids)
+        periods = json.dumps([each.key(Period.SEASON.key(0, season)) for each in Narrowed])
         await tx.run(
-            "UPDATE tallies SET user_id = ?4 WHERE (user_id, scope, period) = (?1, ?2, ?3)", user_id, *key, former
+            "UPDATE tallies SET user_id = ? WHERE scope = ? AND user_id = ?"
+            " AND period IN (SELECT value FROM json_each(?))",
+            *(former, guild_id, user_id, periods),
         )
+
+
+async def _boards_topped(sql: Sql, games: GameFilter) -> list[TallyKey]:
+    """Those of closed seasons, of all games or of one kind."""
+    rows = await sql.run(
+        "SELECT scope, period FROM tallies INDEXED BY tallies_by_user CROSS JOIN guilds ON id = scope"
+        " WHERE user_id = ?1 AND (?2 IS NULL OR scope = ?2) AND period GLOB 'season *'"
+        f" AND CAST(substr(period, 8) AS INTEGER) < season AND {_is_top('tallies.scope', 'tallies.period')}",
+        *(games.user_id, games.guild_id),
+    )
+    return [(scope, period) for scope, period in rows]
 
 
 def _is_top(scope: str, period: str) -> str:

@@ -3,17 +3,16 @@
 from collections.abc import Iterable
 from functools import partial
 
-from bot.model.records import results, scoring
+from bot.model.records import results
 from bot.model.records.career import Usage
 from bot.model.records.daily import day_of
-from bot.model.records.results import CAREER, DAY, EVERYWHERE, Result, Tally, TallyKey
+from bot.model.records.results import CAREER, EVERYWHERE, Result, Tally, TallyKey
 from bot.model.records.scoring import Meeting
 from bot.store.replaying import off_the_loop_if_long
 from bot.store.sqlite.database import Sql, batches
 
 RESULT_COLUMNS = ", ".join(Result._fields)
 TALLY_COLUMNS = ", ".join(Tally._fields)
-IN_SERVER_BETWEEN = "guild_id = ? AND ended_at >= ? AND ended_at < ?"
 WITH_THEIRS = "CROSS JOIN results theirs ON theirs.game_id = mine.game_id AND theirs.seat != mine.seat"
 """Joins each of `results mine` to the other people's in its game."""
 
@@ -35,7 +34,7 @@ async def record(tx: Sql, result: Result) -> tuple[Tally, Tally]:
 
 async def meetings(sql: Sql, user_id: int, since: float) -> list[Meeting]:
     rows = await sql.run(
-        "SELECT mine.guild_id, mine.ranked AND NOT mine.voided, theirs.user_id, theirs.trace FROM results mine"
+        "SELECT mine.guild_id, mine.ranked, theirs.user_id, theirs.trace FROM results mine"
         f" {WITH_THEIRS} WHERE mine.user_id = ? AND mine.ended_at >= ? AND mine.contested",
         *(user_id, since),
     )
@@ -55,17 +54,16 @@ async def forget_traces(sql: Sql, before: float) -> None:
 async def set_voided(tx: Sql, guild_id: int, game_id: int, voided: bool) -> bool:
     """Strike one of a server's games from its records, or put it back. False if there was nothing to change."""
     query = "UPDATE results SET voided = ?1 WHERE game_id = ?2 AND guild_id = ?3 AND voided != ?1"
-    query += " RETURNING coalesce(user_id, former) AS whose, ended_at"
+    query += " RETURNING coalesce(user_id, former) AS whose"
     if rows := await tx.run(query, voided, game_id, guild_id):
-        rejudged = await _apply_cap_again(tx, guild_id, scoring.start_of_day(rows[0]["ended_at"]))
-        await recount(tx, {row["whose"] for row in rows} | rejudged)
+        await recount(tx, {row["whose"] for row in rows})
         await tx.run("UPDATE predictions SET voided = ? WHERE game_id = ?", voided, game_id)
     return bool(rows)
 
 
 async def usage(sql: Sql, guild_id: int, since: float, until: float) -> Usage:
     """Between two midnights. A try at the daily deal counts as a game."""
-    games = f"SELECT game_id AS game, user_id FROM results WHERE {IN_SERVER_BETWEEN}"
+    games = "SELECT game_id AS game, user_id FROM results WHERE guild_id = ? AND ended_at >= ? AND ended_at < ?"
     tries = "SELECT day || ':' || user_id, user_id FROM daily_places WHERE guild_id = ? AND day >= ? AND day < ?"
     query = f"SELECT count(DISTINCT game), count(DISTINCT user_id) FROM ({games} UNION ALL {tries})"
     [row] = await sql.run(query, guild_id, since, until, guild_id, day_of(since), day_of(until))
@@ -81,17 +79,6 @@ async def recount(tx: Sql, user_ids: Iterable[int | None]) -> None:
         await _write(
             tx, user_id, await off_the_loop_if_long(len(rows), partial(results.count, map(Result._make, rows), hidden))
         )
-
-
-async def _apply_cap_again(tx: Sql, guild_id: int, midnight: float) -> set[int]:
-    """To one day's games in a server. Returns the people whose results that has changed."""
-    query = f"SELECT {RESULT_COLUMNS} FROM results WHERE {IN_SERVER_BETWEEN} AND contested ORDER BY id"
-    day = list(map(Result._make, await tx.run(query, guild_id, midnight, midnight + DAY)))
-    ranked = scoring.ranked_games(day)
-    changed = [result for result in day if result.ranked != (result.game_id in ranked)]
-    for game_id in {result.game_id for result in changed}:
-        await tx.run("UPDATE results SET ranked = ? WHERE game_id = ?", game_id in ranked, game_id)
-    return {result.user_id for result in changed}
 
 
 async def _is_hidden(sql: Sql, user_id: int) -> bool:

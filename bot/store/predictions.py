@@ -60,8 +60,9 @@ async def records_of_the_right(sql: Sql, game_id: int) -> dict[int, PredictionRe
 async def record(sql: Sql, games: GameFilter) -> PredictionRecord:
     [row] = await sql.run(
         f"SELECT {RECORD} FROM predictions CROSS JOIN games ON id = game_id"
-        " WHERE user_id = ?1 AND NOT voided AND (?2 IS NULL OR guild_id = ?2)",
-        *(games.user_id, games.guild_id),
+        " WHERE user_id = ?1 AND NOT voided AND (?2 IS NULL OR guild_id = ?2)"
+        " AND (?3 = 'all' OR EXISTS (SELECT 1 FROM results r WHERE r.game_id = games.id AND r.game = ?3))",
+        *(games.user_id, games.guild_id, games.only),
     )
     return PredictionRecord(*row)
 

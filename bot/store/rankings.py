@@ -5,7 +5,7 @@ from sqlite3 import Row
 from typing import Any
 
 from bot.model.player import FORMER_PLAYER, Player
-from bot.model.records.leaderboard import PAGE_SIZE, Page, Ranking, Standing
+from bot.model.records.leaderboard import PAGE_SIZE, Measure, Page, Ranking, Standing
 from bot.model.records.results import EVERYWHERE, Tally
 from bot.store.ledger import TALLY_COLUMNS
 from bot.store.sqlite.database import Sql
@@ -16,6 +16,10 @@ ENTRY_COLUMNS = (
     f" coalesce((SELECT username FROM users WHERE id = tallies.user_id), ''), {TALLY_COLUMNS}"
 )
 NOT_EXCLUDED = "user_id NOT IN (SELECT user_id FROM exclusions WHERE guild_id = ?1)"
+HAS_PLAYED_WAR = (
+    "(luck != 0 OR games > coalesce((SELECT games FROM tallies t"
+    " WHERE t.scope = ?1 AND t.period = ?2 || ' tactics' AND t.user_id = tallies.user_id), 0))"
+)
 
 
 async def page(sql: Sql, ranking: Ranking, number: int, viewer_id: int) -> Page:
@@ -46,6 +50,13 @@ async def first_page(sql: Sql, ranking: Ranking) -> list[Standing]:
     """Without the cost of counting the whole board."""
     rows, column = await _entries(sql, ranking, 0, PAGE_SIZE), ranking.by.column
     return [standing_in(row, 1 + sum(other[column] > row[column] for other in rows)) for row in rows]
+
+
+async def count_medals(sql: Sql, ranking: Ranking, top: Sequence[Standing]) -> int:
+    """How many have a medal, given those of the first page who do."""
+    if len(top) < PAGE_SIZE:
+        return len(top)
+    return await _count(sql, ranking, f"{ranking.by.column} >= ?3", getattr(top[-1].tally, ranking.by.column))
 
 
 async def standing(sql: Sql, ranking: Ranking, user_id: int) -> Standing | None:
@@ -106,6 +117,8 @@ async def _count(sql: Sql, ranking: Ranking, condition: str, *values: object) ->
 def _rows(ranking: Ranking) -> str:
     """A FROM clause that takes the scope and period as ?1 and ?2."""
     rows = f"tallies WHERE scope = ?1 AND period = ?2 AND {ranking.by.column} IS NOT NULL"
+    if ranking.by is Measure.LUCK:
+        rows += f" AND {HAS_PLAYED_WAR}"
     if ranking.scope == EVERYWHERE:
         return rows
     return f"{rows} AND {NOT_EXCLUDED}"

@@ -11,7 +11,7 @@ from bot.store.sqlite.database import Sql, served_by
 
 
 async def insert(tx: Sql, tournament: Tournament) -> None:
-    fixed = {"id": tournament.id, "seed": tournament.seed}
+    fixed = {"id": tournament.id, "seed": tournament.seed, "host_played": tournament.host_played}
     fixed |= {"setup": codec.dumps(tournament.setup), "final": codec.dumps(tournament.final)}
     await tx.insert_row("tournaments", fixed | codec.place_columns(tournament.place) | _progress(tournament))
     await tx.insert("entrants", [(tournament.id, n, p.id, p.name) for n, p in enumerate(tournament.entrants)])

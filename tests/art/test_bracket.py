@@ -86,3 +86,9 @@ def test_a_malformed_tree_is_refused():
     for arguments in (([], []), (rounds, headings[1:]), (rounds[:-1], headings[:-1])):
         with pytest.raises(ValueError, match="halves"):
             draw_bracket(*arguments)
+
+
+def test_a_withdrawal_looks_unlike_a_loss():
+    ties = [Tie(("Ana", "Bo"), winner=0, withdrawn=gone) for gone in ((), (1,))]
+
+    assert len({draw_bracket([[tie]], [Label("Final", "♛")]) for tie in ties}) == 2

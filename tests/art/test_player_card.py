@@ -6,6 +6,12 @@ from bot.art.kit.palette import MEDALS
 from tests.art.views import NAMES, dense_names, opened, pixels_of
 
 RECORD = (Figure("0", Label("Wins", "★")),) * 4
+
+
+def ranked(place, period="This season"):
+    return Figure(str(place), Label(period, "★"))
+
+
 NEWCOMER = PlayerCard("Ana", None, None, RECORD, (False,), 0, 0, ())
 
 
@@ -18,7 +24,7 @@ def test_everything_on_a_card_changes_the_picture():
     choices = {
         "name": ["Ana", "Дарья", "علي"],
         "subtitle": [Label("Tactics", "♛"), Label("Тактика", "♛")],
-        "rank": [1, 4, 123456, 123457],
+        "rank": [*map(ranked, (1, 4, 123456, 123457)), ranked(4, "All time")],
         "record": [(*RECORD[:n], figure, *RECORD[n + 1 :]) for n in range(4) for figure in figures],
         "form": [(), (True,), (None,), (False, True), (True, False), (False,) * 10, (False,) * 9 + (True,)],
         "crowns": [1, 1234, 1235],
@@ -33,14 +39,21 @@ def test_everything_on_a_card_changes_the_picture():
 def test_the_fullest_card_suits_a_phone(name):
     record = (Figure("12345", Label("Unentschieden", "=")),) * 4
     form = (True, False, None, True, False) * 2
-    png = draw_player_card(PlayerCard(name, Label("タクティクス", "♛"), 123456, record, form, 99, 999, BADGES))
+    png = draw_player_card(
+        PlayerCard(
+            name, Label("タクティクス", "♛"), Figure("123456", Label("今シーズン", "★")), record, form, 99, 999, BADGES
+        )
+    )
     assert len(png) < 60_000
     assert opened(png).height <= 1.05 * opened(png).width
 
 
 @pytest.mark.parametrize("rank", MEDALS)
 def test_the_first_three_wear_their_metal(rank):
-    assert pixels_of(opened(drawn(rank=rank)), MEDALS[rank]) > pixels_of(opened(drawn(rank=4)), MEDALS[rank]) + 4000
+    assert (
+        pixels_of(opened(drawn(rank=ranked(rank))), MEDALS[rank])
+        > pixels_of(opened(drawn(rank=ranked(4))), MEDALS[rank]) + 4000
+    )
 
 
 def test_each_badge_has_its_own_medallion_and_an_unknown_one_is_left_out():

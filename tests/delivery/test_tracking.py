@@ -13,6 +13,7 @@ from bot.discord_ui.delivery.messages import (
     Edit,
     Failed,
     Limited,
+    Milestone,
     Post,
     PostedMessage,
     Retire,
@@ -34,7 +35,7 @@ TOKEN, EXPIRED = Token("webhook", NOW + 1), Token("webhook", NOW)
 LIVE = replace(dealt().board(), version=5)
 OVER = replace(LIVE, state=State.STOPPED)
 OUT_OF_REACH = replace(PLACE, reachable=False)
-LEVEL, BEHIND, OLD = PostedMessage(20, shows=5), PostedMessage(20, shows=4), PostedMessage(10, milestone=3)
+LEVEL, BEHIND, OLD = PostedMessage(20, shows=5), PostedMessage(20, shows=4), PostedMessage(10, milestone=Milestone(3))
 PASSING = OLD._replace(milestone=None, pinged=False)
 
 CASES = {
@@ -57,8 +58,11 @@ CASES = {
     "superseded": (TrackedMessage(OVER, LEVEL, (OLD,)), Retire(10, None)),
     "superseded, and not worth keeping": (TrackedMessage(OVER, LEVEL, (PASSING,)), Retire(10, None, delete=True)),
     "superseded, and it pinged": (TrackedMessage(OVER, LEVEL, (PostedMessage(10),)), Retire(10, None, shrink=True)),
-    "behind a war's ending that was typed": (TrackedMessage(LIVE, BEHIND._replace(milestone=3, typed=True)), Post(5)),
-    "behind one that was clicked": (TrackedMessage(LIVE, BEHIND._replace(milestone=3)), Edit(20, 5)),
+    "behind a war's ending that was typed": (
+        TrackedMessage(LIVE, BEHIND._replace(milestone=Milestone(3), typed=True)),
+        Post(5),
+    ),
+    "behind one that was clicked": (TrackedMessage(LIVE, BEHIND._replace(milestone=Milestone(3))), Edit(20, 5)),
     "superseded, and being edited": (TrackedMessage(OVER, LEVEL, (OLD._replace(edits=1),)), Wait()),
     "superseded, with no successor yet": (TrackedMessage(LIVE, None, (OLD,)), Post(5)),
 }

@@ -1,46 +1,18 @@
 """The page in Chromium, on a phone's screen."""
 
 import re
-import shutil
 from io import BytesIO
 from pathlib import Path
 
 import discord
-import pytest
 from PIL import Image
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
+from tests.demo.browser import needs_chromium
 from tests.demo.driving import battle, offered, until, wait
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-WATCH_PICTURES = """
-new MutationObserver(() => {
-  for (const image of document.querySelectorAll("#log img")) {
-    if (!image.complete || !image.naturalWidth) console.error(`Shown before it had loaded: ${image.src}`);
-  }
-}).observe(document, { subtree: true, childList: true, attributes: true });
-"""
-
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="the browser tests need Chromium or Chrome on PATH")
+pytestmark = needs_chromium
 expect.set_options(timeout=30_000)
-
-
-@pytest.fixture
-async def page(url):
-    """It fails the test on any error in the console, and on any request that leaves the demo."""
-    problems = []
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-        page = await browser.new_page(viewport={"width": 390, "height": 664}, has_touch=True, is_mobile=True)
-        page.on("pageerror", problems.append)
-        page.on("console", lambda said: "status of 400" in said.text or said.type != "error" or problems.append(said))
-        page.on("request", lambda request: request.url.startswith(url) or problems.append(request.url))
-        await page.add_init_script(WATCH_PICTURES)
-        await page.goto(url)
-        yield page
-        await browser.close()
-    assert not problems
 
 
 def button(page, action):

@@ -11,7 +11,7 @@ from tests.demo.driving import offered, press, until
 async def test_the_bot_speaks_the_chosen_language_and_the_others_follow_it(visit, language):
     channel = visit.world.channel
     await visit.speak(language)
-    await visit.send(channel.id, "/war challenge @basil rounds:1")
+    await visit.send(channel.id, "/war challenge @basil mode:blitz rounds:1")
     await until(visit, lambda: offered(visit, "flip"), 10)
     await press(visit, "auto")
     await until(visit, lambda: offered(visit, "rematch"), 30)

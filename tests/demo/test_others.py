@@ -118,3 +118,13 @@ async def test_those_without_a_seat_predict_and_the_visitor_can_too(visit):
 
     callers = await visit.world.db.run("SELECT name FROM predictions ORDER BY name")
     assert [name for (name,) in callers] == ["amber", "basil"]
+
+
+async def test_rivals_leave_time_to_use_the_menu_of_modes_and_then_accept(visit):
+    await visit.send(visit.world.channel.id, "/war challenge @basil")
+    await wait(visit, 7)
+    [(message, menu)] = offered(visit, "mode")
+
+    await visit.choose(message.id, menu, ["tactics"])
+
+    await until(visit, lambda: offered(visit, "pick"), 3)

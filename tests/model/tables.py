@@ -21,12 +21,13 @@ PLACE = Place(channel_id=100, guild_id=200)
 def seated(game, players=PEOPLE, minutes=0, has_seen=True, **fields):
     """A table at this position of War."""
     fields = {"id": 1, "version": 1, "place": PLACE, "origin": 0.0, "players": players[: game.rules.players]} | fields
-    return replace(WarTable.deal("", has_seen=has_seen, setup=Setup(game.rules, minutes), **fields), game=game)
+    table = WarTable.deal("", looking=(), setup=Setup(game.rules, minutes), **fields)
+    return replace(table, game=game, seats=tuple(s._replace(has_seen=has_seen or s.has_seen) for s in table.seats))
 
 
-def tactics_table(seed="vector-4", players=PEOPLE[:2], has_seen=True, **fields):
+def tactics_table(seed="vector-4", players=PEOPLE[:2], looking=(0, 1), **fields):
     fields = {"id": 1, "version": 1, "place": PLACE, "origin": 0.0, "players": players} | fields
-    return TacticsTable.deal(seed, has_seen=has_seen, setup=MODES[Mode.TACTICS], **fields)
+    return TacticsTable.deal(seed, looking=looking, setup=MODES[Mode.TACTICS], **fields)
 
 
 def stacked(*hands, players=PEOPLE, minutes=0, **options):

@@ -37,3 +37,11 @@ def test_byes_are_spread_down_the_bracket():
 def test_the_seed_is_on_a_bracket_only_once_it_is_over():
     assert bracket.bracket_of(knockout(4)).seed is None
     assert bracket.bracket_of(replace(knockout(4), state=State.STOPPED)).seed == "secret:1"
+
+
+def test_nobody_is_told_that_they_may_meet_somebody_who_has_withdrawn():
+    # Entrant 0 has a bye to meet the winner of 1 and 2, and the rest are in the other half.
+    tournament = bracket.with_matches(knockout(6), [Match(2, 1, 0, 0, winner=1), Match(5, 1, 0, 0, winner=0)])
+    assert [each.id for each in bracket.next_opponents(tournament, 0)] == [3, 4, 5]
+
+    assert [each.id for each in bracket.next_opponents(bracket.without(tournament, 3), 0)] == [4, 5]

@@ -13,7 +13,9 @@ from tests.model.tables import AMBER, BOT, tactics_table
 
 
 def pick(table, seat, letter):
-    return table.play(seat, Choose(len(table.game.view.rounds) + 1, Pick(letter)))
+    """Long enough after that seat's last pick, but with no change to the table's clock."""
+    seats = tuple(each._replace(tapped_at=None) for each in table.seats)
+    return replace(table, seats=seats).play(seat, Choose(len(table.game.view.rounds) + 1, Pick(letter)))
 
 
 def picks(table):
@@ -50,7 +52,7 @@ def test_a_pick_is_drawn_after_45_seconds_and_at_once_after_two_such_until_its_p
         drawn = tactics.choose(Way.RANDOM, table.game.view, table.seed, 1)
         assert table.board().awaited == (1,)
         table = table.advance(start + 45)
-        assert picks(table)[-1] == f"H{drawn}" and table.drawn_for == (1,)
+        assert picks(table)[-1] == f"H{drawn}" and table.board().drawn_in[1][-1] == len(picks(table))
 
     table = pick(table, 0, "H")
     assert len(picks(table)) == 3 and table.board().away == (1,)
@@ -70,7 +72,7 @@ def test_an_abandoned_game_ends_within_three_minutes(seed):
 
 
 def test_nobody_loses_a_game_that_they_never_saw():
-    table = pick(tactics_table(has_seen=False), 0, "L").advance(NO_SHOW_SECONDS - 1)
+    table = pick(tactics_table(looking=[0]), 0, "L").advance(NO_SHOW_SECONDS - 1)
     assert not picks(table) and table.advance(NO_SHOW_SECONDS).board().is_called_off
     assert table.play(1, Flip()).due == NO_SHOW_SECONDS - 1 + 45
 
@@ -96,3 +98,22 @@ def test_two_cards_have_no_middle_and_the_last_plays_itself():
 def test_a_win_by_forfeit_is_earned_by_a_lead_after_five_rounds(played, quitter, is_unearned):
     game = tactics.rebuild("vector-4", " ".join(["ML", "HL", "LH", "HH", "HH"][:played]))
     assert replace(tactics_table(), game=game).play(quitter, GiveUp()).board().is_unearned == is_unearned
+
+
+def test_while_it_can_be_called_off_every_deal_has_the_same_board():
+    boards = [tactics_table(seed, looking=[1]).board() for seed in ("a", "b")]
+
+    assert replace(boards[0], fingerprint="") == replace(boards[1], fingerprint="")
+
+
+@pytest.mark.parametrize(("seconds", "rounds"), [(0.69, 1), (0.71, 2)])
+def test_a_pick_just_after_ones_last_is_a_double_tap(seconds, rounds):
+    table = tactics_table(players=(AMBER, BOT)).play(0, Choose(1, Pick.HIGH))
+
+    assert len(picks(table.advance(seconds).play(0, Choose(2, Pick.HIGH)))) == rounds
+
+
+def test_somebody_alone_against_the_bot_has_ten_minutes_and_is_then_away():
+    table = tactics_table(players=(AMBER, BOT))
+
+    assert not picks(table.advance(599)) and table.advance(600).board().away == (0,)

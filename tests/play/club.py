@@ -13,7 +13,7 @@ from bot.engine import Rules
 
 UNSEEN = (
     "SELECT user_id FROM games JOIN seats ON game_id = id"
-    " WHERE id = ? AND state = 'live' AND NOT json_extract(progress, '$.seats[' || seat || '][3]')"
+    " WHERE id = ? AND state = 'live' AND seat IN (SELECT value FROM json_each(progress, '$.untouched'))"
 )
 
 
@@ -226,6 +226,14 @@ class Club:
         """The newest public message with this in its title."""
         return [m for m in self.channel.history() if m.embeds and heading in title(m) and not m.flags.ephemeral][-1]
 
+    async def hidden_channel(self):
+        """One that everybody but the bot can see. Discord gives the bot a single overwrite, which shuts all out."""
+        channel = self.guild.create_text_channel("hidden")
+        await self.wait(0)
+        shut = {"id": self.guild.id, "type": 0, "deny": discord.Permissions(view_channel=True).value}
+        self.env.bot.get_channel(channel.id)._fill_overwrites({"permission_overwrites": [shut]})
+        return channel
+
     def limit_threads(self, most):
         """As a rate limit that is too long to wait out would."""
         create = discord.TextChannel.create_thread
@@ -285,8 +293,15 @@ class Club:
         finally:
             self.env._detach_bot = detach
 
-    def assert_seed_agrees(self, final, players, rules=Rules(), **interruptions):  # noqa: B008
-        *_, (game, _) = engine.replay(engine.Script(seed_of(final), rules, **interruptions))
+    async def seed_behind(self, final):
+        """As its Replay shows it."""
+        replay = (await self.amber.click(final, label="Replay")).response
+        if "Check the deal" in buttons(replay):
+            await self.amber.click(replay, label="Check the deal")
+        return seed_of(replay)
+
+    async def assert_seed_agrees(self, final, players, rules=Rules(), **interruptions):  # noqa: B008
+        *_, (game, _) = engine.replay(engine.Script(await self.seed_behind(final), rules, **interruptions))
         winner = game.outcome.winner
         assert title(final) == ("Draw" if winner is None else f"🏆 {players[winner].name} wins!")
         assert f"after {game.rounds} round" in words(final)

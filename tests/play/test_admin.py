@@ -1,5 +1,7 @@
 """`/war-admin`. Amber is the server's moderator."""
 
+import re
+
 import discord
 import pytest
 
@@ -52,7 +54,7 @@ async def test_end_stops_the_game_with_no_result(club):
     await club.moderate("end")
     await club.wait(600)
 
-    assert title(club.board()) == "Game stopped" and not buttons(club.board())
+    assert title(club.board()) == "Game stopped" and buttons(club.board()) == ["Replay"]
     assert "no finished games" in words((await club.say(club.basil, "war stats")).response)
     assert is_final(await club.beat(club.basil, club.cleo))
 
@@ -106,7 +108,7 @@ async def test_the_language_setting_is_for_public_messages(club, language, king)
     await club.amber.click(club.last(), label=buttons(club.last())[0])
 
     assert king in words(club.last()) and "D♥" in words(club.last())
-    assert "not playing" in refusal(await club.say(club.cleo, "war flip"))
+    assert "no card to play" in refusal(await club.say(club.cleo, "war flip"))
 
 
 async def test_a_voided_game_is_in_no_head_to_head(club):
@@ -127,11 +129,16 @@ async def test_a_season_of_draws_crowns_nobody(club):
     assert "goes unclaimed" in words(club.last())
 
 
-async def test_a_stopped_game_has_no_replay(club):
+async def test_a_stopped_games_replay_has_its_seed_and_goes_no_further_than_the_stop(club):
     await club.start(club.basil, club.cleo)
+    for _ in range(3):
+        await club.flip(club.basil, club.cleo)
+    last = re.search(r"Round (\d+)", title(club.board()))[1]
     await club.moderate("end")
+    await club.wait(5)
 
-    assert "was stopped" in refusal(await club.say(club.basil, "war replay", game=game_id(club.board())))
+    assert await club.seed_behind(club.board())
+    assert f"round {last} of {last}" in await club.last_round()
 
 
 async def test_usual_rules_are_kept_added_to_overridden_and_cleared(club):

@@ -14,6 +14,7 @@ async def play(club, player, label="High", rounds=12, channel=None):
     board = (await club.say(player, "war daily", channel)).response
     for _ in range(rounds):
         await player.click(board, label=label)
+        await club.wait(1)
     assert board.ephemeral
     return board
 

@@ -66,6 +66,7 @@ async def test_a_tournament_keeps_its_champion_when_a_match_goes(club):
     await club.forfeit(loser, thread)
     club.stack(*("A", "2")[:: 1 if f"🔵 {champion.name}" in words(club.board()) else -1])
     await club.restart()
+    await club.wait(20)
     final = game_id(await club.finish())
 
     await delete(club, loser, winner)

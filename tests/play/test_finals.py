@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.demo.backstage import click_late
 from tests.play.club import buttons, refusal, title, words
 from tests.play.test_tournaments import begin, crowned
 
@@ -104,8 +105,11 @@ async def test_a_final_that_is_showing_its_last_war_can_no_longer_be_stopped_or_
     seated = {marker: next(e for e in entrants if f"{marker} {e.name}" in words(club.board())) for marker in "🔵🔶"}
 
     who = seated.get(interruption, club.amber)
-    question = (await club.say(who, "war-admin end" if interruption == "stop" else "war forfeit")).response
-    await who.click(question, label="Confirm")
+    if interruption == "stop":
+        await who.click((await club.say(who, "war-admin end")).response, label="Confirm")
+    else:
+        assert "is over" in refusal(await club.say(who, "war forfeit"))
+        await click_late(who, club.board(), "war:confirm-withdraw:1")
 
     assert await crowned(club, bracket) == seated["🔶"].name and "ithdrew" not in words(bracket)
     assert f"with {seated['🔵'].name} the runner-up" in words(club.last())

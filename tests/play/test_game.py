@@ -8,7 +8,7 @@ import pytest
 from bot import art, engine
 from bot.engine import Rules
 from bot.model.game.war import pace
-from tests.play.club import buttons, is_final, refusal, seed_of, title, words
+from tests.play.club import buttons, is_final, refusal, title, words
 
 
 async def test_a_challenge_pings_only_the_friend_and_states_the_rules_and_fingerprint(club):
@@ -34,12 +34,12 @@ async def test_a_whole_game_by_slash_command_keeps_its_secret_until_the_end(club
         player = club.amber if re.search(r"aiting for amber", words(club.board())) else club.basil
         await club.say(player, "war flip")
 
-    final = club.board()
-    club.assert_seed_agrees(final, club.players, Rules(rounds=40))
-    secret = seed_of(final).partition(":")[0]
-    assert sum(secret in repr(request) for request in club.env.http_requests) == 1
-    assert [message.id for message in club.channel.history() if buttons(message)] == [final.id]
-    pinged, *boards = club.channel.history()
+    final, public = club.board(), club.channel.history()
+    sent = repr(club.env.http_requests)
+    await club.assert_seed_agrees(final, club.players, Rules(rounds=40))
+    assert (await club.seed_behind(final)).partition(":")[0] not in sent
+    assert [message.id for message in public if buttons(message)] == [final.id]
+    pinged, *boards = public
     *story, last = map(title, boards)
     assert "continued below" in pinged.content
     assert last == title(final) and story and all("is decided" in heading for heading in story)
@@ -49,6 +49,7 @@ async def test_a_whole_game_by_slash_command_keeps_its_secret_until_the_end(club
 async def test_each_player_sees_their_own_card_at_once_in_one_request(club):
     await club.without_pictures()
     await club.stacked("K 2", "7 3")
+    await club.show_up()
     requests = len(club.env.http_requests)
 
     first = await club.flip(club.amber)
@@ -140,7 +141,7 @@ async def test_a_rematch_is_a_new_invitation_that_a_second_rematch_click_accepts
 
     offer = (await club.click(club.basil, "Rematch")).response
     assert offer.content == club.amber.mention and "jokers" in words(offer)
-    assert engine.fingerprint(seed_of(first)) not in words(offer)
+    assert engine.fingerprint(await club.seed_behind(first)) not in words(offer)
     assert "yours" in refusal(await club.click(club.basil, "Rematch"))
     await club.click(club.amber, "Rematch")
 
@@ -157,8 +158,8 @@ async def test_refusals_are_one_private_sentence_with_a_next_step(club):
     assert "twice" in refusal(await club.say(club.amber, "war challenge", opponent=club.dex, opponent2=club.dex))
 
     await club.start()
-    for result in (await club.say(club.cleo, "war flip"), await club.click(club.cleo, "Auto")):
-        assert "not playing" in refusal(result)
+    assert "no card to play" in refusal(await club.say(club.cleo, "war flip"))
+    assert "not playing" in refusal(await club.click(club.cleo, "Auto"))
 
 
 async def test_an_unexpected_error_is_logged_and_answered(club, monkeypatch, logged_errors):
@@ -183,6 +184,7 @@ async def test_a_nickname_shows_literally_and_pings_nobody(club, nick):
 
 async def test_boards_carry_a_picture_with_alt_text_and_the_last_its_winner(club):
     await club.stacked("K 2", "7 3")
+    await club.show_up()
     await club.flip(club.amber)
     assert "amber shows K♠" in club.board().attachments[0].description
 
@@ -194,6 +196,7 @@ async def test_boards_carry_a_picture_with_alt_text_and_the_last_its_winner(club
 
 async def test_the_game_goes_on_in_words_if_drawing_fails(club, monkeypatch, logged_errors):
     await club.stacked("K 2", "7 3")
+    await club.show_up()
     monkeypatch.setattr(art, "draw_table", lambda *_: 1 / 0)
 
     assert "K♠" in await club.flip(club.amber)

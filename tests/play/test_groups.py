@@ -108,7 +108,7 @@ async def test_a_forfeit_at_a_table_of_three_lets_the_others_play_on(club):
 
     final = await club.finish()
 
-    club.assert_seed_agrees(final, seated, Rules(players=3, rounds=15), forfeits=(Forfeit(1, Moment(0, 1)),))
+    await club.assert_seed_agrees(final, seated, Rules(players=3, rounds=15), forfeits=(Forfeit(1, Moment(0, 1)),))
     assert "0 wins · 1 loss" in words((await club.say(club.basil, "war stats")).response)
 
 

@@ -29,7 +29,7 @@ async def test_forfeits_with_no_card_turned_give_no_place_streak_or_badge(club):
         assert "amber" not in board and "basil · 0 wins · 5 games" in board
     stats = await club.stats(club.amber)
     assert "5 wins" in stats and "Streak: 0 (best 0)" in stats and "Badges" not in stats and "Rank" not in stats
-    assert "Unranked wins by forfeit: 5" in stats
+    assert "Wins that were not earned: 5" in stats
     assert "unranked" in words((await club.say(club.amber, "war history")).response)
 
 

@@ -107,7 +107,7 @@ async def test_a_void_is_described_confirmed_announced_and_can_be_undone(club):
     assert "nothing to undo" in refusal(await club.say(club.amber, "war-admin void", game=number, undo=True))
 
 
-async def test_an_invitation_warns_of_the_cap_and_a_void_frees_a_place_under_it(club):
+async def test_an_invitation_warns_of_the_cap_and_a_void_passes_on_no_place_under_it(club):
     await club.say(club.amber, "war-admin settings", cap=1)
     first = game_id(await club.beat(club.amber, club.basil))
     assert "will be unranked" in words((await club.say(club.amber, "war challenge", opponent=club.basil)).response)
@@ -120,8 +120,8 @@ async def test_an_invitation_warns_of_the_cap_and_a_void_frees_a_place_under_it(
 
     _, notice = await club.moderate("void", game=first)
 
-    assert "own loss" not in words(notice) and "amber · 1 win" in await club.leaderboard()
-    assert "unranked" not in words((await club.say(club.amber, "war history")).response)
+    assert "own loss" not in words(notice) and "amber" not in await club.leaderboard()
+    assert "unranked" in words((await club.say(club.amber, "war history")).response)
 
 
 async def test_an_excluded_person_leaves_this_servers_boards_and_comes_back_whole(club):
@@ -167,7 +167,7 @@ async def test_an_undo_cannot_rank_more_games_than_the_cap(club):
     await club.say(club.amber, "war-admin settings", cap=1)
     first = game_id(await club.beat(club.amber, club.basil))
     await club.moderate("void", game=first)
-    assert "Unranked" not in words(await club.beat(club.basil, club.amber))
+    assert "Unranked" in words(await club.beat(club.basil, club.amber))
 
     await club.say(club.amber, "war-admin void", game=first, undo=True)
 

@@ -6,7 +6,7 @@ from bot.discord_ui.delivery import tracked_messages
 from bot.engine import Rules
 from bot.sessions import games
 from bot.store import games as stored_games
-from tests.play.club import buttons, is_final, seed_of, title, words
+from tests.play.club import buttons, is_final, title, words
 
 PEACE_THEN_WAR = ("K Q J 8 2 3 4 A 5 9", "2 3 4 8 5 6 7 9 10 J")
 
@@ -103,7 +103,7 @@ async def test_a_minute_of_being_waited_for_across_rounds_puts_a_seat_on_auto(cl
 async def test_an_abandoned_game_plays_itself_out_counts_and_frees_its_channel(club):
     await club.start(mode="marathon")
 
-    club.assert_seed_agrees(await club.finish(), club.players, Rules())
+    await club.assert_seed_agrees(await club.finish(), club.players, Rules())
 
     assert "1 game" in words((await club.say(club.amber, "war leaderboard")).response)
     await club.start()
@@ -130,7 +130,7 @@ async def test_timed_edits_outlive_the_interactions_token(club):
     await club.env.advance_time(59)
     club.env.backend.advance_clock(900)
 
-    club.assert_seed_agrees(await club.finish(), club.players, Rules())
+    await club.assert_seed_agrees(await club.finish(), club.players, Rules())
 
     last_edit = [request for request in club.env.http_requests if request.method == "PATCH"][-1]
     assert last_edit.path.startswith("/channels/")
@@ -184,7 +184,7 @@ async def test_a_table_on_auto_carries_on_after_a_restart(club):
 
     await club.restart(away=100)
 
-    club.assert_seed_agrees(await club.finish(), club.players, Rules(wars=3))
+    await club.assert_seed_agrees(await club.finish(), club.players, Rules(wars=3))
 
 
 async def requests_each_second(club, seconds):
@@ -207,7 +207,7 @@ async def test_many_tables_edit_freely_by_token_and_share_the_bots_budget_once_t
     await club.restart()
 
     assert max(await requests_each_second(club, 45)) == 25
-    assert all([seed_of(await club.finish(channel)) for channel in channels])
+    assert all([is_final(await club.finish(channel)) for channel in channels])
 
 
 async def test_games_that_do_not_fit_in_memory_play_on_from_the_database(club, monkeypatch):
@@ -229,5 +229,5 @@ async def test_games_that_do_not_fit_in_memory_play_on_from_the_database(club, m
         for channel in channels:
             await club.click(player, "Auto", channel)
     for channel in channels:
-        club.assert_seed_agrees(await club.finish(channel), club.players, Rules(wars=2))
+        await club.assert_seed_agrees(await club.finish(channel), club.players, Rules(wars=2))
         assert len(channel.history()) == 1

@@ -17,7 +17,7 @@ async def test_a_replay_steps_privately_by_round_and_by_war(club):
     replay = (await club.say(club.cleo, "war replay", game=f"#{game_id(final)}")).response
     assert replay.ephemeral and title(replay) == "Round 1"
     await club.cleo.click(replay, label="Check the deal")
-    assert title(replay) == "The deal" and seed_of(replay) == seed_of(final)
+    assert title(replay) == "The deal" and seed_of(replay) not in words(final)
     assert buttons(replay) == ["Next round", "Next war", "End", "Summary"]
     assert "1 🔵 amber" in words(replay) and "2 🔶 basil" in words(replay) and "Ask its host" in words(replay)
 
@@ -78,7 +78,8 @@ async def test_the_shown_command_plays_the_same_game(club, ending):
     assert output.splitlines()[-1] == f"Seat {winner + 1} wins"
     assert f"Rounds: {re.search(r'after (.+?) round', words(final))[1]}." in output
     assert re.search(r"Fingerprint: (\w+)", output)[1] in words(replay)
-    held = dict(re.findall(r"(\w+) · (\d+) cards?", words(final)))
+    await club.amber.click(replay, label="End")
+    held = dict(re.findall(r"(\w+) · (\d+) cards?", words(replay)))
     assert "[" + " ".join(held[player.name] for player in seated) + "]" in output.splitlines()[-3]
 
 

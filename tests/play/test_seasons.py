@@ -8,7 +8,7 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
 from bot.model.records.leaderboard import Rollover
-from tests.play.club import refusal, title, words
+from tests.play.club import described, refusal, title, words
 
 
 @pytest.fixture
@@ -218,3 +218,40 @@ async def test_with_channels_hidden_from_the_bot_a_role_is_set_only_once_its_cho
     await club.beat(club.basil, club.cleo)
     assert "goes with the crown" in words(await club.end_season())
     assert await holders(club, role) == {"basil"}
+
+
+async def test_the_role_follows_its_setting_at_once(club, role):
+    other = club.guild.create_role("Victor")
+    await club.edit_role(other, position=0)
+    await club.beat(club.basil, club.cleo)
+    await club.end_season()
+
+    for change, expected in (({"role": role}, [{"basil"}, set()]), ({"role": other}, [set(), {"basil"}])):
+        await club.say(club.amber, "war-admin settings", **change)
+        assert [await holders(club, each) for each in (role, other)] == expected
+
+    await club.say(club.amber, "war-admin settings", clear="role")
+    assert not await holders(club, other)
+
+
+async def test_a_server_that_demands_2fa_is_not_blamed_on_a_missing_permission(club, role):
+    await club.say(club.amber, "war-admin settings", role=role)
+    await club.beat(club.basil, club.cleo)
+    club.env.bot.get_guild(club.guild.id).mfa_level = discord.MFALevel.require_2fa
+    club.env.inject_error(
+        "PUT", f"/guilds/{club.guild.id}/members/{club.basil.id}/roles/{role.id}", status=403, code=60003
+    )
+
+    podium = words(await club.end_season())
+
+    assert "2FA" in podium and "Manage Roles" not in podium
+
+
+async def test_a_podium_counts_the_medallists_that_it_has_no_room_for(club):
+    await club.beat(club.amber, club.basil)
+    for winner in (club.amber, *(club.member(f"tied{n}") for n in range(11))):
+        await club.beat(winner, club.basil)
+
+    assert "and 6 more" in described((await club.say(club.amber, "war leaderboard")).response)
+    podium = await club.end_season()
+    assert words(podium).count("🥈") == 5 and "+6 more" in words(podium) and "and 6 more" in described(podium)

@@ -86,6 +86,7 @@ async def test_cards_are_our_emoji_in_the_tables_language(club):
 async def test_with_pictures_off_the_emoji_board_uploads_nothing(club):
     await club.say(club.amber, "war-admin settings", pictures=False)
     await club.stacked("K", "7")
+    await club.show_up()
     await club.flip(club.amber)
     assert re.match(r"# 🔵<:king_of_spades:\d+>\s🔶<:face_down:", description(club))
 
@@ -138,7 +139,7 @@ async def test_a_seat_that_forfeits_in_mid_war_is_not_crowned_and_earns_nothing_
     board = await club.flip(club.basil)
     assert "👑" not in board and "amber has forfeited, so the pot of 11 cards leaves play" in board
     assert "already out" in refusal(await club.click(club.amber, "Flip"))
-    assert "already out" in refusal(await club.say(club.amber, "war flip"))
+    assert "no card to play" in refusal(await club.say(club.amber, "war flip"))
 
     await club.finish()
     stats = words((await club.say(club.amber, "war stats")).response)

@@ -33,6 +33,7 @@ def deal_as(monkeypatch, seed):
 
 async def play(club, picks):
     for pair in picks.split():
+        await club.wait(1)
         for player, letter in zip(club.players, pair, strict=False):
             await club.click(player, LABELS[letter])
     return words(club.board())
@@ -83,6 +84,7 @@ async def test_a_pick_is_secret_until_both_are_in(tmp_path, monkeypatch, caplog)
             club = Club(world, monkeypatch, path)
             await club.start(mode="tactics")
             await club.click(club.amber, label)
+            await club.wait(1)
             answers = [await club.click(club.amber, "Low"), await club.say(club.basil, "war status")]
             answers += [await press(club, player, "Download my data") for player in club.players[:2]]
             await club.forfeit(club.basil)
@@ -123,7 +125,7 @@ async def test_flip_brings_the_board_down_and_says_how_to_pick(club):
 async def test_a_replay_steps_through_the_picks_and_its_command_gives_the_same_game(club, forfeits):
     await club.start(club.amber, club.bot, mode="tactics")
     await play(club, "H L")
-    await (club.forfeit(club.amber) if forfeits else club.wait(200))
+    await (club.forfeit(club.amber) if forfeits else club.wait(700))
     final = club.board()
 
     replay = (await club.click(club.amber, "Replay")).response

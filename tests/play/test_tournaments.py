@@ -38,7 +38,8 @@ async def crowned(club, bracket, restart_every=None):
 
 
 def boards(club):
-    messages = [message for channel in (club.channel, *club.channel.threads) for message in channel.history()]
+    channels = (club.channel, *club.channel.threads)
+    messages = [message for channel in channels for message in channel.history() if not message.flags.ephemeral]
     return sorted(
         (m for m in messages if m.embeds and re.search(r"Game \d+", words(m))), key=lambda message: message.id
     )
@@ -69,7 +70,7 @@ async def test_with_nobody_clicking_a_tournament_finds_its_champion(club, size, 
     by_name, losers = {entrant.name: entrant for entrant in entrants}, []
     for match in matches:
         names = [re.search(rf"^{marker} (\w+)", words(match), re.MULTILINE)[1] for marker in "🔵🔶"]
-        club.assert_seed_agrees(
+        await club.assert_seed_agrees(
             match, [by_name[name] for name in names], Rules(wars=3) if match is matches[-1] else Rules(rounds=15)
         )
         losers += [name for name in names if f" {name} " not in title(match)]
@@ -79,7 +80,7 @@ async def test_with_nobody_clicking_a_tournament_finds_its_champion(club, size, 
     pings = [len(post["allowed_mentions"].get("users", ())) for post in posts if post not in results]
     assert pings == [2] * (size - 1) + [1] and len(results) == (size - 1).bit_length() - 1
     assert title(club.last()) == title(bracket) and club.last().content == by_name[champion].mention
-    assert "titles: 🏆 1" in words((await club.say(by_name[champion], "war stats")).response)
+    assert "titles" not in words((await club.say(by_name[champion], "war stats")).response)
 
 
 async def test_a_rounds_matches_run_side_by_side_and_reveal_nothing_of_each_other(club):
@@ -97,7 +98,7 @@ async def test_a_rounds_matches_run_side_by_side_and_reveal_nothing_of_each_othe
     assert engine.fingerprint(secret) == fingerprint
     assert sum(secret in repr(request) for request in club.env.http_requests) == 1
     expected = [hmac.digest(secret.encode(), f"{n}.1".encode(), "sha256").hex()[:32] for n in range(1, 8)]
-    assert [seed_of(board) for board in boards(club)] == [f"{each}:{start_id}" for each in expected]
+    assert [await club.seed_behind(board) for board in boards(club)] == [f"{each}:{start_id}" for each in expected]
     drawn = engine.shuffle([str(entrant.id) for entrant in entrants], seed, "draw")
     names = {str(entrant.id): entrant.name for entrant in entrants}
     assert f"🔵 {names[drawn[0]]} " in words(boards(club)[0]) and f"🔶 {names[drawn[1]]} " in words(boards(club)[0])
@@ -127,7 +128,7 @@ async def test_a_draw_is_dealt_again_without_a_second_ping(club, monkeypatch):
     await crowned(club, bracket)
 
     assert Counter(title(board) == "Draw" for board in boards(club)) == {True: 1, False: 2}
-    assert len(club.channel.threads) == 1 and len(set(map(seed_of, boards(club)))) == 3
+    assert len(club.channel.threads) == 1 and len({await club.seed_behind(each) for each in boards(club)}) == 3
     posts = [r.json for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
     pings = [len(post["allowed_mentions"].get("users", ())) for post in posts]
     assert pings == [2, 0, 0, 2, 1]  # the match, its new deal, the round's results, the final, the champion

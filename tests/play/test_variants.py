@@ -32,7 +32,7 @@ async def test_each_option_plays_to_the_result_of_its_seed(club, options):
         if not is_final(club.board()):
             await club.click(player, "Auto")
 
-    club.assert_seed_agrees(await club.finish(), seated, rules)
+    await club.assert_seed_agrees(await club.finish(), seated, rules)
 
 
 @pytest.mark.parametrize(

@@ -40,6 +40,10 @@ class Played:
     outcome: Outcome
     is_unearned: bool
     rounds: int = 12
+    untouched: tuple = ()
+
+    def has_played(self, seat):
+        return self.id % 9 != seat
 
     def showing(self, seat):
         return Showing(seat + 1, self.id % 20, self.id % 7 or None, (Badge.ACE_THIEF,) if self.id % 11 == seat else ())
@@ -72,8 +76,12 @@ def random_actions(chance):
         yield from chance.choices([void, exclude, *others], [8, 3, 4, 2, 1.5, 1, 0.3], k=2)
 
 
-async def carry_out(db, actions):
-    """Returns the ids of the results of each champion who deleted their data, by server and season."""
+async def carry_out(db, actions, caps=None):
+    """Returns the ids of the results of each champion who deleted their data, by server and season.
+
+    `caps` is given each game's daily cap.
+    """
+    caps = {} if caps is None else caps
     ids, now, former = count(1), 1_800_000_000.0, defaultdict(list)
     record = Ledger(Seasons(Runtime(db, ManualTime()))).enter_game
     for action in actions:
@@ -88,6 +96,7 @@ async def carry_out(db, actions):
                 setup = MODES[Mode.TACTICS if how == ["tactics"] else Mode.CLASSIC]
                 async with db.transaction() as tx:
                     await guilds.register(tx, guild_id)
+                    caps[number] = (await guilds.settings(tx, guild_id)).daily_cap
                     await games.insert(tx, table, None)
                     await people.remember(tx, guild_id, seats)
                     await record(tx, Played(number, table.place, setup, seats, outcome, how == ["unearned"]), now)
@@ -108,8 +117,9 @@ async def carry_out(db, actions):
                 await guilds.save(db, guild_id, replace(await guilds.settings(db, guild_id), daily_cap=cap))
             case ("erase", user_id):
                 theirs = "SELECT id FROM results WHERE (guild_id, season, user_id) = (?, ?, ?)"
-                for key, (_, holders) in (await crowns_by_hand(db, former)).items():
-                    former[key] += [{row[0] for row in await db.run(theirs, *key, user_id)}] * (user_id in holders)
+                boards = [await crowns_by_hand(db, former, kind) for kind in ("%", "tactics")]
+                for key in {key for board in boards for key, (_, holders) in board.items() if user_id in holders}:
+                    former[key].append({row[0] for row in await db.run(theirs, *key, user_id)})
                 async with db.transaction() as tx:
                     await deletion.delete_person(tx, user_id, now, lambda *_: asyncio.sleep(0))
             case ("hide", user_id, hidden):
@@ -161,11 +171,12 @@ def totals(rows):
     )
 
 
-async def crowns_by_hand(db, former):
+async def crowns_by_hand(db, former, kind="%"):
     """The most wins of each closed season, and who has them. None is a former player."""
     excluded = set(map(tuple, await db.run("SELECT guild_id, user_id FROM exclusions")))
     this_season, seasons = dict(await db.run("SELECT id, season FROM guilds")), defaultdict(Counter)
-    for r in (counted := await db.run("SELECT * FROM results WHERE ranked AND NOT voided AND NOT unearned")):
+    query = "SELECT * FROM results WHERE ranked AND NOT voided AND NOT unearned AND game LIKE ?"
+    for r in (counted := await db.run(query, kind)):
         if (
             r["user_id"]
             and r["verdict"] == "win"
@@ -181,20 +192,21 @@ async def crowns_by_hand(db, former):
     return {key: (most, Counter(user for user, wins in scores[key] if wins == most)) for key, most in best.items()}
 
 
-def check_the_cap(results):
+def check_the_cap(results, caps):
+    """`caps` has each game's, as it was when the game ended. No void, undo or deletion since has any bearing."""
     met = Counter()
     for _, rows in groupby(results, lambda r: r["game_id"]):
         game, *_ = rows = list(rows)
         users = sorted(r["user_id"] for r in rows if r["user_id"])
         pairs = [(game["guild_id"], game["ended_at"] // DAY, *pair) for pair in combinations(users, 2)]
-        if game["cap"] and len(users) == len(rows):
-            assert game["ranked"] == all(met[pair] < game["cap"] for pair in pairs)
-        met.update(pairs if game["ranked"] and not game["voided"] else [])
+        if game["ranked"]:
+            assert all(met[pair] < caps[game["game_id"]] for pair in pairs)
+            met.update(pairs)
 
 
 @pytest.mark.parametrize("seed", sample(range(19, 119), one_in=20))
 async def test_every_tally_and_honour_equals_a_count_from_nothing(db, seed):
-    former = await carry_out(db, random_actions(Random(seed)))
+    former = await carry_out(db, random_actions(Random(seed)), caps := {})
 
     everyones = await db.run("SELECT * FROM results ORDER BY id")
     results, crowns = [r for r in everyones if r["user_id"]], await crowns_by_hand(db, former)
@@ -202,7 +214,7 @@ async def test_every_tally_and_honour_equals_a_count_from_nothing(db, seed):
     assert {
         tuple(row[:3]): tuple(row[3:]) for row in await db.run("SELECT * FROM tallies WHERE user_id > 0")
     } == tallies
-    check_the_cap(everyones)
+    check_the_cap(everyones, caps)
     assert crowns == {
         (server, season): (top[0].tally.wins, Counter(each.player.id for each in top))
         for server in SERVERS

@@ -50,7 +50,9 @@ async def test_format_1_opens_and_plays_on(tmp_path, short_cuts, monkeypatch):
         assert "basil takes the war and 10 cards: 7 beats 5" in await club.flip(club.basil)
         assert "basil is first to win 3 wars, after 35 rounds" in words(await club.finish())
 
-        await club.wait(400)
+        while "🏆 amber is the champion!" not in str(list(map(words, cup.history()))):
+            await club.show_up(cup)
+            await club.wait(15)
         assert "🏆 amber is the champion!" in map(title, cup.history())
         assert "amber · 3 wins · 4 games" in await club.leaderboard()
         assert "Badges: 2 of 12: 🌱 First Win · 🏆 Champion" in await club.stats(club.amber)
@@ -79,7 +81,7 @@ async def test_format_2_opens_and_plays_on(tmp_path, short_cuts, monkeypatch):
         _, challenge = await invitations.all_open(club.db, Shards())
         assert (challenge.pending, [player.name for player in challenge.declined]) == ((club.dex.id,), ["basil"])
 
-        mid_war = described((await club.say(club.dex, "war status")).response)
+        mid_war = described((await club.say(club.basil, "war status")).response)
         assert "amber shows 8♣" in mid_war and "basil shows 10♥" in mid_war
         assert "amber takes the war and 8 cards: 8 beats queen" in await club.flip(club.basil)
         final = words(await club.finish())
@@ -107,7 +109,7 @@ async def test_format_3_opens_and_plays_on(tmp_path, short_cuts, monkeypatch):
         assert "🥇 amber · 1 win · 1 game" in await club.leaderboard(mode="tactics")
         assert role.mention in words((await club.say(club.amber, "war-admin settings")).response)
         cleo = await club.stats(club.cleo)
-        assert "Unranked wins by forfeit: 1" in cleo and "🌱 First Win · 👑 Crowned" in cleo
+        assert "Wins that were not earned: 1" in cleo and "🌱 First Win · 👑 Crowned" in cleo
         assert "🚫 voided" in words((await club.say(club.basil, "war history")).response)
         assert "now held by amber" in words([await club.moderate("void", game=game) for game in "26"][-1][1])
 

@@ -46,7 +46,7 @@ async def test_a_game(db):
         table,
         place=unusual(FAR_PLACE),
         setup=replace(table.setup, minutes=7),
-        seats=(Seat(Pace.AWAY, 1.5, 2.5, False), *table.seats[1:]),
+        seats=(Seat(Pace.AWAY, 1.5, 2.5, False, 3), *table.seats[1:]),
         game=game,
         origin=1e9,
         state=State.STOPPED,
@@ -60,6 +60,7 @@ async def test_a_game(db):
         began_at=1.5,
         owed=33.25,
         make_up_to=90,
+        untouched=(1,),
     )
 
     await games.insert(db, unusual(table), wake=None)
@@ -75,9 +76,9 @@ async def test_a_game_of_tactics(db, has_forfeited):
     table = replace(
         tactics_table(place=FAR_PLACE, state=State.STOPPED, now=9.25, stage=Stage(7, 2)),
         game=tactics.forfeit(game, 1) if has_forfeited else game,
-        seats=(Picker(tactics.Pick.HIGH, 0, True), Picker(None, 2, False)),
+        seats=(Picker(tactics.Pick.HIGH, 0, True), Picker(None, 2, False, 1.5, (1, 2))),
         round_began_at=3.5,
-        drawn_for=(1,),
+        untouched=(1,),
     )
     await games.insert(db, unusual(table), None)
 
@@ -97,6 +98,8 @@ async def test_an_invitation(db):
         schedule=unusual(Schedule(5.0, True, True, 2**62, True)),
         closed=Closed.MOVED,
         thread_id=2**60,
+        most_seats=4,
+        mode_changes=2,
     )
 
     await invitations.insert(db, unusual(stored), "secret", now=0, sent_at=0)
@@ -107,7 +110,7 @@ async def test_an_invitation(db):
 async def test_a_tournament(db):
     setup, matches = Setup(engine.Rules(rounds=3), 2), (unusual(Match(2, 3, 4, 5, winner=1)),)
     stored = Tournament(1, 2, FAR_PLACE, setup, "a:1", (AMBER, BASIL, CLEO), True, matches, State.FINISHED, 1)
-    stored = replace(stored, final=Setup(engine.Rules(wars=3), 4), withdrawn=(2, 0), held_up=True)
+    stored = replace(stored, final=Setup(engine.Rules(wars=3), 4), withdrawn=(2, 0), held_up=True, host_played=False)
 
     await tournaments.insert(db, unusual(stored))
 

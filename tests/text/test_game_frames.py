@@ -17,6 +17,7 @@ from bot.engine import Ending, Fighters, Forfeit, Moment, Recap, Round, Rules, S
 from bot.model.game.board import Notes, Replay, State
 from bot.model.game.predictions import Prediction
 from bot.model.game.setup import Setup
+from bot.model.game.tactics.table import Picker
 from bot.model.game.war.pace import Jump, Pace, Seat
 from bot.model.game.war.table import WarTable
 from bot.model.records.badges import Award, Badge
@@ -144,9 +145,10 @@ def test_a_result_and_the_deal_wars_and_end_of_its_replay(language, script):
     board = fullest_board(positions(script)[-1], language)
     check_fits(frame_of(board))
     check_fits(summary_frame(Localizer(language), board))
-    last, view_at = board.record()
+    last, view_at, wars = board.record()
+    assert wars == tuple(war.number for war in board.recap.wars)
     for number in (0, *(war.number for war in board.recap.wars), board.view.round):
-        check_fits(replay_frame(Localizer(language, extremes.IDS), Replay(board, view_at(number), number, last)))
+        check_fits(replay_frame(Localizer(language, extremes.IDS), Replay(board, view_at(number), number, last, wars)))
 
 
 @pytest.mark.parametrize("pictures", [True, False])
@@ -160,10 +162,14 @@ def test_every_frame_of_tactics_and_of_the_daily_deal(language, pictures):
         check_fits(daily_frame(say, people, daily, pictures=pictures))
         for game in (game, *([] if game.view.outcome else [tactics.forfeit(game, 0)])):  # noqa: B020
             state = State.FINISHED if game.view.outcome else State.LIVE
-            check_fits(frame_of(board := replace(table, game=game, state=state, drawn_for=(0, 1)).board()))
-    last, view_at = board.record()
+            check_fits(
+                frame_of(
+                    board := replace(table, game=game, state=state, seats=(Picker(drawn_in=(1, number)),) * 2).board()
+                )
+            )
+    last, view_at, wars = board.record()
     for number in range(last + 1):
-        check_fits(replay_frame(say, Replay(board, view_at(number), number, last)))
+        check_fits(replay_frame(say, Replay(board, view_at(number), number, last, wars)))
     check_fits(share_frame(say, people[0], 9999, game.view))
     check_fits(
         best_frame(say, DailyBest(9999, [DailyScore(1, each, 104) for each in extremes.players(40)], extremes.seed(0)))

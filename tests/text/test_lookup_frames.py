@@ -45,7 +45,7 @@ def test_leaderboard_pages(language):
     pages = [Page(0, 1, [], None), *(Page(number, MANY, standings, own) for number in (0, 1, MANY - 1))]
     for scope, period, by, page in product(Scope, Period, Measure, pages):
         query = Query(scope, period, MANY, by, Narrowed.ALL if by is Measure.LUCK else Narrowed.TACTICS)
-        board = Leaderboard(query, page, MANY, page.standings, own.player)
+        board = Leaderboard(query, page, MANY, page.standings, MANY, own.player)
         check_fits(leaderboard_frame(Localizer(language, extremes.IDS), board, pictures=True))
     check_fits(champions_frame(Localizer(language), dict.fromkeys(range(MANY, MANY + 30), standings), 1))
 
@@ -100,5 +100,5 @@ def test_a_void_that_moves_many_crowns(language):
 def test_a_podium(language):
     top = [Standing(1, player, TALLY) for player in extremes.players(PAGE_SIZE)]
     awards = tuple(Award(Badge.SEASON, each.player) for each in top)
-    podium = Podium(MANY, top, MANY, awards, extremes.SNOWFLAKE, role_given=False)
+    podium = Podium(MANY, top, MANY, MANY, awards, extremes.SNOWFLAKE, role_given=False)
     check_fits(podium_frame(Localizer(language, extremes.IDS), podium, GuildSettings(season_ends_at=NOW)))

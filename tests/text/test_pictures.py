@@ -25,7 +25,7 @@ def labels(monkeypatch):
     monkeypatch.setattr(
         art,
         "draw_podium",
-        lambda heading, steps, own=None: given.extend([heading, *(s.detail for s in steps if s.detail)]),
+        lambda heading, steps, own=None, **_: given.extend([heading, *(s.detail for s in steps if s.detail)]),
     )
     return given
 
@@ -35,7 +35,7 @@ def test_every_label_has_signs_that_can_be_drawn_and_words_that_the_message_repe
     people = extremes.players(4)
     start = Tournament(1, 1, extremes.place(language), FULLEST_SETUP, extremes.seed(0), people, True)
     *_, finished = stages(start)
-    podium = Podium(3, [Standing(1, people[0], Tally(wins=7))], 1, (), None, role_given=False)
+    podium = Podium(3, [Standing(1, people[0], Tally(wins=7))], 1, 1, (), None, role_given=False)
     season = podium_frame(Localizer(language), podium, GuildSettings())
     opening = frame_of(bracket_of(start))
 
@@ -55,6 +55,7 @@ def test_these_languages_have_words_in_their_pictures(language):
     words += map(
         say, ("pick-low", "pick-middle", "pick-high", "card-wins", "card-losses", "card-draws", "stats-streak")
     )
+    words += [say("podium-more", count=12), say("choice-period-season"), say("leaderboard-week")]
     words += [say("bracket-round", matches=2**n, players=2 * 2**n) for n in range(6)]
     assert all(map(art.can_draw, words))
 

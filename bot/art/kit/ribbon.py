@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image
 
-from bot.art.kit.emblems import Stamp, crown, stamp
+from bot.art.kit.emblems import Stamp, crown, plate, stamp
 from bot.art.kit.names import name_sprite, tallest_that_fits
 from bot.art.kit.palette import GOLD, INK, PAPER, RGB, SEAT_COLOURS, SLATE, STEEL
 from bot.art.kit.pen import Pen, mirrored
@@ -32,6 +32,12 @@ def draw_outcome(picture: Image.Image, outcome: Outcome, names: list[str]) -> No
 
 def draw_title(picture: Image.Image, title: Label, tails: RGB) -> None:
     _draw_gold(picture, title.shown(min(_TEXT_HEIGHTS), _TEXT_WIDTH), _TEXT_HEIGHTS, tails)
+
+
+def draw_subtitle(picture: Image.Image, subtitle: Label) -> None:
+    """A small plate across the ribbon's foot."""
+    words = name_sprite(subtitle.shown(20, 420), 20, 420, PAPER)
+    plate(words.width // 32 * 32 + 72, 44, GOLD).bearing(words).paste_centred(picture, WIDTH / 2, RIBBON_BOTTOM + 2)
 
 
 def draw_winner(picture: Image.Image, name: str, tails: RGB) -> None:

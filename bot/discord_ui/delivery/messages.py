@@ -1,6 +1,6 @@
 """What is known about the messages that show an invitation, game or bracket, and the requests that change them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -9,10 +9,6 @@ import discord
 from bot.model.game.board import Board
 from bot.runtime.alarms import Backoff
 from bot.sessions.shown import Ping, Shown
-
-GAME_OVER = -1
-"""The `milestone` of a final board."""
-
 
 FAILURES_BEFORE_TEXT = 2
 """After this many failures in a row the picture is left out, in case its upload is the cause."""
@@ -28,6 +24,18 @@ class Token(NamedTuple):
     """A token reaches its follow-ups by id. Any other message is its original, which Discord names `@original`."""
 
 
+@dataclass(frozen=True, slots=True)
+class Milestone:
+    """A moment of a game whose message stays in the channel when a newer one takes over."""
+
+    steps: int
+    board: Board | None = field(default=None, compare=False)
+    """What to paint there then, as the live board asks for a move. With None, only its buttons go."""
+
+
+GAME_OVER = Milestone(-1)
+
+
 class PostedMessage(NamedTuple):
     """One message in Discord."""
 
@@ -39,8 +47,7 @@ class PostedMessage(NamedTuple):
     """How many edits of it are under way."""
     backoff: Backoff = Backoff()
     """The wait before the next try to retire it."""
-    milestone: int | None = None
-    """If it shows how a war ended, the count of battles then. Such a message is kept when a newer one takes over."""
+    milestone: Milestone | None = None
     pinged: bool = True
     """It may have notified somebody, so it is shrunk to a line and never deleted. True unless we know better."""
     typed: bool = False
@@ -106,11 +113,11 @@ class TrackedMessage(NamedTuple):
         return self._replace(current=newest, superseded=(*self.without(message).superseded, *older))
 
     @property
-    def milestone(self) -> int | None:
+    def milestone(self) -> Milestone | None:
         """That of a message which shows the newest state."""
         if not isinstance(board := self.shown, Board):
             return None
-        return GAME_OVER if board.over else board.steps if board.is_worth_keeping else None
+        return GAME_OVER if board.over else Milestone(board.steps, board) if board.is_worth_keeping else None
 
     @property
     def must_keep_current(self) -> bool:
@@ -124,7 +131,7 @@ class Post:
 
     version: int
     answer: bool = False
-    milestone: int | None = None
+    milestone: Milestone | None = None
     ping: Ping = None
     typed: bool = False
 
@@ -142,12 +149,13 @@ class Edit:
 
 @dataclass(frozen=True, slots=True)
 class Retire:
-    """Delete a superseded message, or shrink it, or only take its buttons off: by `token`, or else as the bot."""
+    """Delete a superseded message, shrink it, or `keep` it with no buttons: by `token`, or else as the bot."""
 
     message_id: int
     token: Token | None
     delete: bool = False
     shrink: bool = False
+    keep: Board | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,8 +17,9 @@ def next_action(tracked: TrackedMessage, now: float) -> Request | Wait | Done:
     retirable = [old for old in tracked.superseded if current and not old.edits and tracked.can_edit(old, now)]
     for old in retirable:
         if old.backoff.until <= now:
-            goes = old.milestone is None
-            return Retire(old.id, old.live_token(now), delete=goes and not old.pinged, shrink=goes and old.pinged)
+            if old.milestone:
+                return Retire(old.id, old.live_token(now), keep=old.milestone.board)
+            return Retire(old.id, old.live_token(now), delete=not old.pinged, shrink=old.pinged)
     later = [old.backoff.until for old in retirable]
     if not tracked.posting and not (current and current.edits) and _is_behind(tracked, now):
         if tracked.backoff.until <= now:

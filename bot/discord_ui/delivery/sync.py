@@ -220,6 +220,10 @@ class MessageSync:
 
     async def _send(self, tracked: TrackedMessage, request: Request, reply: Reply | None) -> Sent:
         place = tracked.shown.place
+        if isinstance(request, Retire) and request.keep:
+            kept = replace(self.frame(replace(request.keep, is_kept=True)), buttons=())
+            edit = partial(self._writer.edit, place, Edit(request.message_id, request.keep.version, request.token))
+            return await send_or_drop_picture(edit, draw(kept, picture=tracked.picture))
         if isinstance(request, Retire):
             return await self._writer.retire(place, request, self._moved_frame(tracked.shown))
         frame = self.frame(tracked.shown, ping=request.ping if isinstance(request, Post) else None)

@@ -2,7 +2,7 @@
 
 from bot.discord_ui.context import Context
 from bot.discord_ui.features.game.looks import LOOKS
-from bot.discord_ui.frame import Field, Frame, dotted
+from bot.discord_ui.frame import Field, Frame, dotted, small
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button, command
 from bot.model.game.setup import Setup
@@ -14,6 +14,8 @@ def help_frame(say: Localizer, setup: Setup, at_hand: Shown | None = None) -> Fr
     """`at_hand` is what is being played or offered by these rules, if they are not just the usual ones."""
     how = LOOKS[setup.game].how_to_play(say, setup)
     return Frame(
+        # Somebody who has turned link previews off sees no embed at all, and so only this.
+        content=small(say("help-no-embeds")),
         title=how.title,
         text=how.intro,
         fields=(

@@ -40,14 +40,14 @@ def history_frame(say: Localizer, found: History) -> Frame:
         dotted(f"`#{game.result.game_id}` " + game_summary(say, game, markdown=True), timestamp(game.result.ended_at))
         for game in games
     )
-    replayable = [game.result.game_id for game in games if not game.stopped]
+    numbers = [game.result.game_id for game in games]
     pages = page_buttons(say, page, has_more, lambda *to: ("history", player.id, *to))
     return Frame(
         title=say("history-title", name=say.name(player)),
         text=lines(*rows) or say("stats-none", name=say.name(player)),
-        footer=say("history-footer") if replayable else "",
+        footer=say("history-footer") if games else "",
         buttons=(
-            *(Button(f"#{number}", ("replay", number), row=n // 5) for n, number in enumerate(replayable)),
+            *(Button(f"#{number}", ("replay", number), row=n // 5) for n, number in enumerate(numbers)),
             *(each._replace(row=2) for each in pages),
         ),
     )

@@ -83,8 +83,8 @@ async def challenge_rival(ctx: Context, first_id: int, second_id: int, only: Nar
 
 
 @button("accept")
-async def accept(ctx: Context, invitation_id: int) -> None:
-    await ctx.repaint(await ctx.invitations.accept(ctx.asker, invitation_id))
+async def accept(ctx: Context, invitation_id: int, mode_changes_seen: int = 0) -> None:
+    await ctx.repaint(await ctx.invitations.accept(ctx.asker, invitation_id, mode_changes_seen))
 
 
 @button("decline")
@@ -94,8 +94,8 @@ async def decline(ctx: Context, invitation_id: int) -> None:
 
 @button("join")
 @button("check-in")
-async def join(ctx: Context, invitation_id: int) -> None:
-    await ctx.repaint(await ctx.invitations.join(ctx.asker, invitation_id))
+async def join(ctx: Context, invitation_id: int, mode_changes_seen: int = 0) -> None:
+    await ctx.repaint(await ctx.invitations.join(ctx.asker, invitation_id, mode_changes_seen))
 
 
 @button("leave")
@@ -120,7 +120,7 @@ async def change_mode(ctx: Context, invitation_id: int, *, chosen: Mode) -> None
 
 @button("begin")
 async def begin(ctx: Context, invitation_id: int) -> None:
-    if sign_up := await ctx.invitations.announced(ctx.asker, invitation_id):
+    if (sign_up := await ctx.invitations.own_sign_up(ctx.asker, invitation_id)) and sign_up.schedule:
         await ctx.tell(
             question_frame(ctx.say, naming(ctx.say, ctx.say("begin-confirm"), sign_up), "confirm-begin", invitation_id)
         )
@@ -137,7 +137,7 @@ async def confirm_begin(ctx: Context, invitation_id: int) -> None:
 
 @button("cancel")
 async def cancel(ctx: Context, invitation_id: int) -> None:
-    if sign_up := await ctx.invitations.announced(ctx.asker, invitation_id):
+    if sign_up := await ctx.invitations.own_sign_up(ctx.asker, invitation_id):
         await ctx.tell(
             question_frame(
                 ctx.say, naming(ctx.say, ctx.say("cancel-confirm"), sign_up), "confirm-cancel", invitation_id
@@ -149,12 +149,12 @@ async def cancel(ctx: Context, invitation_id: int) -> None:
 
 @button("confirm-cancel")
 async def confirm_cancel(ctx: Context, invitation_id: int) -> None:
-    was_open = await ctx.invitations.announced(ctx.asker, invitation_id)
+    was_open = await ctx.invitations.own_sign_up(ctx.asker, invitation_id)
     say, shown = await ctx.say_publicly(), await ctx.invitations.cancel(ctx.asker, invitation_id)
     if not isinstance(shown, Invitation):
         raise Refusal("stale-button")
     await ctx.rewrite(ctx.say("done"))
-    if was_open and shown.host.id != ctx.user_id:
+    if was_open:
         await ctx.announce(stop_notice(say, ctx.asker.player, Stoppable.of(shown)))
 
 
@@ -232,15 +232,16 @@ def _mode_menu(say: Localizer, invitation: Invitation) -> Menu:
 
 def _buttons(say: Localizer, invitation: Invitation) -> tuple[Button, ...]:
     number = invitation.id
+    these_rules = (number, invitation.mode_changes) if invitation.mode_changes else (number,)
     start = Button(say("button-begin"), ("begin", number), ButtonStyle.primary)
     if invitation.kind is Kind.CHALLENGE:
         return (
-            Button(say("button-accept"), ("accept", number), ButtonStyle.success),
+            Button(say("button-accept"), ("accept", *these_rules), ButtonStyle.success),
             Button(say("button-decline"), ("decline", number), ButtonStyle.danger),
             *([start] if invitation.can_start else []),
         )
     return (
-        Button(say("button-join"), ("join", number), ButtonStyle.success),
+        Button(say("button-join"), ("join", *these_rules), ButtonStyle.success),
         Button(say("button-leave"), ("leave", number)),
         start,
         Button(say("button-cancel"), ("cancel", number), ButtonStyle.danger),

@@ -1,14 +1,14 @@
 """Leaderboards."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from discord.app_commands import Range
 
 from bot import art
 from bot.discord_ui.context import Context
 from bot.discord_ui.features.game.final import MEDALS
-from bot.discord_ui.frame import Button, Colour, Frame, Menu, Picture, dotted, lines, page_buttons, paragraphs
+from bot.discord_ui.features.podium import Step, podium_picture
+from bot.discord_ui.frame import Button, Colour, Frame, Menu, dotted, lines, page_buttons, paragraphs
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button, command
 from bot.model.player import told_apart
@@ -17,7 +17,6 @@ from bot.model.records.results import LUCK_UNIT, RATED_GAMES, Narrowed, Period, 
 from bot.runtime.throttle import Cost
 
 MOST_OPTIONS = 25
-MOST_STEPS = 6
 ALL = Narrowed.ALL
 
 
@@ -39,8 +38,11 @@ def leaderboard_frame(say: Localizer, leaderboard: Leaderboard, *, pictures: boo
         return standing._replace(player=shown[standing.player])
 
     top = list(map(named, leaderboard.top))
+    period = dotted(say(f"leaderboard-{query.period}", season=query.season), narrowing(say, query.only))
+    steps = [step_of(say, query.by, each) for each in top]
+    own_step = step_of(say, query.by, named(own)) if own else None
     return Frame(
-        title=dotted(measure, say(f"leaderboard-{query.period}", season=query.season), narrowing(say, query.only)),
+        title=dotted(measure, period),
         text=paragraphs(
             lines(*map(row, page.standings)) or _why_empty(say, leaderboard),
             row(own) if own and own not in page.standings else None,
@@ -52,25 +54,15 @@ def leaderboard_frame(say: Localizer, leaderboard: Leaderboard, *, pictures: boo
             say("leaderboard-page", page=page.number + 1, pages=page.pages) if page.pages > 1 else None,
             say("luck-meaning") if query.by is Measure.LUCK else None,
         ),
-        picture=podium_picture(say, measure, query.by, top, own and named(own)) if pictures and top else None,
+        picture=podium_picture(say, measure, steps, leaderboard.medals, own_step, period) if pictures and top else None,
         buttons=tuple(_buttons(say, leaderboard)),
         menus=tuple(_menus(say, leaderboard)),
     )
 
 
-def podium_picture(
-    say: Localizer, heading: str, by: Measure, top: list[Standing], own: Standing | None = None
-) -> Picture:
-    top = top[:MOST_STEPS]
-    people = list(dict.fromkeys(each.player for each in (*top, own) if each))
-    names = dict(zip(people, say.drawn_names(people), strict=True))
-
-    def medallist(each: Standing) -> art.Medallist:
-        words, figure = _figure(say, by, each.tally)
-        return art.Medallist(each.rank, names[each.player], art.Label(words, f"★ × {figure}"))
-
-    draw = partial(art.draw_podium, art.Label(heading, "★ ♛ ★"), list(map(medallist, top)), own and medallist(own))
-    return Picture(draw, say("alt-podium", names=say.all_of(say.plain_name(each.player) for each in top)))
+def step_of(say: Localizer, by: Measure, standing: Standing) -> Step:
+    words, figure = _figure(say, by, standing.tally)
+    return Step(standing.rank, standing.player, art.Label(words, f"★ × {figure}"), standing.has_scored(by))
 
 
 def narrowing(say: Localizer, only: Narrowed) -> str | None:
@@ -126,7 +118,7 @@ def _buttons(say: Localizer, leaderboard: Leaderboard) -> Iterator[Button]:
     if by is not Measure.LUCK:
         other, label = (Narrowed.TACTICS, "button-tactics-only") if only is ALL else (ALL, "choice-only-all")
         yield Button(say(label), ("page", scope, period, season, by, 0, 0, other))
-    if scope is Scope.SERVER and leaderboard.this_season > 1:
+    if scope is Scope.SERVER and leaderboard.this_season > 1 and only is ALL:
         yield champions_button(say)
 
 

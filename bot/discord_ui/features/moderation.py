@@ -52,7 +52,7 @@ async def void(ctx: Context, game: str, undo: bool = False) -> None:
 async def voidable_games(services: Services, asker: Asker, say: Localizer) -> dict[int, str]:
     return {
         result.game_id: dotted(say.all_of(map(say.plain_name, told_apart(players))), mark_of(say, result.mark))
-        for result, players, _ in await services.moderation.voidable_games(asker)
+        for result, players in await services.moderation.voidable_games(asker)
     }
 
 
@@ -144,14 +144,19 @@ def void_question(say: Localizer, game: PastGame) -> Frame:
 
 def void_frame(say: Localizer, notice: VoidNotice, ruling: Ruling, guild: discord.Guild | None) -> Frame:
     name, past = say.name(notice.people[0]), ruling.game and quoted(_past(say, ruling.game))
+    title = None
+    if notice.moves_title and ruling.game:
+        champion = told_apart(ruling.game.players)[ruling.game.result.seat]
+        title = say("title-back" if notice.undone else "title-gone", name=f"**{say.name(champion)}**")
     if notice.undone:
-        return Frame(content=lines(say("restored", name=name), past, *_crowns(say, ruling, guild)))
+        return Frame(content=lines(say("restored", name=name), past, title, *_crowns(say, ruling, guild)))
     return Frame(
         content=lines(
             say("voided", name=name),
             past,
             say("voided-own-loss", name=name) if notice.own_loss else None,
             say("calls-voided") if notice.predictions else None,
+            title,
             *_crowns(say, ruling, guild),
         ),
         buttons=(Button(say("button-undo"), ("undo-void", notice.game_id)),),

@@ -53,7 +53,7 @@ def predict_frame(say: Localizer, board: Board, prediction: Prediction | None) -
     return Frame(content=say("call-question"), buttons=tuple(buttons))
 
 
-def predictions_line(say: Localizer, board: Board) -> str | None:
+def predictions_line(say: Localizer, board: Board, most_named: int = MOST_NAMED) -> str | None:
     """For a final board: the boldest who were right, or why nobody's counts."""
     if board.notes.uncounted:
         return say("calls-forfeited" if board.outcome else "calls-no-result")
@@ -61,7 +61,7 @@ def predictions_line(say: Localizer, board: Board) -> str | None:
         return None
     names = (
         f"**{say.name(player)}**"
-        for player in told_apart([prediction.player for prediction in predictions[:MOST_NAMED]])
+        for player in told_apart([prediction.player for prediction in predictions[:most_named]])
     )
     named = [
         name if prediction.odds is None else say("with-note", words=name, note=say.chance(prediction.odds))

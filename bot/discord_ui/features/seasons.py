@@ -1,5 +1,6 @@
 """The end of a season: `/war-admin season`, the podium, the champion's role, and past champions."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -13,7 +14,8 @@ from bot.discord_ui.delivery.errors import is_final
 from bot.discord_ui.features.badges import award_lines
 from bot.discord_ui.features.game.final import MEDALS
 from bot.discord_ui.features.greeting import open_button
-from bot.discord_ui.features.leaderboard import MOST_STEPS, champions_button, podium_picture
+from bot.discord_ui.features.leaderboard import champions_button, step_of
+from bot.discord_ui.features.podium import MOST_STEPS, podium_picture
 from bot.discord_ui.frame import (
     Colour,
     Frame,
@@ -34,6 +36,10 @@ from bot.model.records.leaderboard import Crowns, Measure, Podium, RoleChange, S
 from bot.model.settings import GuildSettings
 from bot.runtime.throttle import Cost
 
+log = logging.getLogger(__name__)
+
+NEEDS_2FA = 60003
+"""Discord's error code."""
 SEASONS_A_PAGE, CHAMPIONS_NAMED = 10, 3
 AUDIT_LOG_REASON = "War: the season's champion"
 
@@ -67,9 +73,9 @@ async def turn_page(ctx: Context, page: int, _side: int) -> None:
 
 @sends(SeasonOver)
 async def post_podium(courier: Courier, letter: SeasonOver) -> None:
-    await courier.post(
-        podium_frame(courier.say, *await courier.services.seasons.podium(courier.guild.id, letter.season))
-    )
+    podium, settings = await courier.services.seasons.podium(courier.guild.id, letter.season)
+    needs_2fa = roles.may_need_2fa(courier.guild, podium.role_id)
+    await courier.post(podium_frame(courier.say, podium, settings, needs_2fa=needs_2fa))
 
 
 @sends(PassRole)
@@ -93,24 +99,27 @@ async def _change_role(courier: Courier, change: RoleChange) -> bool:
     except discord.HTTPException as error:
         if not is_final(error):
             raise
+        if error.code == NEEDS_2FA:
+            log.warning("Server %d demands 2FA, so the bot's owner must turn it on to give roles", courier.guild.id)
         # If the person has left the server, there is nothing for its moderators to put right.
         return isinstance(error, discord.NotFound)
     return True
 
 
-def podium_frame(say: Localizer, podium: Podium, settings: GuildSettings) -> Frame:
+def podium_frame(say: Localizer, podium: Podium, settings: GuildSettings, *, needs_2fa: bool = False) -> Frame:
     season, players = podium.season, told_apart([each.player for each in podium.top])
     top = [each._replace(player=player) for each, player in zip(podium.top, players, strict=True)]
+    steps = [step_of(say, Measure.WINS, each) for each in top]
     ends = say("season-ends", when=timestamp(settings.season_ends_at)) if settings.season_ends_at else None
     pings = tuple(each.player.id for each in top if each.rank == 1 and each.player.id)
     return Frame(
         title=say("season-title", season=season),
         text=paragraphs(
-            lines(*_results(say, podium, top)) if top else say("season-empty"),
+            lines(*_results(say, podium, top, needs_2fa)) if top else say("season-empty"),
             lines(say("season-next", season=season + 1, last=str(season)), ends),
         ),
         colour=Colour.GOLD,
-        picture=podium_picture(say, say("leaderboard-season", season=season), Measure.WINS, top)
+        picture=podium_picture(say, say("leaderboard-season", season=season), steps, podium.medals)
         if top and settings.pictures
         else None,
         buttons=(open_button(say), champions_button(say)),
@@ -137,13 +146,16 @@ def holders(say: Localizer, players: Sequence[Player]) -> str:
     return say.some_of([f"**{say.name(player)}**" for player in told_apart(players[:CHAMPIONS_NAMED])], len(players))
 
 
-def _results(say: Localizer, podium: Podium, top: list[Standing]) -> Iterator[str]:
+def _results(say: Localizer, podium: Podium, top: list[Standing], needs_2fa: bool) -> Iterator[str]:
     first = [f"**{say.name(each.player)}**" for each in top if each.rank == 1]
     count = max(podium.champions, len(first))
     yield say("season-crowned", names=say.some_of(first, count), count=count, wins=top[0].tally.wins)
     for each in top[len(first) : MOST_STEPS]:
         yield dotted(f"{MEDALS[each.rank]} {say.name(each.player)}", say("count-wins", count=each.tally.wins))
+    if (more := podium.medals - max(count, MOST_STEPS)) > 0:
+        yield say("podium-more", count=more)
     yield from award_lines(say, podium.awards)
     if podium.role_id:
         role = f"<@&{podium.role_id}>"
-        yield say("season-role", role=role) if podium.role_given else small(say("role-not-given", role=role))
+        why_not = "role-needs-2fa" if needs_2fa else "role-not-given"
+        yield say("season-role", role=role) if podium.role_given else small(say(why_not, role=role))

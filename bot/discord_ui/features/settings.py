@@ -69,7 +69,9 @@ async def settings(
             "daily_post": daily,
         },
         usual,
-        ChannelChoice(channel.id, can_see(ctx.interaction, channel.id), can_post_in(channel.id)) if channel else None,
+        ChannelChoice(channel.id, bool(can_see(ctx.interaction, channel.id)), can_post_in(channel.id))
+        if channel
+        else None,
         roles.role_choice(role, ctx.interaction.user) if role else None,
         clear,
     )

@@ -49,7 +49,7 @@ def stats_frame(say: Localizer, player: Player, career: Career, *, pictures: boo
     standing = _facts(
         say,
         {
-            "stats-rank": career.rank and f"#{career.rank}",
+            "stats-rank": career.rank and say("with-note", words=f"#{career.rank}", note=_rank_period(say, career)),
             "stats-streak": say("stats-streaks", current=tally.streak, best=tally.best_streak),
         },
     )
@@ -74,7 +74,7 @@ def stats_frame(say: Localizer, player: Player, career: Career, *, pictures: boo
         fields=(held_field(say, career.badges),) if career.badges else (),
         footer=say(f"stats-scope-{career.games.extent}") if is_all else "",
         picture=_card(say, player, career) if pictures and tally.games else None,
-        buttons=(Button(say("button-badges"), ("badges",)),),
+        buttons=(Button(say("button-badges"), ("badges",)),) if is_all else (),
     )
 
 
@@ -90,7 +90,7 @@ def versus_frame(say: Localizer, player: Player, other: Player, found: HeadToHea
     )
     return Frame(
         title=dotted(say("versus", first=first, second=second), narrowing(say, only)),
-        text=text if mine.games else say("versus-none"),
+        text=text if mine.games else say("versus-none" if only is Narrowed.ALL else "versus-none-of-these"),
         buttons=(Button(say("button-take-on"), ("challenge", player.id, other.id, only), ButtonStyle.success),),
     )
 
@@ -125,7 +125,7 @@ def _card(say: Localizer, player: Player, career: Career) -> Picture:
     card = art.PlayerCard(
         name=say.drawn_names([player])[0],
         subtitle=art.Label(subtitle, "♛") if subtitle else None,
-        rank=career.rank,
+        rank=art.Figure(str(career.rank), art.Label(_rank_period(say, career), "★")) if career.rank else None,
         record=tuple(art.Figure(str(value), art.Label(say(key), signs)) for key, (value, signs) in figures.items()),
         form=tuple(None if verdict is Verdict.DRAW else verdict is Verdict.WIN for verdict in career.form),
         crowns=career.crowns,
@@ -133,6 +133,10 @@ def _card(say: Localizer, player: Player, career: Career) -> Picture:
         badges=career.badges or (),
     )
     return Picture(partial(art.draw_player_card, card), say("alt-card", name=say.plain_name(player)))
+
+
+def _rank_period(say: Localizer, career: Career) -> str:
+    return say("choice-period-season" if career.games.guild_id else "choice-period-all")
 
 
 def _facts(say: Localizer, facts: Mapping[str, str | int | None]) -> str:

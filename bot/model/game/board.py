@@ -57,11 +57,22 @@ class Showing(NamedTuple):
     feats: tuple[Badge, ...] = ()
 
 
+class Absence(NamedTuple):
+    """The table played for somebody who had gone quiet, from this round on."""
+
+    seat: int
+    round: int
+    random_picks: int = 0
+    """How many choices were left to chance. War has none to make."""
+
+
 class Recording(NamedTuple):
-    """A finished game played through once, so that its view after any round is at hand. Round 0 is the deal."""
+    """A game that is over, played through once so that its view after any round is at hand. Round 0 is the deal."""
 
     last_round: int
     view_at: Callable[[int], Any]
+    wars: tuple[int, ...]
+    """The rounds that had one."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -85,7 +96,10 @@ class Board(ABC):
     awaited: tuple[int, ...]
     """The seats that the table is waiting for."""
     no_shows: tuple[int, ...]
-    """The seats whose players have yet to act at all."""
+    """The seats whose people must act, or the game is called off. While there are any, the deal is not shown."""
+    untouched: tuple[int, ...]
+    """The seats of the people who have not acted in this game."""
+    absences: tuple[Absence, ...]
     starts_at: float | None
     """While it is counting down."""
     ends_at: float | None
@@ -96,6 +110,8 @@ class Board(ABC):
     """Only once the game is over."""
     odds: tuple[float, ...] | None = None
     """Each seat's chance of winning a live game, under rules for which that can be told honestly."""
+    is_kept: bool = False
+    """This is the copy that stays in the channel after a newer message has taken over, so it asks for no move."""
 
     @property
     @abstractmethod
@@ -107,7 +123,11 @@ class Board(ABC):
     def takes_predictions(self) -> bool:
         """Not while the result is all but known, as calling it then would be no feat."""
 
-    # These three are for a finished game.
+    @abstractmethod
+    def has_played(self, seat: int) -> bool:
+        """False if it gave up before a round was settled."""
+
+    # These three are for a game that is over.
 
     @abstractmethod
     def was_ahead(self, winner: int) -> bool:
@@ -139,10 +159,13 @@ class Board(ABC):
 
     @property
     def is_unearned(self) -> bool:
-        """Whether it was won by a forfeit that came too soon, or from a player who was not losing."""
-        if self.outcome is None or self.outcome.ending is not Ending.FORFEIT or self.outcome.winner is None:
+        """Whether its winner never acted, or won by a forfeit that came too soon or from somebody not losing."""
+        if self.outcome is None or (winner := self.outcome.winner) is None:
             return False
-        return self.rounds < ROUNDS_TO_EARN or not self.was_ahead(self.outcome.winner)
+        is_by_forfeit = self.outcome.ending is Ending.FORFEIT
+        return winner in self.untouched or (
+            is_by_forfeit and (self.rounds < ROUNDS_TO_EARN or not self.was_ahead(winner))
+        )
 
     def includes(self, user_id: int | None) -> bool:
         return any(player.id == user_id for player in self.players)
@@ -158,7 +181,7 @@ class Board(ABC):
 
 
 class Replay(NamedTuple):
-    """One round of a finished game."""
+    """One round of a game that is over."""
 
     board: Board
     """The final one."""
@@ -166,4 +189,5 @@ class Replay(NamedTuple):
     """Of the same type as the board's own."""
     round: int
     last_round: int
+    wars: tuple[int, ...]
     mark: Mark | None = None

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from bot.engine.tactics import Pick
 
+DOUBLE_TAP_SECONDS = 0.7
+"""A pick this soon after somebody's last is the second half of a double tap, which has landed on the next round."""
+
 
 class Flip(NamedTuple):
     seen: int | None = None

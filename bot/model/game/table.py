@@ -1,7 +1,8 @@
 """A game and the people at it, secrets included. This is all that the sessions and the store ask of any game."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import Any, Protocol, Self
 
 from bot import engine
@@ -14,6 +15,8 @@ from bot.model.player import Player
 
 NO_SHOW_SECONDS = 300.0
 """A game is called off if somebody has not acted at all by then."""
+IDLE_ALONE_SECONDS = 600.0
+"""How long the only person at a table of bots is waited for, as they keep nobody waiting."""
 EARLY = 0.002
 """A timer may ring this much before its time, as it runs on a different clock."""
 
@@ -47,11 +50,16 @@ class Table(ABC):
     now: float = 0.0
     """The table's own clock, in seconds. All its other times are on it."""
     stage: Stage | None = None
+    untouched: tuple[int, ...] = ()
+    """The seats of the people who have not acted in this game."""
 
     @classmethod
     @abstractmethod
-    def deal(cls, seed: str, *, has_seen: bool, **fields: Any) -> Self:
-        """Unless `has_seen`, nothing is settled until each person has acted."""
+    def deal(cls, seed: str, *, looking: Collection[int], **fields: Any) -> Self:
+        """`looking` is the seats whose people have only just acted on the invitation.
+
+        A tournament's match has no `no_shows`, as the rest of the tournament is waiting for it.
+        """
 
     @property
     @abstractmethod
@@ -68,7 +76,7 @@ class Table(ABC):
     @property
     @abstractmethod
     def no_shows(self) -> list[int]:
-        """The seats whose players have yet to act for the first time."""
+        """The seats whose people must act, or the game is called off. Until they do, no board shows any of the deal."""
 
     @property
     @abstractmethod
@@ -80,7 +88,8 @@ class Table(ABC):
         """Move its clock to `now`, and do what has fallen due."""
 
     @abstractmethod
-    def play(self, seat: int, move: Move) -> "Table": ...
+    def _after(self, seat: int, move: Move) -> Self:
+        """The table after a move, by this game's own rules."""
 
     @abstractmethod
     def board(self, notes: Notes = NO_NOTES) -> Board:
@@ -101,6 +110,16 @@ class Table(ABC):
         """In play time: when the wait for `no_shows` ends, unless it has."""
         return None if self.has_come(NO_SHOW_SECONDS) else self.origin + NO_SHOW_SECONDS
 
+    @property
+    def has_one_person(self) -> bool:
+        return sum(not player.bot for player in self.players) == 1
+
+    def play(self, seat: int, move: Move) -> Self:
+        table = self._after(seat, move)
+        if seat not in self.untouched:
+            return table
+        return replace(table, untouched=tuple(each for each in self.untouched if each != seat))
+
     def has_come(self, time: float | None) -> bool:
         return time is not None and self.now >= time - EARLY
 
@@ -120,6 +139,7 @@ class Table(ABC):
             "stage": self.stage,
             "outcome": self.outcome,
             "no_shows": tuple(self.no_shows),
+            "untouched": self.untouched,
             "starts_at": self.origin if live and self.is_counting_down else None,
             "fingerprint": engine.fingerprint(self.seed),
             "deal_id": self.seed.partition(":")[2],

@@ -15,7 +15,7 @@ class Listing(NamedTuple):
     id: int
     channel_id: int
     players: tuple[Player, ...]
-    """Of an invitation, only its host."""
+    """Of an invitation, only its host. Of a game that the asker may not be able to see, nobody."""
     open_as: Kind | None = None
     """None for a game."""
     entrants: int = 0

@@ -53,6 +53,7 @@ class Bracket:
     final: Setup | None
     withdrawn: tuple[int, ...]
     held_up: bool
+    host_played: bool
 
     @property
     def over(self) -> bool:
@@ -87,6 +88,7 @@ def bracket_of(tournament: Tournament) -> Bracket:
         final=tournament.final,
         withdrawn=tournament.withdrawn,
         held_up=tournament.held_up and tournament.state is State.LIVE,
+        host_played=tournament.host_played,
     )
 
 
@@ -128,6 +130,15 @@ def without(tournament: Tournament, user_id: int) -> Tournament:
     if (position := bracket_of(tournament).position_of(user_id)) is None:
         raise Refusal("not-entered")
     return _ended_if_decided(replace(tournament, withdrawn=(*tournament.withdrawn, position)))
+
+
+def stopped(tournament: Tournament, leaver_id: int | None) -> Tournament:
+    """An entrant who stops it withdraws in the same step. If that decides the final, it is not stopped after all."""
+    if leaver_id is not None:
+        tournament = without(tournament, leaver_id)
+        if tournament.state is not State.LIVE or rounds(tournament)[-1][0].match:
+            return tournament
+    return replace(tournament, state=State.STOPPED)
 
 
 def stage_of(tournament: Tournament, pairing: Pairing) -> Stage:
@@ -173,7 +184,7 @@ def next_opponents(tournament: Tournament, user_id: int) -> tuple[Player, ...]:
         for index, pairing in enumerate(pairings):
             if position is not None and position in pairing.sides and pairing.winner is None:
                 rivals = could_come_from(round_, index, 1 - pairing.sides.index(position))
-                return tuple(tournament.entrants[each] for each in rivals)
+                return tuple(tournament.entrants[each] for each in rivals if each not in tournament.withdrawn)
     return ()
 
 

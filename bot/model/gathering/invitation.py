@@ -79,6 +79,10 @@ class Invitation:
     """The rules of a tournament's final, if they are not those of its other matches."""
     schedule: Schedule | None = None
     """For a tournament that is announced ahead, and starts by itself."""
+    most_seats: int | None = None
+    """The seats that an open table is to have whenever its mode allows that many."""
+    mode_changes: int = 0
+    """Accept and Join carry this count, so that they agree only to the rules that were shown beside them."""
 
     @property
     def host(self) -> Player:
@@ -115,6 +119,11 @@ class Invitation:
         return self.schedule is not None and self.schedule.checking_in
 
     @property
+    def is_imminent(self) -> bool:
+        """False for a tournament that is announced for later, until its check-in opens."""
+        return self.schedule is None or self.schedule.checking_in
+
+    @property
     def present(self) -> tuple[Player, ...]:
         return tuple(player for player in self.entrants if player.id not in self.pending)
 
@@ -143,6 +152,9 @@ class Invitation:
     def includes(self, user_id: int | None) -> bool:
         return any(player.id == user_id for player in self.players)
 
+    def has_declined(self, user_id: int | None) -> bool:
+        return any(player.id == user_id for player in self.declined)
+
     def has_entered(self, user_id: int | None) -> bool:
         """Unlike `includes`, not true of a host who is not playing."""
         return any(player.id == user_id for player in self.entrants)
@@ -154,10 +166,10 @@ class Invitation:
         return older.host.id == self.host.id and (older.kind is Kind.TOURNAMENT) == (self.kind is Kind.TOURNAMENT)
 
     def repeats(self, older: "Invitation") -> bool:
-        """Whether that one already offers what this would."""
-        if self.kind is not older.kind or older.schedule:
+        """Whether that one already offers what this would: the same rules, and in a challenge the same people."""
+        if self.kind is not older.kind or older.schedule or self.final != older.final:
             return False
         if self.kind is not Kind.CHALLENGE:
             return self.setup == older.setup
-        is_same_rematch = self.rematch_of and self.rematch_of == older.rematch_of and older.includes(self.host.id)
-        return bool(is_same_rematch) or {each.id for each in self.players} == {each.id for each in older.players}
+        invited = {each.id for each in (*older.players, *older.declined)}
+        return self.setup.for_seats(2) == older.setup.for_seats(2) and {each.id for each in self.players} == invited

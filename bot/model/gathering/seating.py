@@ -67,6 +67,14 @@ def against_winner(asker: Asker, game: Board) -> list[Player]:
 
 
 def accept(invitation: Invitation, player: Player) -> Invitation:
+    """Somebody who has declined may change their mind, for as long as it is open."""
+    if invitation.has_declined(player.id):
+        declined = tuple(each for each in invitation.declined if each.id != player.id)
+        seats = len(invitation.players) + 1
+        setup = invitation.setup.for_seats(seats)
+        return replace(
+            invitation, players=(*invitation.players, player), declined=declined, capacity=seats, setup=setup
+        )
     if not invitation.includes(player.id):
         raise Refusal("not-invited")
     if player.id == invitation.host.id and invitation.pending:
@@ -80,7 +88,7 @@ def decline(invitation: Invitation, player: Player) -> Invitation:
     """The host withdraws the challenge. Anyone else steps out of it, and the rest may play without them."""
     if player.id == invitation.host.id:
         return cancel(invitation, player)
-    if any(gone.id == player.id for gone in invitation.declined):
+    if invitation.has_declined(player.id):
         return invitation
     smaller = _without(accept(invitation, player), player)
     nobody_left = all(guest.bot for guest in smaller.guests)
@@ -153,9 +161,18 @@ def change_mode(invitation: Invitation, player: Player, mode: Mode) -> Invitatio
     check_host(invitation, player)
     if not invitation.can_change_mode:
         raise Refusal("mode-agreed")
-    # Seats that are still empty give way to a game that has fewer.
-    capacity = max(len(invitation.players), min(invitation.capacity, MOST_SEATS[MODES[mode].game]))
-    return replace(invitation, capacity=capacity, setup=invitation.setup.for_seats(capacity).with_mode(mode))
+    # Seats that are still empty give way to a game that has fewer, and come back with one that has more.
+    wanted = invitation.most_seats or invitation.capacity
+    capacity = max(len(invitation.players), min(wanted, MOST_SEATS[MODES[mode].game]))
+    setup = invitation.setup.for_seats(2).with_mode(mode).for_seats(capacity)
+    if setup == invitation.setup:
+        return invitation
+    return replace(invitation, capacity=capacity, setup=setup, mode_changes=invitation.mode_changes + 1)
+
+
+def check_same_rules(invitation: Invitation, mode_changes_seen: int) -> None:
+    if invitation.mode_changes != mode_changes_seen:
+        raise Refusal("mode-changed")
 
 
 def cancel(invitation: Invitation, player: Player, *, is_moderator: bool = False) -> Invitation:
@@ -164,9 +181,9 @@ def cancel(invitation: Invitation, player: Player, *, is_moderator: bool = False
 
 
 def ask_to_start(invitation: Invitation, player: Player, *, is_moderator: bool = False) -> Invitation:
-    """Changes nothing, but refuses unless this player may start it now."""
+    """Refuses unless this player may start it now. Whoever presses Start is plainly here, and so is checked in."""
     check_host(invitation, player, is_moderator)
-    check_enough(invitation)
+    check_enough(invitation := _stop_waiting_for(invitation, player))
     return invitation
 
 

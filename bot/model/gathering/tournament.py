@@ -40,6 +40,7 @@ class Tournament:
     """Positions in the draw, in the order that they left."""
     held_up: bool = False
     """No match can be dealt until some other game frees its channel."""
+    host_played: bool = True
 
     @property
     def threads(self) -> list[int]:

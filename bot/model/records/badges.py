@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.model.game.predictions import PredictionRecord
 from bot.model.player import Player
-from bot.model.records.results import Tally
+from bot.model.records.results import Result, Tally
 
 LONG_SHOT_ODDS, BOLD_ODDS = 0.05, 0.2
 BRINK_CARDS = 3
@@ -48,6 +48,8 @@ class Deeds(NamedTuple):
     predictions: PredictionRecord = PredictionRecord()
     titles: int = 0
     crowns: int = 0
+    unplayed: int = 0
+    """How many of the career's games they never played a round of, apart from its unearned wins."""
 
     @property
     def badges(self) -> list[Badge]:
@@ -60,12 +62,19 @@ class Deeds(NamedTuple):
         return {badge: int(badge in self.feats) for badge in Badge} | {
             Badge.FIRST_WIN: career.wins - career.unearned,
             Badge.STREAK: career.streak,
-            Badge.VETERAN: career.games - career.unearned,
+            Badge.VETERAN: career.games - career.unearned - self.unplayed,
             Badge.BOLD_CALL: boldest is not None and boldest <= BOLD_ODDS,
             Badge.SEER: self.predictions.right,
             Badge.TOURNAMENT: self.titles,
             Badge.SEASON: self.crowns,
         }
+
+    def plus(self, result: Result) -> "Deeds":
+        return self._replace(
+            career=self.career.plus(result),
+            feats=self.feats.union(map(Badge, result.feats.split())),
+            unplayed=self.unplayed + (not (result.played or result.unearned)),
+        )
 
     def new_since(self, before: "Deeds") -> list[Badge]:
         held = before.badges

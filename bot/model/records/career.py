@@ -41,8 +41,6 @@ class Rivalry(NamedTuple):
 class PastGame(NamedTuple):
     result: Result
     players: tuple[Player, ...]
-    stopped: bool = False
-    """Release 1.1 kept the loss of a moderator who stopped a game. Such a game has no replay."""
 
 
 class History(NamedTuple):
@@ -74,7 +72,7 @@ class Career(NamedTuple):
     crowns: int = 0
     predictions: PredictionRecord = PredictionRecord()
     badges: tuple[Badge, ...] | None = None
-    """None where they are not the asker's to see."""
+    """None where they are not the asker's to see, or the record is of one kind of game."""
 
 
 class Usage(NamedTuple):

@@ -93,7 +93,9 @@ class Leaderboard(NamedTuple):
     page: Page
     this_season: int
     top: list[Standing]
-    """Those with a medal, whichever page this is."""
+    """Those with a medal, whichever page this is. It is cut at one page if very many share them."""
+    medals: int
+    """How many have one."""
     excluded: Player | None = None
     """The asker, if a moderator has taken them off it."""
 
@@ -143,6 +145,7 @@ class Podium(NamedTuple):
     season: int
     top: list[Standing]
     """The first three places, cut at one page if very many share them."""
+    medals: int
     champions: int
     awards: tuple[Award, ...]
     role_id: int | None

@@ -88,9 +88,9 @@ class Result(NamedTuple):
     voided: bool = False
     game: GameKind = GameKind.WAR
     unearned: bool = False
-    """A win by a forfeit that came too cheaply. It is in stats, but in no leaderboard, streak or badge."""
-    cap: int | None = None
-    """The daily cap by which `ranked` is judged again after a void. With None, it stays as it is."""
+    """A win without a move, or by too cheap a forfeit. It is in stats, but in no leaderboard, streak or badge."""
+    played: bool = True
+    """False if the game was given up before a round was settled, or this person never acted in it."""
     feats: str = ""
     """The badges that this one game is enough for, with spaces between."""
 
@@ -101,10 +101,12 @@ class Result(NamedTuple):
 
     def tally_keys(self, hidden: bool) -> list[TallyKey]:
         """Every scope and period that this result counts towards."""
+        narrowed = [each for each in Narrowed if each in (Narrowed.ALL, self.game)]
         if self.user_id is None:
-            # All that a champion leaves behind on deleting their data is their line on that season's board.
+            # All that a season's leader leaves behind on deleting their data is their line on that season's boards.
             counts = self.ranked and not (self.voided or self.unearned)
-            return [(self.guild_id, Period.SEASON.key(0, self.season))] if self.guild_id and counts else []
+            season = Period.SEASON.key(0, self.season)
+            return [(self.guild_id, each.key(season)) for each in narrowed] if self.guild_id and counts else []
         keys = []
         if not self.voided:
             keys.append((EVERYWHERE, CAREER))
@@ -115,7 +117,6 @@ class Result(NamedTuple):
         if self.ranked_globally and not (hidden or self.unearned):
             periods = (Period.WEEK, Period.MONTH, Period.ALL)
             keys += [(EVERYWHERE, period.key(self.ended_at, self.season)) for period in periods]
-        narrowed = [each for each in Narrowed if each in (Narrowed.ALL, self.game)]
         return [(scope, each.key(period)) for each in narrowed for scope, period in keys]
 
 
@@ -133,7 +134,7 @@ class Tally(NamedTuple):
     comeback: int | None = None
     rate: float | None = None
     unearned: int = 0
-    """How many of the wins were."""
+    """How many of the wins were unearned."""
 
     @property
     def losses(self) -> int:
@@ -176,6 +177,7 @@ class RemarkKind(StrEnum):
     FELL = "fell"
     FORFEIT_COUNTS = "forfeit-counts"
     FORFEIT_UNEARNED = "forfeit-unearned"
+    NEVER_ACTED = "never-acted"
     UNRANKED = "unranked"
     UNRANKED_HERE = "unranked-here"
     UNRANKED_GLOBALLY = "unranked-globally"

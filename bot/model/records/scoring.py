@@ -1,9 +1,8 @@
 """What a finished game adds to the records, and whether it is ranked."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
-from itertools import combinations, groupby, permutations
+from itertools import permutations
 from typing import NamedTuple
 
 from bot.engine import Ending
@@ -22,8 +21,8 @@ class Meeting(NamedTuple):
     """One opponent in a contested game that somebody finished."""
 
     guild_id: int
-    counts_there: bool
-    """It was ranked in its server, and has not been voided."""
+    ranked: bool
+    """It took a place under its server's cap. A void does not give that back."""
     opponent_id: int | None
     trace: int | None = None
     """In place of the id, for an opponent who has since deleted their data."""
@@ -35,7 +34,6 @@ class Eligibility(NamedTuple):
     contested: bool = False
     ranked: bool = False
     ranked_globally: bool = False
-    cap: int | None = None
 
 
 def is_contested(place: Place, players: Sequence[Player]) -> bool:
@@ -61,31 +59,8 @@ def under_the_cap(today: Mapping[int, list[Meeting]], guild_id: int | None, dail
         [meeting for meeting in today[one] if meeting.opponent_id == other or meeting.trace == trace_of(other, now)]
         for one, other in permutations(today, 2)
     ]
-    here = max(sum(each.guild_id == guild_id and each.counts_there for each in meetings) for meetings in pairs)
-    # A trace is gone by tomorrow, so a game that it bears on could not be judged again.
-    is_traced = any(each.opponent_id is None for meetings in pairs for each in meetings)
-    return Eligibility(
-        True, here < daily_cap, max(map(len, pairs)) < GLOBAL_DAILY_CAP, None if is_traced else daily_cap
-    )
-
-
-def ranked_games(day: Iterable[Result]) -> set[int]:
-    """The same judgement again, of all a server's contested games in a day, in the order played.
-
-    A voided game takes no place under the cap. One with a former player stays as it is, as its pairs are unknown.
-    """
-    met, ranked = Counter[tuple[int, int]](), set()
-    for game_id, rows in groupby(day, lambda result: result.game_id):
-        first, *_ = results = list(rows)
-        pairs = list(combinations(sorted(result.user_id for result in results if result.user_id), 2))
-        if first.cap is None or not all(result.user_id for result in results):
-            is_ranked = first.ranked
-        else:
-            is_ranked = all(met[pair] < first.cap for pair in pairs)
-        if is_ranked:
-            ranked.add(game_id)
-            met.update([] if first.voided else pairs)
-    return ranked
+    here = max(sum(each.guild_id == guild_id and each.ranked for each in meetings) for meetings in pairs)
+    return Eligibility(True, here < daily_cap, max(map(len, pairs)) < GLOBAL_DAILY_CAP)
 
 
 def results_of(board: Board, eligibility: Eligibility, season: int, now: float) -> Iterator[Result]:
@@ -95,7 +70,7 @@ def results_of(board: Board, eligibility: Eligibility, season: int, now: float) 
         if player.id is None:
             continue
         won, showing = seat == board.outcome.winner, board.showing(seat)
-        unearned = won and board.is_unearned
+        unearned, has_acted = won and board.is_unearned, seat not in board.untouched
         yield Result(
             game_id=board.id,
             seat=seat,
@@ -111,15 +86,21 @@ def results_of(board: Board, eligibility: Eligibility, season: int, now: float) 
             comeback=None if unearned else showing.comeback,
             game=board.setup.game,
             unearned=unearned,
-            feats="" if unearned else " ".join(showing.feats),
+            played=has_acted and board.has_played(seat),
+            feats=" ".join(showing.feats) if has_acted and not unearned else "",
             **eligibility._asdict(),
         )
 
 
-def forfeit_remarks(board: Board, eligibility: Eligibility) -> Iterator[Remark]:
-    """None for a game over the cap, which is unranked however it ended."""
+def win_remarks(board: Board, eligibility: Eligibility) -> Iterator[Remark]:
+    """Whether a win that is open to doubt counts. Nothing for a game over the cap, which is unranked anyway."""
     outcome = board.outcome if eligibility.ranked or not eligibility.contested else None
-    if outcome and outcome.ending is Ending.FORFEIT and outcome.winner is not None and board.players[outcome.winner].id:
+    if outcome is None or outcome.winner is None or not board.players[outcome.winner].id:
+        return
+    is_by_forfeit = outcome.ending is Ending.FORFEIT
+    if outcome.winner in board.untouched and (board.rounds >= ROUNDS_TO_EARN or not is_by_forfeit):
+        yield Remark(RemarkKind.NEVER_ACTED, outcome.winner)
+    elif is_by_forfeit:
         kind = RemarkKind.FORFEIT_UNEARNED if board.is_unearned else RemarkKind.FORFEIT_COUNTS
         yield Remark(kind, outcome.winner, ROUNDS_TO_EARN)
 

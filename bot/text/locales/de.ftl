@@ -199,10 +199,11 @@ button-remove-bot = Bot entfernen
 button-begin = Starten
 button-cancel = Absagen
 button-flip = Aufdecken
-button-skip = Vor
+button-ready = Bin da
+button-skip = Spulen
 button-auto = Auto
 button-forfeit = Aufgeben
-button-predict = Tippen
+button-predict = Prognose
 button-confirm = Bestätigen
 button-dismiss = Abbrechen
 button-stop = { $number } beenden
@@ -217,7 +218,7 @@ button-replay = Rückblick
 button-start = Verteilung prüfen
 button-back = Vorige Runde
 button-next = Nächste Runde
-button-end = Ende
+button-end = Zum Ende
 button-war-back = Voriger Krieg
 button-war-next = Nächster Krieg
 button-summary = Übersicht
@@ -269,6 +270,7 @@ rule-peace = Frieden: die niedrigste gewinnt
 hello-title = 👋 Hallo! Lust auf eine Runde Krieg?
 hello-text = Bei diesem Kartenspiel für zwei bis vier zählt nur das Glück, und alle können die Verteilung nachprüfen. Eröffne unten einen Tisch oder fordere mit { $challenge } jemanden heraus. Wenn du allein spielen willst, fordere mich heraus.
 help-title = So spielst du Krieg
+help-no-embeds = Nichts zu sehen? Schalte in Discord unter Einstellungen → Chat die **Einbettungen und Link-Vorschauen** ein.
 winning-card =
     { $peace ->
         [1] niedrigste
@@ -297,7 +299,7 @@ explain-peace = Frieden: Die niedrigste Karte holt den Pott, und ein Gleichstand
 explain-count = Am Limit wird die laufende Runde zu Ende gespielt. Bei geteilter Führung geht es weiter.
 help-pace-title = Dein Tempo
 help-pace =
-    { "**Aufdecken**" } dreht deine Karte um. **Vor** deckt bis zum nächsten Krieg für dich auf. **Auto** deckt für dich auf, bis du es erneut drückst oder selbst aufdeckst.
+    { "**Aufdecken**" } dreht deine Karte um. **Spulen** deckt bis zum nächsten Krieg für dich auf. **Auto** deckt für dich auf, bis du es erneut drückst oder selbst aufdeckst.
     Jemand trödelt? Decke fünf Sekunden nach der ersten Karte noch einmal auf, um auch die fehlende umzudrehen. Nach einer Minute Stille wechselt ein Platz auf Auto, sodass jede Partie endet.
 help-commands-title = Befehle
 help-commands =
@@ -307,7 +309,7 @@ help-commands =
     `/war leaderboard`, `/war stats`, `/war history` und `/war replay` blicken zurück.
     Unter `/war privacy` verwaltest du deine Daten.
 help-fair-title = Fair gegeben
-help-fair = Das Geben und jedes Mischen stehen vor dem ersten Aufdecken fest. Die Einladung zeigt den Fingerabdruck des Decks, der Endstand seinen Seed, und `/war replay` zeigt, wie du beides abgleichst.
+help-fair = Das Geben und jedes Mischen stehen vor dem ersten Aufdecken fest. Die Einladung zeigt den Fingerabdruck des Decks. Nach der Partie zeigt `/war replay` den Seed und wie du beides abgleichst.
 hint-add-bot = Dieser Server hat meine Befehle, aber nicht mich. Seine Partien sind daher ungewertet, ohne Threads und Turniere. Ein Admin kann [mich hinzufügen](<{ $link }>).
 
 invite-challenge = ⚔️ { $name } erklärt den Krieg!
@@ -330,7 +332,11 @@ sign-up-held-up = ⏳ Es beginnt, sobald das andere Turnier in diesem Kanal vorb
 sign-up-checked-in = **Eingecheckt: { $count }** von { $all }
 final-rules = **Das Finale** · { $rules }
 invite-expires = Offen bis { $time } ({ $when }).
-invite-length = Von Hand etwa { $taps } Klicks oder { $minutes } Min. Auto geht schneller.
+invite-length =
+    { $taps ->
+        [one] Von Hand oft nur { $taps } Klick, etwa { $minutes } Min.
+       *[other] Von Hand etwa { $taps } Klicks oder { $minutes } Min. Auto geht schneller.
+    }
 invite-change-mode = Modus ändern
 invite-unranked = Diese Partie wird nicht gewertet: Das Tageslimit zwischen denselben Leuten liegt bei { count-games }.
 closed-declined-title = Herausforderung abgelehnt
@@ -446,7 +452,7 @@ footer-game = Partie { $id }
 footer-fingerprint = Fingerabdruck { $fingerprint }
 footer-id = ID { $id }
 footer-seed = Seed { $seed }
-aside-skip = Tipp: „Vor“ springt zum Krieg
+aside-skip = Tipp: „Spulen“ springt zum Krieg
 aside-hurried = Für { $names } aufgedeckt
 aside-reshuffle =
     { $count ->
@@ -461,7 +467,7 @@ forfeit-done = Du hast aufgegeben.
 withdraw-confirm = Aus dem Turnier aussteigen? Ein begonnenes Duell zählt als Niederlage.
 leave-confirm = Deinen Namen von dieser Liste nehmen?
 begin-confirm = Jetzt starten, vor der angekündigten Zeit? Läuft das Einchecken schon, spielen nur die Eingecheckten.
-cancel-confirm = Dieses Turnier absagen? Die Angemeldeten erfahren es.
+cancel-confirm = Dieses Turnier absagen? Der Kanal erfährt, dass du es warst.
 withdraw-done = Du bist ausgestiegen.
 dismissed = Abgebrochen. Es bleibt alles, wie es war.
 done = Erledigt.
@@ -488,6 +494,13 @@ ending-forfeit-early = { $quitter } gibt vor der ersten Runde auf, also bleibt n
 ending-draw = { $names } haben nach { count-rounds } gleichzeitig keine Karten mehr.
 ending-stopped = Die Moderation hat diese Partie beendet. Niemand gewinnt.
 ending-called-off = Von { $names } kam { $minutes } Minuten lang kein Zug, also gewinnt und verliert niemand.
+absences = 💤 Abwesend: { $names }
+absence =
+    { $count ->
+        [0] { $name } ab Runde { $round }
+        [one] { $name } in Runde { $round }, mit { $count } Zufallskarte
+       *[other] { $name } ab Runde { $round }, mit { $count } Zufallskarten
+    }
 field-seed = Seed
 field-fingerprint = Fingerabdruck des Decks
 field-check = Prüfe es selbst
@@ -517,7 +530,8 @@ remark-best-streak = ✨ { $name } hat { $count } Partien in Folge gewonnen: ein
 remark-biggest-pot = ✨ Persönlicher Rekord für { $name }: ein Pott mit { count-cards }.
 remark-comeback = ✨ Persönlicher Rekord für { $name }: eine Aufholjagd mit nur noch { count-cards }.
 remark-forfeit-counts = Der Sieg zählt: { $name } lag nach mindestens { $count } Runden vorne.
-remark-forfeit-unearned = Die Niederlage zählt, aber der Sieg bleibt ohne Wertung, Serie und Abzeichen: Die bekommt bei einer Aufgabe nur, wer nach mindestens { $count } Runden vorne liegt.
+remark-forfeit-unearned = Die Niederlage zählt, der Sieg nicht: Dafür braucht es eine Führung nach { $count } Runden.
+remark-never-acted = Der Sieg bleibt ohne Wertung: { $name } hat nie gespielt.
 new-ranks = 📊 Diese Saison: { $ranks }
 remark-unranked = Nicht gewertet: Das Tageslimit von { count-games } zwischen denselben Leuten ist überschritten. Für die Statistik zählt die Partie trotzdem.
 remark-unranked-here = Auf diesem Server nicht gewertet: Das Tageslimit von { count-games } zwischen denselben Leuten ist überschritten. Für die Statistik zählt die Partie trotzdem.
@@ -535,7 +549,9 @@ tactics-prize = Preis: { $points }
 tactics-pot = Zu gewinnen: { $cards }
 seat-picked = ✅ gewählt
 seat-choosing = 🤔 überlegt
+seat-awaited = *noch nicht da*
 tactics-picked = wählte „{ $pick }“
+tactics-drawn = 💤 { $pick }, zufällig
 tactics-how =
     Die höhere Karte holt den Preis.
     Beide sind weg. Punkte entscheiden.
@@ -552,6 +568,7 @@ tactics-last-tie =
     { $first } gegen { $second }: Gleichstand.
     Die letzten { count-points } verfallen.
 tactics-prompt = Wähle geheim eine deiner Karten.
+tactics-face-down = Die Karten werden aufgedeckt, sobald beide da sind.
 tactics-last-card = Die letzten Karten spielen sich von selbst.
 tactics-left = Übrige Punkte: { $count }
 tactics-clock = Die Zeit läuft { $when } ab
@@ -597,6 +614,7 @@ calls-no-result = 🔮 Kein Tipp zählt, da die Partie kein Ergebnis hat.
 calls-voided = 🔮 Auch die Tipps darauf zählen nicht mehr.
 listing-title = Gerade auf diesem Server
 listing-game = ⚔️ { $names } · [zuschauen]({ $link })
+listing-unseen = ⚔️ Eine Partie in { $channel }
 listing-open = 🃏 Tisch von { $name }, { $count } dabei · [mitspielen]({ $link })
 listing-tournament = 🏆 Turnier von { $name }, { $count } dabei · [mitspielen]({ $link })
 
@@ -703,7 +721,7 @@ stats-streak = Serie
 stats-streaks = { $current } (Rekord: { $best })
 stats-form = Zuletzt
 stats-rate = Siegquote
-stats-unearned = Ungewertete Siege durch Aufgabe
+stats-unearned = Nicht erspielte Siege
 card-wins = Siege
 card-losses = Niederlagen
 card-draws = Remis
@@ -723,6 +741,7 @@ stats-scope-server = Alle Partien auf diesem Server; Platz nach Siegen in dieser
 stats-scope-everywhere = Alle Partien überall; weltweiter Platz nach Siegen
 stats-scope-shared = Partien mit der Person, die gefragt hat
 versus-none = Die beiden haben noch keine Partie miteinander beendet.
+versus-none-of-these = Die beiden haben in diesem Modus noch keine Partie miteinander beendet.
 versus-games = Direkter Vergleich über { count-games }.
 versus-neither = Unentschieden oder von anderen gewonnen: { $count }.
 versus-form = Zuletzt für { $name }: { $form }
@@ -762,6 +781,7 @@ settings-usage = Hier gespielt
 settings-last-week = Letzte Woche
 settings-role = Champion-Rolle
 role-not-given = Um { $role } zu vergeben, brauche ich „Rollen verwalten“ und eine höhere Rolle, und sie darf keine Moderationsrechte haben.
+role-needs-2fa = Discord hat mich { $role } nicht vergeben lassen: Dieser Server verlangt 2FA für die Moderation, also muss sie im Konto der Person aktiv sein, die mich betreibt.
 role-confirm = { $role } ist noch nicht gesetzt: Ich sehe nicht, was die Rolle in den Kanälen darf, die mir verborgen sind ({ $count }). Gewinnen kann sie jeder mit Glück, also bestätige nur, wenn sie dort nichts Privates öffnet und keine Sonderrechte hat.
 settings-usual = Übliche Regeln
 settings-usual-clear = Die Optionen einer Partie gehen vor. `clear` löscht eine dieser Regeln oder alle.
@@ -783,6 +803,8 @@ voided = { $name } hat diese Partie gestrichen, sie zählt auf diesem Server nic
 voided-own-loss = { $name } hatte sie selbst verloren.
 restored = { $name } hat diese Partie zurückgeholt, sie zählt wieder:
 void-undone = ~~Diese Partie wurde gestrichen.~~ { $name } hat das rückgängig gemacht.
+title-gone = 🏆 { $name } verliert damit den Turniertitel.
+title-back = 🏆 { $name } hat den Turniertitel wieder.
 crown-moved = 👑 Die Krone von Saison { $season } geht jetzt an { $names }.
 crown-vacant = 👑 Die Krone von Saison { $season } gehört jetzt niemandem.
 crowns-more = 👑 Weitere Saisons, deren Krone gewechselt hat: { $count }.
@@ -804,6 +826,7 @@ season-role = { $role } gehört zur Krone.
 champions-title = 👑 Bisherige Champions
 champions-none = Hier hatte noch keine Saison einen Champion.
 alt-podium = Ein Podium. Von oben: { $names }.
+podium-more = +{ $count } weitere
 
 privacy-title = Deine Privatsphäre
 privacy-text =
@@ -833,7 +856,11 @@ privacy-deleted = Deine Daten wurden gelöscht.
 
 refusal-no-game = Hier läuft keine Partie, also starte eine mit `/war challenge` oder `/war open`.
 refusal-game-elsewhere = Deine Partie läuft in { $channel }, also spiel dort weiter.
-refusal-not-your-game = Du spielst in dieser Partie nicht mit, also drücke „Tippen“, um auf den Sieg zu tippen, oder nutze `/war challenge` in einem freien Kanal.
+refusal-only-watching = Du hast in [dieser Partie]({ $game }) keine Karte zu spielen, also schau zu oder fordere mit `/war challenge` jemanden heraus.
+refusal-not-begun = Das hat noch nicht begonnen, also nutze die Knöpfe an [der Einladung]({ $game }).
+refusal-no-match = Du hast gerade kein Match, also verfolge [das Turnier]({ $game }), dessen Turnierbaum zu jedem Match führt.
+refusal-just-ended = Die letzte Partie hier ist vorbei, und so ist sie ausgegangen.
+refusal-not-your-game = Du spielst in dieser Partie nicht mit, also drücke „Prognose“, um auf den Sieg zu tippen, oder nutze `/war challenge` in einem freien Kanal.
 refusal-game-over = Diese Partie ist vorbei, also starte mit `/war challenge` in einem freien Kanal eine neue.
 refusal-already-out = Du bist in dieser Partie schon ausgeschieden, also lehn dich zurück und schau zu.
 refusal-no-winner = Diese Partie hat niemand gewonnen, also fordere mit `/war challenge` in einem freien Kanal jemanden heraus.
@@ -859,9 +886,11 @@ refusal-not-joined = Du bist noch nicht dabei, also drücke „Mitspielen“, we
 refusal-host-cannot-leave = Du hast eingeladen, also drücke „Absagen“, wenn du nicht mehr spielen möchtest.
 refusal-host-only = Das kann nur, wer eingeladen hat, also frag { $name }.
 refusal-mode-agreed = Jemand hat diesen Regeln schon zugestimmt, also schick für einen anderen Modus eine neue Einladung.
+refusal-mode-changed = Der Modus wurde gerade geändert, also lies die neuen Regeln und drücke noch einmal, wenn du einverstanden bist.
 refusal-invitation-forgotten = Diese Einladung ist zu alt zum Wiederholen, also nutze `/war challenge` oder `/war open`.
 refusal-too-few = Es braucht mindestens { $fewest } Leute, also warte, bis mehr dazukommen.
 refusal-tournament-here = In diesem Kanal gibt es schon ein Turnier, also warte, bis es entschieden ist, oder nimm einen anderen Kanal.
+refusal-tournament-begun = Das Turnier hat gerade mit dir begonnen, also spiel dein Match oder zieh dich mit `/war forfeit` zurück.
 refusal-no-tournament = Hier gibt es kein Turnier, also eröffne eins mit `/war tournament`.
 refusal-not-entered = Du bist nicht mehr in diesem Turnier, also lehn dich zurück und schau zu.
 refusal-match-to-come = Dein nächstes Duell ist gegen { $names }, sobald die anderen fertig sind, also warte auf meinen Ping.
@@ -899,7 +928,6 @@ refusal-needs-bot = Dieser Server hat meine Befehle, aber nicht mich, also bitte
 refusal-unreadable-game = Ich kann diese Partie nicht lesen, da sie beschädigt ist oder von einer neueren Version stammt, also sag es meinem Betreiber oder ersetze sie mit `/war challenge`.
 refusal-no-such-game = Diese Partie kann ich dir nicht zeigen, also wähle eine aus den Vorschlägen oder aus `/war history`.
 refusal-replay-live = Diese Partie läuft noch, also komm wieder, wenn sie vorbei ist.
-refusal-replay-stopped = Diese Partie wurde vorzeitig abgebrochen, also wähle eine andere aus `/war history`.
 refusal-bot-record = Bots haben keine Bilanz, also nenne stattdessen eine Person.
 refusal-versus-self = Ein direkter Vergleich braucht zwei verschiedene Personen, also nenne jemand anderen.
 refusal-others-private = Hier kann ich nur deine eigenen Vergleiche zeigen, also frag auf einem Server, auf dem die beiden spielen.

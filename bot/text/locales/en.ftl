@@ -217,6 +217,7 @@ button-remove-bot = Remove bot
 button-begin = Start
 button-cancel = Cancel
 button-flip = Flip
+button-ready = I'm here
 button-skip = Skip
 button-auto = Auto
 button-forfeit = Forfeit
@@ -292,6 +293,7 @@ rule-peace = peace: lowest wins
 hello-title = 👋 Hello! Anyone for War?
 hello-text = It is the card game of pure luck, for two to four, with a deal that anyone can check. Open a table below, or challenge a friend with { $challenge }. To play alone, challenge me.
 help-title = How to play War
+help-no-embeds = Nothing below? Turn on **Show embeds and preview website links**, in Discord's Settings → Chat.
 winning-card =
     { $peace ->
         [1] lowest
@@ -330,7 +332,7 @@ help-commands =
     `/war leaderboard`, `/war stats`, `/war history` and `/war replay` look back.
     `/war privacy` has your controls.
 help-fair-title = A fair deal
-help-fair = The deal and every shuffle are fixed before the first flip. The invitation shows the deck's fingerprint, the final board shows its seed, and `/war replay` shows how to check one against the other.
+help-fair = The deal and every shuffle are fixed before the first flip. The invitation shows the deck's fingerprint. Once the game is over, `/war replay` shows its seed, and how to check one against the other.
 hint-add-bot = This server has my commands but not me, so its games are unranked, with no threads or tournaments. An admin can [add me](<{ $link }>).
 
 ## Invitations
@@ -356,7 +358,11 @@ sign-up-checked-in = **Checked in: { $count }** of { $all }
 final-rules = **The final** · { $rules }
 # $time reads like "20:30", and $when like "in 30 minutes".
 invite-expires = Open until { $time } ({ $when }).
-invite-length = By hand, about { $taps } taps or { $minutes } min. Auto is quicker.
+invite-length =
+    { $taps ->
+        [one] By hand, as little as { $taps } tap, and about { $minutes } min.
+       *[other] By hand, about { $taps } taps or { $minutes } min. Auto is quicker.
+    }
 invite-change-mode = Change the mode
 invite-unranked = This game will be unranked: the daily limit is { count-games } between the same people.
 closed-declined-title = Challenge declined
@@ -497,7 +503,7 @@ forfeit-done = You have forfeited.
 withdraw-confirm = Withdraw from the tournament? A match that you have begun counts as a loss.
 leave-confirm = Take your name off this list?
 begin-confirm = Start now, before the time that was announced? Once check-in is open, only those who have checked in play.
-cancel-confirm = Call off this tournament? Its entrants are told.
+cancel-confirm = Call off this tournament? The channel is told that you did.
 withdraw-done = You have withdrawn.
 dismissed = Cancelled. Nothing has changed.
 done = Done.
@@ -527,6 +533,14 @@ ending-forfeit-early = { $quitter } forfeits before a round is played, which lea
 ending-draw = { $names } ran out of cards together, after { count-rounds }.
 ending-stopped = A moderator ended this game. It has no winner.
 ending-called-off = No move came from { $names } in { $minutes } minutes, so nobody wins or loses.
+# $names is a list of absence, whose $count is how many picks of tactics were drawn at random.
+absences = 💤 Away: { $names }
+absence =
+    { $count ->
+        [0] { $name } from round { $round }
+        [one] { $name } in round { $round }, with { $count } random pick
+       *[other] { $name } from round { $round }, with { $count } random picks
+    }
 field-seed = Seed
 field-fingerprint = Deck fingerprint
 field-check = Check it yourself
@@ -557,7 +571,8 @@ remark-biggest-pot = ✨ A personal best for { $name }: a pot of { count-cards }
 remark-comeback = ✨ A personal best for { $name }: a comeback from { count-cards }.
 # $count is 5.
 remark-forfeit-counts = The win counts: { $name } was ahead after { $count } rounds or more.
-remark-forfeit-unearned = The loss counts, but the win is unranked, with no streak or badge: a forfeit gives those only to a player who is ahead after { $count } rounds or more.
+remark-forfeit-unearned = The loss counts, but the win is unranked: that takes a lead after { $count } rounds or more.
+remark-never-acted = The win is unranked: { $name } made no move.
 # $ranks reads like "amber ▲ #1 · basil ▼ #2".
 new-ranks = 📊 This season: { $ranks }
 remark-unranked = Unranked: over the daily limit of { count-games } between the same people. It still counts in stats.
@@ -577,8 +592,10 @@ tactics-prize = Prize: { $points }
 tactics-pot = To be won: { $cards }
 seat-picked = ✅ picked
 seat-choosing = 🤔 choosing
+seat-awaited = *not here yet*
 # In a replay. $pick is Low, Middle or High.
 tactics-picked = picked { $pick }
+tactics-drawn = 💤 { $pick }, at random
 # These five have two short lines each, so that a board keeps its height on a phone. $best, $first and $second are cards.
 tactics-how =
     The higher card takes the prize.
@@ -596,6 +613,7 @@ tactics-last-tie =
     { $first } tied with { $second }:
     nobody takes the last { count-points }.
 tactics-prompt = Pick one of your cards, in secret.
+tactics-face-down = The cards are turned up once both are here.
 tactics-last-card = The last cards play themselves.
 tactics-left = Points left: { $count }
 # $when reads like "in 45 seconds".
@@ -644,6 +662,7 @@ calls-no-result = 🔮 No prediction counts, as the game has no result.
 calls-voided = 🔮 The predictions on it no longer count either.
 listing-title = Going on in this server
 listing-game = ⚔️ { $names } · [watch]({ $link })
+listing-unseen = ⚔️ A game in { $channel }
 listing-open = 🃏 { $name }'s table, with { $count } seated · [join]({ $link })
 listing-tournament = 🏆 { $name }'s tournament, with { $count } entered · [join]({ $link })
 
@@ -753,7 +772,7 @@ stats-streak = Streak
 stats-streaks = { $current } (best { $best })
 stats-form = Latest
 stats-rate = Win rate
-stats-unearned = Unranked wins by forfeit
+stats-unearned = Wins that were not earned
 # These three and stats-streak are drawn on a player's card, under a number.
 card-wins = Wins
 card-losses = Losses
@@ -774,6 +793,7 @@ stats-scope-server = All games in this server; rank by wins this season
 stats-scope-everywhere = All games everywhere; global rank by wins
 stats-scope-shared = Games played with the person who asked
 versus-none = They have not finished a game together yet.
+versus-none-of-these = They have finished no game of this mode together yet.
 versus-games = Head-to-head over { count-games }.
 versus-neither = Drawn, or won by someone else: { $count }.
 versus-form = Latest for { $name }: { $form }
@@ -815,6 +835,7 @@ settings-usage = Played here
 settings-last-week = Last week
 settings-role = Champion's role
 role-not-given = To give { $role }, I need Manage Roles and a role above it, and it must carry no moderator powers.
+role-needs-2fa = Discord would not let me give { $role }: this server demands 2FA of moderators, so whoever runs me must turn it on for their account.
 role-confirm = { $role } is not set yet: I cannot see what it may do in the channels that are hidden from me ({ $count }). Anyone can win it by luck, so confirm only if it opens nothing private and has no powers there.
 settings-usual = Usual rules
 settings-usual-clear = A game's own options come first. `clear` forgets one of these, or all.
@@ -836,6 +857,8 @@ voided = { $name } voided this game, so it no longer counts in this server:
 voided-own-loss = It was { $name }'s own loss.
 restored = { $name } put this game back, so it counts again:
 void-undone = ~~This game was voided.~~ { $name } has undone that.
+title-gone = 🏆 { $name } loses the tournament's title with it.
+title-back = 🏆 { $name } has the tournament's title again.
 crown-moved = 👑 The crown of season { $season } is now held by { $names }.
 crown-vacant = 👑 The crown of season { $season } is now unclaimed.
 crowns-more = 👑 More seasons whose crown has moved: { $count }.
@@ -857,6 +880,8 @@ season-role = { $role } goes with the crown.
 champions-title = 👑 Past champions
 champions-none = No season here has had a champion yet.
 alt-podium = A podium. From the top: { $names }.
+# Medallists for whom there is no room. It is drawn too.
+podium-more = +{ $count } more
 
 ## Privacy
 
@@ -890,6 +915,11 @@ privacy-deleted = Your data has been deleted.
 
 refusal-no-game = There is no game here, so start one with `/war challenge` or `/war open`.
 refusal-game-elsewhere = Your game is in { $channel }, so play it there.
+# $game is a link, in these three.
+refusal-only-watching = You have no card to play in [this game]({ $game }), so watch it, or `/war challenge` a friend.
+refusal-not-begun = That has not begun yet, so use the buttons on [its invitation]({ $game }).
+refusal-no-match = You have no match to play now, so follow [the tournament]({ $game }), whose bracket links to each one.
+refusal-just-ended = The last game here is over, so here is how it ended.
 refusal-not-your-game = You are not playing in this game, so press Predict to pick its winner, or `/war challenge` a friend in a free channel.
 refusal-game-over = That game is over, so start a new one with `/war challenge` in a free channel.
 refusal-already-out = You are already out of this game, so sit back and watch.
@@ -917,9 +947,11 @@ refusal-not-joined = You have not joined, so press Join if you want to play.
 refusal-host-cannot-leave = You are the host, so press Cancel if you no longer want to play.
 refusal-host-only = Only the host can do that, so ask { $name }.
 refusal-mode-agreed = Somebody has agreed to these rules, so send a new invitation for another mode.
+refusal-mode-changed = The host has just changed the mode, so read the new rules and press again if you agree.
 refusal-invitation-forgotten = That invitation is too old to send again, so use `/war challenge` or `/war open`.
 refusal-too-few = It takes at least { $fewest } players, so wait for more to join.
 refusal-tournament-here = This channel already has a tournament, so wait for its champion or use another channel.
+refusal-tournament-begun = The tournament has just begun with you in it, so play your match, or withdraw with `/war forfeit`.
 refusal-no-tournament = There is no tournament here, so open one with `/war tournament`.
 refusal-not-entered = You are no longer in that tournament, so sit back and watch.
 refusal-match-to-come = Your next match is against { $names } once the others are done, so wait for my ping.
@@ -957,7 +989,6 @@ refusal-needs-bot = This server has my commands but not me, so ask an admin to [
 refusal-unreadable-game = I cannot read this game, which is damaged or from a newer version of me, so tell whoever runs me, or replace it with `/war challenge`.
 refusal-no-such-game = I cannot show you that game, so pick one from the suggestions or from `/war history`.
 refusal-replay-live = That game is still being played, so come back when it is over.
-refusal-replay-stopped = That game was stopped before its end, so pick another from `/war history`.
 refusal-bot-record = Bots keep no record, so name a person instead.
 refusal-versus-self = A head-to-head takes two different people, so name someone else.
 refusal-others-private = Here I can show only your own head-to-heads, so ask in a server where they play.

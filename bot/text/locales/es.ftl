@@ -209,6 +209,7 @@ button-remove-bot = Quitar bot
 button-begin = Empezar
 button-cancel = Cancelar
 button-flip = Voltear
+button-ready = Aquí estoy
 button-skip = Saltar
 button-auto = Auto
 button-forfeit = Rendirse
@@ -227,7 +228,7 @@ button-replay = Repetición
 button-start = Verificar el reparto
 button-back = Ronda anterior
 button-next = Ronda siguiente
-button-end = Final
+button-end = Ir al final
 button-war-back = Guerra anterior
 button-war-next = Guerra siguiente
 button-summary = Resumen
@@ -279,6 +280,7 @@ rule-peace = paz: gana la más baja
 hello-title = 👋 ¡Hola! ¿Una partida de Guerra?
 hello-text = Es un juego de cartas de pura suerte, para dos a cuatro personas, con un reparto que cualquiera puede comprobar. Abre una mesa aquí abajo o reta a alguien con { $challenge }. Para jugar a solas, rétame a mí.
 help-title = Cómo jugar a Guerra
+help-no-embeds = ¿No ves nada debajo? Activa las **inserciones y vistas previas de enlaces** en los Ajustes de Discord → Chat.
 winning-card =
     { $peace ->
         [1] más baja
@@ -317,7 +319,7 @@ help-commands =
     `/war leaderboard`, `/war stats`, `/war history` y `/war replay` repasan lo jugado.
     `/war privacy` controla tus datos.
 help-fair-title = Un reparto limpio
-help-fair = El reparto y cada barajado quedan fijados antes de voltear la primera carta. La invitación muestra la huella de la baraja, la mesa final muestra su semilla y `/war replay` explica cómo comprobar que coinciden.
+help-fair = El reparto y cada barajado quedan fijados antes de voltear la primera carta. La invitación muestra la huella de la baraja. Al acabar, `/war replay` muestra la semilla y cómo comprobar que coinciden.
 hint-add-bot = Este servidor tiene mis comandos pero no a mí, así que sus partidas no puntúan y no hay hilos ni torneos. Un admin puede [añadirme](<{ $link }>).
 
 invite-challenge = ⚔️ ¡{ $name } declara la Guerra!
@@ -340,7 +342,11 @@ sign-up-held-up = ⏳ Empieza en cuanto termine el otro torneo de este canal.
 sign-up-checked-in = **Confirmados: { $count }** de { $all }
 final-rules = **La final** · { $rules }
 invite-expires = Hora de cierre: { $time } ({ $when }).
-invite-length = A mano, unos { $taps } toques o { $minutes } min. Auto es más rápido.
+invite-length =
+    { $taps ->
+        [one] A mano, a menudo { $taps } toque y { $minutes } min.
+       *[other] A mano, unos { $taps } toques o { $minutes } min. Auto es más rápido.
+    }
 invite-change-mode = Cambiar el modo
 invite-unranked = Esta partida no puntuará: el límite diario es de { count-games } entre las mismas personas.
 closed-declined-title = Reto rechazado
@@ -471,7 +477,7 @@ forfeit-done = Te rendiste.
 withdraw-confirm = ¿Retirarte del torneo? Un duelo empezado cuenta como derrota.
 leave-confirm = ¿Quitar tu nombre de esta lista?
 begin-confirm = ¿Empezar ya, antes de la hora anunciada? Si ya se pide confirmar, solo juegan quienes lo hicieron.
-cancel-confirm = ¿Cancelar este torneo? Se avisa a los inscritos.
+cancel-confirm = ¿Cancelar este torneo? El canal sabrá que fuiste tú.
 withdraw-done = Te retiraste.
 dismissed = Cancelado. No ha cambiado nada.
 done = Hecho.
@@ -498,6 +504,13 @@ ending-forfeit-early = { $quitter } se rinde antes de la primera ronda, así que
 ending-draw = { $names } se quedaron sin cartas a la vez, tras { count-rounds }.
 ending-stopped = Un moderador terminó esta partida. Nadie gana.
 ending-called-off = Sin jugadas de { $names } en { $minutes } minutos, así que nadie gana ni pierde.
+absences = 💤 Ausente: { $names }
+absence =
+    { $count ->
+        [0] { $name } desde la ronda { $round }
+        [one] { $name } en la ronda { $round }, con { $count } carta al azar
+       *[other] { $name } desde la ronda { $round }, con { $count } cartas al azar
+    }
 field-seed = Semilla
 field-fingerprint = Huella de la baraja
 field-check = Compruébalo por tu cuenta
@@ -527,7 +540,8 @@ remark-best-streak = ✨ { $name } lleva { $count } victorias seguidas: ¡su mej
 remark-biggest-pot = ✨ Récord personal de { $name }: un botín de { count-cards }.
 remark-comeback = ✨ Récord personal de { $name }: una remontada desde { count-cards }.
 remark-forfeit-counts = La victoria cuenta: { $name } iba en cabeza tras { $count } rondas o más.
-remark-forfeit-unearned = La derrota cuenta, pero la victoria no puntúa ni da racha o insignias: una rendición solo da eso a quien va en cabeza tras { $count } rondas o más.
+remark-forfeit-unearned = La derrota cuenta, pero la victoria no puntúa: hay que ir en cabeza tras { $count } rondas o más.
+remark-never-acted = La victoria no puntúa: { $name } no jugó nada.
 new-ranks = 📊 Esta temporada: { $ranks }
 remark-unranked = No puntúa: supera el límite diario de { count-games } entre las mismas personas. Sí cuenta en las estadísticas.
 remark-unranked-here = No puntúa en este servidor: supera el límite diario de { count-games } entre las mismas personas. Sí cuenta en las estadísticas.
@@ -545,7 +559,9 @@ tactics-prize = Premio: { $points }
 tactics-pot = En juego: { $cards }
 seat-picked = ✅ ya eligió
 seat-choosing = 🤔 eligiendo
+seat-awaited = *aún no está*
 tactics-picked = eligió { $pick }
+tactics-drawn = 💤 { $pick }, al azar
 tactics-how =
     La más alta se lleva el premio.
     Ambas se gastan. Gana quien sume más.
@@ -562,6 +578,7 @@ tactics-last-tie =
     { $first } empató con { $second }:
     nadie gana los últimos { count-points }.
 tactics-prompt = Elige una de tus cartas, en secreto.
+tactics-face-down = Las cartas se descubren cuando estén las dos personas.
 tactics-last-card = Las últimas cartas se juegan solas.
 tactics-left = Puntos restantes: { $count }
 tactics-clock = El tiempo se acaba { $when }
@@ -607,6 +624,7 @@ calls-no-result = 🔮 Ninguna predicción cuenta, porque la partida no tiene re
 calls-voided = 🔮 Sus predicciones tampoco cuentan ya.
 listing-title = Ahora en este servidor
 listing-game = ⚔️ { $names } · [mirar]({ $link })
+listing-unseen = ⚔️ Una partida en { $channel }
 listing-open = 🃏 Mesa de { $name }, participantes: { $count } · [unirse]({ $link })
 listing-tournament = 🏆 Torneo de { $name }, participantes: { $count } · [unirse]({ $link })
 
@@ -713,7 +731,7 @@ stats-streak = Racha
 stats-streaks = { $current } (récord: { $best })
 stats-form = Últimas
 stats-rate = Porcentaje de victorias
-stats-unearned = Victorias por abandono que no puntúan
+stats-unearned = Victorias no merecidas
 card-wins = Victorias
 card-losses = Derrotas
 card-draws = Empates
@@ -733,6 +751,7 @@ stats-scope-server = Todas las partidas de este servidor; puesto por victorias d
 stats-scope-everywhere = Todas las partidas, en cualquier lugar; puesto global por victorias
 stats-scope-shared = Partidas jugadas con quien hizo la consulta
 versus-none = Aún no tienen ninguna partida terminada en común.
+versus-none-of-these = Aún no tienen ninguna partida terminada en común en este modo.
 versus-games = Cara a cara en { count-games }.
 versus-neither = Empatadas o ganadas por otra persona: { $count }.
 versus-form = Últimas de { $name }: { $form }
@@ -772,6 +791,7 @@ settings-usage = Jugado aquí
 settings-last-week = La semana pasada
 settings-role = Rol de campeón
 role-not-given = Para dar { $role } necesito Gestionar roles y un rol superior, y no debe tener poderes de moderación.
+role-needs-2fa = Discord no me dejó dar { $role }: este servidor exige A2F para moderar, así que quien me aloja debe activarla en su cuenta.
 role-confirm = { $role } aún no está guardado: no veo qué puede hacer en los canales ocultos para mí ({ $count }). Cualquiera puede ganarlo por suerte, así que confirma solo si allí no abre nada privado ni tiene poderes.
 settings-usual = Reglas habituales
 settings-usual-clear = Las opciones de cada partida tienen prioridad. `clear` borra una de estas reglas o todas.
@@ -793,6 +813,8 @@ voided = { $name } anuló esta partida, que ya no cuenta en este servidor:
 voided-own-loss = Era una derrota propia de { $name }.
 restored = { $name } restauró esta partida, que vuelve a contar:
 void-undone = ~~Esta partida se anuló.~~ { $name } lo deshizo.
+title-gone = 🏆 Con ella, { $name } pierde el título del torneo.
+title-back = 🏆 { $name } recupera el título del torneo.
 crown-moved = 👑 La corona de la temporada { $season } ahora es de { $names }.
 crown-vacant = 👑 La corona de la temporada { $season } queda vacante.
 crowns-more = 👑 Otras temporadas cuya corona cambió de manos: { $count }.
@@ -814,6 +836,7 @@ season-role = { $role } acompaña a la corona.
 champions-title = 👑 Campeones anteriores
 champions-none = Aquí ninguna temporada ha tenido campeón todavía.
 alt-podium = Un podio. Desde arriba: { $names }.
+podium-more = +{ $count } más
 
 privacy-title = Tu privacidad
 privacy-text =
@@ -843,6 +866,10 @@ privacy-deleted = Se borraron tus datos.
 
 refusal-no-game = Aquí no hay ninguna partida, así que empieza una con `/war challenge` o `/war open`.
 refusal-game-elsewhere = Tu partida está en { $channel }, así que juégala allí.
+refusal-only-watching = No tienes carta que jugar en [esta partida]({ $game }), así que mírala o reta a alguien con `/war challenge`.
+refusal-not-begun = Aún no ha empezado, así que usa los botones de [la invitación]({ $game }).
+refusal-no-match = Ahora no tienes partida, así que sigue [el torneo]({ $game }), cuyo cuadro enlaza con todas.
+refusal-just-ended = La última partida de aquí ya acabó, y este es su resultado.
 refusal-not-your-game = No juegas en esta partida, así que pulsa Predecir para elegir quién gana o usa `/war challenge` en un canal libre.
 refusal-game-over = Esa partida ya terminó, así que empieza otra con `/war challenge` en un canal libre.
 refusal-already-out = Ya estás fuera de esta partida, así que quédate a mirar.
@@ -869,9 +896,11 @@ refusal-not-joined = Aún no participas, así que pulsa Unirse si quieres jugar.
 refusal-host-cannot-leave = Tú organizas, así que pulsa Cancelar si ya no quieres jugar.
 refusal-host-only = Solo quien organiza puede hacer eso, así que pídeselo a { $name }.
 refusal-mode-agreed = Alguien ya aceptó estas reglas, así que envía otra invitación para cambiar de modo.
+refusal-mode-changed = Acaban de cambiar el modo, así que lee las nuevas reglas y pulsa otra vez si te parecen bien.
 refusal-invitation-forgotten = Esa invitación es demasiado antigua para repetirla, así que usa `/war challenge` o `/war open`.
 refusal-too-few = Hacen falta al menos { $fewest } participantes, así que espera a que se una más gente.
 refusal-tournament-here = Este canal ya tiene un torneo, así que espera a que termine o usa otro canal.
+refusal-tournament-begun = El torneo acaba de empezar contigo, así que juega tu partida o retírate con `/war forfeit`.
 refusal-no-tournament = Aquí no hay torneo, así que abre uno con `/war tournament`.
 refusal-not-entered = Ya no estás en ese torneo, así que quédate a mirar.
 refusal-match-to-come = Tu próximo duelo es contra { $names } cuando terminen los demás, así que espera mi aviso.
@@ -909,7 +938,6 @@ refusal-needs-bot = Este servidor tiene mis comandos pero no a mí, así que pid
 refusal-unreadable-game = No puedo leer esta partida, que está dañada o es de una versión más nueva, así que avisa a quien me aloja o reemplázala con `/war challenge`.
 refusal-no-such-game = No puedo mostrarte esa partida, así que elige una de las sugerencias o de `/war history`.
 refusal-replay-live = Esa partida sigue en juego, así que vuelve cuando termine.
-refusal-replay-stopped = Esa partida se detuvo antes del final, así que elige otra de `/war history`.
 refusal-bot-record = Los bots no tienen estadísticas, así que elige a una persona.
 refusal-versus-self = Un cara a cara necesita dos personas distintas, así que elige a alguien más.
 refusal-others-private = Aquí solo puedo mostrar tus propios cara a cara, así que pregunta en un servidor donde jueguen esas personas.

@@ -209,7 +209,8 @@ button-remove-bot = Retirer un bot
 button-begin = Lancer
 button-cancel = Annuler
 button-flip = Retourner
-button-skip = Passer
+button-ready = Je suis là
+button-skip = Accélérer
 button-auto = Auto
 button-forfeit = Abandon
 button-predict = Prono
@@ -279,6 +280,7 @@ rule-peace = paix : la plus faible gagne
 hello-title = 👋 Bonjour ! Une partie de Bataille ?
 hello-text = C’est un jeu de cartes de pur hasard, pour deux à quatre personnes, avec une donne que tout le monde peut vérifier. Ouvre une table ci-dessous ou défie quelqu’un avec { $challenge }. Pour jouer en solo, défie-moi.
 help-title = Comment jouer à la Bataille
+help-no-embeds = Rien en dessous ? Active les **intégrations et aperçus de liens** dans les Paramètres de Discord → Discussion.
 winning-card =
     { $peace ->
         [1] plus faible
@@ -307,7 +309,7 @@ explain-peace = Paix : la plus faible ramasse le pli, et une égalité entre le
 explain-count = Une fois la limite atteinte, on finit le tour en cours. En cas d’égalité en tête, on continue.
 help-pace-title = À ton rythme
 help-pace =
-    { "**Retourner**" } dévoile ta carte. **Passer** joue pour toi jusqu’à la prochaine bataille. **Auto** joue pour toi jusqu’à ce que tu appuies de nouveau dessus ou retournes une carte.
+    { "**Retourner**" } dévoile ta carte. **Accélérer** joue pour toi jusqu’à la prochaine bataille. **Auto** joue pour toi jusqu’à ce que tu appuies de nouveau dessus ou retournes une carte.
     Quelqu’un traîne ? Cinq secondes après la première carte, retourne encore pour dévoiler la sienne. Après une minute de silence, sa place passe en auto : toute partie a donc une fin.
 help-commands-title = Commandes
 help-commands =
@@ -317,7 +319,7 @@ help-commands =
     `/war leaderboard`, `/war stats`, `/war history` et `/war replay` font le bilan.
     `/war privacy` regroupe tes réglages.
 help-fair-title = Une donne honnête
-help-fair = La donne et chaque mélange sont fixés avant le premier tour. L’invitation montre l’empreinte du jeu, la table finale montre sa graine, et `/war replay` explique comment vérifier qu’elles concordent.
+help-fair = La donne et chaque mélange sont fixés avant le premier tour. L’invitation montre l’empreinte du jeu. La partie finie, `/war replay` montre sa graine et comment vérifier qu’elles concordent.
 hint-add-bot = Ce serveur a mes commandes mais pas moi : ses parties ne sont pas classées, et il n’y a ni fils ni tournois. Un admin peut [m’ajouter](<{ $link }>).
 
 invite-challenge = ⚔️ { $name } veut livrer Bataille !
@@ -340,7 +342,11 @@ sign-up-held-up = ⏳ Il commence dès que l’autre tournoi de ce salon est fin
 sign-up-checked-in = **Confirmés : { $count }** sur { $all }
 final-rules = **La finale** · { $rules }
 invite-expires = Ouvert jusqu’à { $time } ({ $when }).
-invite-length = À la main, environ { $taps } clics ou { $minutes } min. Auto va plus vite.
+invite-length =
+    { $taps ->
+        [one] À la main, souvent { $taps } clic et { $minutes } min.
+       *[other] À la main, environ { $taps } clics ou { $minutes } min. Auto va plus vite.
+    }
 invite-change-mode = Changer de mode
 invite-unranked = Cette partie ne sera pas classée : la limite est de { count-games } par jour entre les mêmes personnes.
 closed-declined-title = Défi refusé
@@ -456,7 +462,7 @@ footer-game = Partie { $id }
 footer-fingerprint = Empreinte { $fingerprint }
 footer-id = ID { $id }
 footer-seed = Graine { $seed }
-aside-skip = « Passer » va jusqu’à la bataille
+aside-skip = « Accélérer » mène à la bataille
 aside-hurried = J’ai joué pour { $names }
 aside-reshuffle =
     { $count ->
@@ -471,7 +477,7 @@ forfeit-done = Tu as abandonné.
 withdraw-confirm = Quitter le tournoi ? Un match commencé compte comme une défaite.
 leave-confirm = Retirer ton nom de cette liste ?
 begin-confirm = Commencer maintenant, avant l’heure annoncée ? Si les confirmations sont ouvertes, seuls ceux qui ont confirmé jouent.
-cancel-confirm = Annuler ce tournoi ? Les inscrits en sont informés.
+cancel-confirm = Annuler ce tournoi ? Le salon saura que c’est toi.
 withdraw-done = Tu as quitté le tournoi.
 dismissed = Annulé. Rien n’a changé.
 done = C’est fait.
@@ -498,6 +504,13 @@ ending-forfeit-early = { $quitter } abandonne avant le premier tour, ce qui lais
 ending-draw = { $names } ont épuisé leurs cartes en même temps, après { count-rounds }.
 ending-stopped = La modération a arrêté cette partie. Personne ne gagne.
 ending-called-off = { $names } : aucun coup joué en { $minutes } minutes, donc personne ne gagne ni ne perd.
+absences = 💤 Ailleurs : { $names }
+absence =
+    { $count ->
+        [0] { $name } dès le tour { $round }
+        [one] { $name } au tour { $round }, avec { $count } carte au hasard
+       *[other] { $name } dès le tour { $round }, avec { $count } cartes au hasard
+    }
 field-seed = Graine
 field-fingerprint = Empreinte du jeu
 field-check = Vérifie par toi-même
@@ -527,7 +540,8 @@ remark-best-streak = ✨ { $name } enchaîne { $count } victoires : sa meilleur
 remark-biggest-pot = ✨ Record personnel pour { $name } : un pli de { count-cards }.
 remark-comeback = ✨ Record personnel pour { $name } : une remontée depuis { count-cards }.
 remark-forfeit-counts = La victoire compte : { $name } menait après { $count } tours ou plus.
-remark-forfeit-unearned = La défaite compte, mais la victoire n’est pas classée et ne vaut ni série ni badge : un abandon ne les accorde qu’à qui mène après { $count } tours ou plus.
+remark-forfeit-unearned = La défaite compte, mais la victoire n’est pas classée : il faut mener après { $count } tours ou plus.
+remark-never-acted = Victoire non classée : { $name } n’a rien joué.
 new-ranks = 📊 Cette saison : { $ranks }
 remark-unranked = Non classée : la limite de { count-games } par jour entre les mêmes personnes est dépassée. La partie compte quand même dans les stats.
 remark-unranked-here = Non classée sur ce serveur : la limite de { count-games } par jour entre les mêmes personnes est dépassée. La partie compte quand même dans les stats.
@@ -545,7 +559,9 @@ tactics-prize = Lot : { $points }
 tactics-pot = À gagner : { $cards }
 seat-picked = ✅ a choisi
 seat-choosing = 🤔 réfléchit
+seat-awaited = *pas encore là*
 tactics-picked = a choisi « { $pick } »
+tactics-drawn = 💤 { $pick }, au hasard
 tactics-how =
     La plus forte remporte le lot.
     Les deux sortent. Le score décide.
@@ -562,6 +578,7 @@ tactics-last-tie =
     { $first } contre { $second } : égalité.
     Personne ne prend ces { count-points }.
 tactics-prompt = Choisis une de tes cartes, en secret.
+tactics-face-down = Les cartes sont dévoilées dès que tout le monde est là.
 tactics-last-card = Les dernières cartes se jouent toutes seules.
 tactics-left = Points restants : { $count }
 tactics-clock = Fin du chrono { $when }
@@ -607,6 +624,7 @@ calls-no-result = 🔮 Aucun pronostic ne compte, car la partie est sans résult
 calls-voided = 🔮 Ses pronostics ne comptent plus non plus.
 listing-title = En ce moment sur ce serveur
 listing-game = ⚔️ { $names } · [regarder]({ $link })
+listing-unseen = ⚔️ Une partie dans { $channel }
 listing-open = 🃏 Table { of-name }, { $count } à bord · [rejoindre]({ $link })
 listing-tournament = 🏆 Tournoi { of-name }, { $count } en lice · [rejoindre]({ $link })
 
@@ -713,7 +731,7 @@ stats-streak = Série
 stats-streaks = { $current } (record : { $best })
 stats-form = Forme
 stats-rate = Taux de victoire
-stats-unearned = Victoires par abandon non classées
+stats-unearned = Victoires non méritées
 card-wins = Victoires
 card-losses = Défaites
 card-draws = Nuls
@@ -733,6 +751,7 @@ stats-scope-server = Toutes les parties de ce serveur ; rang selon les victoire
 stats-scope-everywhere = Toutes les parties, partout ; rang mondial selon les victoires
 stats-scope-shared = Parties jouées avec la personne qui a fait la demande
 versus-none = Aucune partie terminée ensemble pour l’instant.
+versus-none-of-these = Aucune partie terminée ensemble dans ce mode pour l’instant.
 versus-games = Face-à-face sur { count-games }.
 versus-neither = Nuls ou victoires de quelqu’un d’autre : { $count }.
 versus-form = Derniers résultats pour { $name } : { $form }
@@ -772,6 +791,7 @@ settings-usage = Joué ici
 settings-last-week = La semaine dernière
 settings-role = Rôle de champion
 role-not-given = Pour donner { $role }, il me faut Gérer les rôles et un rôle plus haut, et il ne doit avoir aucun pouvoir de modération.
+role-needs-2fa = Discord ne m’a pas laissé donner { $role } : ce serveur exige l’A2F pour modérer, donc la personne qui m’héberge doit l’activer sur son compte.
 role-confirm = { $role } n’est pas encore enregistré : je ne vois pas ce qu’il permet dans les salons qui me sont cachés ({ $count }). N’importe qui peut le gagner par chance, alors ne confirme que s’il n’y ouvre rien de privé et n’y donne aucun pouvoir.
 settings-usual = Règles habituelles
 settings-usual-clear = Les options d’une partie sont prioritaires. `clear` efface une de ces règles, ou toutes.
@@ -793,6 +813,8 @@ voided = { $name } a annulé cette partie, qui ne compte plus sur ce serveur :
 voided-own-loss = C’était une défaite { of-name }.
 restored = { $name } a rétabli cette partie, qui compte de nouveau :
 void-undone = ~~Cette partie a été annulée.~~ { $name } l’a rétablie.
+title-gone = 🏆 { $name } perd avec elle le titre du tournoi.
+title-back = 🏆 { $name } retrouve le titre du tournoi.
 crown-moved = 👑 La couronne de la saison { $season } revient désormais à { $names }.
 crown-vacant = 👑 La couronne de la saison { $season } est désormais vacante.
 crowns-more = 👑 Autres saisons dont la couronne a changé de mains : { $count }.
@@ -814,6 +836,7 @@ season-role = { $role } accompagne la couronne.
 champions-title = 👑 Palmarès
 champions-none = Aucune saison n’a encore eu de champion ici.
 alt-podium = Un podium. Depuis le haut : { $names }.
+podium-more = +{ $count } de plus
 
 privacy-title = Ta vie privée
 privacy-text =
@@ -843,6 +866,10 @@ privacy-deleted = Tes données ont été supprimées.
 
 refusal-no-game = Il n’y a pas de partie ici, alors lances-en une avec `/war challenge` ou `/war open`.
 refusal-game-elsewhere = Ta partie est dans { $channel }, alors joue-la là-bas.
+refusal-only-watching = Tu n’as pas de carte à jouer dans [cette partie]({ $game }), alors regarde-la ou défie quelqu’un avec `/war challenge`.
+refusal-not-begun = Cela n’a pas encore commencé, alors utilise les boutons de [l’invitation]({ $game }).
+refusal-no-match = Tu n’as pas de match à jouer, alors suis [le tournoi]({ $game }), dont le tableau mène à chacun d’eux.
+refusal-just-ended = La dernière partie ici est finie, et voici son résultat.
 refusal-not-your-game = Tu ne joues pas dans cette partie, alors appuie sur Prono pour désigner qui gagnera ou utilise `/war challenge` dans un salon libre.
 refusal-game-over = Cette partie est terminée, alors lances-en une autre avec `/war challenge` dans un salon libre.
 refusal-already-out = Tu n’es plus en lice dans cette partie, alors profite du spectacle.
@@ -869,9 +896,11 @@ refusal-not-joined = Tu ne participes pas encore, alors appuie sur Rejoindre si 
 refusal-host-cannot-leave = C’est toi l’hôte, alors appuie sur Annuler si tu ne veux plus jouer.
 refusal-host-only = Cette action est réservée à l’hôte, alors demande à { $name }.
 refusal-mode-agreed = Quelqu’un a déjà accepté ces règles, alors envoie une nouvelle invitation pour un autre mode.
+refusal-mode-changed = Le mode vient de changer, alors lis les nouvelles règles et appuie de nouveau si elles te vont.
 refusal-invitation-forgotten = Cette invitation est trop ancienne pour être renvoyée, alors utilise `/war challenge` ou `/war open`.
 refusal-too-few = Il faut au moins { $fewest } personnes, alors attends que d’autres arrivent.
 refusal-tournament-here = Ce salon a déjà un tournoi, alors attends la fin de la finale ou change de salon.
+refusal-tournament-begun = Le tournoi vient de commencer avec toi, alors joue ton match ou retire-toi avec `/war forfeit`.
 refusal-no-tournament = Il n’y a pas de tournoi ici, alors ouvres-en un avec `/war tournament`.
 refusal-not-entered = Tu n’es plus dans ce tournoi, alors installe-toi et regarde.
 refusal-match-to-come = Ton prochain match sera contre { $names } quand les autres auront fini, alors attends ma mention.
@@ -909,7 +938,6 @@ refusal-needs-bot = Ce serveur a mes commandes mais pas moi, alors demande d’a
 refusal-unreadable-game = Je ne peux pas lire cette partie, abîmée ou issue d’une version plus récente, alors préviens la personne qui m’héberge ou remplace-la avec `/war challenge`.
 refusal-no-such-game = Je ne peux pas te montrer cette partie, alors choisis-en une dans les suggestions ou dans `/war history`.
 refusal-replay-live = Cette partie est encore en cours, alors reviens quand elle sera terminée.
-refusal-replay-stopped = Cette partie a été arrêtée avant la fin, alors choisis-en une autre dans `/war history`.
 refusal-bot-record = Les bots n’ont pas de bilan, alors choisis plutôt une personne.
 refusal-versus-self = Un face-à-face demande deux personnes différentes, alors choisis quelqu’un d’autre.
 refusal-others-private = Ici, je ne peux montrer que tes propres face-à-face, alors demande sur un serveur où ces personnes jouent.

@@ -165,6 +165,7 @@ button-remove-bot = ボットを外す
 button-begin = 開始
 button-cancel = 中止
 button-flip = めくる
+button-ready = 準備OK
 button-skip = 早送り
 button-auto = オート
 button-forfeit = 降参
@@ -231,6 +232,7 @@ rule-peace = 平和：小さいほうが勝ち
 hello-title = 👋 こんにちは！トランプの「戦争」で遊びませんか？
 hello-text = 2〜4人で遊べる、運だけのカードゲームです。配札が公正かどうかは誰でも検証できます。下のボタンでテーブルを開くか、{ $challenge }で友だちに挑戦しましょう。1人で遊ぶなら、私に挑戦してください。
 help-title = 「戦争」の遊び方
+help-no-embeds = 下に何も表示されない場合は、Discordの設定 → チャットで**埋め込みとリンクのプレビュー**をオンにしてください。
 winning-card =
     { $peace ->
         [1] 最も小さい
@@ -264,7 +266,7 @@ help-commands =
     記録：`/war leaderboard`、`/war stats`、`/war history`、`/war replay`
     データの管理：`/war privacy`
 help-fair-title = 公正な配札
-help-fair = 配札とシャッフルの結果は、最初にめくる前にすべて決まっています。募集にはデッキのハッシュ、最終盤面にはシード値が表示され、照合の方法は`/war replay`で確認できます。
+help-fair = 配札とシャッフルの結果は、最初にめくる前にすべて決まっています。募集にはデッキのハッシュが表示されます。対戦後に`/war replay`でシード値と照合の方法を確認できます。
 hint-add-bot = このサーバーにはコマンドだけがあり、ボット本体がいないため、ランキング、スレッド、トーナメントは使えません。管理者なら[ボットを追加](<{ $link }>)できます。
 
 ## Invitations
@@ -401,7 +403,7 @@ forfeit-done = 降参しました。
 withdraw-confirm = トーナメントを棄権しますか？開始済みの試合は負けになります。
 leave-confirm = この参加登録を取り消しますか？
 begin-confirm = 予告した時刻より前に開始しますか？チェックインの受付中は、チェックイン済みの人だけが参加します。
-cancel-confirm = このトーナメントを中止しますか？参加者に通知されます。
+cancel-confirm = このトーナメントを中止しますか？あなたが中止したことがチャンネルに表示されます。
 withdraw-done = 参加を取りやめました。
 dismissed = キャンセルしました。変更はありません。
 done = 完了しました。
@@ -426,6 +428,12 @@ ending-forfeit-early = 開始前に{ $quitter }が降参し、{ $name }が勝ち
 ending-draw = { count-rounds }の末、{ $names }のカードが同時になくなりました。
 ending-stopped = モデレーターがこの対戦を中止しました。勝者はいません。
 ending-called-off = { $names }が{ $minutes }分間カードを出さなかったので、勝敗はつきません。
+absences = 💤 離席：{ $names }
+absence =
+    { $count ->
+        [0] { $name }（ラウンド{ $round }から）
+       *[other] { $name }（ラウンド{ $round }から、ランダム選択{ $count }回）
+    }
 field-seed = シード値
 field-fingerprint = デッキのハッシュ
 field-check = 自分で検証する
@@ -455,7 +463,8 @@ remark-best-streak = ✨ { $name }が{ $count }連勝で自己ベスト更新！
 remark-biggest-pot = ✨ { $name }の自己ベスト：一度に{ count-cards }獲得。
 remark-comeback = ✨ { $name }の自己ベスト：残り{ count-cards }からの逆転。
 remark-forfeit-counts = { $count }ラウンド以上を終えて{ $name }がリードしていたため、この勝利は有効です。
-remark-forfeit-unearned = 負けは記録されますが、勝利はランキング、連勝、バッジの対象外です。降参による勝利が対象になるのは、{ $count }ラウンド以上を終えてリードしていた場合だけです。
+remark-forfeit-unearned = 負けは記録されますが、勝利はランキング対象外です。{ $count }ラウンド以上を終えてのリードが必要です。
+remark-never-acted = { $name }は一度も操作していないため、この勝利はランキング対象外です。
 new-ranks = 📊 今シーズン：{ $ranks }
 remark-unranked = ランキング対象外：同じ相手との1日の上限（{ count-games }）を超えました。戦績には記録されます。
 remark-unranked-here = このサーバーのランキング対象外：同じ相手との1日の上限（{ count-games }）を超えました。戦績には記録されます。
@@ -473,7 +482,9 @@ tactics-prize = 得点札：{ $points }
 tactics-pot = 場札：{ $cards }
 seat-picked = ✅ 選択済み
 seat-choosing = 🤔 考え中
+seat-awaited = *未着席*
 tactics-picked = 「{ $pick }」を選択
+tactics-drawn = 💤 ランダムで「{ $pick }」
 tactics-how =
     大きいカードが得点札を獲得。
     カードは使い切り。合計点で勝負。
@@ -490,6 +501,7 @@ tactics-last-tie =
     { $first }対{ $second }で同点。
     最後の{ count-points }は誰にも入りません。
 tactics-prompt = 手札を1枚、こっそり選んでください。
+tactics-face-down = 2人がそろうとカードが表になります。
 tactics-last-card = 最後の1枚は自動で出ます。
 tactics-left = 残り{ $count }点
 tactics-clock = 時間切れ：{ $when }
@@ -531,6 +543,7 @@ calls-no-result = 🔮 勝敗がつかなかったため、予想は無効です
 calls-voided = 🔮 この対戦への予想も無効になります。
 listing-title = このサーバーで進行中
 listing-game = ⚔️ { $names } · [観戦]({ $link })
+listing-unseen = ⚔️ { $channel }での対戦
 listing-open = 🃏 { $name }のテーブル（{ $count }人） · [参加]({ $link })
 listing-tournament = 🏆 { $name }のトーナメント（{ $count }人） · [参加]({ $link })
 
@@ -629,7 +642,7 @@ stats-streak = 連勝
 stats-streaks = { $current }（最高{ $best }）
 stats-form = 直近
 stats-rate = 勝率
-stats-unearned = 降参によるランキング対象外の勝利
+stats-unearned = 戦わずに得た勝利
 card-wins = 勝ち
 card-losses = 負け
 card-draws = 引き分け
@@ -649,6 +662,7 @@ stats-scope-server = このサーバーの全対戦（順位は今シーズン�
 stats-scope-everywhere = すべての対戦（順位は全体での勝利数）
 stats-scope-shared = コマンドを使った人との対戦のみ
 versus-none = この2人の対戦記録はまだありません。
+versus-none-of-these = このモードでの2人の対戦記録はまだありません。
 versus-games = 直接対決は{ count-games }。
 versus-neither = 引き分け、またはほかの人の勝ち：{ $count }戦
 versus-form = { $name }の直近の結果：{ $form }
@@ -690,6 +704,7 @@ settings-usage = ここでの対戦数
 settings-last-week = 先週
 settings-role = 王者のロール
 role-not-given = { $role }を付与するには、ボットに「ロールの管理」権限と、それより上位のロールが必要です。モデレーター権限のあるロールは付与できません。
+role-needs-2fa = { $role }を付与できませんでした。このサーバーはモデレーションに二要素認証を求めているため、ボットの運営者が自分のアカウントで有効にする必要があります。
 role-confirm = { $role }はまだ設定されていません。ボットから見えないチャンネル（{ $count }件）での権限は確認できません。運次第で誰でも獲得できるロールなので、そこで非公開の内容が見えず、特別な権限もない場合だけ確定してください。
 settings-usual = 標準ルール
 settings-usual-clear = 対戦ごとのオプションが優先されます。`clear`で1つずつ、またはまとめてリセットできます。
@@ -711,6 +726,8 @@ voided = { $name }がこの対戦を無効にしました。このサーバー�
 voided-own-loss = { $name }自身が負けた対戦です。
 restored = { $name }がこの対戦を元に戻しました。再び記録に数えられます：
 void-undone = ~~この対戦は無効になりました。~~ { $name }が元に戻しました。
+title-gone = 🏆 これにより{ $name }はトーナメントのタイトルを失います。
+title-back = 🏆 { $name }のトーナメントのタイトルが戻りました。
 crown-moved = 👑 シーズン{ $season }の王者は{ $names }になりました。
 crown-vacant = 👑 シーズン{ $season }の王座は空位になりました。
 crowns-more = 👑 ほか{ $count }シーズンでも王者が変わりました。
@@ -732,6 +749,7 @@ season-role = 王者には{ $role }が贈られます。
 champions-title = 👑 歴代王者
 champions-none = ここにはまだシーズン王者がいません。
 alt-podium = 表彰台。上から順に{ $names }。
+podium-more = ほか{ $count }人
 
 ## Privacy
 
@@ -765,6 +783,10 @@ privacy-deleted = データを削除しました。
 
 refusal-no-game = ここでは対戦が行われていないので、`/war challenge`か`/war open`で始めてください。
 refusal-game-elsewhere = あなたの対戦は{ $channel }で進行中なので、そちらで操作してください。
+refusal-only-watching = [この対戦]({ $game })で出せるカードはないので、観戦するか`/war challenge`で誰かに挑戦してください。
+refusal-not-begun = まだ始まっていないので、[募集]({ $game })のボタンを使ってください。
+refusal-no-match = 今は出場する試合がないので、[トーナメント]({ $game })の対戦表から各試合を観戦してください。
+refusal-just-ended = ここでの直前の対戦は終了していて、結果は次のとおりです。
 refusal-not-your-game = この対戦には参加していないので、「予想」で勝者を当てるか、空いているチャンネルで`/war challenge`を使ってください。
 refusal-game-over = その対戦は終了したので、空いているチャンネルで`/war challenge`を使って新しく始めてください。
 refusal-already-out = この対戦からはすでに脱落しているので、観戦をお楽しみください。
@@ -791,9 +813,11 @@ refusal-not-joined = まだ参加していないので、遊ぶ場合は「参�
 refusal-host-cannot-leave = あなたは主催者なので、やめる場合は「中止」を押してください。
 refusal-host-only = 主催者だけができる操作なので、{ $name }に頼んでください。
 refusal-mode-agreed = このルールで承諾した人がいるので、別のモードにするには新しく募集してください。
+refusal-mode-changed = モードが変更されたので、新しいルールを確認して、よければもう一度押してください。
 refusal-invitation-forgotten = この募集は古くて再送できないので、`/war challenge`か`/war open`を使ってください。
 refusal-too-few = { $fewest }人以上必要なので、参加者が増えるのを待ってください。
 refusal-tournament-here = このチャンネルにはすでにトーナメントがあるので、終わるのを待つか、ほかのチャンネルを使ってください。
+refusal-tournament-begun = トーナメントはあなたを含めて始まったところなので、試合をするか、`/war forfeit`で棄権してください。
 refusal-no-tournament = ここにはトーナメントがないので、`/war tournament`で開いてください。
 refusal-not-entered = そのトーナメントにはもう参加していないので、観戦をお楽しみください。
 refusal-match-to-come = 次の相手は{ $names }で、ほかの試合が終わると始まるので、メンションをお待ちください。
@@ -827,7 +851,6 @@ refusal-needs-bot = このサーバーにはコマンドだけがあり、ボッ
 refusal-unreadable-game = この対戦は破損しているか新しいバージョンのもので読み込めないため、運営者に知らせるか、`/war challenge`で新しい対戦に置き換えてください。
 refusal-no-such-game = その対戦は表示できないので、候補か`/war history`から選んでください。
 refusal-replay-live = その対戦はまだ進行中なので、終わってから試してください。
-refusal-replay-stopped = その対戦は途中で中止されたので、`/war history`から別の対戦を選んでください。
 refusal-bot-record = ボットには戦績がないので、人を指定してください。
 refusal-versus-self = 対戦成績には2人必要なので、別の人を指定してください。
 refusal-others-private = ここではあなた自身の対戦成績しか表示できないので、その人たちが遊んでいるサーバーで試してください。

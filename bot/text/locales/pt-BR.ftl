@@ -199,6 +199,7 @@ button-remove-bot = Tirar bot
 button-begin = Começar
 button-cancel = Cancelar
 button-flip = Virar
+button-ready = Estou aqui
 button-skip = Pular
 button-auto = Auto
 button-forfeit = Desistir
@@ -269,6 +270,7 @@ rule-peace = paz: a mais baixa ganha
 hello-title = 👋 Olá! Que tal uma partida de Guerra?
 hello-text = É um jogo de cartas de pura sorte, de duas a quatro pessoas, com uma distribuição que qualquer um pode conferir. Abra uma mesa abaixo ou desafie alguém com { $challenge }. Para jogar solo, me desafie.
 help-title = Como jogar Guerra
+help-no-embeds = Nada abaixo? Ative os **anexos incorporados e prévias de links** nas Configurações do Discord → Chat.
 winning-card =
     { $peace ->
         [1] mais baixa
@@ -307,7 +309,7 @@ help-commands =
     `/war leaderboard`, `/war stats`, `/war history` e `/war replay` mostram o que já rolou.
     `/war privacy` reúne seus controles.
 help-fair-title = Jogo limpo
-help-fair = A distribuição e cada embaralhamento são definidos antes da primeira virada. O convite mostra a impressão digital do baralho, a mesa final mostra a semente, e `/war replay` ensina a conferir uma com a outra.
+help-fair = A distribuição e cada embaralhamento são definidos antes da primeira virada. O convite mostra a impressão digital do baralho. No fim, `/war replay` mostra a semente e ensina a conferir uma com a outra.
 hint-add-bot = Este servidor tem meus comandos, mas não a mim, então as partidas não valem ranking e não há tópicos nem torneios. Um admin pode [me adicionar](<{ $link }>).
 
 invite-challenge = ⚔️ { $name } declara Guerra!
@@ -330,7 +332,11 @@ sign-up-held-up = ⏳ Começa assim que o outro torneio deste canal terminar.
 sign-up-checked-in = **Check-in feito: { $count }** de { $all }
 final-rules = **A final** · { $rules }
 invite-expires = Aberto até { $time } ({ $when }).
-invite-length = À mão, uns { $taps } toques ou { $minutes } min. No Auto é mais rápido.
+invite-length =
+    { $taps ->
+        [1] À mão, em geral { $taps } toque e { $minutes } min.
+       *[other] À mão, uns { $taps } toques ou { $minutes } min. No Auto é mais rápido.
+    }
 invite-change-mode = Mudar o modo
 invite-unranked = Esta partida não valerá para o ranking: o limite diário é de { count-games } entre as mesmas pessoas.
 closed-declined-title = Desafio recusado
@@ -461,7 +467,7 @@ forfeit-done = Você desistiu.
 withdraw-confirm = Sair do torneio? Um duelo já começado conta como derrota.
 leave-confirm = Tirar seu nome desta lista?
 begin-confirm = Começar agora, antes do horário anunciado? Com o check-in aberto, só joga quem já o fez.
-cancel-confirm = Cancelar este torneio? Os inscritos são avisados.
+cancel-confirm = Cancelar este torneio? O canal vai saber que foi você.
 withdraw-done = Você saiu do torneio.
 dismissed = Cancelado. Nada mudou.
 done = Feito.
@@ -488,6 +494,13 @@ ending-forfeit-early = { $quitter } desiste antes da primeira rodada, e só { $n
 ending-draw = { $names } ficaram sem cartas ao mesmo tempo, após { count-rounds }.
 ending-stopped = Um moderador encerrou esta partida. Ninguém vence.
 ending-called-off = Nenhuma jogada de { $names } em { $minutes } minutos, então ninguém ganha nem perde.
+absences = 💤 Ausente: { $names }
+absence =
+    { $count ->
+        [0] { $name } desde a rodada { $round }
+        [1] { $name } na rodada { $round }, com { $count } carta sorteada
+       *[other] { $name } desde a rodada { $round }, com { $count } cartas sorteadas
+    }
 field-seed = Semente
 field-fingerprint = Impressão digital do baralho
 field-check = Confira por conta própria
@@ -517,7 +530,8 @@ remark-best-streak = ✨ { $name } venceu { $count } seguidas: sua melhor sequê
 remark-biggest-pot = ✨ Recorde pessoal de { $name }: um pote de { count-cards }.
 remark-comeback = ✨ Recorde pessoal de { $name }: uma reação a partir de { count-cards }.
 remark-forfeit-counts = A vitória vale: { $name } estava à frente após { $count } rodadas ou mais.
-remark-forfeit-unearned = A derrota conta, mas a vitória não vale ranking, sequência nem insígnia: uma desistência só dá isso a quem está à frente após { $count } rodadas ou mais.
+remark-forfeit-unearned = A derrota conta, mas a vitória não vale ranking: é preciso liderar após { $count } rodadas ou mais.
+remark-never-acted = A vitória não vale ranking: { $name } não jogou nada.
 new-ranks = 📊 Nesta temporada: { $ranks }
 remark-unranked = Não ranqueada: passou do limite diário de { count-games } entre as mesmas pessoas. Ainda conta nas estatísticas.
 remark-unranked-here = Não ranqueada neste servidor: passou do limite diário de { count-games } entre as mesmas pessoas. Ainda conta nas estatísticas.
@@ -535,7 +549,9 @@ tactics-prize = Prêmio: { $points }
 tactics-pot = Em jogo: { $cards }
 seat-picked = ✅ escolheu
 seat-choosing = 🤔 escolhendo
+seat-awaited = *ainda não chegou*
 tactics-picked = escolheu { $pick }
+tactics-drawn = 💤 { $pick }, por sorteio
 tactics-how =
     A carta mais alta leva o prêmio.
     Ambas saem. Vence quem somar mais.
@@ -552,6 +568,7 @@ tactics-last-tie =
     { $first } empatou com { $second }:
     ninguém leva os últimos { count-points }.
 tactics-prompt = Escolha uma das suas cartas, em segredo.
+tactics-face-down = As cartas são abertas quando as duas pessoas chegarem.
 tactics-last-card = As últimas cartas são jogadas sozinhas.
 tactics-left = Pontos restantes: { $count }
 tactics-clock = O tempo acaba { $when }
@@ -597,6 +614,7 @@ calls-no-result = 🔮 Nenhum palpite conta, pois a partida não tem resultado.
 calls-voided = 🔮 Os palpites dela também não contam mais.
 listing-title = Agora neste servidor
 listing-game = ⚔️ { $names } · [assistir]({ $link })
+listing-unseen = ⚔️ Uma partida em { $channel }
 listing-open = 🃏 Mesa de { $name }, participantes: { $count } · [entrar]({ $link })
 listing-tournament = 🏆 Torneio de { $name }, participantes: { $count } · [entrar]({ $link })
 
@@ -703,7 +721,7 @@ stats-streak = Sequência
 stats-streaks = { $current } (recorde: { $best })
 stats-form = Últimas
 stats-rate = Taxa de vitórias
-stats-unearned = Vitórias por desistência fora do ranking
+stats-unearned = Vitórias não merecidas
 card-wins = Vitórias
 card-losses = Derrotas
 card-draws = Empates
@@ -723,6 +741,7 @@ stats-scope-server = Todas as partidas deste servidor; posição por vitórias n
 stats-scope-everywhere = Todas as partidas, em qualquer lugar; posição global por vitórias
 stats-scope-shared = Partidas jogadas com quem fez a consulta
 versus-none = Essas duas pessoas ainda não terminaram uma partida juntas.
+versus-none-of-these = Essas duas pessoas ainda não terminaram uma partida juntas neste modo.
 versus-games = Confronto direto em { count-games }.
 versus-neither = Empates ou vitórias de outra pessoa: { $count }.
 versus-form = Últimas de { $name }: { $form }
@@ -762,6 +781,7 @@ settings-usage = Jogado aqui
 settings-last-week = Semana passada
 settings-role = Cargo de campeão
 role-not-given = Para dar { $role }, preciso de Gerenciar cargos e de um cargo acima dele, e ele não pode ter poderes de moderação.
+role-needs-2fa = O Discord não me deixou dar { $role }: este servidor exige A2F para moderar, então quem me hospeda precisa ativá-la na própria conta.
 role-confirm = { $role } ainda não foi definido: não vejo o que ele pode fazer nos canais ocultos para mim ({ $count }). Qualquer um pode ganhá-lo na sorte, então só confirme se ele não abre nada privado nem tem poderes neles.
 settings-usual = Regras habituais
 settings-usual-clear = As opções de cada partida têm prioridade. `clear` apaga uma destas regras ou todas.
@@ -783,6 +803,8 @@ voided = { $name } anulou esta partida, que não vale mais neste servidor:
 voided-own-loss = Era uma derrota de { $name }.
 restored = { $name } restaurou esta partida, que volta a valer:
 void-undone = ~~Esta partida foi anulada.~~ { $name } desfez isso.
+title-gone = 🏆 Com ela, { $name } perde o título do torneio.
+title-back = 🏆 { $name } recupera o título do torneio.
 crown-moved = 👑 A coroa da temporada { $season } agora é de { $names }.
 crown-vacant = 👑 A coroa da temporada { $season } agora está vaga.
 crowns-more = 👑 Outras temporadas cuja coroa mudou de mãos: { $count }.
@@ -804,6 +826,7 @@ season-role = { $role } acompanha a coroa.
 champions-title = 👑 Campeões anteriores
 champions-none = Nenhuma temporada teve campeão aqui ainda.
 alt-podium = Um pódio. Do alto: { $names }.
+podium-more = e mais { $count }
 
 privacy-title = Sua privacidade
 privacy-text =
@@ -833,6 +856,10 @@ privacy-deleted = Seus dados foram excluídos.
 
 refusal-no-game = Não há partida aqui, então comece uma com `/war challenge` ou `/war open`.
 refusal-game-elsewhere = Sua partida está em { $channel }, então jogue por lá.
+refusal-only-watching = Você não tem carta para jogar [nesta partida]({ $game }), então assista ou desafie alguém com `/war challenge`.
+refusal-not-begun = Ainda não começou, então use os botões [do convite]({ $game }).
+refusal-no-match = Você não tem partida agora, então acompanhe [o torneio]({ $game }), cuja chave leva a cada uma.
+refusal-just-ended = A última partida aqui já acabou, e este é o resultado.
 refusal-not-your-game = Você não está nesta partida, então aperte Palpite para escolher quem vence ou use `/war challenge` em um canal livre.
 refusal-game-over = Essa partida já acabou, então comece outra com `/war challenge` em um canal livre.
 refusal-already-out = Você já está fora desta partida, então fique assistindo.
@@ -859,9 +886,11 @@ refusal-not-joined = Você ainda não entrou, então aperte Entrar se quiser jog
 refusal-host-cannot-leave = É você quem organiza, então aperte Cancelar se não quiser mais jogar.
 refusal-host-only = Só quem organiza pode fazer isso, então peça para { $name }.
 refusal-mode-agreed = Alguém já aceitou estas regras, então mande outro convite para mudar o modo.
+refusal-mode-changed = O modo acabou de mudar, então leia as novas regras e aperte de novo se concordar.
 refusal-invitation-forgotten = Esse convite é antigo demais para repetir, então use `/war challenge` ou `/war open`.
 refusal-too-few = São necessárias pelo menos { $fewest } pessoas, então espere mais gente entrar.
 refusal-tournament-here = Este canal já tem um torneio, então espere ele acabar ou use outro canal.
+refusal-tournament-begun = O torneio acabou de começar com você, então jogue sua partida ou saia com `/war forfeit`.
 refusal-no-tournament = Não há torneio aqui, então abra um com `/war tournament`.
 refusal-not-entered = Você não está mais nesse torneio, então relaxe e assista.
 refusal-match-to-come = Seu próximo duelo é contra { $names } quando os outros terminarem, então espere meu aviso.
@@ -899,7 +928,6 @@ refusal-needs-bot = Este servidor tem meus comandos, mas não a mim, então peç
 refusal-unreadable-game = Não consigo ler esta partida, que está danificada ou é de uma versão mais nova, então avise quem me hospeda ou troque-a por outra com `/war challenge`.
 refusal-no-such-game = Não posso mostrar essa partida, então escolha uma das sugestões ou de `/war history`.
 refusal-replay-live = Essa partida ainda está em andamento, então volte quando ela acabar.
-refusal-replay-stopped = Essa partida foi interrompida antes do fim, então escolha outra em `/war history`.
 refusal-bot-record = Bots não têm estatísticas, então escolha uma pessoa.
 refusal-versus-self = Um confronto direto precisa de duas pessoas diferentes, então escolha outra.
 refusal-others-private = Aqui só posso mostrar os seus próprios confrontos, então pergunte em um servidor onde essas pessoas jogam.

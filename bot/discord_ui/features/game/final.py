@@ -1,6 +1,7 @@
 """The final board, which fits one phone screen. A game tells how it ended, and this adds what that meant."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum, auto
 from itertools import chain, islice
 
 from discord import ButtonStyle
@@ -11,9 +12,11 @@ from bot.discord_ui.features.greeting import play_bot_button
 from bot.discord_ui.features.predictions import predictions_line
 from bot.discord_ui.frame import Button, Colour, Frame, Picture, dotted, lines, paragraphs, small
 from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.phone import GAP, Part, Spare, fitted
 from bot.engine import Outcome
 from bot.model.game.board import Board, Stage
 from bot.model.game.table import NO_SHOW_SECONDS
+from bot.model.player import told_apart
 from bot.model.records.results import Remark, RemarkKind
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -22,44 +25,58 @@ RANK_SIGNS = {RemarkKind.ROSE: "▲", RemarkKind.FELL: "▼"}
 BESTS = (RemarkKind.STREAK, RemarkKind.BEST_STREAK, RemarkKind.BIGGEST_POT, RemarkKind.COMEBACK)
 
 
+class Worth(IntEnum):
+    """What a final board that is too tall for a phone leaves out, in this order."""
+
+    HOUSE_RULES = auto()
+    MORE_NEWS = auto()
+    SEATS = auto()
+    LAST_ROUND = auto()
+    MORE_NAMES = auto()
+    RANKS = auto()
+    MORE_BADGES = auto()
+    BEST_NEWS = auto()
+    HONOURS = auto()
+
+
 def final_frame(
-    speaker: Speaker, board: Board, *, ending: str, seats: str, highlights: Iterable[str], picture: Picture
+    speaker: Speaker, board: Board, *, ending: Sequence[Part], seats: str, highlights: Iterable[str], picture: Picture
 ) -> Frame:
     """For a game with a result. `highlights` are best first, and are cut short."""
-    say, outcome, remarks = speaker.say, board.outcome, board.notes.remarks
+    say, outcome = speaker.say, board.outcome
     assert outcome
-    honours = [*filter(None, [predictions_line(say, board)]), *award_lines(say, board.notes.awards)]
-    bests = (_remark(speaker, each) for each in remarks if each.kind in BESTS)
-    news = islice(chain(highlights, bests), max(1, MOST_HIGHLIGHTS - len(honours)))
-    small_print = (small(_remark(speaker, each)) for each in remarks if each.kind not in (*BESTS, *RANK_SIGNS))
     rematch = Button(say("button-rematch"), ("rematch", board.id), ButtonStyle.success)
-    return Frame(
+    frame = Frame(
         title=result_title(speaker, outcome),
-        text=paragraphs(
-            lines(ending, _what_follows(speaker, board.stage, outcome)),
-            seats,
-            lines(*news, _ranks(speaker, remarks), *honours, *small_print),
-        ),
         colour=Colour.QUIET if outcome.winner is None else Colour.GOLD,
         footer=_footer(say, board),
         picture=picture if board.place.pictures else None,
         buttons=(
             game_over_button(say, board.id),
-            Button(say("button-replay"), ("replay", board.id)),
+            _replay_button(say, board),
             bracket_button(say, board.stage.tournament_id) if board.stage else rematch,
         ),
     )
+    above = (*ending, _what_follows(speaker, board.stage, outcome), GAP)
+    below = (absences_line(say, board), GAP, *_meaning(speaker, board, highlights))
+    in_words = (*above, seats, *below)
+    # The picture has the seats too.
+    return fitted(frame, (*above, Spare(Worth.SEATS, seats), *below) if frame.picture else in_words, in_words)
 
 
 def no_result_frame(speaker: Speaker, board: Board, seats: str) -> Frame:
-    say, footer = speaker.say, _footer(speaker.say, board)
+    say, footer, replay = speaker.say, _footer(speaker.say, board), _replay_button(speaker.say, board)
     if not board.is_called_off:
         text = paragraphs(say("ending-stopped"), seats, predictions_line(say, board))
-        return Frame(say("title-stopped"), text, Colour.QUIET, footer=footer)
+        return Frame(
+            say("title-stopped"), text, Colour.QUIET, footer=footer, buttons=(game_over_button(say, board.id), replay)
+        )
     why = say("ending-called-off", names=speaker.who(*board.no_shows), minutes=int(NO_SHOW_SECONDS // 60))
     again = Button(say("button-again"), ("rematch", board.id), ButtonStyle.primary)
     text = lines(why, predictions_line(say, board))
-    return Frame(say("title-called-off"), text, Colour.QUIET, footer=footer, buttons=(again, play_bot_button(say)))
+    return Frame(
+        say("title-called-off"), text, Colour.QUIET, footer=footer, buttons=(again, play_bot_button(say), replay)
+    )
 
 
 def result_title(speaker: Speaker, outcome: Outcome) -> str:
@@ -71,6 +88,16 @@ def result_title(speaker: Speaker, outcome: Outcome) -> str:
 def forfeit_reason(speaker: Speaker, winner: int, quitter: int, rounds: int) -> str:
     key = "ending-forfeit" if rounds else "ending-forfeit-early"
     return speaker.say(key, name=speaker.who(winner), quitter=speaker.who(quitter), rounds=rounds)
+
+
+def absences_line(say: Localizer, board: Board) -> str | None:
+    """Who was away, and from which round."""
+    players = told_apart(board.players)
+    each = [
+        say("absence", name=say.name(players[seat]), round=str(number), count=random_picks)
+        for seat, number, random_picks in board.absences
+    ]
+    return say("absences", names=say.listed(each)) if each else None
 
 
 def game_over_button(say: Localizer, number: int) -> Button:
@@ -86,8 +113,24 @@ def round_name(say: Localizer, matches: int) -> str:
     return say("bracket-round", matches=matches, players=2 * matches)
 
 
+def _meaning(speaker: Speaker, board: Board, highlights: Iterable[str]) -> Iterator[Part]:
+    say, remarks = speaker.say, board.notes.remarks
+    called, awards = predictions_line(say, board), list(award_lines(say, board.notes.awards))
+    bests = (_remark(speaker, each) for each in remarks if each.kind in BESTS)
+    news = islice(chain(highlights, bests), max(1, MOST_HIGHLIGHTS - len(awards) - bool(called)))
+    yield from (Spare(Worth.MORE_NEWS if n else Worth.BEST_NEWS, line) for n, line in enumerate(news))
+    yield Spare(Worth.RANKS, _ranks(speaker, remarks))
+    yield Spare(Worth.MORE_NAMES, called, predictions_line(say, board, most_named=1))
+    yield from (Spare(Worth.MORE_BADGES if n else Worth.HONOURS, line) for n, line in enumerate(awards))
+    yield from (small(_remark(speaker, each)) for each in remarks if each.kind not in (*BESTS, *RANK_SIGNS))
+
+
 def _footer(say: Localizer, board: Board) -> str:
-    return dotted(say("footer-game", id=str(board.id)), say("footer-seed", seed=board.seed or ""))
+    return say("footer-game", id=str(board.id))
+
+
+def _replay_button(say: Localizer, board: Board) -> Button:
+    return Button(say("button-replay"), ("replay", board.id))
 
 
 def _what_follows(speaker: Speaker, stage: Stage | None, outcome: Outcome) -> str | None:

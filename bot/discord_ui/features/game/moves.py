@@ -2,6 +2,7 @@
 
 from bot.discord_ui.context import Context
 from bot.discord_ui.features.game.looks import LOOKS
+from bot.discord_ui.features.status import point_to
 from bot.discord_ui.features.tournaments.sign_up import naming
 from bot.discord_ui.frame import Frame, question_frame
 from bot.discord_ui.routing import button, command
@@ -10,19 +11,24 @@ from bot.engine.tactics import Pick
 from bot.model.game.board import Board
 from bot.model.game.moves import Choose, Flip, GiveUp, Move, Skip, ToggleAuto
 from bot.model.gathering.bracket import Bracket
+from bot.sessions.at_hand import AtHand
 from bot.sessions.shown import Shown
 
 
 @command("flip")
 async def flip(ctx: Context) -> None:
-    await ctx.post(board := await ctx.channels.flip(ctx.asker))
-    if (hint := LOOKS[board.setup.game].flip_hint) and not board.over:
+    if isinstance(board := await ctx.channels.flip(ctx.asker), AtHand):
+        await point_to(ctx, board)
+        return
+    await ctx.post(board)
+    if (hint := LOOKS[board.setup.game].flip_hint) and not (board.over or board.no_shows):
         await ctx.tell(ctx.say(hint))
 
 
 @command("forfeit", private=True)
 async def forfeit(ctx: Context) -> None:
-    await ctx.tell(_forfeit_question(ctx, await ctx.channels.consider_forfeit(ctx.asker)))
+    found = await ctx.channels.consider_forfeit(ctx.asker)
+    await (point_to(ctx, found) if isinstance(found, AtHand) else ctx.tell(_forfeit_question(ctx, found)))
 
 
 @button("flip")
@@ -72,8 +78,9 @@ async def _play(ctx: Context, game_id: int, move: Move) -> None:
 
 
 def _forfeit_question(ctx: Context, shown: Shown) -> Frame:
-    if isinstance(shown, Board):
-        return question_frame(ctx.say, ctx.say("forfeit-confirm"), "confirm-forfeit", shown.id)
     say = ctx.say
-    question = say("withdraw-confirm") if isinstance(shown, Bracket) else naming(say, say("leave-confirm"), shown)
-    return question_frame(ctx.say, question, "confirm-withdraw", shown.id)
+    if isinstance(shown, Board):
+        return question_frame(say, say("forfeit-confirm"), "confirm-forfeit", shown.id)
+    if isinstance(shown, Bracket):
+        return question_frame(say, say("withdraw-confirm"), "confirm-withdraw", shown.id)
+    return question_frame(say, naming(say, say("leave-confirm"), shown), "confirm-leave", shown.id)

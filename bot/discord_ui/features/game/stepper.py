@@ -1,17 +1,17 @@
 """What every replay has: the buttons that step through it, and the proof of its deal."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.discord_ui.features.game.final import absences_line
 from bot.discord_ui.features.history import mark_of
-from bot.discord_ui.frame import Button, Field, Frame, dotted, lines
+from bot.discord_ui.frame import Button, Field, Frame, dotted, lines, paragraphs
 from bot.discord_ui.localizer import Localizer
 from bot.model.game.board import Board, Replay
 
 
-def with_steps(say: Localizer, replay: Replay, frame: Frame, wars: Sequence[int], check_command: str) -> Frame:
-    """`frame` shows one round, and `wars` are the rounds that had one."""
-    board, _, number, last, mark = replay
+def with_steps(say: Localizer, replay: Replay, frame: Frame, check_command: str) -> Frame:
+    """`frame` shows one round."""
+    board, _, number, last, wars, mark = replay
     steps = {
         "button-back": max(min(1, number), number - 1),
         "button-next": min(last, number + 1),
@@ -27,6 +27,7 @@ def with_steps(say: Localizer, replay: Replay, frame: Frame, wars: Sequence[int]
     return replace(
         frame,
         title=frame.title if number else say("title-deal"),
+        text=paragraphs(frame.text, absences_line(say, board)),
         fields=() if number else _proof(say, board, check_command),
         footer=dotted(
             say("footer-game", id=str(board.id)), say("footer-replay", round=number, last=last), mark_of(say, mark)

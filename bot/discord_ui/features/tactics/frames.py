@@ -2,12 +2,15 @@
 
 from functools import partial
 
-from bot.discord_ui.features.game.final import final_frame, forfeit_reason, no_result_frame, result_title
+from discord import ButtonStyle
+
+from bot.discord_ui.features.game.final import Worth, final_frame, forfeit_reason, no_result_frame, result_title
 from bot.discord_ui.features.game.live import HowToPlay, call_off_warning, last_buttons, stage_name, war_colour
 from bot.discord_ui.features.game.stepper import with_steps
 from bot.discord_ui.features.tactics.table import TacticsTeller
-from bot.discord_ui.frame import Frame, dotted, lines, paragraphs, quoted, small
+from bot.discord_ui.frame import Button, Frame, dotted, lines, paragraphs, quoted, small
 from bot.discord_ui.localizer import Localizer, timestamp
+from bot.discord_ui.phone import Spare
 from bot.engine import Outcome, tactics
 from bot.model.game.board import Replay
 from bot.model.game.setup import Setup
@@ -18,8 +21,11 @@ from bot.model.player import told_apart
 
 def board_frame(say: Localizer, board: TacticsBoard) -> Frame:
     teller = TacticsTeller(say, board.players, board.view)
+    if board.no_shows:
+        return _face_down_frame(say, board)
     with_cards = partial(_text, teller, board, with_cards=True)
-    names = [say.plain_name(board.players[seat]) for seat in board.drawn_for]
+    drawn_for = (player for player, rounds in zip(board.players, board.drawn_in, strict=True) if board.rounds in rounds)
+    names = [say.plain_name(player) for player in drawn_for]
     aside = say("aside-drawn", names=say.all_of(names)) if names else None
     return Frame(
         title=dotted(stage_name(say, board.stage), teller.title()),
@@ -35,15 +41,22 @@ def result_frame(say: Localizer, board: TacticsBoard) -> Frame:
     teller = TacticsTeller(say, board.players, board.view)
     if not board.outcome:
         return no_result_frame(teller, board, teller.seats())
-    ending = lines(None if board.forfeited else quoted(teller.last_round()), _reason(teller, board.outcome))
+    ending = (
+        None if board.forfeited else Spare(Worth.LAST_ROUND, quoted(teller.last_round())),
+        _reason(teller, board.outcome),
+    )
     return final_frame(teller, board, ending=ending, seats=teller.seats(), highlights=(), picture=teller.picture())
 
 
 def replay_frame(say: Localizer, replay: Replay) -> Frame:
-    board, view, number, _, _ = replay
+    board, view, number, *_ = replay
     assert isinstance(board, TacticsBoard)
     teller = TacticsTeller(say, told_apart(board.players), view)
-    picks = [say("tactics-picked", pick=teller.label(pick)) for pick in view.rounds[-1].picks] if number else [None] * 2
+    picks: list[str | None] = [None, None]
+    for seat, pick in enumerate(view.rounds[-1].picks if number else ()):
+        picks[seat] = say(
+            "tactics-drawn" if number in board.drawn_in[seat] else "tactics-picked", pick=teller.label(pick)
+        )
     result = view.outcome and lines(f"**{result_title(teller, view.outcome)}**", _reason(teller, view.outcome))
     frame = Frame(
         title=say("title-after-round", round=str(number)),
@@ -53,13 +66,27 @@ def replay_frame(say: Localizer, replay: Replay) -> Frame:
         colour=war_colour(view.depth),
         picture=teller.picture(),
     )
-    wars = [n for n, each in enumerate(board.view.rounds, 1) if each.winner is None]
-    return with_steps(say, replay, frame, wars, board.check_command)
+    return with_steps(say, replay, frame, board.check_command)
 
 
 def how_to_play(say: Localizer, _: Setup) -> HowToPlay:
     pace = say("tactics-help-pace", seconds=int(PICK_SECONDS))
     return HowToPlay(say("tactics-help-title"), say("tactics-help-intro"), say("tactics-help-rules"), pace)
+
+
+def _face_down_frame(say: Localizer, board: TacticsBoard) -> Frame:
+    seats = (
+        dotted(say.seat(board.players, seat), say("seat-awaited" if seat in board.no_shows else "invite-ready"))
+        for seat in board.in_game
+    )
+    ready = Button(say("button-ready"), ("flip", board.id, 0), ButtonStyle.primary)
+    return Frame(
+        title=dotted(say("choice-only-tactics"), say("title-round", round="1")),
+        text=paragraphs(lines(*seats), lines(say("tactics-face-down"), small(call_off_warning(say, board) or ""))),
+        colour=war_colour(0),
+        footer=say("footer-game", id=str(board.id)),
+        buttons=(ready, *last_buttons(say, board)),
+    )
 
 
 def _text(teller: TacticsTeller, board: TacticsBoard, *, with_cards: bool) -> str:
@@ -68,13 +95,13 @@ def _text(teller: TacticsTeller, board: TacticsBoard, *, with_cards: bool) -> st
         say("seat-away" if seat in board.away else "seat-picked" if has_picked else "seat-choosing")
         for seat, has_picked in enumerate(board.picked)
     ]
-    clock = say("tactics-clock", when=timestamp(board.ends_at)) if board.ends_at and not board.no_shows else None
+    clock = say("tactics-clock", when=timestamp(board.ends_at)) if board.ends_at else None
     return paragraphs(
         teller.seats(notes, with_cards=with_cards),
         lines(
             quoted(teller.last_round()),
             say("waiting-countdown", when=timestamp(board.starts_at)) if board.starts_at else teller.prompt(),
-            small(dotted(teller.points_left(), clock, call_off_warning(say, board))),
+            small(dotted(teller.points_left(), clock)),
         ),
     )
 

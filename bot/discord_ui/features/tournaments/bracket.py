@@ -61,9 +61,8 @@ def round_line(say: Localizer, bracket: Bracket, round_: list[Pairing]) -> str:
     if 2 * len(played) <= MOST_NAMED_IN_A_LINE:
         results = dotted(*(_row(say, bracket, pairing) for pairing in played))
     else:
-        results = say(
-            "round-through", names=_some(say, bracket, [each.winner for each in round_ if each.winner is not None])
-        )
+        through = [each.winner for each in round_ if each.winner is not None and each.winner not in bracket.withdrawn]
+        results = say("round-through", names=_some(say, bracket, through)) if through else ""
     return dotted(f"🏆 **{round_name(say, len(round_))}**", results)
 
 
@@ -90,7 +89,8 @@ def _draw_bracket(say: Localizer, bracket: Bracket) -> bytes:
     def tie(pairing: Pairing) -> art.Tie:
         first, second, *_ = (*(None if side is None else names[side] for side in pairing.sides), None)
         winner = None if pairing.winner is None else pairing.sides.index(pairing.winner)
-        return art.Tie((first, second), winner, live=bool(pairing.match) and winner is None and not bracket.over)
+        gone = tuple(n for n, side in enumerate(pairing.sides) if side in bracket.withdrawn and n != winner)
+        return art.Tie((first, second), winner, bool(pairing.match) and winner is None and not bracket.over, gone)
 
     ties = [[tie(pairing) for pairing in round_] for round_ in bracket.rounds]
     return art.draw_bracket(ties, [_round_label(say, len(round_)) for round_ in bracket.rounds])
@@ -126,6 +126,7 @@ def _row(say: Localizer, bracket: Bracket, pairing: Pairing) -> str:
             return say("bracket-bye", name=winner)
         how = "bracket-walkover" if pairing.loser in bracket.withdrawn else "bracket-won"
         return say(how, winner=winner, loser=names.popitem()[1])
+    names |= {side: f"~~{name}~~" for side, name in names.items() if side in bracket.withdrawn}
     first, second = ("?" if side is None else names[side] for side in pairing.sides)
     versus = say("versus", first=first, second=second)
     if pairing.match is None or bracket.over:

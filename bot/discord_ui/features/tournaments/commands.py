@@ -46,6 +46,12 @@ async def proof(ctx: Context, tournament_id: int) -> None:
     await ctx.tell(proof_frame(ctx.say, await ctx.channels.bracket_by_id(ctx.asker, tournament_id)))
 
 
+@button("confirm-leave")
+async def confirm_leave(ctx: Context, sign_up_id: int) -> None:
+    await ctx.invitations.leave_sign_up(ctx.asker, sign_up_id)
+    await ctx.rewrite(ctx.say("withdraw-done"))
+
+
 @button("confirm-withdraw")
 async def confirm_withdraw(ctx: Context, tournament_id: int) -> None:
     await ctx.invitations.withdraw(ctx.asker, tournament_id)

@@ -4,32 +4,44 @@ Every ordinary round has the same lines, whoever has flipped, so that the button
 """
 
 from collections.abc import Iterator
-from functools import partial
+from enum import IntEnum, auto
 
 from discord import ButtonStyle
 
 from bot.discord_ui.features.game.live import call_off_warning, last_buttons, stage_name, war_colour
 from bot.discord_ui.features.predictions import odds_line
-from bot.discord_ui.features.war.narrator import Narrator
-from bot.discord_ui.features.war.rules import goal_line, house_rules
-from bot.discord_ui.features.war.seats import big_cards, seat_line, table_picture
-from bot.discord_ui.frame import Button, Frame, dotted, lines, paragraphs, quoted, small
+from bot.discord_ui.features.war.narrator import Detail, Narrator
+from bot.discord_ui.features.war.rules import goal_line, house_rules, nearest_goal
+from bot.discord_ui.features.war.seats import big_cards, seat_line, seats_in_signs, table_picture
+from bot.discord_ui.frame import Button, Frame, dotted, lines, quoted, small
 from bot.discord_ui.localizer import Localizer, timestamp
+from bot.discord_ui.phone import GAP, Part, Spare, fitted
 from bot.engine import MAX_ROUNDS, PublicView
 from bot.model.game.war.board import WarBoard
 from bot.model.game.war.pace import Pace
 
 
+class Worth(IntEnum):
+    """What a board that is too tall for a phone leaves out, in this order. The picture repeats the seats."""
+
+    HOUSE_RULES = auto()
+    SEATS = auto()
+    DETAIL = auto()
+    JUMP = auto()
+    ODDS = auto()
+
+
 def board_frame(say: Localizer, board: WarBoard) -> Frame:
     view, narrator = board.view, Narrator(say, board.players, board.view)
-    with_cards = partial(_text, narrator, board, with_cards=True)
-    return Frame(
+    frame = Frame(
         title=dotted(stage_name(say, board.stage), round_title(say, view)),
-        text=_text(narrator, board, with_cards=not board.place.pictures),
         colour=war_colour(view.depth),
         footer=dotted(say("footer-game", id=str(board.id)), _aside(narrator, board)),
-        picture=table_picture(narrator)._replace(text_without=with_cards) if board.place.pictures else None,
+        picture=table_picture(narrator) if board.place.pictures else None,
         buttons=_buttons(say, board),
+    )
+    return fitted(
+        frame, _parts(narrator, board, with_cards=not frame.picture), _parts(narrator, board, with_cards=True)
     )
 
 
@@ -38,21 +50,31 @@ def round_title(say: Localizer, view: PublicView) -> str:
     return dotted(say("title-round", round=str(view.round)), war)
 
 
-def _text(narrator: Narrator, board: WarBoard, *, with_cards: bool) -> str:
+def _parts(narrator: Narrator, board: WarBoard, *, with_cards: bool) -> Iterator[Part]:
     """The cards are in the picture or in the text, and never in both. The news says in words which ones counted."""
     say, view = narrator.say, board.view
     heading = big_cards(narrator) if with_cards else None
     beside_names = with_cards and (not heading or view.depth > 0)
+    yield heading
     seats = (
         seat_line(narrator, seat, narrator.cards_of(seat) if beside_names else "", pace=pace)
         for seat, pace in enumerate(board.paces)
     )
-    # The end of a war can stay in the channel for good, so it waits for nobody and has no deadline.
-    now = () if board.ends_a_war else (_waiting(narrator, board), small(_status(say, board)))
-    return paragraphs(
-        lines(heading, *seats, odds_line(say, board)),
-        lines(quoted(*_news(narrator, board)), *now, small(house_rules(say, view.rules))),
-    )
+    if not with_cards:
+        yield Spare(Worth.SEATS, lines(*seats), small(seats_in_signs(view, board.players, board.paces)))
+    elif heading and beside_names:
+        yield Spare(Worth.SEATS, lines(*seats), lines(*(seat_line(narrator, n, "") for n in range(len(view.seats)))))
+    else:
+        yield lines(*seats)
+    yield Spare(Worth.ODDS, odds_line(say, board))
+    yield GAP
+    yield from _news(narrator, board)
+    if not (board.is_kept or view.outcome):
+        yield _waiting(narrator, board)
+        yield small(_status(say, board))
+    # The first round's news has the whole goal. After it, the one that is likely to end the game stays in sight.
+    goal = nearest_goal(say, board.setup) if board.steps else ""
+    yield Spare(Worth.HOUSE_RULES, small(dotted(goal, house_rules(say, view.rules))), small(goal))
 
 
 def _buttons(say: Localizer, board: WarBoard) -> tuple[Button, ...]:
@@ -68,24 +90,26 @@ def _buttons(say: Localizer, board: WarBoard) -> tuple[Button, ...]:
     )
 
 
-def _news(narrator: Narrator, board: WarBoard) -> Iterator[str]:
+def _news(narrator: Narrator, board: WarBoard) -> Iterator[Part]:
     say, view = narrator.say, narrator.view
     if not board.steps:
-        yield goal_line(say, board.setup)
+        yield quoted(goal_line(say, board.setup))
     if view.centre:
-        yield say("news-centre", count=view.centre)
+        yield Spare(Worth.DETAIL, quoted(say("news-centre", count=view.centre)))
     if jump := board.jump:
         gains = [f"{say.name(p)} +{gain}" for p, gain in zip(board.players, jump.gains, strict=True) if gain > 0]
-        yield say("news-jump", count=jump.rounds, gains=say.listed(gains) or say("news-jump-even"))
+        skipped = say("news-jump", count=jump.rounds, gains=say.listed(gains) or say("news-jump-even"))
+        yield Spare(Worth.JUMP, quoted(skipped))
     if board.last_round:
-        yield from Narrator(say, board.players, board.last_round).recalled()
-    yield from narrator.news()
+        yield quoted(*Narrator(say, board.players, board.last_round).recalled())
+    for line in narrator.news():
+        yield Spare(Worth.DETAIL, quoted(line)) if isinstance(line, Detail) else quoted(line)
     if view.outcome:
         return
     if view.round > view.round_limit or (view.round == view.round_limit and view.settled):
-        yield say("news-shared-lead")
+        yield quoted(say("news-shared-lead"))
     elif view.time_up:
-        yield say("news-time-up")
+        yield quoted(say("news-time-up"))
 
 
 def _waiting(narrator: Narrator, board: WarBoard) -> str:
@@ -103,7 +127,7 @@ def _status(say: Localizer, board: WarBoard) -> str:
     view = board.view
     rounds_left = view.rules.rounds - view.round + (not view.settled)
     return dotted(
-        say("status-pot", count=view.pot) if view.depth and not board.place.pictures else None,
+        say("status-pot", count=view.pot) if view.depth and not (view.settled or board.place.pictures) else None,
         say("status-rounds-left", count=rounds_left) if view.rules.rounds < MAX_ROUNDS and rounds_left > 0 else None,
         call_off_warning(say, board),
         *(_timer(say, board, timestamp(board.ends_at)) if board.ends_at and not board.no_shows else ()),

@@ -25,6 +25,10 @@ LARGEST_POT_IN_EMOJI = 32
 """An emoji takes up to 45 characters, and a deeper war would not fit in a message."""
 
 
+class Detail(str):
+    """A line of news that a crowded board can do without."""
+
+
 class Narrator(Speaker):
     def __init__(self, say: Localizer, players: Sequence[Player], view: PublicView) -> None:
         super().__init__(say, players, has_room=view.pot <= LARGEST_POT_IN_EMOJI)
@@ -112,7 +116,7 @@ class Narrator(Speaker):
                 worth = self._worth(self.view.seats[tied[0]].plays[depth - 1])
                 yield say("news-tie", names=self.who(*tied), card=worth, depth=depth)
                 if called != tied:
-                    yield say("news-everyone-fights")
+                    yield Detail(say("news-everyone-fights"))
             case TooShort(seat, held):
                 yield say("news-too-short", name=self.who(seat), held=held, needed=self.view.rules.cards_for_war)
             case RanOut(seat):
@@ -127,7 +131,7 @@ class Narrator(Speaker):
                 whole = self.view.rules.cards_down + self.view.rules.cards_up
                 for play in plays:
                     if play.down + len(play.up) < whole:
-                        yield say("news-last-card", name=self.who(play.seat))
+                        yield Detail(say("news-last-card", name=self.who(play.seat)))
 
     def _fought(self, depth: int) -> bool:
         return sum(isinstance(event, Flipped) for event in self.view.story) > depth
@@ -147,24 +151,24 @@ class Narrator(Speaker):
             return
         if depth and not self._fought(depth):
             if self.view.seats[pot.seat].held - pot.size in range(self.view.rules.cards_for_war):
-                yield say("news-outlasts", name=name)
+                yield Detail(say("news-outlasts", name=name))
             yield say("news-walkover", name=name, count=pot.size)
         else:
             yield say("news-war-won" if depth else "news-round-won", name=name, count=pot.size, **self._deciding())
         if pot.centre:
-            yield say("news-centre-won", count=pot.centre)
+            yield Detail(say("news-centre-won", count=pot.centre))
         for seat, cards in pot.captured:
             values = [engine.score([card]) for card in cards]
             counted = (("count-jokers", values.count(engine.JOKER)), ("count-aces", values.count(engine.ACE)))
             prizes = [say(key, count=count) for key, count in counted if count]
-            yield say("news-captured", name=self.who(seat), cards=" ".join(map(self.card, cards)))
-            if prizes and not self.view.rules.peace:
-                yield say("news-prizes", prizes=say.all_of(prizes))
+            taken = say("news-captured", name=self.who(seat), cards=" ".join(map(self.card, cards)))
+            is_notable = prizes and not self.view.rules.peace
+            yield Detail(f"{taken}\n{say('news-prizes', prizes=say.all_of(prizes))}" if is_notable else taken)
 
     def _war_in_progress(self) -> Iterator[str]:
         view = self.view
         if bystanders := [n for n, seat in enumerate(view.seats) if seat.in_game and n not in view.fighters]:
-            yield self.say("news-sitting-out", names=self.who(*bystanders), count=len(bystanders))
+            yield Detail(self.say("news-sitting-out", names=self.who(*bystanders), count=len(bystanders)))
         if any(len(seat.plays) > view.depth for seat in view.seats):
             yield self.say("news-declare")
         else:

@@ -26,26 +26,27 @@ from bot.runtime.throttle import Cost
 
 
 def replay_frame(say: Localizer, replay: Replay) -> Frame:
-    board, view, number, _, _ = replay
-    assert isinstance(board, WarBoard) and board.script and board.recap
+    board, view, number, *_ = replay
+    assert isinstance(board, WarBoard) and board.script
     narrator = Narrator(say, told_apart(board.players), view)
     news = [*filter(None, [narrator.reshuffles()]), *narrator.news()] if number else [rules_line(say, board.setup)]
     result = None
-    if outcome := view.outcome:
+    if (outcome := view.outcome) and board.recap:
         result = lines(f"**{result_title(narrator, outcome)}**", reason(narrator, outcome, len(board.recap.rounds)))
     frame = Frame(
         title=round_title(say, view),
         text=paragraphs(_numbered_seats(narrator), quoted(*news), result),
         colour=war_colour(view.depth),
         picture=table_picture(narrator),
-        buttons=(Button(say("button-summary"), ("summary", board.id), row=2),),
+        buttons=(Button(say("button-summary"), ("summary", board.id), row=2),) if board.recap else (),
     )
-    return with_steps(say, replay, frame, [war.number for war in board.recap.wars], check_command(board.script))
+    return with_steps(say, replay, frame, check_command(board.script))
 
 
 @button("summary", cost=Cost.LOOKUP)
 async def summary(ctx: Context, game_id: int) -> None:
-    if not isinstance(board := (await ctx.replays.at_round(ctx.asker, game_id, 0)).board, WarBoard):
+    board = (await ctx.replays.at_round(ctx.asker, game_id, 0)).board
+    if not (isinstance(board, WarBoard) and board.recap):
         raise Refusal("stale-button")
     await ctx.rewrite(summary_frame(ctx.say, board))
 

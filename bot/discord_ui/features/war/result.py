@@ -6,6 +6,7 @@ from functools import partial
 from bot import art
 from bot.discord_ui.features.game.final import (
     MEDALS,
+    Worth,
     final_frame,
     forfeit_reason,
     no_result_frame,
@@ -15,6 +16,7 @@ from bot.discord_ui.features.war.rules import house_rules
 from bot.discord_ui.features.war.seats import big_cards, seat_line, seat_lines
 from bot.discord_ui.frame import Frame, Picture, lines, quoted, small
 from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.phone import Spare
 from bot.engine import Ending, Forfeited, Outcome, Recap, Script, TooShort
 from bot.model.game.war import ending
 from bot.model.game.war.board import WarBoard
@@ -32,12 +34,12 @@ def result_frame(say: Localizer, board: WarBoard) -> Frame:
     return final_frame(
         narrator,
         board,
-        ending=lines(
+        ending=(
             heading,
-            None if outcome.ending is Ending.FORFEIT else quoted(*narrator.last_blow()),
+            None if outcome.ending is Ending.FORFEIT else Spare(Worth.LAST_ROUND, quoted(*narrator.last_blow())),
             reason(narrator, outcome, len(recap.rounds)),
             small(say("ending-made-up")) if board.make_up_to else None,
-            small(house_rules(say, view.rules)),
+            Spare(Worth.HOUSE_RULES, small(house_rules(say, view.rules))),
         ),
         seats=lines(*_standings(narrator, places, with_cards=not (heading or board.place.pictures))),
         highlights=_highlights(narrator, outcome, script, recap),

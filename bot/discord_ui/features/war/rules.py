@@ -27,15 +27,11 @@ def house_rules(say: Localizer, rules: Rules) -> str:
 
 
 def goal_line(say: Localizer, setup: Setup) -> str:
-    rules = setup.rules
-    goals = [say("goal-all-cards")]
-    if rules.wars:
-        goals.append(say("goal-wars", count=rules.wars))
-    if rules.rounds < MAX_ROUNDS:
-        goals.append(say("goal-rounds", count=rules.rounds))
-    if setup.minutes:
-        goals.append(say("goal-minutes", count=setup.minutes))
-    return say("goal", goals=say.all_of(goals, "list-or"))
+    return say("goal", goals=say.all_of([say("goal-all-cards"), *_limits(say, setup)], "list-or"))
+
+
+def nearest_goal(say: Localizer, setup: Setup) -> str:
+    return say("goal", goals=next(_limits(say, setup), say("goal-all-cards")))
 
 
 def length_line(say: Localizer, setup: Setup) -> str:
@@ -46,6 +42,16 @@ def how_to_play(say: Localizer, setup: Setup) -> HowToPlay:
     points = (f"- {_worded(say, key, setup.rules)}" for key in _help_keys(setup))
     explained = lines(say("sentence", words=goal_line(say, setup)), *points)
     return HowToPlay(say("help-title"), say("help-intro", peace=int(setup.rules.peace)), explained, say("help-pace"))
+
+
+def _limits(say: Localizer, setup: Setup) -> Iterator[str]:
+    """The ways in which a game can end before somebody has all the cards."""
+    if setup.rules.wars:
+        yield say("goal-wars", count=setup.rules.wars)
+    if setup.rules.rounds < MAX_ROUNDS:
+        yield say("goal-rounds", count=setup.rules.rounds)
+    if setup.minutes:
+        yield say("goal-minutes", count=setup.minutes)
 
 
 def _help_keys(setup: Setup) -> Iterator[str]:

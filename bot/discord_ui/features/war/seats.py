@@ -1,13 +1,17 @@
 """The seats of a table: a line of text for each, and their picture."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot import art
 from bot.discord_ui.features.war.narrator import Narrator
 from bot.discord_ui.frame import Picture, dotted, lines
+from bot.engine import PublicView
 from bot.model.game.war.pace import Pace
+from bot.model.player import Player
 
 MOST_EMOJI_BESIDE = 2
+PACE_SIGNS = {Pace.MANUAL: "", Pace.SKIPPING: "⏩", Pace.AUTO: "▶️", Pace.AWAY: "💤"}
 WIDE_SPACE = "\u2003"
 
 
@@ -25,6 +29,17 @@ def seat_line(narrator: Narrator, seat: int, cards: str, *more: str | None, pace
     beside, below = (None, cards) if cards.count("<:") > MOST_EMOJI_BESIDE else (cards, None)
     held = say("count-cards", count=state.held)
     return lines(dotted(say.seat(narrator.players, seat), held, wars, beside, *more, note), below)
+
+
+def seats_in_signs(view: PublicView, players: Sequence[Player], paces: Sequence[Pace]) -> str:
+    """What the picture does not show of the seats, in one line: the wars that each has won, and who is flipped for."""
+    seats = (
+        (f"⚔️{seat.wars_won}" if view.rules.wars else "") + ("" if player.bot else PACE_SIGNS[pace])
+        for seat, player, pace in zip(view.seats, players, paces, strict=True)
+    )
+    return WIDE_SPACE.join(
+        art.MARKERS[n] + " " + signs for n, signs in enumerate(seats) if signs and view.seats[n].in_game
+    )
 
 
 def seat_lines(narrator: Narrator) -> str:

@@ -14,9 +14,9 @@ class TacticsBoard(Board):
     view: View
     picked: tuple[bool, ...]
     away: tuple[int, ...]
-    """The seats that are not waited for, as their time has run out twice in a row."""
-    drawn_for: tuple[int, ...]
-    """The seats whose pick in the last round was drawn at random."""
+    """The seats that are not waited for, as their people have gone quiet."""
+    drawn_in: tuple[tuple[int, ...], ...]
+    """For each seat, the rounds in which its pick was drawn at random."""
 
     @property
     def rounds(self) -> int:
@@ -24,7 +24,10 @@ class TacticsBoard(Board):
 
     @property
     def takes_predictions(self) -> bool:
-        return len(self.view.picks) > 1 and 2 * self.view.lead <= self.view.left
+        return bool(self.no_shows) or (len(self.view.picks) > 1 and 2 * self.view.lead <= self.view.left)
+
+    def has_played(self, seat: int) -> bool:
+        return self.rounds > 0
 
     def was_ahead(self, winner: int) -> bool:
         return self.view.points[winner] > self.view.points[1 - winner]
@@ -38,7 +41,8 @@ class TacticsBoard(Board):
         assert self.seed
         games = accumulate((each.picks for each in self.view.rounds), tactics.play, initial=tactics.deal(self.seed))
         views = [game.view for game in games]
-        return Recording(self.rounds, lambda number: views[number] if number < self.rounds else self.view)
+        wars = tuple(number for number, each in enumerate(self.view.rounds, 1) if each.winner is None)
+        return Recording(self.rounds, lambda number: views[number] if number < self.rounds else self.view, wars)
 
     @property
     def check_command(self) -> str:

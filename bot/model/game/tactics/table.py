@@ -1,20 +1,23 @@
 """A game of tactics as a `Table`: its secret picks, and who is waited for."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from bot.engine import Outcome, Rules, tactics
-from bot.engine.tactics import Duel, Pick, Way
+from bot.engine.tactics import Duel, Pick, View, Way
 from bot.model.errors import Refusal
-from bot.model.game.board import NO_NOTES, Notes, State
-from bot.model.game.moves import Choose, Flip, GiveUp, Move
-from bot.model.game.table import NO_SHOW_SECONDS, Table
+from bot.model.game.board import NO_NOTES, Absence, Notes, State
+from bot.model.game.moves import DOUBLE_TAP_SECONDS, Choose, Flip, GiveUp, Move
+from bot.model.game.table import IDLE_ALONE_SECONDS, NO_SHOW_SECONDS, Table
 from bot.model.game.tactics.board import TacticsBoard
 
 PICK_SECONDS = 45.0
 MISSES_TO_BE_AWAY = 2
 ROUND_SECONDS = 3.0
 """How long a round is shown when nobody is waited for: the last one, or any whose people are all away."""
+FACE_DOWN = View(hands=((), ()), pot=())
+"""What is shown while the game can still be called off."""
 
 
 class Picker(NamedTuple):
@@ -22,6 +25,10 @@ class Picker(NamedTuple):
     misses: int = 0
     """How many picks have been drawn for it since its player last acted."""
     has_seen: bool = True
+    tapped_at: float | None = None
+    """When its player last picked, or turned the cards up by showing that they are here."""
+    drawn_in: tuple[int, ...] = ()
+    """The rounds in which its pick was drawn at random."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +50,12 @@ class TacticsTable(Table):
     game: Duel
     seats: tuple[Picker, ...] = field(repr=False)
     round_began_at: float = 0.0
-    drawn_for: tuple[int, ...] = ()
 
     @classmethod
-    def deal(cls, seed: str, *, has_seen: bool, **fields: Any) -> Self:
-        seats = tuple(Picker(has_seen=has_seen or player.bot) for player in fields["players"])
+    def deal(cls, seed: str, *, looking: Collection[int], **fields: Any) -> Self:
+        """A pick needs sight of the cards, so those who are `looking` count as here, and need not say so."""
+        is_match = fields.get("stage") is not None
+        seats = tuple(Picker(has_seen=is_match or each.bot or n in looking) for n, each in enumerate(fields["players"]))
         return cls(game=tactics.deal(seed), seats=seats, **fields)
 
     @property
@@ -79,7 +87,9 @@ class TacticsTable(Table):
             return 0.0
         if self.no_shows:
             return NO_SHOW_SECONDS
-        return self.round_began_at + (PICK_SECONDS if self._awaited else ROUND_SECONDS)
+        if not self._awaited:
+            return self.round_began_at + ROUND_SECONDS
+        return self.round_began_at + (IDLE_ALONE_SECONDS if self.has_one_person else PICK_SECONDS)
 
     def advance(self, now: float) -> "TacticsTable":
         table = replace(self, now=max(self.now, now))
@@ -87,22 +97,23 @@ class TacticsTable(Table):
             return table
         return replace(table, state=State.STOPPED) if table.no_shows else table._settled()
 
-    def play(self, seat: int, move: Move) -> "TacticsTable":
+    def _after(self, seat: int, move: Move) -> "TacticsTable":
         if isinstance(move, GiveUp):
             return replace(self, game=tactics.forfeit(self.game, seat))
         if self.is_counting_down:
             raise Refusal("counting-down")
         match move:
-            case Choose(number, pick) if number == len(self.game.view.rounds) + 1:
-                return self._acted(seat)._picked(seat, pick)
+            case Choose(number, pick) if number == len(self.game.view.rounds) + 1 and not self.no_shows:
+                return self if self._is_double_tap(seat) else self._acted(seat)._picked(seat, pick)
             case Choose() | Flip():
-                # A button from an earlier round, or `/war flip`, only shows that its player is here.
+                # Ready, `/war flip` or a button from an earlier round only shows that its player is here.
                 return self._acted(seat)
         raise Refusal("stale-button")
 
     def board(self, notes: Notes = NO_NOTES) -> TacticsBoard:
         view, awaited = self.game.view, tuple(self._awaited)
         deadline = self.origin + self.due if awaited and not self.is_counting_down else None
+        drawn_in = tuple(picker.drawn_in for picker in self.seats)
         return TacticsBoard(
             **self.board_fields(),
             notes=notes,
@@ -111,10 +122,11 @@ class TacticsTable(Table):
             forfeited=frozenset(() if view.forfeited is None else [view.forfeited]),
             awaited=awaited,
             ends_at=self.called_off_at if self.no_shows else deadline,
-            view=view,
+            absences=tuple(Absence(n, rounds[0], len(rounds)) for n, rounds in enumerate(drawn_in) if rounds),
+            view=FACE_DOWN if self.no_shows and not self.is_over else view,
             picked=tuple(seat not in self._to_pick for seat in range(len(self.seats))),
             away=tuple(seat for seat in self._to_pick if seat not in awaited),
-            drawn_for=self.drawn_for,
+            drawn_in=drawn_in,
         )
 
     @property
@@ -125,30 +137,38 @@ class TacticsTable(Table):
 
     @property
     def _awaited(self) -> list[int]:
-        return [seat for seat in self._to_pick if self.seats[seat].misses < MISSES_TO_BE_AWAY]
+        allowed = 1 if self.has_one_person else MISSES_TO_BE_AWAY
+        return [seat for seat in self._to_pick if self.seats[seat].misses < allowed]
 
-    def _with(self, seat: int, picker: Picker) -> "TacticsTable":
-        return replace(self, seats=(*self.seats[:seat], picker, *self.seats[seat + 1 :]))
+    def _is_double_tap(self, seat: int) -> bool:
+        last = self.seats[seat].tapped_at
+        return last is not None and self.now - last < DOUBLE_TAP_SECONDS
+
+    def _with(self, seat: int, **changes: Any) -> "TacticsTable":
+        return replace(self, seats=(*self.seats[:seat], self.seats[seat]._replace(**changes), *self.seats[seat + 1 :]))
 
     def _acted(self, seat: int) -> "TacticsTable":
-        table = self._with(seat, Picker(self.seats[seat].pick))
-        return replace(table, round_began_at=self.now) if self.no_shows == [seat] else table
+        table = self._with(seat, misses=0, has_seen=True)
+        if self.no_shows != [seat]:
+            return table
+        return replace(table._with(seat, tapped_at=self.now), round_began_at=self.now)
 
     def _picked(self, seat: int, pick: Pick) -> "TacticsTable":
         if self.seats[seat].pick:
             raise Refusal("already-picked")
         if pick not in self.game.view.picks:
             raise Refusal("no-such-card")
-        table = self._with(seat, Picker(pick))
+        table = self._with(seat, pick=pick, tapped_at=self.now)
         return table if table._awaited else table._settled()
 
     def _settled(self) -> "TacticsTable":
         """Play the round, with a pick at random for anybody who has not made one."""
-        missed = self._to_pick
+        missed, number = self._to_pick, len(self.game.view.rounds) + 1
         picks = [
             picker.pick or tactics.choose(Way.HOUSE if player.bot else Way.RANDOM, self.game.view, self.seed, seat)
             for seat, (picker, player) in enumerate(zip(self.seats, self.players, strict=True))
         ]
-        seats = tuple(Picker(misses=picker.misses + (seat in missed)) for seat, picker in enumerate(self.seats))
-        game = tactics.play(self.game, picks)
-        return replace(self, game=game, seats=seats, round_began_at=self.now, drawn_for=tuple(missed))
+        seats = [picker._replace(pick=None) for picker in self.seats]
+        for seat in missed:
+            seats[seat] = seats[seat]._replace(misses=seats[seat].misses + 1, drawn_in=(*seats[seat].drawn_in, number))
+        return replace(self, game=tactics.play(self.game, picks), seats=tuple(seats), round_began_at=self.now)

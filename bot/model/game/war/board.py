@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bot import engine
-from bot.engine import Game, Moment, PublicView, Recap, Script
-from bot.model.game.board import Board, Notes, Recording, Showing, State
+from bot.engine import Game, Moment, PublicView, Recap, Script, WarDeclared
+from bot.model.game.board import Absence, Board, Notes, Recording, Showing, State
 from bot.model.game.war import ending, pace
 from bot.model.game.war.pace import Jump, Pace
 
@@ -41,16 +41,19 @@ class WarBoard(Board):
         return self.view.round - (not self.view.settled)
 
     @property
-    def ends_a_war(self) -> bool:
+    def is_worth_keeping(self) -> bool:
+        """It shows how a war ended."""
         return bool(self.view.depth and self.view.settled)
-
-    is_worth_keeping = ends_a_war
 
     @property
     def takes_predictions(self) -> bool:
         view = self.view
         is_last_round = view.round + view.settled >= min(view.round_limit, self.make_up_to or view.round_limit)
         return not (view.outcome or is_last_round or max(self.odds or (0,)) > FOREGONE_ODDS)
+
+    def has_played(self, seat: int) -> bool:
+        assert self.script
+        return min((at.rounds for quitter, at in self.script.forfeits if quitter == seat), default=self.rounds) > 0
 
     def was_ahead(self, winner: int) -> bool:
         """In a race for wars, a lead in either wars or cards will do."""
@@ -64,18 +67,25 @@ class WarBoard(Board):
         return ending.showing(self.script, self.recap, self.outcome, seat)
 
     def record(self) -> Recording:
-        """A forfeit in mid-war leaves the last round unfinished."""
+        """A forfeit or a stop in mid-war leaves the last round unfinished."""
         assert self.script
-        view, by_round = self.view, dict[int, Game]()
-        for game, _ in engine.replay(self.script):
+        view, by_round, wars = self.view, dict[int, Game](), set[int]()
+        for game, events in engine.replay(self.script):
+            # A stopped game's seed goes on past the stop.
+            if game.battles > self.steps:
+                break
+            if any(isinstance(event, WarDeclared) for event in events):
+                wars.add(engine.public_view(game).round)
             next_round_begun = any(at > Moment(game.rounds) for _, at in game.script.forfeits)
             if not (game.depth or game.outcome or next_round_begun):
                 by_round[game.rounds] = game
         positions = list(by_round.values())
         last = view.round if view.story and any(seat.plays for seat in view.seats) else 0
-        return Recording(
-            last, lambda n: engine.public_view(positions[min(n, len(positions) - 1)]) if n < last else view
-        )
+
+        def view_at(number: int) -> PublicView:
+            return engine.public_view(positions[min(number, len(positions) - 1)]) if number < last else view
+
+        return Recording(last, view_at, tuple(sorted(wars)))
 
 
 def board_of(table: WarTable, notes: Notes) -> WarBoard:
@@ -83,7 +93,9 @@ def board_of(table: WarTable, notes: Notes) -> WarBoard:
     # Until an ordinary round's last card is turned, the board keeps the result and the odds that it had before.
     is_half_turned = game.flipped and not game.depth
     settled = game._replace(flipped=frozenset()) if is_half_turned else game
-    has_odds = live and not game.outcome and engine.has_odds(game.rules)
+    odds = None
+    if live and not game.outcome and engine.has_odds(game.rules):
+        odds = _even_odds(game) if table.no_shows else engine.odds(settled, pace.rounds_left(table))
     return WarBoard(
         **table.board_fields(),
         notes=notes,
@@ -92,8 +104,10 @@ def board_of(table: WarTable, notes: Notes) -> WarBoard:
         forfeited=game.forfeited,
         awaited=tuple(pace.awaited(table)),
         ends_at=table.called_off_at if table.no_shows else _timer_if_near(table),
-        odds=engine.odds(settled, pace.rounds_left(table)) if has_odds else None,
-        view=engine.public_view(game, cards_down=table.stakes_laid),
+        absences=tuple(Absence(n, seat.away_from) for n, seat in enumerate(table.seats) if seat.away_from),
+        odds=odds,
+        # Whoever could still walk away must not learn from the others' first cards whether to stay.
+        view=engine.public_view(settled if table.no_shows else game, cards_down=table.stakes_laid),
         last_round=engine.public_view(settled) if is_half_turned and game.battles else None,
         paces=tuple(seat.pace for seat in table.seats),
         hurriers=tuple(pace.hurriers(table)),
@@ -104,6 +118,10 @@ def board_of(table: WarTable, notes: Notes) -> WarBoard:
         script=None if live else game.script,
         recap=engine.recap(game.script) if table.state is State.FINISHED else None,
     )
+
+
+def _even_odds(game: Game) -> tuple[float, ...]:
+    return tuple((seat in game.in_game) / len(game.in_game) for seat in range(game.rules.players))
 
 
 def _timer_if_near(table: WarTable) -> float | None:

@@ -11,7 +11,7 @@ from bot import engine
 from bot.engine import Ending, Event, Game, PotWon, RanOut, TooShort, WarDeclared
 from bot.model.errors import Refusal
 from bot.model.game.board import State
-from bot.model.game.table import EARLY, NO_SHOW_SECONDS
+from bot.model.game.table import EARLY, IDLE_ALONE_SECONDS, NO_SHOW_SECONDS
 
 if TYPE_CHECKING:
     from bot.model.game.war.table import WarTable
@@ -24,8 +24,6 @@ AUTO_STALL_SECONDS = 10.0
 """The same, when the waiting player is being flipped for and so the table does it."""
 IDLE_SECONDS = 60.0
 """How long a seat is waited for before it goes on auto."""
-IDLE_ALONE_SECONDS = 600.0
-"""The same, for the only person at a table of bots, who keeps nobody waiting."""
 LAST_WAR_SECONDS = 3.0
 """How long a war that ends the game is shown, before the result."""
 LIKE_PACE_SECONDS = 1.5
@@ -55,6 +53,8 @@ class Seat(NamedTuple):
     flipped_for_at: float | None = None
     has_seen: bool = True
     """False until its player first acts. Until all have, no round is settled and the timer does not run."""
+    away_from: int | None = None
+    """The round in which its player went quiet, unless they have acted since."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,7 +144,7 @@ def advance(table: WarTable, now: float) -> WarTable:
     if not (waiting := awaited(table)):
         return _play_by_itself(table) if table.has_come(table.moved_at + FRAME_SECONDS) else table
     if idle := [seat for seat in waiting if table.seats[seat].waited >= _patience(table) - EARLY]:
-        return _stop_waiting(table, idle, Pace.AWAY)
+        return _stop_waiting(_change(table, idle, away_from=table.game.rounds + 1), idle, Pace.AWAY)
     return _hurry(table) if table.has_come(_hurry_time(table)) else table
 
 
@@ -209,7 +209,7 @@ def _check_in_game(table: WarTable, seat: int) -> None:
 
 
 def _patience(table: WarTable) -> float:
-    return IDLE_ALONE_SECONDS if sum(not player.bot for player in table.players) == 1 else IDLE_SECONDS
+    return IDLE_ALONE_SECONDS if table.has_one_person else IDLE_SECONDS
 
 
 def _people_fighting(table: WarTable) -> list[int]:
@@ -265,7 +265,7 @@ def _change(table: WarTable, seats: Iterable[int], **changes: Any) -> WarTable:
 
 def _acted(table: WarTable, seat: int, pace: Pace) -> WarTable:
     is_the_last_to_come = not table.seats[seat].has_seen and table.no_shows == [seat]
-    table = _change(table, [seat], pace=pace, waited=0.0, flipped_for_at=None, has_seen=True)
+    table = _change(table, [seat], pace=pace, waited=0.0, flipped_for_at=None, has_seen=True, away_from=None)
     if not is_the_last_to_come:
         return table
     first_flip_at = None if table.first_flip_at is None else table.now

@@ -1,5 +1,6 @@
 """A game of War as a `Table`. What it does is decided in `pace`."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -52,8 +53,10 @@ class WarTable(Table):
     """Once time is up with `owed` to pay: the round to which the table plays on by itself."""
 
     @classmethod
-    def deal(cls, seed: str, *, has_seen: bool, **fields: Any) -> Self:
-        seats = tuple(Seat(Pace.AUTO) if player.bot else Seat(has_seen=has_seen) for player in fields["players"])
+    def deal(cls, seed: str, *, looking: Collection[int], **fields: Any) -> Self:
+        """A flip needs no sight of the cards, so nobody has to be taken on trust: each shows up by their first."""
+        is_match = fields.get("stage") is not None
+        seats = tuple(Seat(Pace.AUTO) if player.bot else Seat(has_seen=is_match) for player in fields["players"])
         return cls(game=engine.deal(seed, fields["setup"].rules), seats=seats, **fields)
 
     @property
@@ -85,7 +88,7 @@ class WarTable(Table):
     def advance(self, now: float) -> "WarTable":
         return pace.advance(self, now)
 
-    def play(self, seat: int, move: Move) -> "WarTable":
+    def _after(self, seat: int, move: Move) -> "WarTable":
         match move:
             case Flip(seen):
                 return pace.flip(self, seat, seen)
