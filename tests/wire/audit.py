@@ -4,7 +4,7 @@ import json
 import re
 
 from bot import engine
-from tests.wire.reading import embed, position_shown, title
+from tests.wire.reading import position_shown, title
 
 
 def check_log(wire, since=0):
@@ -64,7 +64,3 @@ async def check_one_board(table):
 async def given_up(wire, table):
     """Wait until the game is over, and the bot has shown its result or stopped trying."""
     await wire.until(lambda: table.over and not wire.value("SELECT 1 FROM posts WHERE id = ?", table.id))
-
-
-def revealed_seed(message):
-    return re.search(r"[0-9a-f]{32}:\d+", embed(message.data)["footer"]["text"])[0]

@@ -210,8 +210,10 @@ class Table:
             return False
         saved, data = self.saved, boards[-1].data
         if saved["state"] != "live":
-            return saved["seed"] in str(data["embeds"])
-        return position_shown(saved, data) == (saved["battles"], saved["flipped"])
+            return button_id(data, "replay") is not None
+        # No card is shown until everybody has come.
+        has_no_shows = not all(seat[3] for seat in saved["seats"])
+        return position_shown(saved, data) == (saved["battles"], [] if has_no_shows else saved["flipped"])
 
     async def level(self):
         await self.wire.until(self.is_level)

@@ -43,7 +43,7 @@ def position_shown(saved, data):
         return None
     battles = int(flip.split(":")[3])
     game = positions(saved["seed"], saved["setup"])[battles]
-    seats = as_text(embed(data)["description"]).partition("\n\n")[0]
+    seats = re.split(r"\n\n|^>", as_text(embed(data)["description"]), flags=re.MULTILINE)[0]
     lines = re.findall(r"^. \*\*.*", seats, re.MULTILINE)
     held = [int(re.search(r"· (\d+)", line)[1]) for line in lines]
     if seats.startswith("#"):
@@ -57,7 +57,8 @@ def position_shown(saved, data):
         for flipped in itertools.combinations(game.fighters, size):
             view = engine.public_view(game._replace(flipped=frozenset(flipped)), cards_down=cards_down)
             faces = [face for seat in view.seats for face in _faces(seat.plays[-1 if described else -4 :])]
-            if (held, cards) == ([seat.held for seat in view.seats], faces):
+            # A crowded board leaves its seats to the picture.
+            if cards == faces and held in ([], [seat.held for seat in view.seats]):
                 return battles, list(flipped)
     raise AssertionError(f"after {battles} battles the seed does not give {lines} and {described}")
 

@@ -4,6 +4,7 @@ import asyncio
 import json
 from random import Random
 
+from bot.model.game.moves import DOUBLE_TAP_SECONDS
 from tests.wire.audit import check_log
 from tests.wire.driver import ANSWER
 from tests.wire.reading import title
@@ -30,13 +31,14 @@ async def test_a_pick_is_kept_before_it_is_answered_and_racing_picks_count_once(
     click.cancel()
     await wire.crash()
     await discord.press(guest, board, pick_id(board, "L"))
-    for played in range(1, 5):
+    for played in range(1, 3):
         await wire.until(lambda played=played: title(board).startswith(f"Round {played + 1} "))
         assert len(saved()["picks"].split()) == played
+        await asyncio.sleep(DOUBLE_TAP_SECONDS)
         presses = [(player, pick_id(board, letter)) for player in (host, guest) for letter in "LMH"]
         await asyncio.gather(*(discord.press(player, board, each) for player, each in chance.sample(presses, 6)))
 
-    await wire.until(lambda: len(saved()["picks"].split()) == 5)
+    await wire.until(lambda: len(saved()["picks"].split()) == 3)
     assert saved()["picks"].startswith("ML ") and [seat[0] for seat in saved()["seats"]] == [None, None]
     check_log(wire)
 

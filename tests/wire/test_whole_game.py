@@ -1,7 +1,7 @@
 """A game from challenge to leaderboard. Set WARBOT_PYTHON to run it against another installation."""
 
 from bot import engine
-from tests.wire.audit import check_finished, check_one_board, revealed_seed
+from tests.wire.audit import check_finished, check_one_board
 from tests.wire.driver import DEAL_ID, secret
 from tests.wire.reading import embed, title
 
@@ -37,7 +37,7 @@ async def test_a_typed_game_survives_kills_and_reaches_the_leaderboard(wire):
     while table.can_flip:
         await table.type_flip()
     await check_finished(table)
-    winner = table.players[engine.play_out(engine.deal(revealed_seed(table.board))).outcome.winner]
+    winner = table.players[engine.play_out(engine.deal(table.saved["seed"])).outcome.winner]
     assert f"{winner.name} wins" in title(table.board)
 
     assert await wire.discord.stop() == 0
