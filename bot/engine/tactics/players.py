@@ -1,19 +1,19 @@
 """The ways in which a program can play tactics. All sums are exact, so a seed gives the same picks on any machine."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
-from fractions import Fraction
 from hashlib import sha256
-from itertools import accumulate, combinations
-from operator import mul, sub
+from itertools import accumulate
+from math import gcd
 
-from bot.engine.cards import VALUES, score
-from bot.engine.tactics.rules import HAND, Duel, Pick, View, play
+from bot.engine.tactics import expert
+from bot.engine.tactics.mixes import safest_mix
+from bot.engine.tactics.position import Numbers, Position, compare, position_of
+from bot.engine.tactics.rules import Duel, Pick, View, play
+from bot.engine.tactics.weights import AGAINST_EXPERT
 
-COUNTERS_THRIFT, HOUSES_THRIFT = Fraction(22, 100), Fraction(18, 100)
-"""What it is worth to spend a card one rank lower, as a share of the mean prize to come."""
-
-Numbers = tuple[int, ...]
+COUNTERS_THRIFT, HOUSES_THRIFT = 22, 18
+"""What it is worth to spend a card one rank lower, as a percentage of the mean prize to come."""
 
 
 class Way(StrEnum):
@@ -22,29 +22,16 @@ class Way(StrEnum):
     MATCH = "match"
     COUNTER = "counter"
     HOUSE = "house"
+    EXPERT = "expert"
 
 
 def choose(way: Way, view: View, seed: str, seat: int) -> Pick:
     """The pick of `seat`, which counts from 0. The seed supplies chance, and is never used to look at the piles."""
     if view.outcome:
         raise ValueError("the game is over")
-    mine, theirs = (tuple(VALUES[card] for card in view.hands[each]) for each in (seat, 1 - seat))
-    match way:
-        case Way.RANDOM:
-            card = mine[_chance(view, seed, seat) % len(mine)]
-        case Way.HIGH:
-            card = max(mine)
-        case Way.MATCH:
-            card = _nearest_to_pot(mine, view)
-        case Way.COUNTER:
-            payoffs = _payoffs(mine, _nearest_to_pot(theirs, view), view, COUNTERS_THRIFT)
-            card = mine[payoffs.index(max(payoffs))]
-        case Way.HOUSE:
-            # Repeating a card changes nothing, and makes every round a 3 by 3 game.
-            rows = (mine * HAND)[:HAND]
-            weights = _safest_mix([_payoffs(rows, other, view, HOUSES_THRIFT) for other in theirs])
-            card = rows[_weighted(weights, _chance(view, seed, seat))]
-    return view.picks[mine.index(card)]
+    position = position_of(view, seat)
+    card = drawn(mix_of(way, position), position.mine, chance(seed, len(view.rounds) + 1, seat))
+    return view.picks[position.mine.index(card)]
 
 
 def play_out(game: Duel, ways: Sequence[Way]) -> Duel:
@@ -54,41 +41,50 @@ def play_out(game: Duel, ways: Sequence[Way]) -> Duel:
     return game
 
 
-def _chance(view: View, seed: str, seat: int) -> int:
+def mix_of(way: Way, position: Position) -> Numbers:
+    """The weights from which this way draws its card. They may repeat the hand: see `safest_mix`."""
+    mine, theirs = position.mine, position.theirs
+    match way:
+        case Way.RANDOM:
+            return (1,) * len(mine)
+        case Way.HIGH:
+            return _only(max(mine), mine)
+        case Way.MATCH:
+            return _only(_nearest(mine, position.pot), mine)
+        case Way.COUNTER:
+            (payoffs,) = _thrifty_payoffs(position, (_nearest(theirs, position.pot),), COUNTERS_THRIFT)
+            return _only(mine[payoffs.index(max(payoffs))], mine)
+        case Way.HOUSE:
+            return safest_mix(_thrifty_payoffs(position, theirs, HOUSES_THRIFT))
+        case Way.EXPERT:
+            return safest_mix(expert.payoffs(position, AGAINST_EXPERT))
+
+
+def chance(seed: str, number: int, seat: int) -> int:
     """The SHA-256 of `SEED:pick:ROUND.SEAT`. The piles are shuffled under another label, so it says nothing of them."""
-    return int.from_bytes(sha256(f"{seed}:pick:{len(view.rounds) + 1}.{seat + 1}".encode()).digest())
+    return int.from_bytes(sha256(f"{seed}:pick:{number}.{seat + 1}".encode()).digest())
 
 
-def _weighted(weights: Numbers, chance: int) -> int:
-    ticket = chance % sum(weights)
-    return sum(ticket >= total for total in accumulate(weights))
+def drawn(mix: Numbers, hand: Numbers, chance: int) -> int:
+    """The card that this chance draws from a mix."""
+    ticket = chance % sum(mix)
+    return hand[sum([ticket >= total for total in accumulate(mix)]) % len(hand)]
 
 
-def _nearest_to_pot(hand: Numbers, view: View) -> int:
-    return min(hand, key=lambda card: (abs(card - score(view.pot)), -card))
+def _only(card: int, hand: Numbers) -> Numbers:
+    return tuple(int(each == card) for each in hand)
 
 
-def _payoffs(hand: Numbers, other: int, view: View, thrift: Fraction) -> Numbers:
-    """For each card against `other`: the pot, won or lost, plus the worth of the ranks saved. Scaled to integers."""
-    to_come = view.prizes_to_come
-    rank = thrift * score(to_come) / max(1, len(to_come))
-    pot = score(view.pot) * rank.denominator
-    return tuple(pot * ((card > other) - (card < other)) + rank.numerator * (other - card) for card in hand)
+def _nearest(hand: Numbers, pot: int) -> int:
+    return min(hand, key=lambda card: (abs(card - pot), -card))
 
 
-def _safest_mix(replies: list[Numbers]) -> Numbers:
-    """The weights for three cards that do best against the worst reply. Each reply is its payoffs for those cards."""
-    return max(_mixes(replies), key=lambda mix: Fraction(min(sum(map(mul, mix, each)) for each in replies), sum(mix)))
+def _thrifty_payoffs(position: Position, others: Numbers, thrift: int) -> list[Numbers]:
+    """For each of `others`, what each of my cards gets: the pot, won or lost, plus the worth of the ranks saved.
 
-
-def _mixes(replies: list[Numbers]) -> Iterator[Numbers]:
-    """The only mixes that need trying: those that meet two conditions, each "a card is unused" or "two replies tie".
-
-    A condition is a vector to which the mix is perpendicular, so the cross product of two conditions meets both.
+    They are scaled to the smallest whole numbers. Another scale would change the picks that a seed draws.
     """
-    unused = [(1, 0, 0), (0, 1, 0), (0, 0, 1)]
-    ties = [tuple(map(sub, one, other)) for one, other in combinations(replies, 2)]
-    for (a, b, c), (x, y, z) in combinations([*unused, *ties], 2):
-        mix = b * z - c * y, c * x - a * z, a * y - b * x
-        if any(mix) and (min(mix) >= 0 or max(mix) <= 0):
-            yield tuple(map(abs, mix))
+    rank, point = thrift * sum(position.prizes_to_come), 100 * max(1, len(position.prizes_to_come))
+    common = gcd(rank, point)
+    rank, pot = rank // common, position.pot * point // common
+    return [tuple([pot * compare(card, other) + rank * (other - card) for card in position.mine]) for other in others]

@@ -92,8 +92,12 @@ class Duel:
 
 def deal(seed: str, *, all_rounds: bool = False) -> Duel:
     piles = tuple(shuffle((rank + suit for rank in RANKS), seed, "deal") for suit in (*SEAT_SUITS, PRIZE_SUIT))
-    *suits, prizes = piles
-    return Duel(seed, piles, View(tuple(_in_order(suit[:HAND]) for suit in suits), prizes[:1]), all_rounds)
+    return Duel(seed, piles, _first_view(piles), all_rounds)
+
+
+def restart(game: Duel) -> Duel:
+    """The same game, before its first round."""
+    return replace(game, view=_first_view(game.piles))
 
 
 def play(game: Duel, picks: Iterable[Pick]) -> Duel:
@@ -140,6 +144,11 @@ def rebuild(seed: str, picks: str, *, all_rounds: bool = False) -> Duel:
 def written_picks(rounds: Iterable[Trick]) -> str:
     """A round at a time, the first seat first: `HL MM LH`."""
     return " ".join("".join(each.picks) for each in rounds)
+
+
+def _first_view(piles: tuple[Cards, ...]) -> View:
+    *suits, prizes = piles
+    return View(tuple(_in_order(suit[:HAND]) for suit in suits), prizes[:1])
 
 
 def _in_order(cards: Iterable[Card]) -> Cards:
