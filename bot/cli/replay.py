@@ -58,7 +58,11 @@ def replay(
     ] = None,
     all_rounds: Annotated[
         bool,
-        typer.Option("--all-rounds", help="Play all 13 rounds, as the daily deal does.", rich_help_panel="Tactics"),
+        typer.Option(
+            "--all-rounds",
+            help="Play all 13 rounds, as the daily deal does, and rank seat 1's score.",
+            rich_help_panel="Tactics",
+        ),
     ] = False,
     as_json: JsonFlag = False,
     **flags: Any,
@@ -95,8 +99,9 @@ def _tactics(seed: str, picks: str, forfeits: tuple[Forfeit, ...], all_rounds: b
     games = tactics_replay.positions(seed, picks, forfeits, all_rounds=all_rounds)
     end = games[-1].view
     assert end.outcome
+    standing = tactics_replay.standing_of(games[-1]) if all_rounds else None
     totals = {"rounds": len(end.rounds), "wars": end.wars, "points": end.points}
-    return end.outcome, totals, tactics_replay.transcript(games)
+    return end.outcome, totals | (standing._asdict() if standing else {}), tactics_replay.transcript(games, standing)
 
 
 def _forfeit(text: str) -> Forfeit:

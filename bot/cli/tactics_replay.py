@@ -1,9 +1,18 @@
 """Rebuilding a game of tactics from picks that a person typed, and telling it round by round."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from bot.engine import Ending, Forfeit, Moment, score, tactics
-from bot.engine.tactics import ROUNDS, Duel, Pick
+from bot.engine.tactics import ROUNDS, WAYS, Duel, Pick, Way
+
+
+class Standing(NamedTuple):
+    """How seat 1's score compares with every way of playing the deal against `house`."""
+
+    best: int
+    beaten: int | None
+    """How many ways score less. A forfeited game is not one of the ways, and has `None`."""
 
 
 def positions(seed: str, picks: str, forfeits: Sequence[Forfeit], *, all_rounds: bool) -> list[Duel]:
@@ -49,7 +58,12 @@ def _forfeit(game: Duel, seat: int, at: Moment) -> Duel:
     return tactics.forfeit(game, seat)
 
 
-def transcript(games: list[Duel]) -> Iterator[str]:
+def standing_of(end: Duel) -> Standing:
+    scores = tactics.count_scores(end.seed)
+    return Standing(scores.best, scores.beaten(end.view.points[0]) if end.view.forfeited is None else None)
+
+
+def transcript(games: list[Duel], standing: Standing | None) -> Iterator[str]:
     for title, pile in zip(("Seat 1 is dealt", "Seat 2 is dealt", "Prizes"), games[0].piles, strict=True):
         yield f"{title}: {' '.join(pile)}"
     end = games[-1].view
@@ -66,3 +80,15 @@ def transcript(games: list[Duel]) -> Iterator[str]:
     else:
         ending = "most points" if len(end.rounds) == ROUNDS else "a lead too great to catch"
     yield f"Rounds: {len(end.rounds)}. Wars: {end.wars}. Ending: {ending}."
+    if standing:
+        yield from _tell_standing(games, standing)
+
+
+def _tell_standing(games: list[Duel], standing: Standing) -> Iterator[str]:
+    yield f"Best score for seat 1 against house: {standing.best}."
+    if standing.beaten is not None:
+        yield f"A score of {games[-1].view.points[0]} beats {standing.beaten:,} of the {WAYS:,} ways to play."
+    for number, (game, trick) in enumerate(zip(games, games[-1].view.rounds, strict=False), 1):
+        if trick.picks[1] != tactics.choose(Way.HOUSE, game.view, game.seed, 1):
+            yield f"In round {number}, seat 2 did not pick as house does, so this was not a daily deal."
+            return

@@ -10,6 +10,8 @@ from tests.engine.test_tactics import VECTORS
 
 EARLY, FULL = "ML HL LH HH HH HM LL HM", "ML ML HL MM LH LL HM LM LM HM LL LH HH"
 """The picks of vector-4, which ends after round 8, and of vector-5."""
+DAILY = "HL LL HM LM HH LL HM LH HH LH HL LL HH"
+"""All 13 rounds of vector-4, against house."""
 
 
 def answer(command):
@@ -48,6 +50,41 @@ def test_forfeits_and_the_daily_deal(flags, winner, rounds):
     assert (found["winner"], found["rounds"]) == (winner, rounds)
 
 
+def test_the_daily_deal_gives_the_best_score_and_the_ways_beaten():
+    command = f"replay vector-4 --mode tactics --all-rounds --picks '{DAILY}'"
+    found = answer(command)
+
+    assert (found["points"][0], found["best"], found["beaten"]) == (44, 77, 163_490)
+    assert set(found) == {"winner", "rounds", "wars", "points", "best", "beaten"}
+    assert warbot(command).stdout.splitlines()[-3:-1] == [
+        "Best score for seat 1 against house: 77.",
+        "A score of 44 beats 163,490 of the 354,294 ways to play.",
+    ]
+
+
+def test_a_forfeited_deal_has_a_best_score_and_no_place_among_the_ways():
+    command = "replay vector-4 --mode tactics --all-rounds --picks 'HL LL' --forfeit 1@2"
+    found = answer(command)
+
+    assert (found["best"], found["beaten"]) == (77, None)
+    assert warbot(command).stdout.splitlines()[-2] == "Best score for seat 1 against house: 77."
+
+
+def test_replay_says_when_seat_2_did_not_play_as_house():
+    told = warbot(f"replay vector-4 --mode tactics --all-rounds --picks 'HL LH {DAILY[6:]}'").stdout
+
+    assert re.findall(r"In round (\d+), seat 2 did not pick as house does", told) == ["2"]
+
+
+def test_simulate_seats_expert():
+    ways = tactics.Way.EXPERT, tactics.Way.HOUSE
+    rounds = sum(len(tactics.play_out(tactics.deal(f"s/{number}"), ways).view.rounds) for number in range(1, 11))
+
+    summary = answer("simulate --mode tactics --seats expert,house --games 10 --seed s")
+
+    assert (summary["seats"], summary["rounds"]) == (["expert", "house"], rounds)
+
+
 def test_a_mode_of_war_gives_its_rules_and_flags_override_them():
     end = engine.play_out(engine.deal("vector-11", engine.Rules(rounds=10)))
     expected = {"winner": 1, "rounds": 10, "wars": end.wars, "cards": [28, 24]}
@@ -79,6 +116,7 @@ def test_simulate_seats_the_ways_in_order():
         (f"replay vector-5 --mode tactics --picks '{FULL[:-3]}'", "only round 13 is missing"),
         (f"replay vector-5 --mode tactics --picks '{FULL[:-6]} MH HH'", "round 12 cannot be 'MH'"),
         (f"replay vector-4 --mode tactics --picks '{EARLY}' --forfeit 2@8", "ends in round 8"),
+        ("replay vector-4 --mode tactics --all-rounds --picks 'HL LL' --json", "nothing for round 3"),
         ("replay s --mode tactics --picks HH --forfeit 2@2", "nothing for round 2"),
         ("replay s --mode tactics --picks 'HH HH' --forfeit 2@1", "forfeits before round 2"),
         ("replay s --mode tactics --forfeit 3@0", "seat 3 is not in the game"),
