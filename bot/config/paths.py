@@ -1,12 +1,7 @@
-"""The settings that name a file or a folder.
-
-Releases up to 1.1 misread some of them, and kept data where the host never meant. So each is also read the old way,
-and data that is found there, and not where the setting now leads, is pointed out.
-"""
+"""The settings that name a file or a folder."""
 
 import os
 import re
-from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from bot.config.sources import BadSetting, Sources
@@ -30,26 +25,7 @@ EXAMPLES = {"DISCORD_TOKEN_FILE": "/run/secrets/token", "WAR_BACKUP_DIR": "backu
 
 
 def database(sources: Sources) -> Path:
-    """Refused if the bot would leave behind the database that it used before an upgrade."""
-    old = _with_home(sources.path_in_1_1("WAR_DATABASE") or DATABASE)
-    try:
-        new = read(sources, "WAR_DATABASE") or Path(DATABASE)
-    except BadSetting as error:
-        if _is_left_behind(old, None):
-            raise BadSetting(f"{error} {_how_to_keep(old)}") from None
-        raise
-    if _is_left_behind(old, new):
-        raise BadSetting(
-            f'WAR_DATABASE now means "{new.absolute()}". {_how_to_keep(old)} Or stop the bot and move it to the new '
-            f'path, and "{old.name}-wal", if there is one, to "{new.name}-wal" beside it.'
-            + (
-                " The new path is taken, so first move that file and its -wal away. If that is the database you want, "
-                "move the old one away instead."
-                if os.path.lexists(new)
-                else ""
-            )
-        )
-    return new
+    return read(sources, "WAR_DATABASE") or Path(DATABASE)
 
 
 def backup_dir(sources: Sources, database: Path) -> Path | None:
@@ -58,18 +34,6 @@ def backup_dir(sources: Sources, database: Path) -> Path | None:
     if word in OFF:
         return None
     return database.parent / "backups" if word in ON else read(sources, "WAR_BACKUP_DIR")
-
-
-def backups_left_behind(sources: Sources, new: Path | None) -> Iterator[str]:
-    """A warning is enough, as nothing deletes them."""
-    if (value := sources.path_in_1_1("WAR_BACKUP_DIR")) and _is_left_behind(
-        old := _with_home(value), new, os.path.isdir
-    ):
-        now = f'go to "{new.absolute()}"' if new else "are off"
-        yield (
-            f'Daily backups now {now}, but warbot 1.1 kept them in "{old.absolute()}", where they no longer expire. '
-            f"Move or delete that folder, or go on using it with {_line_for('WAR_BACKUP_DIR', old)}"
-        )
 
 
 def read(sources: Sources, name: str) -> Path | None:
@@ -84,7 +48,7 @@ def read(sources: Sources, name: str) -> Path | None:
         os.fsencode(value)
     except UnicodeEncodeError:
         raise BadSetting(f"{name} has a letter that this system's locale lacks. Run with PYTHONUTF8=1.") from None
-    return _with_home(value) if value else None
+    return Path(os.path.expanduser(value)) if value else None  # noqa: PTH111 (Path's raises for an unknown user)
 
 
 def _expand(sources: Sources, value: str, within: tuple[str, ...]) -> str:
@@ -105,25 +69,3 @@ def _expand(sources: Sources, value: str, within: tuple[str, ...]) -> str:
         )
 
     return VARIABLE.sub(replace, value)
-
-
-def _with_home(value: str) -> Path:
-    return Path(os.path.expanduser(value))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
-
-
-def _is_left_behind(old: Path, new: Path | None, exists: Callable[[Path], bool] = os.path.isfile) -> bool:
-    # Unlike Path's methods, these do not raise for a name that is too long or a folder that we may not enter.
-    return exists(old) and (new is None or os.path.realpath(old) != os.path.realpath(new))
-
-
-def _how_to_keep(old: Path) -> str:
-    return (
-        f'With these settings warbot 1.1 kept its data in "{old.absolute()}". '
-        f"To go on using that file, write {_line_for('WAR_DATABASE', old)} and no other line for that setting."
-    )
-
-
-def _line_for(name: str, path: Path) -> str:
-    """The line of .env that names this path, whatever signs are in it."""
-    escaped = str(path.absolute()).replace("$", "$$").replace("%", "%%")
-    return f'{name}="{escaped}"'

@@ -70,7 +70,6 @@ def load(environ: Mapping[str, str] = os.environ, folder: Path = Path()) -> Sett
         token, token_source = _token_in(token_file), "DISCORD_TOKEN_FILE"
     database = paths.database(sources)
     backup_dir = paths.backup_dir(sources, database)
-    warnings += paths.backups_left_behind(sources, backup_dir)
     if environ.get("WARBOT_IN_CONTAINER") and not any(map(os.path.ismount, database.resolve().parents[:-1])):
         warnings.append(f"{database.absolute()} is on no volume, and will be lost with this container. Mount one.")
     return Settings(

@@ -66,11 +66,6 @@ class Sources:
         """A variable that a path uses, in any case, as %UserProfile% is on Windows."""
         return self.value(name) or self.value(name.upper())
 
-    def path_in_1_1(self, name: str) -> str:
-        """A path as releases up to 1.1 read it: from its last line in .env, and with any comment that Docker left."""
-        *_, last = "", *self._file.get(name, {}).values()
-        return clean(self._environ.get(name, ""), ONLY_A_COMMENT) or clean(last, ONLY_A_COMMENT)
-
     def _in_file(self, name: str) -> dict[int, str]:
         """By line number. An empty line, as .env.example has for each setting, does not cancel another."""
         # dotenv has removed the comment after a value, so a # that is still in a path was inside quotes.

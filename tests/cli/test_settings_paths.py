@@ -1,7 +1,6 @@
 """A path means what its host meant, or is refused."""
 
 import os
-import re
 from pathlib import Path
 
 import pytest
@@ -133,85 +132,3 @@ def test_a_path_that_the_locale_cannot_spell_is_refused_with_the_fix(monkeypatch
 
     with pytest.raises(config.BadSetting, match=r"WAR_DATABASE .*PYTHONUTF8=1"):
         load("WAR_DATABASE=été.db")
-
-
-MISREAD = [
-    ("", {"WAR_DATABASE": "war.db  # on the big disk"}, "war.db  # on the big disk", "war.db"),
-    ("WAR_DATABASE=a.db\nWAR_DATABASE=", {}, "war.db", "a.db"),
-    ("WAR_DATABASE=${NAME}.db", {"NAME": "a"}, "${NAME}.db", "a.db"),
-    (r"WAR_DATABASE=%NAME%\war.db", {"NAME": "a"}, r"%NAME%\war.db", r"a\war.db"),
-]
-NOW_REFUSED = [
-    ("WAR_DATABASE=:memory:", {}, ":memory:", None),
-    ("WAR_DATABASE=file:x.db", {}, "file:x.db", None),
-    ("WAR_DATABASE=$UNSET.db", {}, "$UNSET.db", None),
-    ("WAR_DATABASE=a.db\nWAR_DATABASE=b.db", {}, "b.db", None),
-]
-
-
-def refusal(dotenv, environ):
-    with pytest.raises(config.BadSetting) as error:
-        load(dotenv, **environ)
-    return str(error.value)
-
-
-@pytest.mark.parametrize(("dotenv", "environ", "old", "_"), MISREAD + NOW_REFUSED)
-def test_a_database_at_a_misread_path_is_kept_by_the_line_that_the_refusal_gives(dotenv, environ, old, _):
-    Path(old).write_text("games")
-
-    line = re.search(r'write (WAR_DATABASE=".*?")', refusal(dotenv, environ))[1]
-
-    assert load(line).database.samefile(old)
-    assert load(WAR_DATABASE=line.partition("=")[2]).database.samefile(old)
-
-
-@pytest.mark.parametrize(("dotenv", "environ", "old", "new"), MISREAD)
-def test_a_database_at_a_misread_path_is_kept_by_moving_it_as_the_refusal_says(dotenv, environ, old, new):
-    Path(old).write_text("games")
-
-    message = refusal(dotenv, environ)
-    Path(old).rename(new)
-
-    assert all(f'"{part}"' in message for part in (Path.cwd() / old, Path.cwd() / new, f"{old}-wal", f"{new}-wal"))
-    assert "taken" not in message
-    assert load(dotenv, **environ).database == Path(new)
-
-
-@pytest.mark.parametrize(("dotenv", "environ", "old", "new"), MISREAD)
-def test_the_bot_does_not_choose_between_two_databases(dotenv, environ, old, new):
-    Path(old).write_text("games")
-    Path(new).write_text("other games")
-
-    assert "The new path is taken" in refusal(dotenv, environ)
-
-
-def test_nothing_is_left_behind_if_both_readings_lead_to_one_file():
-    Path("a.db").write_text("games")
-    Path("war.db").symlink_to("a.db")
-
-    assert load("WAR_DATABASE=a.db\nWAR_DATABASE=").database == Path("a.db")
-
-
-def test_a_host_may_change_to_another_database_on_purpose():
-    Path("war.db").write_text("games")
-
-    assert load("WAR_DATABASE=\nWAR_DATABASE=a.db").database == Path("a.db")
-    assert load(WAR_DATABASE="a.db # " + "long " * 100).database == Path("a.db")
-
-
-@pytest.mark.parametrize(("value", "now"), [("off", "are off"), ("copies # daily", "go to"), ("$HOME", "go to")])
-def test_backups_in_a_misread_folder_are_pointed_out(value, now):
-    assert not load(WAR_BACKUP_DIR=value, HOME="/home/ana").warnings
-    Path(value).mkdir()
-
-    (warning,) = load(WAR_BACKUP_DIR=value, HOME="/home/ana").warnings
-    kept = load(warning.partition("using it with ")[2])
-
-    assert now in warning and str(Path.cwd() / value) in warning
-    assert kept.backup_dir.samefile(value) and not kept.warnings
-
-
-def test_backups_in_a_folder_that_was_read_rightly_are_not():
-    Path("backups").mkdir()
-
-    assert not load("WAR_BACKUP_DIR=backups").warnings and not load().warnings
