@@ -11,12 +11,12 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.discord_ui.emoji_names import every_emoji, former_name
+from bot.discord_ui.emoji_names import every_emoji
 from tests.standin import Bot, Channel, Message, Response, StandIn, User
 
 WARBOT = ("-m", "bot")
 BASELINES = str(Path(__file__).with_name("baselines.py"))
-LAST_RELEASE, LAST_RELEASE_COMMIT = "1.1", "1731d18"
+LAST_RELEASE, LAST_RELEASE_COMMIT = "1.2", "bdb6a2a"
 CHANNELS_PER_SERVER = 500
 """Discord's limit."""
 
@@ -79,8 +79,6 @@ async def running(name: str, channels: int) -> AsyncIterator[tuple[StandIn, list
                     ["git", "archive", LAST_RELEASE_COMMIT, "bot"], capture_output=True, check=True
                 )
                 subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-                # That release did not install it, and discord.py would use it.
-                Path(folder, "orjson.py").write_text("raise ModuleNotFoundError")
             is_ours = name in ("warbot", LAST_RELEASE)
             bot = await (launch(discord, folder) if is_ours else discord.launch(BASELINES, name, cwd=folder))
             yield discord, places, bot, folder
@@ -89,9 +87,7 @@ async def running(name: str, channels: int) -> AsyncIterator[tuple[StandIn, list
 async def launch(discord: StandIn, folder: str, **settings: str) -> Bot:
     """Start warbot, and wait for the work that it does only once."""
     # With no latency, uploading them would meet the global limit, and the bot would slow down.
-    is_last_release = Path(folder, "bot").exists()
-    names = {former_name(*drawn) if is_last_release else name for name, drawn in every_emoji().items()}
-    for name in names - discord.emojis.keys():
+    for name in every_emoji().keys() - discord.emojis.keys():
         discord.add_emoji(name)
     bot = await discord.launch(*WARBOT, cwd=folder, env=settings)
     await discord.until(lambda: "emoji are ready" in bot.output, 90)
