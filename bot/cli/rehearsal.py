@@ -113,7 +113,7 @@ class Rehearsal:
 
     async def _find_emoji(self) -> dict[str, int]:
         async with self._step("Emoji", "Until it takes them, the bot shows cards as text."):
-            found = {name: emoji.id for name, emoji in (await uploaded_cards(self._client)).items()}
+            found = await uploaded_cards(self._client)
             wanted = every_emoji()
             for name in (name for name in emoji_shown() if name not in found):
                 # Under another name: a bot that is uploading the deck just now would be refused one that is taken.

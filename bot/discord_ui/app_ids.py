@@ -9,7 +9,7 @@ from discord import app_commands
 from bot import art
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, failure_of
 from bot.discord_ui.delivery.messages import Failed
-from bot.discord_ui.emoji_names import emoji_name, every_emoji, former_name
+from bot.discord_ui.emoji_names import emoji_name, every_emoji
 from bot.engine import Card
 
 log = logging.getLogger(__name__)
@@ -40,14 +40,10 @@ async def find_commands(tree: app_commands.CommandTree[discord.Client], ids: App
     return bool(commands)
 
 
-async def uploaded_cards(client: discord.Client) -> dict[str, discord.Emoji]:
-    """The application's card emoji, by the names that they should have."""
-    found = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
-    return {
-        name: emoji
-        for name, drawn in every_emoji().items()
-        if (emoji := found.get(name) or found.pop(former_name(*drawn), None))
-    }
+async def uploaded_cards(client: discord.Client) -> dict[str, int]:
+    """The ids of the application's card emoji, by name."""
+    wanted = every_emoji()
+    return {emoji.name: emoji.id for emoji in await client.fetch_application_emojis() if emoji.name in wanted}
 
 
 async def find_emoji(client: discord.Client, ids: AppIds, *, upload: bool) -> bool:
@@ -56,19 +52,22 @@ async def find_emoji(client: discord.Client, ids: AppIds, *, upload: bool) -> bo
     try:
         found = await uploaded_cards(client)
         for name in [name for name in wanted if upload and name not in found]:
-            found[name] = await client.create_application_emoji(name=name, image=art.card_emoji(*wanted[name]))
-        if found.keys() != wanted.keys():
-            return False
-        if not ids.emoji:
-            log.info("The card emoji are ready")
-        ids.emoji = {name: emoji.id for name, emoji in found.items()}
-        # A message shows an emoji by its id. So old boards survive a renaming, and new ones need not wait for it.
-        for name, emoji in found.items():
-            if upload and emoji.name != name:
-                await emoji.edit(name=name)
+            found[name] = await _upload(client, name, art.card_emoji(*wanted[name]))
     except REQUEST_ERRORS as error:
         if refused := failure_of(error) is Failed.REFUSED:
-            what = "to rename the card emoji" if ids.emoji else "the card emoji, so cards are shown as text"
-            log.warning("Discord refused %s: %s", what, describe_error(error))
+            log.warning("Discord refused the card emoji, so cards are shown as text: %s", describe_error(error))
         return refused
-    return True
+    if found.keys() == wanted.keys():
+        log.info("The card emoji are ready")
+        ids.emoji = found
+    return bool(ids.emoji)
+
+
+async def _upload(client: discord.Client, name: str, image: bytes) -> int:
+    try:
+        return (await client.create_application_emoji(name=name, image=image)).id
+    except discord.HTTPException:
+        # Discord can make an emoji and still answer 502. discord.py then asks again, and is told that the name is taken.
+        if emoji_id := (await uploaded_cards(client)).get(name):
+            return emoji_id
+        raise

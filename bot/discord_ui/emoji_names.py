@@ -36,11 +36,3 @@ def every_emoji() -> dict[str, tuple[Card | None, str]]:
     """By name, for all languages: the card, and the letters to draw it with."""
     letters = sorted({text.say(language, "card-letters") for language in text.languages()})
     return {emoji_name(card, faces): (card, faces) for faces in letters for card in (None, *engine.deck(jokers=True))}
-
-
-def former_name(card: Card | None, faces: str) -> str:
-    """What an older warbot called it, such as `c16C`."""
-    if card is None or card in engine.JOKERS:
-        return f"c1{card or 'back'}"
-    index = "".join(each if each.isascii() else f"u{ord(each):x}" for each in rank_letters(card, faces))
-    return f"c1{index}{card[-1]}"

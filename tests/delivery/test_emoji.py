@@ -4,24 +4,24 @@ import pytest
 
 from bot import art, engine, text
 from bot.discord_ui.app_ids import AppIds, find_emoji
-from bot.discord_ui.emoji_names import emoji_name, every_emoji, former_name
+from bot.discord_ui.emoji_names import emoji_name, every_emoji
 
 
 @pytest.mark.parametrize(
-    ("card", "faces", "name", "former"),
+    ("card", "faces", "name"),
     [
-        ("6C", "VDRA", "six_of_clubs", "c16C"),
-        ("10H", "JQKA", "ten_of_hearts", "c110H"),
-        ("QD", "JQKA", "queen_of_diamonds", "c1QD"),
-        ("QD", "BDKA", "queen_of_diamonds_d", "c1DD"),
-        ("KS", "BDKA", "king_of_spades", "c1KS"),
-        ("QD", "ВДКТ", "queen_of_diamonds_de", "c1u414D"),
-        ("X1", "JQKA", "red_joker", "c1X1"),
-        (None, "JQKA", "face_down", "c1back"),
+        ("6C", "VDRA", "six_of_clubs"),
+        ("10H", "JQKA", "ten_of_hearts"),
+        ("QD", "JQKA", "queen_of_diamonds"),
+        ("QD", "BDKA", "queen_of_diamonds_d"),
+        ("KS", "BDKA", "king_of_spades"),
+        ("QD", "ВДКТ", "queen_of_diamonds_de"),
+        ("X1", "JQKA", "red_joker"),
+        (None, "JQKA", "face_down"),
     ],
 )
-def test_an_emoji_is_named_in_words(card, faces, name, former):
-    assert (emoji_name(card, faces), former_name(card, faces)) == (name, former)
+def test_an_emoji_is_named_in_words(card, faces, name):
+    assert emoji_name(card, faces) == name
 
 
 def test_no_language_gets_an_emoji_that_is_drawn_with_anothers_letter():
@@ -51,16 +51,13 @@ async def test_an_upload_uses_all_of_a_slow_bucket_and_goes_on_when_it_refills(l
     assert 429 not in line.statuses
 
 
-async def test_an_upgrade_renames_the_old_set_in_place_and_shows_it_meanwhile(line):
-    standin, ids, elsewhere = line.standin, AppIds(), AppIds()
-    old = {name: int(standin.add_emoji(former_name(*drawn))["id"]) for name, drawn in every_emoji().items()}
-    hosts_own = int(standin.add_emoji("logo")["id"])
-    standin.buckets.resize("PATCH */emojis/*", 44, 3600)
-
-    assert await find_emoji(line.client, elsewhere, upload=False) and "c16C" in standin.emojis
-    assert not await find_emoji(line.client, ids, upload=True)
-    assert ids.emoji == elsewhere.emoji == old
-    an_hour_later(line)
+async def test_an_upload_goes_on_after_a_502_for_an_emoji_that_was_made(line, monkeypatch):
+    monkeypatch.setattr(art, "card_emoji", lambda *_: b"\x89PNG\r\n\x1a\n")
+    standin, ids = line.standin, AppIds()
+    for name in ("logo", *list(every_emoji())[3:]):
+        standin.add_emoji(name)
+    standin.fail("POST */emojis", 502, after=True)
 
     assert await find_emoji(line.client, ids, upload=True)
-    assert {name: int(emoji["id"]) for name, emoji in standin.emojis.items()} == old | {"logo": hosts_own}
+
+    assert ids.emoji == {name: int(standin.emojis[name]["id"]) for name in every_emoji()}
