@@ -47,7 +47,7 @@ def fill(path: Path, results: list[Result] | None = None) -> None:
         (*key, user_id, *tally) for user_id, own in by_user.items() for key, tally in count(own, False).items()
     )
     tables = {
-        "users": [(user_id, f"user{user_id}", 0, 0) for user_id in by_user],
+        "users": [(user_id, f"user{user_id}", 0, 0, None) for user_id in by_user],
         "members": [(own[0].guild_id, user_id, f"nick{user_id}") for user_id, own in by_user.items()],
         f"games ({GAME_COLUMNS})": [
             (r.game_id, 1, r.guild_id, "{}", "", "", 1, "finished", 1, "", 0, 0) for r in results[::2]
