@@ -4,7 +4,9 @@ import asyncio
 import os
 import platform
 import sqlite3
+import time
 from collections.abc import Callable
+from datetime import UTC, datetime
 from pathlib import Path
 
 import discord
@@ -15,10 +17,12 @@ from bot import art, engine, text
 from bot.cli.connecting import logged_in
 from bot.cli.output import EXPECTED, Failure, load_settings, report, version
 from bot.cli.rehearsal import rehearse
+from bot.cli.upkeep import upkeep
 from bot.config import Settings
 from bot.discord_ui.app_ids import AppIds, find_commands
 from bot.discord_ui.registration import install_advice, invite_link
 from bot.store.sqlite import copies, files, logbook, restoring
+from bot.store.sqlite.backups import BackupFolder
 from bot.store.sqlite.copies import Copies
 
 
@@ -34,7 +38,10 @@ def examine(channel_id: int | None) -> bool:
     place = Copies(settings.database, settings.backup_dir)
     healthy &= _check("Database", lambda: _database(place))
     if folder := settings.backup_dir:
-        healthy &= _check("Backups", lambda: _backups(folder))
+        healthy &= _check("Backups", lambda: _backups(settings.database, folder))
+    for job, state in upkeep(settings).items():
+        report(job, state)
+        healthy &= not isinstance(state, Failure)
     _list_copies(place)
     return healthy & asyncio.run(_examine_discord(settings, channel_id))
 
@@ -99,15 +106,17 @@ def _database(place: Copies) -> str:
 
 def _list_copies(place: Copies) -> None:
     """Those that a host may not know of, as they hold people's data too."""
-    live, side_copies = logbook.of_database(place.database), place.side_copies()
+    live, expiries = logbook.of_database(place.database), place.expiries(time.time())
     for file in place.all():
-        if live and copies.is_anothers(file, live.identity):
+        if live and copies.is_anothers(file, live):
             report("Copy", f"{file} is from another database, so this one will never delete it")
-        elif file in side_copies:
-            report("Copy", f"{file} will be deleted after the first backup from {copies.expires_on(file)} on")
+        elif file in expiries:
+            day = datetime.fromtimestamp(expiries[file], UTC).date()
+            report("Copy", f"{file} will be deleted after the first backup from {day} on")
 
 
-def _backups(folder: Path) -> str:
+def _backups(database: Path, folder: Path) -> str:
+    BackupFolder(database, folder).check_not_vanished()
     folder = folder.absolute()
     # The bot makes the folder, so it is enough that it could.
     nearest = next(each for each in (folder, *folder.parents) if os.path.lexists(each))

@@ -10,10 +10,11 @@ from typing import Annotated
 import typer
 
 from bot.cli.output import Failure, explaining, load_settings
+from bot.cli.upkeep import upkeep
 from bot.model.place import Shards
 from bot.runtime.heartbeat import STALE_SECONDS
 from bot.store import uptime
-from bot.store.sqlite import copies, files, restoring
+from bot.store.sqlite import backups, copies, files, restoring
 from bot.store.sqlite.copies import Copies
 
 
@@ -33,11 +34,11 @@ def backup(
             raise Failure(f"{target} is the database itself. Name another file.")
         if target.exists() and not force:
             raise Failure(f"{target} exists already. Name another file, or add --force to replace it.")
-        files.backup(database, target)
+        backups.back_up_to(database, target, draft=Path(f"{database.resolve()}.draft-{os.getpid()}"))
         typer.echo(f"Copied {database} to {target}")
-        if (identity := copies.identity_of(database)) and copies.is_sound(target):
-            for expired in place.expire_side_copies(identity, now.date()):
-                typer.echo(f"Deleted {expired}, as it was {copies.KEPT} days old or more")
+        # This machine's date may be wrong, so the bot's decides what is old.
+        for expired in place.expire_side_copies(uptime.last_date(database)):
+            typer.echo(f"Deleted {expired}, as it was {copies.KEPT} days old or more")
 
 
 def _is_folder(typed: str, backup_dir: Path | None) -> bool:
@@ -59,22 +60,25 @@ def _new_file_in(folder: Path, database: Path, now: datetime) -> Path:
 
 def restore(
     file: Annotated[Path, typer.Argument(help="A file that `warbot backup` made.")],
-    force: Annotated[bool, typer.Option("--force", help="Even if it is older than the deletions on record.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Even if it is older than what is on record.")] = False,
 ) -> None:
     """Put a backup in the database's place, keeping the old one beside it. Stop the bot first."""
     with explaining():
         settings = load_settings()
-        aside, caught_up = restoring.restore(file, Copies(settings.database, settings.backup_dir), force=force)
+        aside = restoring.restore(file, Copies(settings.database, settings.backup_dir), force=force)
     typer.echo(f"Restored {settings.database} from {file}" + (f". The old database is now {aside}" if aside else ""))
-    typer.echo(caught_up)
+    typer.echo("When the bot starts, it applies the deletions, privacy choices and endings since that file was made.")
 
 
 def health() -> None:
     """Exit with 0 if the running bot can reach both Discord and its database."""
     with explaining():
         settings = load_settings()
+        # A failure here does not make the bot unhealthy, as a restart would not cure it, and would interrupt play.
+        for job, state in upkeep(settings).items():
+            typer.secho(f"{job}: {state}", err=True, fg="yellow" if isinstance(state, Failure) else None)
         beat = uptime.read_beat(settings.database, settings.shards or Shards())
-        if beat is None or time.time() - beat[0] > STALE_SECONDS:
+        if beat is None or abs(time.time() - beat[0]) > STALE_SECONDS:
             raise Failure(f"Unhealthy: the bot is not running, or cannot write to {settings.database}. See its log.")
         if not beat[1]:
             raise Failure("Unhealthy: the bot is not connected to Discord's gateway, or is banned. See its log.")

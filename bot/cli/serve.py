@@ -24,7 +24,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.heartbeat import BEAT_SECONDS
 from bot.runtime.process import Runtime
 from bot.store.sqlite import files, restoring
-from bot.store.sqlite.backups import FIRST_SECONDS, LOOK_SECONDS, BackupFolder, DailyBackups
+from bot.store.sqlite.backups import FIRST_SECONDS, LOOK_SECONDS, BackupFolder, DailyBackups, note_side_copies
 from bot.store.sqlite.copies import Copies
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.logkeeper import Logkeeper
@@ -92,9 +92,10 @@ def _start_chores(runtime: Runtime, settings: Settings, logkeeper: Logkeeper) ->
     alarms.every(BEAT_SECONDS, logkeeper.write, first=BEAT_SECONDS)
     # Of several processes on one database, exactly one has shard 0.
     if 0 in runtime.shards.ids:
-        alarms.every(LOOK_SECONDS, partial(logkeeper.forget_deletions, place, now), first=FIRST_SECONDS)
+        alarms.every(LOOK_SECONDS, partial(logkeeper.forget, place, now), first=FIRST_SECONDS)
+        alarms.every(LOOK_SECONDS, partial(note_side_copies, runtime.db, place, now), first=FIRST_SECONDS)
         if settings.backup_dir:
-            daily = DailyBackups(BackupFolder(settings.database, settings.backup_dir), now)
+            daily = DailyBackups(runtime.db, BackupFolder(settings.database, settings.backup_dir), now)
             alarms.every(LOOK_SECONDS, daily.back_up_if_due, first=FIRST_SECONDS)
             alarms.every(BEAT_SECONDS, partial(logkeeper.write_spare, place), first=BEAT_SECONDS)
     if settings.heartbeat_url:

@@ -67,7 +67,7 @@ async def _upload(client: discord.Client, name: str, image: bytes) -> int:
     try:
         return (await client.create_application_emoji(name=name, image=image)).id
     except discord.HTTPException:
-        # Discord can make an emoji and still answer 502. discord.py then asks again, and is told that the name is taken.
+        # Discord can make an emoji and still answer 502. discord.py asks again, and finds the name taken.
         if emoji_id := (await uploaded_cards(client)).get(name):
             return emoji_id
         raise

@@ -21,7 +21,9 @@ class Privacy:
         return await people.choices(self._db, asker.user_id)
 
     async def choose(self, asker: Asker, **changes: bool) -> PrivacyChoices:
-        return await people.choose(self._db, asker.player, **changes)
+        chosen = await people.choose(self._db, asker.player, self._now(), **changes)
+        await self._logkeeper.write()
+        return chosen
 
     async def export(self, asker: Asker, largest_file: int) -> tuple[str, bytes]:
         """A file's name and content."""

@@ -1,92 +1,68 @@
-"""Bringing a restored database level with its logbook."""
+"""Bringing a database that has been put back level with its logbook."""
 
-import json
-import time
+import secrets
 from dataclasses import replace
-from typing import NamedTuple
 
+from bot import engine
 from bot.model.game.board import State
 from bot.model.gathering import seating
-from bot.model.player import Player
-from bot.store import deletion, games, invitations, meta, personal
-from bot.store.deletion import IN_LIST
+from bot.model.gathering.invitation import Invitation
+from bot.model.place import Shards
+from bot.model.player import Player, PrivacyChoices
+from bot.store import deletion, games, invitations, meta, people, personal
 from bot.store.meta import Key
 from bot.store.sqlite.database import Sql, Transaction
-from bot.store.sqlite.logbook import OVER, QUERY, Logbook, Progress
+from bot.store.sqlite.logbook import Logbook
 
 
-class CaughtUp(NamedTuple):
-    deleted: int
-    ended: int
-    next_id: int
-
-    def __str__(self) -> str:
-        return (
-            f"Deletions applied again: {self.deleted}. Games, tournaments and invitations that will not resume: "
-            f"{self.ended}. Game numbers go on from {self.next_id}."
-        )
-
-
-async def catch_up(tx: Transaction, known: Logbook, skip: int, unlisted: set[int]) -> CaughtUp:
-    """`skip` is how many more ids may have been used than `known` says, and `unlisted` is more people to delete."""
-    own = Logbook.from_row((await tx.run(QUERY))[0])
-    known = known.merged(own)
-    ended = own.play.overtaken_by(known.play)
-    await _stop(tx, ended)
-    await _leave_messages(tx, ended, known.play)
-    await _drop_sent(tx, own.letters.overtaken_by(known.letters), known.letters.last)
-    # A deletion that this database has was applied before the copy was made. Whatever is there now came after it.
-    missed = {mark: at for mark, at in known.deletions.items() if at > own.deletions.get(mark, 0)}
-    deleted = await _delete_again(tx, missed, unlisted)
-    await meta.put(tx, Key.DELETIONS_FORGOTTEN, known.forgotten)
-    await tx.run("DELETE FROM deletions WHERE at <= ?", known.forgotten)
-    await meta.put(tx, Key.IDENTITY, known.identity)
-    await meta.put(tx, Key.LAST_ID, last_id := known.play.last + skip)
-    await tx.run("DELETE FROM meta WHERE key = ?", Key.IS_COPY)
-    return CaughtUp(deleted, len(ended), last_id + 1)
-
-
-async def _stop(tx: Sql, ids: list[int]) -> None:
-    """With no result, as their seeds may have been shown. A tournament's seed gives away its live matches' too."""
-    stopped = await tx.run(
-        f"UPDATE tournaments SET state = 'stopped', version = version + 1 WHERE state = 'live' AND id {IN_LIST}"
-        " RETURNING matches",
-        json.dumps(ids),
-    )
-    matches = [match["game_id"] for row in stopped for match in json.loads(row["matches"])]
-    for (game_id,) in await tx.run(
-        f"SELECT id FROM games WHERE state = 'live' AND id {IN_LIST}", json.dumps(ids + matches)
-    ):
+async def stop_play(tx: Sql) -> int:
+    """With no result, as any of their seeds may have been shown. Returns how many games that stops."""
+    for invitation in await invitations.all_open(tx, Shards()):
+        if invitation.schedule:
+            secret = secrets.token_hex(16)
+            await tx.run("UPDATE invitations SET secret = ? WHERE id = ?", secret, invitation.id)
+            await _save(tx, replace(invitation, fingerprint=engine.fingerprint(secret)))
+        else:
+            await invitations.delete(tx, invitation.id)
+    await tx.run("UPDATE tournaments SET state = 'stopped', version = version + 1 WHERE state = 'live'")
+    for (game_id,) in (live := await tx.run("SELECT id FROM games WHERE state = 'live'")):
         await games.close(tx, game_id, State.STOPPED)
-    await tx.run(f"DELETE FROM invitations WHERE id {IN_LIST}", json.dumps(ids))
+    # A message that shows how something really ended must not be repainted to say that it was stopped.
+    await tx.run("DELETE FROM posts WHERE id NOT IN (SELECT id FROM invitations WHERE open)")
+    return len(live)
 
 
-async def _leave_messages(tx: Sql, ended: list[int], known: Progress) -> None:
-    """A message that shows how something really ended must not be repainted to say that it was stopped."""
-    await tx.run(f"DELETE FROM posts WHERE id {IN_LIST}", json.dumps([n for n in ended if known.stage_of(n) == OVER]))
+async def catch_up(tx: Transaction, own: Logbook, known: Logbook, *, was_in_use: bool) -> int:
+    """Give the database, whose logbook is `own`, what else is `known`. Returns how many people that deletes.
 
-
-async def _drop_sent(tx: Sql, letter_ids: list[int], last: int) -> None:
-    # Passing a role again does no harm, and notes who has it. Otherwise it would never be taken back.
-    await tx.run(f"DELETE FROM outbox WHERE kind != 'PassRole' AND id {IN_LIST}", json.dumps(letter_ids))
-    await tx.run("DELETE FROM sqlite_sequence WHERE name = 'outbox'")
-    await tx.insert("sqlite_sequence", [("outbox", last)])
-
-
-async def _delete_again(tx: Transaction, missed: dict[int, int], unlisted: set[int]) -> int:
-    """Nobody can delete their data while they play, so their live games are among those that have been stopped."""
-    everyone = await personal.everyone(tx) if missed else []
-    found = dict.fromkeys(unlisted, int(time.time()))
-    found |= {user_id: missed[mark] for user_id in everyone if (mark := deletion.fingerprint(user_id)) in missed}
-    for user_id, at in found.items():
-        await deletion.delete_person(tx, user_id, at, _withdraw)
+    `was_in_use` means that a release which ignores the logbook has run on it since, so what people did then stands.
+    """
+    missed = {mark: at for mark, at in known.deletions.items() if at > own.deletions.get(mark, 0)}
+    deleted = 0
+    for user_id in await personal.everyone(tx) if missed else ():
+        at = missed.get(deletion.fingerprint(user_id))
+        if at and not (was_in_use and await people.has_played_since(tx, user_id, at)):
+            deleted += await deletion.delete_person(tx, user_id, at, _withdraw)
     for mark, at in missed.items():
         await tx.insert("deletions", [(mark, at)], verb="REPLACE")
-    return len(found)
+    for user_id, (at, *chosen) in known.choices.items():
+        if known.choices[user_id] != own.choices.get(user_id):
+            since = await people.choices(tx, user_id) if was_in_use else PrivacyChoices()
+            await people.set_choices(tx, user_id, PrivacyChoices(*map(any, zip(chosen, since, strict=True))), at)
+    await deletion.forget(tx, known.forgotten)
+    await meta.raise_to(tx, Key.LISTED_AT, max(known.times))
+    await meta.raise_to(tx, Key.LAST_ID, known.last_id)
+    await tx.insert("meta", [*known.lasting.items(), (Key.HOME, known.home)], verb="REPLACE")
+    await meta.delete(tx, Key.IS_COPY, Key.BOT_RAN_ON, Key.CARRIED_LOGBOOK)
+    return deleted
 
 
 async def _withdraw(tx: Sql, user_id: int) -> None:
+    for invitation in await invitations.open_naming(tx, user_id):
+        await _save(tx, seating.withdraw(invitation, Player(user_id, "")))
+
+
+async def _save(tx: Sql, invitation: Invitation) -> None:
     """The bot repaints every invitation when it starts."""
-    for before in await invitations.open_naming(tx, user_id):
-        after = replace(seating.withdraw(before, Player(user_id, "")), version=before.version + 1)
-        await invitations.save(tx, after, await tx.number("SELECT saved_at FROM invitations WHERE id = ?", after.id))
+    saved_at = await tx.number("SELECT saved_at FROM invitations WHERE id = ?", invitation.id)
+    await invitations.save(tx, replace(invitation, version=invitation.version + 1), saved_at)

@@ -21,8 +21,10 @@ IN_LIST = "IN (SELECT value FROM json_each(?))"
 """For a list of any length, given as JSON."""
 
 
-async def delete_person(tx: Transaction, user_id: int, now: float, withdraw: Withdraw) -> None:
-    """For somebody who is in no live game or tournament."""
+async def delete_person(tx: Transaction, user_id: int, now: float, withdraw: Withdraw) -> bool:
+    """For somebody who is in no live game or tournament. False if nothing was stored, and so no scrub is due."""
+    if not await personal.is_stored(tx, user_id):
+        return False
     games, channels = await _games_of(tx, user_id), await _dm_channels_of(tx, user_id)
     await withdraw(tx, user_id)
     for guild_id, role_id in await seasons.roles_of(tx, user_id):
@@ -35,6 +37,7 @@ async def delete_person(tx: Transaction, user_id: int, now: float, withdraw: Wit
     await personal.erase(tx, user_id)
     await _drop_if_nobody_is_left(tx, games)
     await _forget_dm_channels(tx, channels)
+    return True
 
 
 def fingerprint(user_id: int) -> int:
@@ -43,15 +46,22 @@ def fingerprint(user_id: int) -> int:
 
 
 async def note(tx: Sql, user_id: int, now: float) -> None:
-    """List a deletion, for a restore to apply again. Its time is later than any other's, whatever the clock says."""
-    latest = await tx.number("SELECT coalesce(max(at), 0) FROM deletions")
-    at = max(int(now), latest + 1, await meta.get(tx, Key.DELETIONS_FORGOTTEN) + 1)
-    await tx.insert("deletions", [(fingerprint(user_id), at)], verb="REPLACE")
+    """List a deletion, for a restore to apply again."""
+    await tx.insert("deletions", [(fingerprint(user_id), await next_time(tx, now))], verb="REPLACE")
+
+
+async def next_time(sql: Sql, now: float) -> int:
+    """The time to list a deletion or a privacy choice under. It is later than any other's, whatever the clock says."""
+    at = max(int(now), await meta.get(sql, Key.LISTED_AT) + 1)
+    await meta.put(sql, Key.LISTED_AT, at)
+    return at
 
 
 async def forget(tx: Sql, until: int) -> None:
-    if rows := await tx.run("DELETE FROM deletions WHERE at <= ? RETURNING at", until):
-        await meta.put(tx, Key.DELETIONS_FORGOTTEN, max(at for (at,) in rows))
+    """Stop listing the deletions and privacy choices up to that time."""
+    await meta.raise_to(tx, Key.DELETIONS_FORGOTTEN, until)
+    await tx.run("UPDATE users SET chosen_at = NULL WHERE chosen_at <= ?", until)
+    if await tx.run("DELETE FROM deletions WHERE at <= ? RETURNING at", until):
         await meta.increment(tx, Key.ERASURES)
 
 

@@ -1,8 +1,8 @@
-"""The single numbers that the database keeps about itself and its bot."""
+"""The single values that the database keeps about itself and its bot."""
 
 from enum import StrEnum
 
-from bot.store.sqlite.database import Sql
+from bot.store.sqlite.database import Sql, marks
 
 
 class Key(StrEnum):
@@ -20,8 +20,28 @@ class Key(StrEnum):
     """Tells this database's backups from another's."""
     IS_COPY = "is_copy"
     """Set in a backup, until it has been restored and has caught up with its logbook."""
+    BOT_RAN_ON = "bot_ran_on"
+    """Set, for as long, in a backup that was made while the bot was running."""
+    CARRIED_LOGBOOK = "carried_logbook"
+    """What `warbot restore` found in the logbooks, some of which may be out of reach when the bot starts."""
+    HOME = "home"
+    """Where the database last ran, which tells it from a copy that is run somewhere else."""
+    LISTED_AT = "listed_at"
+    """The time of the latest deletion or privacy choice."""
     DELETIONS_FORGOTTEN = "deletions_forgotten"
-    """The time of the latest deletion that has left the table `deletions`."""
+    """The time of the latest deletion or privacy choice that is no longer listed."""
+    BACKED_UP_AT = "backed_up_at"
+    BACKUP_FOLDER = "backup_folder"
+    """The database's home and the folder, as of the last daily backup."""
+    BACKUP_FAILURES = "backup_failures"
+    SCRUB_FAILURES = "scrub_failures"
+    """This and the one before count the failures since the last success."""
+    SIDE_COPIES = "side_copies"
+    """When the bot first saw each side copy, as JSON."""
+
+
+LASTING = (Key.IDENTITY,)
+"""Set once, and kept in the logbook, which puts them back into a restored database that is older than they are."""
 
 
 async def get(sql: Sql, key: Key) -> int:
@@ -29,8 +49,16 @@ async def get(sql: Sql, key: Key) -> int:
     return await sql.number("SELECT coalesce(max(value), 0) FROM meta WHERE key = ?", key)
 
 
-async def put(sql: Sql, key: Key, value: int) -> None:
+async def put(sql: Sql, key: Key, value: int | str) -> None:
     await sql.insert("meta", [(key, value)], verb="REPLACE")
+
+
+async def raise_to(sql: Sql, key: Key, value: int) -> None:
+    await sql.run("INSERT INTO meta VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = max(value, ?2)", key, value)
+
+
+async def delete(sql: Sql, *keys: Key) -> None:
+    await sql.run(f"DELETE FROM meta WHERE key IN ({marks(keys)})", *keys)
 
 
 async def increment(sql: Sql, key: Key) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.model.player import Player, PrivacyChoices
-from bot.store import ledger
+from bot.store import deletion, ledger
 from bot.store.sqlite.database import Database, Sql
 
 
@@ -22,14 +22,28 @@ async def choices(sql: Sql, user_id: int | None) -> PrivacyChoices:
     return PrivacyChoices(*map(bool, row)) if row else PrivacyChoices()
 
 
-async def choose(db: Database, player: Player, **changes: bool) -> PrivacyChoices:
+async def choose(db: Database, player: Player, now: float = 0.0, **changes: bool) -> PrivacyChoices:
     async with db.transaction() as tx:
-        before = await choices(tx, player.id)
-        after = before._replace(**changes)
-        await tx.insert("users", [(player.id, player.username, *after)], verb="REPLACE")
-        if after.hidden != before.hidden:
-            await ledger.recount(tx, [player.id])
-    return after
+        chosen = (await choices(tx, player.id))._replace(**changes)
+        await set_choices(tx, player.id, chosen, await deletion.next_time(tx, now))
+        await remember(tx, None, [player])
+    return chosen
+
+
+async def set_choices(tx: Sql, user_id: int | None, chosen: PrivacyChoices, at: int) -> None:
+    before, columns = await choices(tx, user_id), "refuses_challenges, hidden, chosen_at"
+    await tx.run(
+        f"INSERT INTO users (id, username, {columns}) VALUES (?1, '', ?2, ?3, ?4)"
+        f" ON CONFLICT DO UPDATE SET ({columns}) = (?2, ?3, ?4)",
+        *(user_id, *chosen, at),
+    )
+    if chosen.hidden != before.hidden:
+        await ledger.recount(tx, [user_id])
+
+
+async def has_played_since(sql: Sql, user_id: int, at: float) -> bool:
+    query = "SELECT 1 FROM results WHERE user_id = ? AND ended_at > ?"
+    return bool(await sql.one(query, user_id, at)) or await is_playing(sql, user_id)
 
 
 async def is_playing(sql: Sql, user_id: int) -> bool:

@@ -32,7 +32,12 @@ class Holding(NamedTuple):
 
 
 HOLDINGS = (
-    Holding("users", ("id",), "account", "username, refuses_challenges, hidden"),
+    Holding(
+        "users",
+        ("id",),
+        "account",
+        "username, refuses_challenges, hidden, datetime(chosen_at, 'unixepoch') AS chosen_utc",
+    ),
     Holding("members", ("user_id",), "nicknames", f"{SERVER}, name"),
     Holding(
         "seats",
@@ -111,6 +116,11 @@ async def erase(tx: Sql, user_id: int) -> None:
             blanks = [f"{column} = NULL" for column in held.id_columns] + [f"{name} = ''" for name in held.blanked]
             await tx.run(f"UPDATE {held.table} SET {', '.join(blanks)} WHERE {held.where}", user_id)
     await meta.increment(tx, Key.ERASURES)
+
+
+async def is_stored(sql: Sql, user_id: int) -> bool:
+    query = " UNION ALL ".join(f"SELECT 1 FROM {held.table} WHERE {held.where}" for held in HOLDINGS)
+    return bool(await sql.one(f"{query} LIMIT 1", user_id))
 
 
 async def everyone(sql: Sql) -> list[int]:

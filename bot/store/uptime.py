@@ -1,12 +1,10 @@
 """When each process was last alive, so that a restart can give the lost time back."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 from bot.model.place import Shards
 from bot.store.sqlite.database import Database, Sql, served_by
-from bot.store.sqlite.files import read_only
+from bot.store.sqlite.files import peek
 
 
 async def beat(
@@ -41,9 +39,11 @@ async def give_back(db: Database, shards: Shards, now: float) -> float:
 def read_beat(path: Path, shards: Shards) -> tuple[float, bool, bool] | None:
     """For `warbot health`: the running bot's last beat, and whether it had its gateway and commands then."""
     query = "SELECT at, connected, has_commands FROM heartbeats WHERE shard_count = ? AND shard_id = ?"
-    try:
-        with closing(read_only(path)) as db:
-            row = db.execute(query, (shards.count, shards.ids[0])).fetchone()
-    except sqlite3.Error:
-        return None
-    return (row[0], bool(row[1]), bool(row[2])) if row else None
+    rows = peek(path, query, shards.count, shards.ids[0])
+    return (rows[0][0], bool(rows[0][1]), bool(rows[0][2])) if rows else None
+
+
+def last_date(path: Path) -> float:
+    """The last date that the bot has had from Discord, or a little before it. 0 if it has never run."""
+    query = "SELECT max(at - lag) FROM heartbeats"
+    return next((float(at or 0) for (at,) in peek(path, query)), 0.0)

@@ -7,6 +7,7 @@ from bot.store.sqlite import files, restoring
 from bot.store.sqlite.copies import Copies
 from bot.store.sqlite.database import Database
 
+AMBER = (1, "amber", 0, 0, None)
 GOOD = "ALTER TABLE users ADD COLUMN colour TEXT;\nUPDATE users SET colour = 'red; or not';"
 
 
@@ -29,7 +30,7 @@ def test_a_migration_backs_up_first(path):
 
     assert query(path, "SELECT username, colour FROM users") == [("amber", "red; or not")]
     backup = path.with_name(f"war.db.format-{today}.backup")
-    assert files.inspect(backup) == today and query(backup, "SELECT * FROM users") == [(1, "amber", 0, 0)]
+    assert files.inspect(backup) == today and query(backup, "SELECT * FROM users") == [AMBER]
 
 
 def test_a_migration_that_fails_halfway_changes_nothing(path):
@@ -37,7 +38,7 @@ def test_a_migration_that_fails_halfway_changes_nothing(path):
         files.prepare(path, [*files.migrations(), GOOD, "UPDATE missing SET x = 1;"])
 
     assert files.inspect(path) == len(files.migrations())
-    assert query(path, "SELECT * FROM users") == [(1, "amber", 0, 0)]
+    assert query(path, "SELECT * FROM users") == [AMBER]
 
 
 def test_another_programs_database_is_refused_untouched(tmp_path):

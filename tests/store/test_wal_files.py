@@ -1,5 +1,6 @@
 """Keeping clear of SQLite's WAL bug, which needs a commit to land while another connection starts a checkpoint."""
 
+import os
 import sqlite3
 from contextlib import closing
 
@@ -42,3 +43,13 @@ async def test_another_processs_checkpoint_is_not_taken_for_a_replacement(db):
     await theirs.checkpoint()
 
     assert ours.files_are_ours()
+
+
+async def test_a_rewrite_keeps_its_temporary_copy_beside_the_database(db):
+    await db.run("INSERT INTO users (id, username) VALUES (1, zeroblob(10000000))")
+    # SQLite deletes the copy as soon as it has opened it, so the folder's time is the only trace.
+    os.utime(db.path.parent, (0, 0))
+
+    await WalFiles(db).rewrite()
+
+    assert db.path.parent.stat().st_mtime > 0

@@ -107,8 +107,8 @@ async def test_a_killed_bot_whose_database_is_lost_stays_down_until_a_backup_is_
     table = await wire.table(rounds=1)
     files.backup(wire.database, backup := next(wire.folder.glob("backups/*.db")))
     await table.play_out()
-    identity = logbook.of_database(wire.database).identity
-    for file in (logbook.beside(wire.database), Copies(wire.database, backup.parent).spare_logbook(identity)):
+    ours = logbook.of_database(wire.database)
+    for file in (logbook.beside(wire.database), Copies(wire.database, backup.parent).spare_logbook(ours)):
         await wire.until(lambda file=file: logbook.read(file) == logbook.of_database(wire.database))
     await wire.discord.stop(kill=True)
     wire.database.unlink()

@@ -51,7 +51,7 @@ async def test_health_follows_the_gateway_and_the_database(wire):
         return check.returncode, check.output
 
     await wire.launch()
-    assert await health(connected=True) == (0, "Healthy\n")
+    assert await health(connected=True) == (0, "Daily backups: none has been made yet\nHealthy\n")
 
     with wire.connect() as rival:
         # As if the lock had been held for a minute. The bot may get one more beat in before it is taken.

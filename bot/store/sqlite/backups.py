@@ -1,18 +1,28 @@
 """A checked copy of the database for each day, of which the newest few are kept."""
 
 import asyncio
+import json
 import logging
+import os
+import shutil
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from datetime import UTC, date, datetime
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from bot.store.sqlite import copies, files
+from bot.model.records.results import DAY
+from bot.store import meta
+from bot.store.meta import Key
+from bot.store.sqlite import copies, files, logbook
+from bot.store.sqlite.access import access_to, appearing_whole
 from bot.store.sqlite.copies import KEPT, Copies
+from bot.store.sqlite.database import Database
 from bot.store.sqlite.files import UnusableDatabase
+from bot.store.sqlite.logbook import Logbook
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +31,24 @@ Result = TypeVar("Result")
 FIRST_SECONDS = 15.0
 """Before the first backup, so that it does not compete for the disk with the bot's start."""
 LOOK_SECONDS = 3600.0
+STUCK_SECONDS = 1800.0
+"""A backup that takes longer counts as failing, until it ends."""
+
+
+def back_up_to(database: Path, target: Path, draft: Path) -> None:
+    """Make and check a copy as `draft`, on the database's disk, and then move it. That needs no lock where it goes."""
+    try:
+        files.backup(database, draft)
+        if not copies.is_sound(draft):
+            raise UnusableDatabase(f"The copy of {database} failed its check. Run `warbot doctor`.")
+        with appearing_whole(target, access_to(database)) as partial:
+            shutil.move(draft, partial, copy_function=shutil.copyfile)
+    except OSError as error:
+        raise UnusableDatabase(
+            f"Cannot copy {database} to {target}: {error}. Check that the folder exists, is writable and has room."
+        ) from error
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 class BackupFolder:
@@ -28,54 +56,105 @@ class BackupFolder:
 
     def __init__(self, database: Path, folder: Path) -> None:
         self._database, self._folder, self._copies = database, folder, Copies(database, folder)
-        self._prefix = f"{database.stem}-daily"
+        self._prefix = f"{database.stem}-daily-"
 
-    def back_up(self, day: date) -> None:
-        """Does nothing if that day has its backup."""
-        identity = copies.identity_of(self._database)
-        target = self._folder / f"{self._prefix}-{day}.db"
-        if copies.is_sound(target) and not copies.belongs(target, identity):
-            # A database of the same name shares the folder.
-            target = target.with_stem(f"{target.stem}-{identity:x}")
-        if copies.is_sound(target):
-            return
-        if target.exists():
-            raise UnusableDatabase(f"{target} is in the way, and is not a sound backup. Move it, or delete it.")
-        self._folder.mkdir(parents=True, exist_ok=True)
-        # With no date in its name, a copy that a stop cuts short is overwritten by the next.
-        unchecked = self._folder / f"{self._prefix}.unchecked"
-        try:
-            files.backup(self._database, unchecked)
-            if not (copies.is_sound(unchecked) and copies.belongs(unchecked, identity)):
-                raise UnusableDatabase(f"The copy of {self._database} failed its check. Run `warbot doctor`.")
-            unchecked.replace(target)
-        finally:
-            unchecked.unlink(missing_ok=True)
-        log.info("Backed up the database to %s", target)
-        self._prune(identity, day)
-        for expired in self._copies.expire_side_copies(identity, day):
-            log.info("Deleted %s, as it was %d days old or more", expired, KEPT)
+    @property
+    def whereabouts(self) -> str:
+        return f"{copies.home_of(self._database)} {json.dumps(str(self._folder.absolute()))}"
 
-    def _prune(self, identity: int, today: date) -> None:
-        # Any with a later date were made by a clock that was wrong, or is now. Counted, they could push out today's.
-        earlier = [file for file in self._copies.backups() if self._prefix < file.name < f"{self._prefix}-{today}"]
-        ours = [file for file in earlier if copies.belongs(file, identity) and copies.is_sound(file)]
-        copies.delete(ours[: -(KEPT - 1)])
+    def check_not_vanished(self) -> None:
+        """Refuse a folder that has lost every backup, as that is how a disk looks when it is not mounted."""
+        last_used = files.meta_of(self._database).get(Key.BACKUP_FOLDER)
+        if last_used and last_used == self.whereabouts and not self._copies.backups():
+            vanished = f"The backups in {self._folder.absolute()} have vanished."
+            if self._folder.resolve().parent != self._database.resolve().parent:
+                raise UnusableDatabase(
+                    f"{vanished} Mount their disk. To start again without them, run `warbot backup {self._folder}/`."
+                )
+            # A folder beside the database is on its disk, which is there.
+            log.warning("%s New ones will be made there.", vanished)
+
+    def back_up(self, now: float) -> bool:
+        """False if that day has its backup already."""
+        if not (ours := logbook.of_database(self._database)):
+            raise UnusableDatabase(f"{self._database} cannot be read. Run `warbot doctor`.")
+        self.check_not_vanished()
+        today, tag = datetime.fromtimestamp(now, UTC).date(), copies.tag_of(ours)
+        is_due = not any(day == str(today) and found.home == ours.home for _, day, found in self._dailies(ours))
+        if is_due:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            # With no date in their names, copies that a stop cuts short are overwritten by the next.
+            unnamed = self._folder / f"{self._prefix}{tag}.new"
+            back_up_to(self._database, unnamed, draft=Path(f"{self._database.resolve()}.draft-0"))
+            log.info("Backed up the database to %s", _name(unnamed, f"{self._prefix}{today}", tag))
+            self._prune(ours, today)
+            for expired in self._copies.expire_side_copies(now):
+                log.info("Deleted %s, as it was %d days old or more", expired, KEPT)
+        if (spare := self._copies.spare_logbook(ours)) and not spare.exists():
+            logbook.write(spare, ours, self._database)
+        return is_due
+
+    def _dailies(self, ours: Logbook) -> list[tuple[Path, str, Logbook]]:
+        """This database's, each with its date and its logbook."""
+        named = [(file, logbook.of_database(file)) for file in self._copies.backups()]
+        return [
+            (file, file.name.removeprefix(self._prefix)[: len("2000-01-01")], found)
+            for file, found in named
+            if file.name.startswith(self._prefix) and found and copies.is_ours(found, ours)
+        ]
+
+    def _prune(self, ours: Logbook, today: date) -> None:
+        """By days and not by files, so that a copy on another machine can keep its own for the same days."""
+        sound = [each for each in self._dailies(ours) if copies.is_sound(each[0])]
+        # A date that is still to come was a wrong clock's, and counts as the oldest.
+        kept = sorted({day for _, day, _ in sound}, key=lambda day: (day <= str(today), day))[-KEPT:]
+        copies.delete(file for file, day, _ in sound if day not in kept)
+        homes = {found.home for _, day, found in sound if day in kept}
+        for spare in self._copies.spare_logbooks():
+            if (found := logbook.read(spare)) and copies.is_ours(found, ours) and found.home not in homes:
+                copies.delete([spare])
+
+
+def _name(backup: Path, stem: str, tag: str) -> Path:
+    """Give a backup the plain name, or else a tagged one if another file has that."""
+    plain = backup.with_name(f"{stem}.db")
+    # Unlike a renaming, a link fails if another database takes the name first. Some disks have no links.
+    with suppress(OSError):
+        os.link(backup, plain)
+        backup.unlink()
+        return plain
+    return backup.replace(backup.with_name(f"{stem}-{tag}.db") if os.path.lexists(plain) else plain)
 
 
 class DailyBackups:
-    def __init__(self, folder: BackupFolder, now: Callable[[], float]) -> None:
-        self._folder, self._now = folder, now
-        self._done: date | None = None
+    """Makes the backups in the background, and notes in the database how they go, for `warbot health`."""
+
+    def __init__(self, db: Database, folder: BackupFolder, now: Callable[[], float]) -> None:
+        self._db, self._folder, self._now = db, folder, now
+        self._under_way: asyncio.Task[bool] | None = None
 
     async def back_up_if_due(self) -> None:
-        today = datetime.fromtimestamp(self._now(), UTC).date()
+        now = self._now()
+        work = self._under_way or asyncio.create_task(in_daemon_thread(partial(self._folder.back_up, now)))
+        await asyncio.wait([work], timeout=STUCK_SECONDS)
+        self._under_way = None if work.done() else work
         try:
-            if today != self._done:
-                await in_daemon_thread(partial(self._folder.back_up, today))
-                self._done = today
+            if self._under_way:
+                raise OSError("its disk does not answer")
+            is_new = work.result()
         except (UnusableDatabase, OSError) as error:
             log.warning("The daily backup to WAR_BACKUP_DIR failed, and will be tried again in an hour: %s", error)
+            await meta.increment(self._db, Key.BACKUP_FAILURES)
+            return
+        async with self._db.transaction() as tx:
+            await meta.put(tx, Key.BACKUP_FOLDER, self._folder.whereabouts)
+            await meta.delete(tx, Key.BACKUP_FAILURES)
+            if is_new or await meta.get(tx, Key.BACKED_UP_AT) // DAY != now // DAY:
+                await meta.put(tx, Key.BACKED_UP_AT, int(now))
+
+
+async def note_side_copies(db: Database, place: Copies, now: Callable[[], float]) -> None:
+    await meta.put(db, Key.SIDE_COPIES, json.dumps(await in_daemon_thread(partial(place.sightings, now()))))
 
 
 async def in_daemon_thread(work: Callable[[], Result]) -> Result:

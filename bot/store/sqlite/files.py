@@ -2,11 +2,12 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from importlib.resources import files
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from bot.model.place import Shards
 from bot.store.sqlite.access import Access, access_to, appearing_whole
@@ -27,14 +28,14 @@ def migrations() -> list[str]:
     return [script.read_text("utf-8") for script in sorted(scripts, key=str) if script.name.endswith(".sql")]
 
 
-def inspect(path: Path, newest: int | None = None) -> int:
+def inspect(path: Path, newest: int | None = None, *, at_rest: bool = False) -> int:
     """The format version of a sound database, or 0 if there is none yet. Changes nothing."""
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise UnusableDatabase(f"SQLite {sqlite3.sqlite_version} is too old. Use a Python with SQLite 3.35 or later.")
     with explained(path):
         if not path.exists():
             return 0
-        with closing(read_only(path)) as db:
+        with closing(read_only(path, at_rest=at_rest)) as db:
             # One snapshot, in case a running bot is creating or migrating it.
             db.execute("BEGIN")
             version: int = db.execute("PRAGMA user_version").fetchone()[0]
@@ -76,6 +77,7 @@ def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
 def migrate(path: Path, scripts: Sequence[str] | None = None) -> None:
     scripts = scripts or migrations()
     with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
+        _keep_temporary_files_beside(path, db)
         db.execute("PRAGMA journal_mode=WAL")
         # Another process may be writing. `WalFiles.checkpoint` says why that rules out a checkpoint here.
         db.execute("PRAGMA wal_autocheckpoint=0")
@@ -89,20 +91,25 @@ def migrate(path: Path, scripts: Sequence[str] | None = None) -> None:
         db.execute("COMMIT")
 
 
-def backup(path: Path, target: Path, access: Access | None = None) -> None:
-    """Write a consistent copy as one file, even while the bot runs. By default it has the database's owner and mode."""
+def backup(path: Path, target: Path, access: Access | None = None, *, is_restore: bool = False) -> None:
+    """Write a consistent copy as one file on a local disk, even while the bot runs.
+
+    By default it has the database's owner and mode. It is marked as a copy, unless a whole database is being put back.
+    """
     try:
         with (
             appearing_whole(target, access or access_to(path)) as partial,
-            closing(read_only(path)) as source,
+            closing(read_only(path, at_rest=is_restore)) as source,
             closing(sqlite3.connect(partial)) as copy,
         ):
             source.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
             with copy:
+                if not (is_restore and has_been_run(path)):
+                    copy.execute("REPLACE INTO meta VALUES ('is_copy', 1)")
+                    copy.execute("REPLACE INTO meta SELECT 'bot_ran_on', 1 FROM heartbeats WHERE connected")
                 # No bot is running on the copy, so `warbot health` must not find one there.
                 copy.execute("UPDATE heartbeats SET connected = 0")
-                copy.execute("REPLACE INTO meta VALUES ('is_copy', 1)")
     except (sqlite3.Error, OSError) as error:
         raise UnusableDatabase(
             f"Cannot copy {path} to {target}: {error}. Check that the folder exists, is writable and has room."
@@ -125,14 +132,20 @@ def set_aside(path: Path) -> Path | None:
 def set_stray_log_aside(path: Path) -> None:
     """A backup that is copied over a crashed database by hand would be corrupted by the log that the crash left."""
     path = path.resolve()
-    if not (path.is_file() and (log := Path(f"{path}-wal")).exists()):
-        return
-    with path.open("rb") as file:
-        # A backup has no log, and SQLite's header says so with a 1 at this offset.
-        has_no_log = file.read(19)[18:] == b"\x01"
-    if has_no_log:
+    if path.is_file() and (log := Path(f"{path}-wal")).exists() and _log_mode(path) == b"\x01":
         log.replace(unused_name(path, "stray"))
         Path(f"{path}-shm").unlink(missing_ok=True)
+
+
+def has_been_run(path: Path) -> bool:
+    """False for a backup, which keeps no log. Not for a file that this process has open, as it would lose its locks."""
+    return path.is_file() and _log_mode(path) == b"\x02"
+
+
+def flush_log(path: Path) -> None:
+    """Make the commits so far outlast a power cut."""
+    with suppress(OSError), Path(f"{path.resolve()}-wal").open("rb+") as log:
+        os.fsync(log.fileno())
 
 
 @contextmanager
@@ -160,8 +173,30 @@ def one_at_a_time(path: Path, job: str = "start") -> Iterator[None]:
         yield
 
 
-def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+def read_only(path: Path, *, at_rest: bool = False) -> sqlite3.Connection:
+    """With `at_rest`, a file that no bot has open is read without locks, which a network share may refuse."""
+    unlocked = at_rest and not Path(f"{path.resolve()}-wal").exists()
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable={int(unlocked)}", uri=True)
+
+
+def peek(path: Path, query: str, *values: object) -> list[Any]:
+    """The rows of one short query on a database or a copy. There are none if it is missing or cannot answer."""
+    with suppress(sqlite3.Error, OSError), closing(read_only(path, at_rest=True)) as db:
+        return db.execute(query, values).fetchall()
+    return []
+
+
+def version_of(path: Path) -> int:
+    return next((int(version) for (version,) in peek(path, "PRAGMA user_version")), 0)
+
+
+def meta_of(path: Path) -> dict[str, Any]:
+    return dict(peek(path, "SELECT key, value FROM meta"))
+
+
+def set_meta(path: Path, values: Mapping[str, object]) -> None:
+    with closing(sqlite3.connect(path)) as db, db:
+        db.executemany("REPLACE INTO meta VALUES (?, ?)", values.items())
 
 
 def unused_name(path: Path, label: str) -> Path:
@@ -177,6 +212,20 @@ def _is_cut_short(path: Path, db: sqlite3.Connection) -> bool:
         return False
     [(size,)] = db.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
     return bool(path.stat().st_size < size)
+
+
+def _log_mode(path: Path) -> bytes:
+    """From SQLite's header: 2 for a file that keeps a write-ahead log, and 1 for one that does not."""
+    with path.open("rb") as file:
+        return file.read(19)[18:]
+
+
+def _keep_temporary_files_beside(path: Path, db: sqlite3.Connection) -> None:
+    """For the whole process. `VACUUM` writes a whole copy, and the system's folder may be small or unencrypted."""
+    # SQLite reads the variable SQLITE_TMPDIR as it loads, which is before the settings are known.
+    folder = str(path.resolve().parent).replace("'", "''")
+    with suppress(UnicodeError):
+        db.execute(f"PRAGMA temp_store_directory = '{folder}'")
 
 
 def _lock_folder(database: Path) -> Path:

@@ -1,127 +1,106 @@
-"""What a restore must not undo: the ids used, what has ended or been sent, and who has deleted their data.
+"""What a restore must not undo: the ids used, how many of them have ended, and people's deletions and choices.
 
 All of it is read from the database, and kept in a small file beside it, which survives the database's loss. Each fact
 only moves forward, so any number of logbooks, however old, can be merged into the best that is known.
 """
 
 import json
-import sqlite3
 from collections.abc import Sequence
-from contextlib import closing, suppress
-from dataclasses import asdict, dataclass, replace
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
+from bot.store.deletion import fingerprint
+from bot.store.meta import LASTING, Key
 from bot.store.sqlite import files
 from bot.store.sqlite.access import access_to, appearing_whole
 
-UNUSED, OVER = -1, 1 << 62
-"""The stages before and after all others."""
-
-STAGES = """
-SELECT id, 0 AS stage FROM invitations WHERE open
-UNION ALL SELECT id, 1 FROM games INDEXED BY one_live_game_per_channel WHERE state = 'live'
-UNION ALL SELECT id, version FROM tournaments WHERE state = 'live'
-"""
-"""An invitation's id passes to its game or tournament. A tournament's stage rises with each match and result."""
-
+CHOICES = (
+    "SELECT json_group_object(id || '', json_array(chosen_at, refuses_challenges, hidden)) FROM users"
+    " WHERE chosen_at NOT NULL"
+)
 QUERY = f"""
 SELECT
-    (SELECT value FROM meta WHERE key = 'identity'),
-    (SELECT value FROM meta WHERE key = 'last_id'),
-    (SELECT json_group_array(json_array(id, stage)) FROM ({STAGES})),
-    (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'outbox'),
-    (SELECT json_group_array(json_array(id, 0)) FROM outbox),
-    (SELECT json_group_array(json_array(fingerprint, at)) FROM deletions),
-    (SELECT coalesce(max(value), 0) FROM meta WHERE key = 'deletions_forgotten')
+    (SELECT json_group_object(key, value) FROM meta),
+    (SELECT count(*) FROM invitations WHERE open) + (SELECT count(*) FROM tournaments WHERE state = 'live')
+        + (SELECT count(*) FROM games WHERE state = 'live'),
+    (SELECT json_group_object(fingerprint || '', at) FROM deletions),
+    ({CHOICES})
 """
 """One statement, so that no commit can come between its parts."""
 
-AS_IF_UPGRADED = """
-WITH sqlite_sequence (name, seq) AS (SELECT 0, 0), outbox (id) AS (SELECT 0 WHERE 0),
-    deletions (fingerprint, at) AS (SELECT 0, 0 WHERE 0),
-    meta (key, value) AS (
-        SELECT * FROM main.meta UNION ALL SELECT 'identity',
-        coalesce((SELECT CAST(substr(seed, instr(seed, ':') + 1) AS INTEGER) FROM games ORDER BY id LIMIT 1), 0)
-    )
-"""
-"""Before `QUERY`, for formats 1 and 2. The identity is the one that their migration would give."""
 
-
-class Progress(NamedTuple):
-    """How far the things in one run of ids have got."""
-
-    last: int
-    stages: dict[int, int]
-    """Of those that are not over."""
-
-    def stage_of(self, number: int) -> int:
-        return self.stages.get(number, OVER if number <= self.last else UNUSED)
-
-    def merged(self, other: "Progress") -> "Progress":
-        furthest = {n: max(self.stage_of(n), other.stage_of(n)) for n in self.stages | other.stages}
-        return Progress(max(self.last, other.last), {n: stage for n, stage in furthest.items() if stage != OVER})
-
-    def overtaken_by(self, later: "Progress") -> list[int]:
-        return [number for number, stage in self.stages.items() if later.stage_of(number) > stage]
-
-
-@dataclass(frozen=True, slots=True)
-class Logbook:
-    identity: int
-    """The same for a database and all its copies."""
-    play: Progress
-    """Of invitations, games and tournaments."""
-    letters: Progress
+class Logbook(NamedTuple):
+    lasting: dict[str, Any]
+    """The values of `meta.LASTING`."""
+    home: str
+    """Where the database was kept, as `copies.home_of` gives it. Empty for one that release 1.2 wrote."""
+    last_id: int
+    endings: int
+    """How many ids are not those of an open invitation, a live game or a live tournament."""
     deletions: dict[int, int]
     """The time of each, by the person's fingerprint."""
+    choices: dict[int, list[int]]
+    """The time of each, followed by the person's `PrivacyChoices`, by their id."""
     forgotten: int
-    """The time of the latest deletion that is no longer listed."""
-
-    @classmethod
-    def from_row(cls, row: Sequence[Any]) -> Self:
-        identity, last_id, stages, last_letter, letters, deletions, forgotten = row
-        stages, letters, deletions = (dict(json.loads(pairs)) for pairs in (stages, letters, deletions))
-        return cls(identity, Progress(last_id, stages), Progress(last_letter, letters), deletions, forgotten)
+    """The time of the latest deletion or choice that is no longer listed."""
 
     @property
-    def latest_deletion(self) -> int:
-        return max([self.forgotten, *self.deletions.values()])
+    def identity(self) -> int:
+        return int(self.lasting[Key.IDENTITY])
+
+    @property
+    def times(self) -> list[int]:
+        return [self.forgotten, *self.deletions.values(), *(at for at, *_ in self.choices.values())]
+
+    def as_text(self) -> str:
+        return json.dumps(self._asdict())
 
     def merged(self, other: "Logbook") -> "Logbook":
         forgotten = max(self.forgotten, other.forgotten)
-        oldest_first = sorted([*self.deletions.items(), *other.deletions.items()], key=lambda pair: pair[1])
-        return replace(
-            self,
-            play=self.play.merged(other.play),
-            letters=self.letters.merged(other.letters),
-            deletions={fingerprint: at for fingerprint, at in oldest_first if at > forgotten},
-            forgotten=forgotten,
-        )
+        deletions = {key: at for key, at in _latest(self.deletions, other.deletions) if at > forgotten}
+        choices = {
+            user_id: choice
+            for user_id, choice in _latest(self.choices, other.choices)
+            if choice[0] > deletions.get(fingerprint(user_id), forgotten)
+        }
+        counts = max(self.last_id, other.last_id), max(self.endings, other.endings)
+        return Logbook(other.lasting | self.lasting, self.home, *counts, deletions, choices, forgotten)
 
 
 def beside(database: Path) -> Path:
     return Path(f"{database.resolve()}.logbook")
 
 
+def of_row(row: Sequence[Any]) -> Logbook:
+    meta, unended, deletions, choices = json.loads(row[0]), row[1], json.loads(row[2]), json.loads(row[3])
+    lasting, last_id = {str(key): meta[key] for key in LASTING if key in meta}, meta[Key.LAST_ID]
+    home, forgotten = meta.get(Key.HOME, ""), meta.get(Key.DELETIONS_FORGOTTEN, 0)
+    return Logbook(lasting, home, last_id, last_id - unended, _by_number(deletions), _by_number(choices), forgotten)
+
+
 def of_database(path: Path) -> Logbook | None:
-    """Of a database or a copy, in any format. None if it is missing or cannot be read."""
-    with suppress(sqlite3.Error, OSError, ValueError), closing(files.read_only(path)) as db:
-        [(version,)] = db.execute("PRAGMA user_version")
-        return Logbook.from_row(db.execute(QUERY if version > 2 else AS_IF_UPGRADED + QUERY).fetchone())
-    return None
+    """Of a database or a copy. None if it is missing, cannot be read, or is from before format 3."""
+    query = QUERY if files.version_of(path) > 3 else QUERY.replace(CHOICES, "'{}'")
+    return of_row(rows[0]) if (rows := files.peek(path, query)) else None
 
 
 def read(file: Path) -> Logbook | None:
     """None if it is missing or damaged. The next one is then written from the database alone."""
+    with suppress(OSError):
+        return parse(file.read_bytes())
+    return None
 
-    def by_number(stored: dict[str, int]) -> dict[int, int]:
-        return {int(key): int(value) for key, value in stored.items()}
 
-    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-        stored = json.loads(file.read_bytes())
-        play, letters = (Progress(int(stored[run][0]), by_number(stored[run][1])) for run in ("play", "letters"))
-        return Logbook(int(stored["identity"]), play, letters, by_number(stored["deletions"]), int(stored["forgotten"]))
+def parse(text: str | bytes) -> Logbook | None:
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        if "play" in (stored := json.loads(text)):
+            # Release 1.2 listed the ids that had not ended.
+            last_id, unended = stored["play"]
+            stored |= {"last_id": last_id, "endings": last_id - len(unended), "home": "", "choices": {}}
+            stored["lasting"] = {Key.IDENTITY: stored["identity"]}
+        stored |= {name: _by_number(stored[name]) for name in ("deletions", "choices")}
+        return Logbook._make(stored[name] for name in Logbook._fields)
     return None
 
 
@@ -131,4 +110,12 @@ def write(file: Path, logbook: Logbook, database: Path) -> None:
         logbook = logbook.merged(before)
     if logbook != before:
         with appearing_whole(file, access_to(database, file)) as partial:
-            partial.write_text(json.dumps(asdict(logbook)), "ascii")
+            partial.write_text(logbook.as_text(), "ascii")
+
+
+def _by_number(stored: dict[str, Any]) -> dict[int, Any]:
+    return {int(key): value for key, value in stored.items()}
+
+
+def _latest(one: dict[int, Any], other: dict[int, Any]) -> list[tuple[int, Any]]:
+    return [(key, max(each[key] for each in (one, other) if key in each)) for key in one | other]

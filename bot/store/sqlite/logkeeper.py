@@ -1,8 +1,7 @@
-"""Keeping the running bot's logbook up to date, and its list of deletions no longer than it is needed."""
+"""Keeping the running bot's logbook up to date, and its list of deletions and choices no longer than it is needed."""
 
 import logging
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from bot.model.records.results import DAY
@@ -11,56 +10,49 @@ from bot.store.sqlite import files, logbook
 from bot.store.sqlite.backups import in_daemon_thread
 from bot.store.sqlite.copies import Copies
 from bot.store.sqlite.database import Database
-from bot.store.sqlite.files import UnusableDatabase
 from bot.store.sqlite.logbook import Logbook
 
 log = logging.getLogger(__name__)
 
-DELETIONS_SECONDS = 30 * DAY
-"""The least time that a deletion is listed, for the sake of backups that the host keeps elsewhere."""
+LISTED_SECONDS = 30 * DAY
+"""The least time that a deletion or a choice is listed, for the sake of backups that the host keeps elsewhere."""
 
 
 class Logkeeper:
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self._db, self._file = db, logbook.beside(db.path)
         self._failing: set[Path] = set()
 
     async def write(self) -> None:
-        def in_turn(file: Path, current: Logbook) -> None:
-            with files.one_at_a_time(self._db.path, "logbook"):
-                logbook.write(file, current, self._db.path)
-
-        file = logbook.beside(self._db.path)
-        await self._try(file, partial(in_turn, file, await self._current()))
+        current = logbook.of_row((await self._db.reader.run(logbook.QUERY))[0])
+        await self._try(self._file, lambda: write_beside(self._db.path, current))
 
     async def write_spare(self, place: Copies) -> None:
-        """Apart from `write`, as the backups' disk may be slow. Only one process may do this."""
+        """Apart from `write`, as the backups' disk may be slow. A backup makes the spare, so none is made elsewhere."""
+        if (kept := logbook.read(self._file)) and (spare := place.spare_logbook(kept)):
+            await self._try(spare, lambda: logbook.write(spare, kept, self._db.path) if spare.exists() else None)
 
-        def if_backed_up(file: Path, current: Logbook) -> None:
-            if file.parent.is_dir():
-                logbook.write(file, current, self._db.path)
+    async def forget(self, place: Copies, now: Callable[[], float]) -> None:
+        """Drop the deletions and choices that are old enough, and that every copy in `place` has."""
+        if kept := logbook.read(self._file):
+            until = min([now() - LISTED_SECONDS, *await in_daemon_thread(lambda: place.latest_requests(kept))])
+            if due := [at for at in kept.times if kept.forgotten < at <= until]:
+                async with self._db.transaction() as tx:
+                    await deletion.forget(tx, max(due))
 
-        current = await self._current()
-        if file := place.spare_logbook(current.identity):
-            await self._try(file, partial(if_backed_up, file, current))
-
-    async def forget_deletions(self, place: Copies, now: Callable[[], float]) -> None:
-        """Those that are old enough, and that every copy in `place` has."""
-        current, until = await self._current(), int(now() - DELETIONS_SECONDS)
-        if any(at <= until for at in current.deletions.values()):
-            in_all = await in_daemon_thread(partial(place.latest_deletion_in_all, current.identity))
-            async with self._db.transaction() as tx:
-                await deletion.forget(tx, until if in_all is None else min(until, in_all))
-
-    async def _current(self) -> Logbook:
-        return Logbook.from_row((await self._db.reader.run(logbook.QUERY))[0])
-
-    async def _try(self, file: Path, work: Callable[[], None]) -> None:
+    async def _try(self, file: Path, work: Callable[[], object]) -> None:
         try:
             await in_daemon_thread(work)
-        except (OSError, UnusableDatabase) as error:
+            self._failing.discard(file)
+        except (OSError, files.UnusableDatabase) as error:
             if file not in self._failing:
                 log.warning("%s cannot be written, and will be tried again until it can: %s", file, error)
             self._failing.add(file)
-        else:
-            self._failing.discard(file)
+
+
+def write_beside(database: Path, current: Logbook) -> None:
+    with files.one_at_a_time(database, "logbook"):
+        if current != logbook.read(file := logbook.beside(database)):
+            # The commits reach the disk first. Otherwise a power cut would look like a restore, and stop every game.
+            files.flush_log(database)
+            logbook.write(file, current, database)

@@ -38,8 +38,10 @@ class Scrubber:
             await self._wal_files.rewrite()
         except StoreError as error:
             log.warning("Deleted data is still in the database file, as it could not be rewritten: %s", error)
+            await meta.increment(self._db, Key.SCRUB_FAILURES)
         else:
             self._rewritten = erasures
+            await meta.delete(self._db, Key.SCRUB_FAILURES)
 
     async def _is_too_soon(self, now: int) -> bool:
         return 0 <= now - await meta.get(self._db.reader, Key.SCRUBBED_AT) < SCRUB_SECONDS
