@@ -24,6 +24,8 @@ class ManualTime:
     def now(self):
         return self.wall
 
+    machine_time = now
+
     def steady(self):
         return self.elapsed
 
