@@ -12,11 +12,11 @@
 Interactions return at the bot's acknowledgement, raise TimeoutError after 3 s without one, and may overlap;
 `until` waits for later edits. `StandIn` has the rest:
 
-    places     guild, channel, thread, allow, deny, archive, delete, remove_bot, add_bot
+    places     guild, channel, thread, role, allow, deny, archive, delete, remove_bot, add_bot
     people     slash, autocomplete, click, press
     processes  launch, run, stop, connected
-    faults     fail, drop, hold, slow, lag, rate_limit, block, calm, expire_tokens, drop_gateway, refuse_gateway,
-               reject_token
+    faults     fail, drop, hold, slow, lag, rate_limit, block, ban_as_json, calm, expire_tokens, drop_gateway,
+               refuse_gateway, reject_token, date_errors
     limits     buckets.resize, buckets.refill
     records    messages, messages_in, commands, requests, errors, undocumented, counts, logins, intents
 
@@ -29,6 +29,8 @@ Faults pick requests with a glob over "METHOD /path", such as "POST /interaction
     await discord.click(bob, board, "Flip")
     held.release()
     await first
+
+Denying View Channel hides a channel's details from the gateway. `guild.requires_2fa` refuses roles with 60003.
 
 For load, `StandIn(record=False)` keeps no history, files, callback data or request log.
 

@@ -33,9 +33,11 @@ ROUTES = {
 class TooFast(Exception):
     """A 429."""
 
-    def __init__(self, seconds: float, *, is_global: bool = False) -> None:
+    def __init__(self, seconds: float, *, is_global: bool = False, code: int = 0) -> None:
         self.body: Json = {"message": "You are being rate limited.", "retry_after": seconds, "global": is_global}
         self.headers = {"Retry-After": str(math.ceil(seconds)), "X-RateLimit-Scope": "global" if is_global else "user"}
+        if code:
+            self.body["code"] = code
         if is_global:
             self.headers["X-RateLimit-Global"] = "true"
 

@@ -20,12 +20,20 @@ class Page(Exception):
     """An HTML error page, from something in front of Discord. Raised with its status and headers."""
 
 
+class Blocked(TooFast):
+    """A ban as JSON. Unlike a rate limit, its body does not say how long it lasts."""
+
+    def __init__(self, seconds: float | None) -> None:
+        self.body = {"code": 0, "message": "You are being blocked from accessing our API temporarily."}
+        self.headers = {} if seconds is None else {"Retry-After": f"{seconds:.0f}"}
+
+
 @dataclass(eq=False)
 class Fault:
     """Strikes the next `times` matching requests (None: all until released), before or `after` they take effect."""
 
     pattern: str
-    kind: Literal["fail", "drop", "wait", "page", "limit", "global limit"]
+    kind: Literal["fail", "drop", "wait", "page", "json ban", "limit", "global limit"]
     times: int | None
     after: bool
     status: int = 0
@@ -56,7 +64,9 @@ class Fault:
         if self.kind == "fail":
             raise ApiError(self.status, self.code, "Injected fault")
         if self.kind in ("limit", "global limit"):
-            raise TooFast(self.seconds or 0.0, is_global=self.kind == "global limit")
+            raise TooFast(self.seconds or 0.0, is_global=self.kind == "global limit", code=self.code)
+        if self.kind == "json ban":
+            raise Blocked(self.seconds)
         if self.kind == "page":
             raise Page(self.status, {"Retry-After": f"{self.seconds:.0f}"} if self.seconds is not None else {})
         if self.kind == "drop":

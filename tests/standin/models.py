@@ -17,11 +17,13 @@ ACK_SECONDS, TOKEN_SECONDS = 3.0, 900.0
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 REPLY, DEFER, DEFER_UPDATE, UPDATE, CHOICES = 4, 5, 6, 7, 8
 PUBLIC_THREAD = 11
+HIDDEN_CHANNEL = 1 << 17
 TOKEN_PREFIX = "interaction-token-"
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
 class Permission(IntFlag):
+    ADMINISTRATOR = 1 << 3
     MANAGE_GUILD = 1 << 5
     ADD_REACTIONS = 1 << 6
     VIEW_CHANNEL = 1 << 10
@@ -31,6 +33,7 @@ class Permission(IntFlag):
     READ_MESSAGE_HISTORY = 1 << 16
     MENTION_EVERYONE = 1 << 17
     USE_EXTERNAL_EMOJIS = 1 << 18
+    MANAGE_ROLES = 1 << 28
     USE_APPLICATION_COMMANDS = 1 << 31
     MANAGE_THREADS = 1 << 34
     CREATE_PUBLIC_THREADS = 1 << 35
@@ -102,17 +105,25 @@ class Guild:
     channels: dict[str, Channel] = field(default_factory=dict, repr=False)
     system_channel: Channel | None = field(default=None, repr=False)
     bot_joined_at: str = LONG_AGO
+    roles: dict[str, set[str]] = field(default_factory=dict, repr=False)
+    """The ids of the people who hold each role, by its id. With any, the bot has Manage Roles, and is above them."""
+    requires_2fa: bool = False
+    """Of its moderators. The bot's owner has none, so a change of roles is answered with 60003."""
 
     def payload(self) -> Json:
+        roles = [{"id": self.id, "name": "@everyone", "permissions": str(EVERYONE.value)}]
+        roles += [{"id": role_id, "name": "Champion", "permissions": "0", "position": 1} for role_id in self.roles]
+        own = {"id": ME.id, "name": "Bot", "permissions": str(Permission.MANAGE_ROLES.value), "position": 2}
         return {
             "id": self.id,
             "name": self.name,
             "preferred_locale": self.locale,
             "member_count": 1,
-            "roles": [{"id": self.id, "name": "@everyone", "permissions": str(EVERYONE.value)}],
-            "members": [ME.member(self) | {"joined_at": self.bot_joined_at}],
+            "roles": [*roles, own] if self.roles else roles,
+            "members": [ME.member(self) | {"joined_at": self.bot_joined_at, "roles": [ME.id] if self.roles else []}],
+            "mfa_level": int(self.requires_2fa),
             "system_channel_id": self.system_channel and self.system_channel.id,
-            "channels": [c.payload() for c in self.channels.values() if not c.parent],
+            "channels": [c.cached_payload() for c in self.channels.values() if not c.parent],
             "threads": [c.payload() for c in self.channels.values() if c.parent and not c.archived],
         }
 
@@ -143,6 +154,13 @@ class Channel:
     def permissions(self) -> Permission:
         """The bot's; a thread has its parent's."""
         return (self.parent or self).granted
+
+    def cached_payload(self) -> Json:
+        """As the gateway tells of it, which hides the details of one that the bot cannot see. Interactions do not."""
+        if self.guild is None or self.parent or Permission.VIEW_CHANNEL in self.granted:
+            return self.payload()
+        nobody = {"id": self.guild.id, "type": 0, "allow": "0", "deny": str(Permission.VIEW_CHANNEL.value)}
+        return self.payload() | {"name": "___hidden___", "flags": HIDDEN_CHANNEL, "permission_overwrites": [nobody]}
 
     def payload(self) -> Json:
         data: Json = {"id": self.id, "name": self.name, "position": 0, "owner_id": ME.id}

@@ -45,6 +45,7 @@ async def say(interaction: discord.Interaction, text: str, allow: discord.User |
 async def where(interaction: discord.Interaction) -> None:
     """Report what this process sees."""
     seen = {"pid": os.getpid(), "guilds": sorted(guild.name for guild in client.guilds)}
+    seen["asker_sees"] = interaction.channel.permissions_for(interaction.user).view_channel
     await interaction.response.send_message(json.dumps(seen | {"attach": interaction.app_permissions.attach_files}))
 
 

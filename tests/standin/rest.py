@@ -6,6 +6,7 @@ import re
 import time
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from email.utils import formatdate
 from functools import partial
 
 from aiohttp import web
@@ -27,6 +28,7 @@ from .models import (
     ApiError,
     Channel,
     Files,
+    Guild,
     Json,
     Message,
     Permission,
@@ -65,6 +67,7 @@ class Rest:
     def __init__(self, world: World, shards: int, delay: float) -> None:
         self.world, self.shards, self.delay = world, shards, delay
         self.token_rejected = False
+        self.date_errors: list[float] = []
         self.application: Json = {"integration_types_config": {"0": {}, "1": {}}}
         self.session_start_limit: Json = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         self.faults: list[Fault] = []
@@ -93,6 +96,7 @@ class Rest:
                 ("GET", "/{what:users/@me|oauth2/applications/@me|gateway/bot}", self._login_info),
                 ("GET", "/users/{user:[0-9]+}", lambda request, *_: self._person(request).payload()),
                 ("GET", "/guilds/{guild}/members/{user}", self._member),
+                ("*", "/guilds/{guild}/members/{user}/roles/{role}", self._role),
                 ("*", "/applications/{app}/commands", self._commands),
                 ("*", "/applications/{app}/guilds/{guild}/commands", self._commands),
                 ("*", "/applications/{app}/emojis", self._emojis),
@@ -128,6 +132,8 @@ class Rest:
             self.counts[request.method, path.split("/")[1], status] += 1
             if self.world.record:
                 self.requests.append((request.method, path, status))
+            if self.date_errors:
+                headers["Date"] = formatdate(time.time() + self.date_errors.pop(0), usegmt=True)
             if result is None:
                 return web.Response(status=204, headers=headers)
             # discord.py needs this exact content type, with no charset.
@@ -160,9 +166,21 @@ class Rest:
         return User("somebody", id=request.match_info["user"])
 
     def _member(self, request: web.Request, *_: object) -> Json:
-        return self._person(request).member(
-            next(c.guild for c in self.world.channels.values() if c.guild and c.guild.id == request.match_info["guild"])
+        return self._person(request).member(self._guild(request))
+
+    def _guild(self, request: web.Request) -> Guild:
+        return next(
+            c.guild for c in self.world.channels.values() if c.guild and c.guild.id == request.match_info["guild"]
         )
+
+    def _role(self, request: web.Request, *_: object) -> None:
+        guild, ids = self._guild(request), request.match_info
+        if ids["role"] not in guild.roles:
+            raise ApiError(404, 10011, "Unknown Role")
+        if guild.requires_2fa:
+            raise ApiError(403, 60003, "Two factor is required for this operation")
+        holders = guild.roles[ids["role"]]
+        (holders.add if request.method == "PUT" else holders.discard)(ids["user"])
 
     def _unknown(self, request: web.Request, *_: object) -> None:
         raise ApiError(404, 0, f"standin does not implement {request.method} /{request.match_info['other']}")

@@ -48,6 +48,7 @@ class StandIn:
         self.logins = self._gateway.logins  # "identify" or "resume", shard
         self.intents = self._gateway.intents  # every value that an IDENTIFY has asked for
         self.application = self._rest.application  # more fields for the application object
+        self.date_errors = self._rest.date_errors  # seconds to add to the Date header of each of the next responses
         self.home = self.guild()
         self.guild_id = self.home.id
 
@@ -105,6 +106,11 @@ class StandIn:
 
     def thread(self, name: str, parent: Channel) -> Channel:
         return self._world.add_thread(name, parent)
+
+    def role(self, guild: Guild | None = None) -> str:
+        """The id of a new role that the bot may give. Make it before the bot connects."""
+        (guild or self.home).roles[role_id := snowflake()] = set()
+        return role_id
 
     def allow(self, channel: Channel, permissions: Permission) -> None:
         self._grant(channel, channel.permissions | permissions)
@@ -258,9 +264,16 @@ class StandIn:
         """Answer with an error, instead of taking effect or `after` it."""
         return self._plan(Fault(pattern, "fail", times, after, status=status, code=code))
 
-    def rate_limit(self, pattern: str, seconds: float, times: int | None = None, *, is_global: bool = False) -> Fault:
+    def rate_limit(
+        self, pattern: str, seconds: float, times: int | None = None, *, is_global: bool = False, code: int = 0
+    ) -> Fault:
         """Answer 429, for a limit that no header gave warning of."""
-        return self._plan(Fault(pattern, "global limit" if is_global else "limit", times, False, seconds=seconds))
+        return self._plan(
+            Fault(pattern, "global limit" if is_global else "limit", times, False, code=code, seconds=seconds)
+        )
+
+    def ban_as_json(self, pattern: str = "*", retry_after: int | None = None) -> Fault:
+        return self._plan(Fault(pattern, "json ban", None, False, seconds=retry_after))
 
     def lag(self, least: float, most: float) -> Fault:
         return self._plan(Latency(least, most))

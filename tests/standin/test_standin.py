@@ -180,3 +180,19 @@ async def test_each_process_hears_only_its_own_shards():
         with pytest.raises(ConnectionError):
             await where(discord, one)
         assert (await where(discord, two))["pid"] == even.pid
+
+
+async def test_a_channel_that_the_bot_cannot_see_is_cached_as_closed_to_everyone(discord: StandIn) -> None:
+    channel = discord.channel("private")
+    assert (await where(discord, channel))["asker_sees"]
+
+    discord.deny(channel, Permission.VIEW_CHANNEL)
+
+    assert not (await where(discord, channel))["asker_sees"]
+
+
+async def test_a_server_that_requires_2fa_refuses_a_role(discord: StandIn) -> None:
+    discord.channel("general", guild=(guild := discord.guild()))
+    role, guild.requires_2fa = discord.role(guild), True
+
+    assert await call(discord, f"PUT /guilds/{guild.id}/members/{BOB.id}/roles/{role}") == 60003

@@ -59,7 +59,7 @@ class World:
         """Tell the bot of a CREATE, UPDATE or DELETE, if it is in that server."""
         if channel.guild and channel.guild.has_bot:
             kind = "THREAD" if channel.parent else "CHANNEL"
-            self.dispatch(channel.guild, f"{kind}_{change}", channel.payload() | extra)
+            self.dispatch(channel.guild, f"{kind}_{change}", channel.cached_payload() | extra)
 
     def add_emoji(self, name: str) -> Json:
         self.emojis[name] = {"id": snowflake(), "name": name}
