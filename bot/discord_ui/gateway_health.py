@@ -19,7 +19,7 @@ class GatewayHealth:
         self._silent: set[int] = set()
         self._latency: dict[int, float] = {}
         self._heard_at: dict[int, tuple[float, float]] = {}
-        """Each shard's last sign of life, by the wall clock and the steady one. The latter can miss a sleep."""
+        """Each shard's last sign of life, by the machine's clock and the steady one. The latter can miss a sleep."""
 
     def connected(self, shard_id: int, connected: bool) -> None:
         (self._connected.add if connected else self._connected.discard)(shard_id)
@@ -49,11 +49,11 @@ class GatewayHealth:
         return self._client.shard_count or 1
 
     def _heard(self, shard_id: int) -> None:
-        self._heard_at[shard_id] = self._clock.now(), self._clock.steady()
+        self._heard_at[shard_id] = self._clock.machine_time(), self._clock.steady()
         if shard_id in self._silent:
             self._silent.discard(shard_id)
             self._time.hear_shard(shard_id, self._count, True)
 
     def _quiet_for(self, shard_id: int) -> float:
         wall, steady = self._heard_at[shard_id]
-        return max(self._clock.now() - wall, self._clock.steady() - steady)
+        return max(self._clock.machine_time() - wall, self._clock.steady() - steady)

@@ -10,7 +10,7 @@ from bot.model.records.daily import day_of
 from bot.model.records.results import DAY
 from bot.model.records.scoring import start_of_day
 from bot.runtime.process import Runtime
-from bot.store import daily, guilds, invitations, ledger, meta, removal
+from bot.store import daily, future_dates, guilds, invitations, ledger, meta, removal
 from bot.store.meta import Key
 
 log = logging.getLogger(__name__)
@@ -64,6 +64,8 @@ class Installs:
     async def tidy(self) -> None:
         """Delete what has had its time. Whatever could be large goes a little at a time, in the background."""
         db, now = self._db, self._clock.now()
+        async with db.transaction() as tx:
+            await future_dates.bring_back(tx, now)
         # An expired invitation is kept for longer, so that whoever finds it in the morning can send it again.
         await invitations.prune(db, before=now - TIDY_SECONDS, expired_before=now - DAY)
         await ledger.forget_traces(db, before=start_of_day(now))

@@ -48,7 +48,12 @@ class Heartbeat:
         play_time, is_quiet = self._time.earliest(), self._db.changes == self._changes_at_last_beat
         try:
             await uptime.beat(
-                self._db, self._shards, self._clock.now(), play_time, self._time.hears_every_shard, self._has_commands
+                self._db,
+                self._shards,
+                self._clock.machine_time(),
+                play_time,
+                self._time.hears_every_shard,
+                self._has_commands,
             )
         except StoreError:
             self._time.can_save(False)
@@ -64,7 +69,9 @@ class Heartbeat:
         """A last beat, so that the next start gives back exactly the time away."""
         if self._started:
             with suppress(StoreError):
-                await uptime.beat(self._db, self._shards, self._clock.now(), self._time.earliest(), connected=False)
+                await uptime.beat(
+                    self._db, self._shards, self._clock.machine_time(), self._time.earliest(), connected=False
+                )
 
     def is_healthy(self) -> bool:
         """What `warbot health` tells from outside: beats are saved, the gateway is up and there are commands."""

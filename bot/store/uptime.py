@@ -10,6 +10,7 @@ from bot.store.sqlite.files import peek
 async def beat(
     sql: Sql, shards: Shards, now: float, play_time: float, connected: bool, has_commands: bool = False
 ) -> None:
+    """`now` is by the machine's clock, as `warbot health` has no other to compare it with."""
     rows = [(shards.count, shard, now, connected, has_commands, now - play_time) for shard in shards.ids]
     await sql.insert("heartbeats (shard_count, shard_id, at, connected, has_commands, lag)", rows, verb="REPLACE")
 
