@@ -1,5 +1,6 @@
 """Sending the outbox's letters. A feature declares a handler for each kind, which takes a `Courier` first."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -15,6 +16,7 @@ from bot.discord_ui.delivery.payload import Payload, draw_aside, send_or_drop_pi
 from bot.discord_ui.delivery.writer import nonce_of
 from bot.discord_ui.frame import Frame
 from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.undocumented import end_global_wait
 from bot.model.letters import Letter
 from bot.runtime.outbox import NotNow
 
@@ -79,6 +81,10 @@ async def deliver(client: discord.Client, services: Services, letter: Letter) ->
     try:
         with suppress(_ServerLeft):
             await HANDLERS[type(letter)](Courier(client, services, letter), letter)
+    except asyncio.CancelledError:
+        # The outbox's deadline has passed. If a global limit is still on, `RateLimits` goes on keeping to it.
+        end_global_wait(client)
+        raise
     except REQUEST_ERRORS as error:
         what = f"{type(letter).__name__} for channel {letter.place.channel_id}"
         if not is_final(error):

@@ -44,6 +44,11 @@ def hide_rate_limit(response: aiohttp.ClientResponse) -> None:
     response._cache["headers"] = type(response.headers)(headers)
 
 
+def end_global_wait(client: discord.Client) -> None:
+    """discord.py holds every request back while one sleeps through a global 429, and for good if that is cancelled."""
+    client.http._global_over.set()
+
+
 async def set_role(client: discord.Client, guild_id: int, user_id: int, role_id: int, give: bool, reason: str) -> None:
     """By ids alone. The documented way needs a `Member`, and the bot has no list of members."""
     request = client.http.add_role if give else client.http.remove_role

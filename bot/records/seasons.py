@@ -1,7 +1,9 @@
 """Ending seasons, by the calendar or by hand. The podium and the champion's role follow through the outbox."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
@@ -22,6 +24,8 @@ SEASON_CHECK_SECONDS = 60.0
 class Seasons:
     def __init__(self, runtime: Runtime) -> None:
         self._db, self._clock, self._shards, self._outbox = runtime.db, runtime.clock, runtime.shards, runtime.outbox
+        self._role_locks = WeakValueDictionary[int, asyncio.Lock]()
+        """By server. Its letters about the role can be in different channels, and a late one could undo the next."""
 
     async def end(self, asker: Asker, season: int, can_post_in: Callable[[int], bool]) -> bool:
         """For a moderator. False if there is no channel for the bot to post the podium in."""
@@ -69,6 +73,10 @@ class Seasons:
 
     async def pass_role(self, guild_id: int, apply: Callable[[RoleChange], Awaitable[bool]]) -> None:
         """Leave the role with the holders of the latest crown, and nobody else. `apply` says if Discord allowed it."""
+        async with self._role_locks.setdefault(guild_id, asyncio.Lock()):
+            await self._pass_role(guild_id, apply)
+
+    async def _pass_role(self, guild_id: int, apply: Callable[[RoleChange], Awaitable[bool]]) -> None:
         db = self._db
         role_id = (await guilds.settings(db, guild_id)).champion_role
         champions = [player.id for player in role_holders(await self.crowns(guild_id)) if player.id]
@@ -85,8 +93,9 @@ class Seasons:
         self, guild_id: int, user_id: int, role_id: int, apply: Callable[[RoleChange], Awaitable[bool]]
     ) -> None:
         """From somebody who has deleted their data, unless they have come back and won it again."""
-        if (guild_id, role_id) not in await seasons.roles_of(self._db, user_id):
-            await apply(RoleChange(user_id, role_id, give=False))
+        async with self._role_locks.setdefault(guild_id, asyncio.Lock()):
+            if (guild_id, role_id) not in await seasons.roles_of(self._db, user_id):
+                await apply(RoleChange(user_id, role_id, give=False))
 
     async def _close(
         self, tx: Transaction, guild_id: int, settings: GuildSettings, place: Place, now: float, announce: bool = True

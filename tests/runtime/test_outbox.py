@@ -1,12 +1,14 @@
 """The outbox's worker, on a real database. What its letters say is in tests/play."""
 
+from collections import Counter
+
 import pytest
 
 from bot.model.letters import ExclusionNotice, SeasonOver
 from bot.model.place import Place, Shards
 from bot.model.player import FORMER_PLAYER
 from bot.runtime.events import Events
-from bot.runtime.outbox import OUTBOX_SECONDS, NotNow, Outbox
+from bot.runtime.outbox import OUTBOX_SECONDS, TRIES_PER_SECOND, NotNow, Outbox
 from bot.store import personal
 from bot.store.sqlite import files
 from bot.store.sqlite.database import Database
@@ -138,3 +140,16 @@ async def test_a_damaged_letter_holds_up_no_other_channel(db, logged_errors):
 
     assert process.seasons == [2] and logged_errors
     logged_errors.clear()
+
+
+async def test_many_channels_are_served_at_a_pace_and_those_that_have_failed_go_last(db):
+    process = Process(db)
+    process.failing = set(range(TRIES_PER_SECOND))
+    await process.put(*(letter(0, channel_id) for channel_id in range(TRIES_PER_SECOND)))
+    await process.time.advance(4.5)
+    process.time.jump(0.5)
+
+    await process.put(*(letter(1, 100 + channel_id) for channel_id in range(2 * TRIES_PER_SECOND)))
+    await process.time.advance(1)
+
+    assert len(process.sent) == 2 * TRIES_PER_SECOND and max(Counter(process.tried).values()) == TRIES_PER_SECOND
