@@ -6,6 +6,7 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from itertools import count
+from math import inf
 from typing import Any
 
 import aiohttp
@@ -15,7 +16,8 @@ from bot.cli.output import Failure
 from bot.config import Proxy, Settings
 from bot.discord_ui.delivery.ban import Banned
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error
-from bot.discord_ui.delivery.rate_limits import RateLimits
+from bot.discord_ui.delivery.rate_limits import RateLimits, patiently
+from bot.discord_ui.discord_date import follow_discords_date
 from bot.discord_ui.registration import UnknownGuild
 from bot.discord_ui.undocumented import ask_gateway, silence_voice_warnings
 from bot.runtime.clock import Clock
@@ -50,6 +52,18 @@ class Unreachable(Failure):
     """A failure that may pass by itself."""
 
 
+class HeldOff(Failure):
+    """A rate limit or a ban. Stopping would not help, as whatever restarts the bot would ask again too soon."""
+
+    def __init__(self, message: str, seconds: float) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+    async def wait(self) -> None:
+        log.warning("%s The bot tries again in %.0f seconds.", self, self.seconds)
+        await asyncio.sleep(self.seconds)
+
+
 def proxy_options(proxy: Proxy | None) -> dict[str, Any]:
     """As both discord.py and aiohttp take them. The credentials stay out of the address, which errors quote."""
     if proxy is None:
@@ -59,27 +73,29 @@ def proxy_options(proxy: Proxy | None) -> dict[str, Any]:
 
 
 @asynccontextmanager
-async def logged_in(settings: Settings) -> AsyncIterator[discord.Client]:
+async def logged_in(settings: Settings, clock: Clock | None = None) -> AsyncIterator[discord.Client]:
     """A client that knows its user and application. It stays off the gateway, so a running bot takes no notice."""
     silence_voice_warnings()
-    client = discord.Client(
-        intents=discord.Intents(guilds=True),
-        http_trace=RateLimits(Clock(discord.utils.utcnow), longest_wait=LIMIT_SECONDS).trace,
-        **proxy_options(settings.proxy),
-    )
+    clock = clock or Clock(discord.utils.utcnow)
+    follow_discords_date(trace := RateLimits(clock, longest_wait=LIMIT_SECONDS).trace, clock)
+    client = discord.Client(intents=discord.Intents(guilds=True), http_trace=trace, **proxy_options(settings.proxy))
     async with explaining_discord(settings), client:
         async with asyncio.timeout(LOGIN_SECONDS):
             await client.login(settings.require_token())
         yield client
 
 
-async def wait_for_discord(settings: Settings) -> None:
+async def wait_for_discord(settings: Settings, clock: Clock) -> None:
+    """Its requests also give `clock` the true date, before the bot does anything that depends on one."""
     loop = asyncio.get_running_loop()
     give_up_at = loop.time() + PATIENCE_SECONDS
     for tries in count():
         try:
-            async with logged_in(settings):
+            async with logged_in(settings, clock):
                 return
+        except HeldOff as held_off:
+            await held_off.wait()
+            give_up_at = loop.time() + PATIENCE_SECONDS
         except Unreachable as error:
             if (left := give_up_at - loop.time()) <= 0:
                 raise
@@ -130,16 +146,14 @@ def explain(error: BaseException, proxy: Proxy | None) -> Failure:
                 "package on Linux, or Install Certificates.command on macOS. If a proxy inspects HTTPS here, set "
                 "SSL_CERT_FILE to its certificate."
             )
-        case Banned():
-            return Failure(
+        case Banned(retry_after=seconds):
+            return HeldOff(
                 "Discord has banned this machine's address for a while, usually an hour, for too many bad requests. "
-                "On shared hosting another customer may be the cause. Wait without restarting, or use another address."
+                "On shared hosting another customer may be the cause. Wait without restarting, or use another address.",
+                seconds,
             )
         case discord.RateLimited(retry_after=seconds):
-            return Failure(
-                f"Discord is rate-limiting this bot for {seconds:.0f} more seconds. Start it again after that, and "
-                "make whatever restarts it wait between tries."
-            )
+            return HeldOff(f"Discord is rate-limiting this bot for {seconds:.0f} more seconds.", seconds)
         case discord.HTTPException(status=429):
             return Unreachable("Discord keeps rate-limiting this bot. Check that nothing else uses its token.")
         case discord.HTTPException(status=status) if status >= 500:
@@ -169,7 +183,7 @@ async def run_gateway(bot: discord.AutoShardedClient, token: str) -> None:
     """
     await bot.login(token)
     with suppress(discord.GatewayNotFound, *REQUEST_ERRORS):
-        total, remaining, renewed_in = await ask_gateway(bot)
+        total, remaining, renewed_in = await patiently(lambda: ask_gateway(bot), inf)
         if seconds := pause(total, remaining, renewed_in, bot.shard_count):
             log.warning(
                 "This bot has used %d of the %d connections that Discord allows in a day, so it waits %.0f seconds "

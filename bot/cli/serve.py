@@ -13,7 +13,7 @@ from typing import Any
 import discord
 
 from bot import app
-from bot.cli.connecting import explaining_discord, proxy_options, run_gateway, wait_for_discord
+from bot.cli.connecting import HeldOff, explaining_discord, proxy_options, run_gateway, wait_for_discord
 from bot.cli.monitor import UptimeMonitor
 from bot.cli.output import Failure, start_logging
 from bot.config import Settings
@@ -61,14 +61,22 @@ async def _serve(settings: Settings) -> None:
         # Windows has no such handlers. There, Ctrl-C cancels this task instead.
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal_number, stopping.set)
-    async with _running(wait_for_discord(settings), until=[stopping]):
-        pass
-    if not stopping.is_set():
-        await _run_bot(settings, stopping)
-
-
-async def _run_bot(settings: Settings, stopping: asyncio.Event) -> None:
     clock = Clock(discord.utils.utcnow)
+    await _unless(stopping, wait_for_discord(settings, clock))
+    while not stopping.is_set():
+        try:
+            await _run_bot(settings, clock, stopping)
+            break
+        except HeldOff as held_off:
+            await _unless(stopping, held_off.wait())
+
+
+async def _unless(stopping: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:
+    async with _running(work, until=[stopping]):
+        pass
+
+
+async def _run_bot(settings: Settings, clock: Clock, stopping: asyncio.Event) -> None:
     async with Database.open(settings.database, clock.steady) as db, explaining_discord(settings):
         runtime = Runtime(db, clock, settings.shards)
         options, logkeeper = proxy_options(settings.proxy), Logkeeper(db)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from math import inf
 from typing import Any, cast
 
 import aiohttp
@@ -15,7 +16,8 @@ from bot.discord_ui.app_ids import find_commands, find_emoji
 from bot.discord_ui.context import Services, answering
 from bot.discord_ui.delivery.ban import TRIAL_SECONDS
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS
-from bot.discord_ui.delivery.rate_limits import RateLimits
+from bot.discord_ui.delivery.rate_limits import LONGEST_WAIT_SECONDS, RateLimits
+from bot.discord_ui.discord_date import follow_discords_date
 from bot.discord_ui.features import USER_COMMANDS, command_groups
 from bot.discord_ui.features.greeting import greet
 from bot.discord_ui.gateway_health import GatewayHealth
@@ -29,7 +31,6 @@ from bot.runtime.play_time import READ_EVERY_SECONDS, PlayTime
 
 log = logging.getLogger(__name__)
 
-REGISTER_AGAIN_SECONDS = 3600.0
 FIND_AGAIN_SECONDS = 60.0
 MOST_CONNECTIONS = 600
 """discord.py would open one for each click of a burst, and a process is often allowed only 1,024 open files."""
@@ -52,7 +53,11 @@ class WarBot(discord.AutoShardedClient):
         """The services send their messages through this client, so it is given a way to make them."""
         silence_voice_warnings()
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
-        limits = RateLimits(clock, on_ban=self._note_ban, on_global_limit=lambda: self.services.messages.slow_down())
+        # Nobody is waiting for the bot until it has logged in, so till then it sits out any limit.
+        self._limits = limits = RateLimits(
+            clock, longest_wait=inf, on_ban=self._note_ban, on_global_limit=lambda: self.services.messages.slow_down()
+        )
+        follow_discords_date(limits.trace, clock)
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -82,6 +87,7 @@ class WarBot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         assert self.application_id and self.application
+        self._limits.longest_wait = LONGEST_WAIT_SECONDS
         log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         if other := await self.services.installs.note_application(self.application_id):
             log.warning("DISCORD_TOKEN is %s's, but this database was last used by application %d", self.user, other)
@@ -90,8 +96,8 @@ class WarBot(discord.AutoShardedClient):
         await self.tree.set_translator(routing.Translator())
         alarms, ids = self.services.alarms, self.services.ids
         registration.allow_supported_installs(self.tree, self.application)
-        if self._registers_commands and not await self._register():
-            alarms.until_done(REGISTER_AGAIN_SECONDS, self._register, first=REGISTER_AGAIN_SECONDS)
+        if self._registers_commands:
+            await self._register()
         await self._events.publish(Starting())
         alarms.every(READ_EVERY_SECONDS, self._health.check)
         alarms.every(TRIAL_SECONDS, self._try_the_ban, first=TRIAL_SECONDS)
@@ -153,10 +159,15 @@ class WarBot(discord.AutoShardedClient):
         self._health.connected(shard_id, False)
         self._events.publish_soon(GatewayChanged())
 
-    async def _register(self) -> bool:
-        if done := await registration.register(self.tree, self.services.installs, self._command_guild):
+    async def _register(self) -> None:
+        alarms = self.services.alarms
+        # This is set first, so that an unexpected error is not tried again every few seconds.
+        alarms.after("commands", registration.REFUSED_SECONDS, self._register)
+        if (again_in := await registration.register(self.tree, self.services.installs, self._command_guild)) is None:
+            alarms.cancel("commands")
             await self._events.publish(HasCommands())
-        return done
+        else:
+            alarms.after("commands", again_in, self._register)
 
     async def _find_commands(self) -> bool:
         if found := await find_commands(self.tree, self.services.ids, self._command_guild):

@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error
+from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, is_final
 from bot.records.installs import Installs
 
 log = logging.getLogger(__name__)
@@ -22,6 +22,8 @@ NEEDED = discord.Permissions(
 
 
 Tree = app_commands.CommandTree[discord.Client]
+
+REFUSED_SECONDS, OUTAGE_SECONDS = 3600.0, 60.0
 
 FIXES = {
     30034: "The daily limit on new commands has been reached.",
@@ -42,6 +44,8 @@ def install_advice(application: discord.AppInfo) -> str | None:
     where = "In the developer portal, under Installation, Default Install Settings, Guild Install,"
     if "bot" not in install.scopes:
         return f"Discord's Add App button will add the commands without the bot. {where} add the bot scope."
+    if install.permissions.administrator:
+        return None
     if missing := [name.replace("_", " ").title() for name, needed in NEEDED & ~install.permissions if needed]:
         listed = ", ".join(missing).replace("Read Messages", "View Channels")
         return f"Discord's Add App button will leave the bot short of permissions. {where} add {listed}."
@@ -59,8 +63,8 @@ class UnknownGuild(Exception):
     """Commands were to go to one server, and the bot is not in it."""
 
 
-async def register(tree: Tree, installs: Installs, guild_id: int | None) -> bool:
-    """False if Discord would not take them. The commands that it has already go on working."""
+async def register(tree: Tree, installs: Installs, guild_id: int | None) -> float | None:
+    """On a failure, returns the seconds to wait for the next try. The commands that it has already go on working."""
     try:
         await _register(tree, guild_id)
         if (previous := await installs.command_guild()) and previous != guild_id:
@@ -71,10 +75,12 @@ async def register(tree: Tree, installs: Installs, guild_id: int | None) -> bool
             describe_error(error),
             f"{FIXES[error.code]} " if isinstance(error, discord.HTTPException) and error.code in FIXES else "",
         )
-        return False
+        if isinstance(error, discord.RateLimited):
+            return error.retry_after
+        return REFUSED_SECONDS if is_final(error) else OUTAGE_SECONDS
     await installs.set_command_guild(guild_id)
     log.info("Commands registered %s", f"in server {guild_id} only" if guild_id else "globally")
-    return True
+    return None
 
 
 async def clear(tree: Tree, guild_id: int) -> None:

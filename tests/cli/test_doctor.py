@@ -188,3 +188,12 @@ async def test_a_proxy_that_is_down_is_named_and_not_gone_around(discord):
     _, failed = await doctor(WAR_PROXY=f"http://me:secret@{proxy.host}")
 
     assert f"through http://{proxy.host}" in failed["Token"] and not discord.requests
+
+
+async def test_administrator_lacks_no_permission(discord):
+    install = {"scopes": ["bot"], "permissions": str(Permission.ADMINISTRATOR.value)}
+    discord.application["integration_types_config"]["0"] = {"oauth2_install_params": install}
+
+    done = await asyncio.to_thread(CliRunner().invoke, cli.app, ["doctor"])
+
+    assert "Invite link" in done.output and "short of permissions" not in done.output

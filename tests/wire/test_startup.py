@@ -57,18 +57,26 @@ async def test_another_bots_token_on_this_database_is_pointed_out(wire):
     assert "last used by application 42" in (await wire.launch()).output
 
 
+async def test_a_firewalls_refusal_at_login_is_explained(wire):
+    wire.discord.block("*", 403)
+    await check_refuses(wire, "firewall")
+
+
 @pytest.mark.parametrize(
     ("trouble", "cause"),
     [
         (lambda discord: discord.block("*", 429), "banned this machine's address"),
-        (lambda discord: discord.block("*", 403), "firewall"),
         (lambda discord: discord.rate_limit("*", 900), "rate-limiting this bot for 900"),
     ],
-    ids=["banned", "firewall", "rate limit"],
+    ids=["banned", "rate limit"],
 )
-async def test_each_refusal_at_login_has_its_own_cause(wire, trouble, cause):
-    trouble(wire.discord)
-    await check_refuses(wire, cause)
+async def test_a_ban_or_a_long_limit_fails_the_doctor_and_the_bot_waits_until_it_is_stopped(wire, trouble, cause):
+    fault = trouble(wire.discord)
+    bot = await wire.discord.start("-m", "bot", **wire.options())
+    await wire.until(lambda: cause in bot.output)
+
+    assert re.search(f"FAIL .*{cause}", (await wire.warbot("doctor")).output)
+    assert fault.hits == 2 and await wire.discord.stop(bot) == 0
 
 
 async def test_with_no_network_yet_it_says_so_and_starts_when_there_is_one(wire):

@@ -1,5 +1,5 @@
 """Keeping to Discord's rate limits. A short one is waited out. A longer one raises `RateLimited` at once, with no
-request made, so that the caller can do something else or say why not.
+request made, so that the caller can do something else, say why not, or wait `patiently`.
 
 discord.py would sleep through a limit of minutes, and holds back the result of the request that empties a bucket until
 it refills. Its `max_ratelimit_timeout` is no cure, as that also refuses requests that a slow bucket has room for. So we
@@ -8,11 +8,11 @@ read the limits from each response, by aiohttp's tracing, and hide them from the
 
 import asyncio
 import re
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from math import inf
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -28,6 +28,18 @@ MINOR_ID = re.compile(r"(?<!/channels)(?<!/guilds)/\d+(?=/|$)")
 """Each channel, server and interaction token has buckets of its own. Other ids in a path, as a message's, share one."""
 
 Params = aiohttp.TraceRequestStartParams | aiohttp.TraceRequestEndParams
+Result = TypeVar("Result")
+
+
+async def patiently(request: Callable[[], Awaitable[Result]], seconds: float) -> Result:
+    """Make a request, and again after each limit or ban, if the waits come to no more than `seconds`."""
+    while True:
+        try:
+            return await request()
+        except discord.RateLimited as limit:
+            if (seconds := seconds - limit.retry_after) < 0:
+                raise
+            await asyncio.sleep(limit.retry_after)
 
 
 class RateLimits:
@@ -39,7 +51,7 @@ class RateLimits:
         on_ban: Callable[[bool], None] = lambda _: None,
         on_global_limit: Callable[[], None] = lambda: None,
     ) -> None:
-        self._clock, self._longest_wait, self._on_global_limit = clock, longest_wait, on_global_limit
+        self._clock, self.longest_wait, self._on_global_limit = clock, longest_wait, on_global_limit
         self.ban = Ban(clock, on_ban)
         self._until = TLRUCache[str, float](inf, lambda _limit, until, _now: until, clock.steady)
         """When each limit that has been reached is over. Asking sooner would count towards a ban."""
@@ -53,7 +65,7 @@ class RateLimits:
         if not _is_api(params):
             return
         if until := max(self._until.get(_bucket(params), 0), self._until.get(_global_limit(params), 0)):
-            if (seconds := until - self._clock.steady()) > self._longest_wait:
+            if (seconds := until - self._clock.steady()) > self.longest_wait:
                 raise discord.RateLimited(seconds)
             await asyncio.sleep(seconds)
         request.is_trial = self.ban.admit()
@@ -69,7 +81,7 @@ class RateLimits:
         hide_rate_limit(response)
         answer = await _body(response) if response.status == 429 else None
         if answer is not None and "retry_after" not in answer:
-            # Discord's own 429 always says how long. This one is from Cloudflare, in front of it.
+            # Discord's own 429 always says how long. This is a ban, as a page or as JSON with the code 0.
             raise self.ban.begin(response.headers.get("Retry-After", ""))
         if request.is_trial:
             self.ban.end()
@@ -83,7 +95,7 @@ class RateLimits:
             self._on_global_limit()
         else:
             self._hold(_bucket(params), seconds)
-        if seconds > self._longest_wait:
+        if seconds > self.longest_wait:
             raise discord.RateLimited(seconds)
         # discord.py now waits that long, and tries again.
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 import discord
@@ -10,11 +11,14 @@ import discord
 from bot.discord_ui.delivery.errors import ALREADY_ANSWERED, CONNECTION_ERRORS, REQUEST_ERRORS
 from bot.discord_ui.delivery.messages import Sent, Token
 from bot.discord_ui.delivery.payload import Payload
+from bot.discord_ui.delivery.rate_limits import patiently
 from bot.runtime.clock import Clock, Timer
 
 DEFER_AFTER_SECONDS = 2.0
 TOKEN_SECONDS = 14.5 * 60
 """A little under the 15 minutes that Discord allows."""
+UPDATE_SECONDS = 10.0
+"""How long the edit of a clicked message waits for a rate limit. After that, a board is repainted some other way."""
 
 Result = TypeVar("Result")
 MOST_IN_HAND = 400
@@ -31,7 +35,8 @@ class Reply:
         self._private, self._on_slow = private, on_slow
         self._defers_visibly = private or interaction.type is not discord.InteractionType.component
         """A click is acknowledged with no placeholder, unless its answer is private and would then need a follow-up."""
-        self._token = Token(interaction.followup, clock.steady() + TOKEN_SECONDS)
+        self._clock, self._valid_until = clock, clock.steady() + TOKEN_SECONDS
+        self._token = Token(interaction.followup, self._valid_until)
         self._timer: Timer | None = clock.call_later(DEFER_AFTER_SECONDS, self.defer)
         """Defers when it rings. None once that has been asked for, or the answer is ready."""
         self._deferring: asyncio.Task[None] | None = None
@@ -68,7 +73,7 @@ class Reply:
         assert interaction.message
         assert not self._private, "after a placeholder, the clicked message would be out of the token's reach"
         if self._answered:
-            await _twice(lambda: interaction.edit_original_response(**payload.to_edit()))
+            await patiently(partial(self._edit_original, payload), UPDATE_SECONDS)
         else:
             await self._respond(lambda: interaction.response.edit_message(**payload.to_edit()))
         return Sent(interaction.message.id, self._token)
@@ -82,17 +87,26 @@ class Reply:
             )
             if sent and sent.message_id:
                 return Sent(sent.message_id, self._token, private=sent.is_ephemeral())
-            return _sent(await _twice(interaction.original_response), self._token)
+            return _sent(await self._while_valid(partial(_twice, interaction.original_response)), self._token)
         if self._placeholder:
             # Filling in a placeholder is an edit, which pings nobody and cannot change who sees it.
             if private == self._private and not payload.frame.pings:
-                message = await _twice(lambda: interaction.edit_original_response(**payload.to_edit()))
+                message = await self._while_valid(partial(self._edit_original, payload))
                 self._placeholder = False
                 return _sent(message, self._token)
             self._placeholder = False
-            await interaction.delete_original_response()
-        followup = await interaction.followup.send(**payload.to_create(), ephemeral=private, wait=True)
+            await self._while_valid(interaction.delete_original_response)
+        followup = await self._while_valid(
+            lambda: interaction.followup.send(**payload.to_create(), ephemeral=private, wait=True)
+        )
         return _sent(followup, self._token._replace(followup_id=followup.id))
+
+    async def _edit_original(self, payload: Payload) -> discord.InteractionMessage:
+        return await _twice(lambda: self._interaction.edit_original_response(**payload.to_edit()))
+
+    async def _while_valid(self, request: Callable[[], Awaitable[Result]]) -> Result:
+        """Nothing else can deliver this answer, so it waits out rate limits for as long as the token lasts."""
+        return await patiently(request, self._valid_until - self._clock.steady())
 
     async def _respond(self, request: Callable[[], Awaitable[Result]]) -> Result | None:
         """Send the first response. None if an earlier try had got through."""

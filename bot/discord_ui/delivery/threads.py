@@ -4,12 +4,14 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Final
 
 import discord
 
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, failure_of
 from bot.discord_ui.delivery.messages import Failed
+from bot.discord_ui.delivery.rate_limits import patiently
 from bot.discord_ui.localizer import Localizer
 from bot.model.place import Place
 from bot.model.player import Player, shortened, told_apart
@@ -21,7 +23,9 @@ log = logging.getLogger(__name__)
 THREAD_MINUTES: Final = 1440
 """Edits do not count as activity, so a thread must not archive before a game could end."""
 LONGEST_THREAD_NAME = 100
-PATIENCE_SECONDS = 4.0
+LIMIT_SECONDS = 5.0
+"""Limits up to this long are common, and are waited out. The player's click has been acknowledged meanwhile."""
+PATIENCE_SECONDS = LIMIT_SECONDS + 1.5
 
 
 class ThreadMaker:
@@ -60,7 +64,8 @@ class ThreadMaker:
             if not isinstance(channel, discord.TextChannel):
                 raise NoThread(for_now=False)
             public = discord.ChannelType.public_thread
-            return (await channel.create_thread(name=name, auto_archive_duration=THREAD_MINUTES, type=public)).id
+            create = partial(channel.create_thread, name=name, auto_archive_duration=THREAD_MINUTES, type=public)
+            return (await patiently(create, LIMIT_SECONDS)).id
         except REQUEST_ERRORS as error:
             log.warning("No thread could be made in channel %d: %s", place.channel_id, describe_error(error))
             raise NoThread(for_now=failure_of(error) is not Failed.REFUSED) from error
