@@ -45,8 +45,13 @@ async def say(interaction: discord.Interaction, text: str, allow: discord.User |
 async def where(interaction: discord.Interaction) -> None:
     """Report what this process sees."""
     seen = {"pid": os.getpid(), "guilds": sorted(guild.name for guild in client.guilds)}
-    seen["asker_sees"] = interaction.channel.permissions_for(interaction.user).view_channel
     await interaction.response.send_message(json.dumps(seen | {"attach": interaction.app_permissions.attach_files}))
+
+
+@tree.command()
+async def sees(interaction: discord.Interaction) -> None:
+    """Report whether the cached channel is open to the asker."""
+    await interaction.response.send_message(str(interaction.channel.permissions_for(interaction.user).view_channel))
 
 
 client.setup_hook = tree.sync

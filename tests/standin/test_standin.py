@@ -184,11 +184,11 @@ async def test_each_process_hears_only_its_own_shards():
 
 async def test_a_channel_that_the_bot_cannot_see_is_cached_as_closed_to_everyone(discord: StandIn) -> None:
     channel = discord.channel("private")
-    assert (await where(discord, channel))["asker_sees"]
+    assert (await discord.slash(ALICE, channel, "sees")).message.data["content"] == "True"
 
     discord.deny(channel, Permission.VIEW_CHANNEL)
 
-    assert not (await where(discord, channel))["asker_sees"]
+    assert (await discord.slash(ALICE, channel, "sees")).message.data["content"] == "False"
 
 
 async def test_a_server_that_requires_2fa_refuses_a_role(discord: StandIn) -> None:
