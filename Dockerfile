@@ -1,8 +1,8 @@
 FROM python:3.13-slim
 
-COPY pyproject.toml requirements.txt README.md LICENSE /src/
+COPY pyproject.toml requirements.txt constraints.txt README.md LICENSE /src/
 COPY bot /src/bot
-RUN pip install --no-cache-dir /src \
+RUN pip install --no-cache-dir -c /src/constraints.txt /src \
     && rm -r /src \
     && useradd --uid 10001 warbot \
     && install -d -o warbot -g warbot /data
