@@ -13,7 +13,7 @@ from typing import Any
 import discord
 
 from bot import app
-from bot.cli.connecting import explaining_discord, proxy_options, run_gateway, wait_for_discord
+from bot.cli.connecting import HeldOff, explaining_discord, proxy_options, run_gateway, wait_for_discord
 from bot.cli.monitor import UptimeMonitor
 from bot.cli.output import Failure, start_logging
 from bot.config import Settings
@@ -24,7 +24,7 @@ from bot.runtime.clock import Clock
 from bot.runtime.heartbeat import BEAT_SECONDS
 from bot.runtime.process import Runtime
 from bot.store.sqlite import files, restoring
-from bot.store.sqlite.backups import FIRST_SECONDS, LOOK_SECONDS, BackupFolder, DailyBackups
+from bot.store.sqlite.backups import FIRST_SECONDS, LOOK_SECONDS, BackupFolder, DailyBackups, note_side_copies
 from bot.store.sqlite.copies import Copies
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.logkeeper import Logkeeper
@@ -61,14 +61,22 @@ async def _serve(settings: Settings) -> None:
         # Windows has no such handlers. There, Ctrl-C cancels this task instead.
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal_number, stopping.set)
-    async with _running(wait_for_discord(settings), until=[stopping]):
-        pass
-    if not stopping.is_set():
-        await _run_bot(settings, stopping)
-
-
-async def _run_bot(settings: Settings, stopping: asyncio.Event) -> None:
     clock = Clock(discord.utils.utcnow)
+    await _unless(stopping, wait_for_discord(settings, clock))
+    while not stopping.is_set():
+        try:
+            await _run_bot(settings, clock, stopping)
+            break
+        except HeldOff as held_off:
+            await _unless(stopping, held_off.wait())
+
+
+async def _unless(stopping: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:
+    async with _running(work, until=[stopping]):
+        pass
+
+
+async def _run_bot(settings: Settings, clock: Clock, stopping: asyncio.Event) -> None:
     async with Database.open(settings.database, clock.steady) as db, explaining_discord(settings):
         runtime = Runtime(db, clock, settings.shards)
         options, logkeeper = proxy_options(settings.proxy), Logkeeper(db)
@@ -92,9 +100,10 @@ def _start_chores(runtime: Runtime, settings: Settings, logkeeper: Logkeeper) ->
     alarms.every(BEAT_SECONDS, logkeeper.write, first=BEAT_SECONDS)
     # Of several processes on one database, exactly one has shard 0.
     if 0 in runtime.shards.ids:
-        alarms.every(LOOK_SECONDS, partial(logkeeper.forget_deletions, place, now), first=FIRST_SECONDS)
+        alarms.every(LOOK_SECONDS, partial(logkeeper.forget, place, now), first=FIRST_SECONDS)
+        alarms.every(LOOK_SECONDS, partial(note_side_copies, runtime.db, place, now), first=FIRST_SECONDS)
         if settings.backup_dir:
-            daily = DailyBackups(BackupFolder(settings.database, settings.backup_dir), now)
+            daily = DailyBackups(runtime.db, BackupFolder(settings.database, settings.backup_dir), now)
             alarms.every(LOOK_SECONDS, daily.back_up_if_due, first=FIRST_SECONDS)
             alarms.every(BEAT_SECONDS, partial(logkeeper.write_spare, place), first=BEAT_SECONDS)
     if settings.heartbeat_url:

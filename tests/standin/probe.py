@@ -48,5 +48,11 @@ async def where(interaction: discord.Interaction) -> None:
     await interaction.response.send_message(json.dumps(seen | {"attach": interaction.app_permissions.attach_files}))
 
 
+@tree.command()
+async def sees(interaction: discord.Interaction) -> None:
+    """Report whether the cached channel is open to the asker."""
+    await interaction.response.send_message(str(interaction.channel.permissions_for(interaction.user).view_channel))
+
+
 client.setup_hook = tree.sync
 client.run(os.environ["DISCORD_TOKEN"])
