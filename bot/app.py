@@ -28,7 +28,7 @@ from bot.runtime.play_time import TimeLost
 from bot.runtime.process import Runtime
 from bot.runtime.throttle import Throttle
 from bot.sessions.channels import Channels
-from bot.sessions.daily import DAILY_CHECK_SECONDS, DailyDeal
+from bot.sessions.daily import COUNTING_PAUSE_SECONDS, DAILY_CHECK_SECONDS, DailyDeal
 from bot.sessions.games import GameEnded, Games
 from bot.sessions.invitations import Invitations
 from bot.sessions.lobby import Lobby, ScheduleDue
@@ -111,6 +111,7 @@ def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
         alarms.every(TIDY_SECONDS, installs.tidy)
         alarms.every(SEASON_CHECK_SECONDS, seasons.close_those_due)
         alarms.every(DAILY_CHECK_SECONDS, daily.post_those_due)
+        alarms.until_done(COUNTING_PAUSE_SECONDS, daily.count_stored_deals)
 
     async def shut_down(_: ShuttingDown) -> None:
         await alarms.close()

@@ -15,6 +15,7 @@ import simcord
 from bot import art
 from bot.demo import world
 from bot.discord_ui import client
+from bot.store.meta import Key
 from bot.store.sqlite import files
 from tests.clocks import Timer
 
@@ -24,6 +25,7 @@ _card_emoji = cache(art.card_emoji)
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
     files.prepare(path := tmp_path_factory.mktemp("empty") / "war.db")
+    files.set_meta(path, {Key.DAILY_SECRET: "the same in every run"})
     return path
 
 

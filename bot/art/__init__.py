@@ -9,6 +9,7 @@ from bot.art.kit.palette import MARKERS
 from bot.art.kit.text import Label, can_draw
 from bot.art.player_card import Figure, PlayerCard, draw_player_card
 from bot.art.podium import Medallist, draw_podium
+from bot.art.review import Column, draw_review
 from bot.art.table import draw_table
 from bot.art.tactics import draw_tactics
 from bot.art.tactics_result import draw_tactics_result
@@ -16,6 +17,7 @@ from bot.art.victory import draw_victory
 
 __all__ = [
     "MARKERS",
+    "Column",
     "Figure",
     "Label",
     "Medallist",
@@ -27,6 +29,7 @@ __all__ = [
     "draw_player_card",
     "draw_podium",
     "draw_recap",
+    "draw_review",
     "draw_table",
     "draw_tactics",
     "draw_tactics_result",

@@ -4,13 +4,14 @@ From the left: the seats with the last round between them, the two hands with th
 pot. A bar of all the points runs along the bottom. A star always means points.
 """
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw
 
 from bot.art.kit.backgrounds import felt, shadow
 from bot.art.kit.cards import Size, card_sprite
-from bot.art.kit.emblems import crown, swords, tag, trophy
+from bot.art.kit.emblems import cross, crown, swords, tag, tick, trophy
 from bot.art.kit.names import name_sprite, seat_name
 from bot.art.kit.palette import GOLD, GREEN_CLOTH, INK, PAPER, RGB, SEAT_COLOURS, SLATE, STEEL, index, plainer
 from bot.art.kit.pen import Pen
@@ -47,13 +48,19 @@ def draw_tactics(
     faces: str,
     labels: tuple[Label, Label, Label],
     picked: tuple[bool, ...] = (False, False),
+    marks: Iterable[tuple[int, Pick, bool]] = (),
 ) -> bytes:
-    """A PNG of the table. `labels` say Low, Middle and High, and `picked` is which seats have made their pick."""
+    """A PNG of the table. `labels` say Low, Middle and High, and `picked` is which seats have made their pick.
+
+    A review's `marks` put a tick on a seat's card if it was a good pick, and otherwise a cross.
+    """
     sheet = Sheet(_set_table(view.depth > 0, labels, len(view.hands[0]), is_first=not view.rounds))
     picture = sheet.picture
     for seat, has_picked in enumerate(picked):
         _draw_seat(picture, view, seat, seat_name(names, seat), has_picked)
         _draw_hand(picture, view, seat, faces)
+    for seat, pick, is_good in marks:
+        (tick if is_good else cross)(56).paste_centred(picture, _COLUMNS[pick] + 28, _HAND_TOPS[seat] + 120)
     if view.rounds:
         _draw_last_round(picture, view, faces)
     if view.pot:
@@ -94,7 +101,7 @@ def _draw_seat(picture: Image.Image, view: View, seat: int, name: str, has_picke
     top, row = _PLATE_TOPS[seat], [text_sprite(f"★{view.points[seat]}", 25, GOLD)]
     fill_nameplate(picture, name, row, SEAT_COLOURS[seat], _SEAT_X, top, _SEAT_WIDTH)
     if has_picked:
-        _tick().paste_centred(picture, _SEAT_X + _SEAT_WIDTH / 2 - 20, top + PLATE_HEIGHT - 16)
+        tick(46).paste_centred(picture, _SEAT_X + _SEAT_WIDTH / 2 - 20, top + PLATE_HEIGHT - 16)
 
 
 def _draw_hand(picture: Image.Image, view: View, seat: int, faces: str) -> None:
@@ -182,12 +189,4 @@ def _backing(width: int, height: int, colour: RGB) -> Sprite:
     # Not anti-aliased, which keeps the PNG small.
     pen = Pen(width, height, oversample=1)
     pen.slab((0, 0, width, height), min(width // 8, height // 5, 18), colour)
-    return Sprite.from_art(pen.finish())
-
-
-@cache
-def _tick() -> Sprite:
-    pen = Pen(100, 100, 0.46)
-    pen.dot(50, 50, 50, SEAT_COLOURS[2], edge=5)
-    pen.line([(28, 52), (44, 68), (72, 34)], INK, 13)
     return Sprite.from_art(pen.finish())

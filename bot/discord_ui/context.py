@@ -103,6 +103,10 @@ class Context:
         return self.interaction.client.user
 
     @property
+    def bot_player(self) -> Player:
+        return Player(None, self.me.display_name, bot=True)
+
+    @property
     def owns_message(self) -> bool:
         """Whether the message that was clicked answered this person."""
         message = self.interaction.message

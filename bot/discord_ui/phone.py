@@ -15,6 +15,7 @@ from bot.discord_ui.frame import Frame, lines
 
 ROOM = 555 - 153
 """For the title, the text, the picture and the footer. The rest is the sender's name, the margins and the buttons."""
+BUTTON_ROW, PRIVATE_NOTE = 44, 23
 PICTURE, WIDTH, QUOTE_INDENT = 173, 296, 14
 TITLE, TEXT, SMALL = 16, 14, 12
 """Sizes of type."""
@@ -39,12 +40,20 @@ GAP = Spare(0, "\n")
 """An empty line."""
 
 
-def fitted(frame: Frame, parts: Iterable[Part], parts_without_picture: Iterable[Part] | None = None) -> Frame:
+def fitted(
+    frame: Frame, parts: Iterable[Part], parts_without_picture: Iterable[Part] | None = None, *, private: bool = False
+) -> Frame:
     """The frame, with as much of `parts` for its text as there is room for.
 
     `parts_without_picture` is for when its picture cannot be sent, and is not read until then.
     """
-    room = ROOM - _line_height(f"**{frame.title}**", TITLE) - _line_height(frame.footer, SMALL)
+    room = (
+        ROOM
+        - _line_height(f"**{frame.title}**", TITLE)
+        - sum(_line_height(line, SMALL) for line in frame.footer.split("\n"))
+    )
+    rows = len({button.row for button in frame.buttons}) + len(frame.menus)
+    room -= (rows - 1) * BUTTON_ROW + private * PRIVATE_NOTE
     if frame.picture is None:
         return replace(frame, text=_text(parts, room))
     picture = frame.picture

@@ -7,9 +7,10 @@ from bot.model.errors import Refusal
 from bot.model.player import Player
 from bot.model.records.badges import Deeds
 from bot.model.records.career import Career, GameFilter, HeadToHead, History, Usage
+from bot.model.records.daily import day_of
 from bot.model.records.leaderboard import Leaderboard, Query, Rollover, Scope, medallists
 from bot.model.records.results import DAY, Narrowed, Period
-from bot.store import careers, guilds, honours, ledger, predictions, rankings
+from bot.store import careers, daily, guilds, honours, ledger, predictions, rankings
 from bot.store.sqlite.database import Sql
 
 HISTORY_LENGTH, FORM_LENGTH = 10, 10
@@ -53,11 +54,15 @@ class Lookups:
         )
         if games.against:
             return career
+        career = career._replace(
+            titles=await honours.titles(sql, games), predictions=await predictions.record(sql, games)
+        )
+        if only is not Narrowed.ALL:
+            return career
         return career._replace(
-            titles=await honours.titles(sql, games),
             crowns=len(await honours.crowns_of(sql, games)),
-            predictions=await predictions.record(sql, games),
-            badges=tuple((await honours.deeds(sql, games.user_id)).badges) if only is Narrowed.ALL else None,
+            daily=await daily.record(sql, games.user_id, day_of(self._now())),
+            badges=tuple((await honours.deeds(sql, games.user_id)).badges),
         )
 
     async def deeds(self, asker: Asker) -> Deeds:

@@ -8,8 +8,10 @@ from cachetools import LRUCache
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
 from bot.model.game.board import Board, Recording, Replay, State
+from bot.model.game.tactics.board import TacticsBoard
 from bot.model.player import Player
 from bot.model.records.career import GameFilter, PastGame
+from bot.model.records.review import Review, review_of
 from bot.store import careers, games, replaying
 from bot.store.sqlite.database import Sql
 
@@ -38,6 +40,15 @@ class Replays:
         # Somebody may have deleted their name since the recording was made.
         board, number = replace(board, players=found.players), min(number, last)
         return Replay(board, view_at(number), number, last, wars, past and past.result.mark)
+
+    async def review(self, asker: Asker, game_id: int, seat: int | None = None) -> Review:
+        """Of that seat. With none, it is of the asker's own, or else of the first that a person had."""
+        board = (await self.at_round(asker, game_id, 0)).board
+        if not (isinstance(board, TacticsBoard) and board.outcome and seat in (None, *range(len(board.players)))):
+            raise Refusal("stale-button")
+        if seat is None:
+            seat = board.seat_of(asker.user_id) if board.includes(asker.user_id) else int(board.players[0].bot)
+        return await asyncio.to_thread(review_of, board.game, board.players, seat, board.drawn_in[seat])
 
     async def own_games(self, asker: Asker) -> list[PastGame]:
         return await careers.recent(self._sql, GameFilter(asker.user_id), SUGGESTED_FROM)

@@ -1,89 +1,197 @@
 """Playing the daily deal. It has no channel and no clock, so a try is only its row, and a pick is one transaction."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from cachetools import LRUCache
+
 from bot import engine
 from bot.engine import tactics
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
 from bot.model.game.moves import DOUBLE_TAP_SECONDS, Choose
 from bot.model.letters import DailyOver
-from bot.model.records.daily import PLAYER, Daily, DailyBest, answered, day_of, rebuilt, seed_of
+from bot.model.player import Player
+from bot.model.records.daily import (
+    DAYS_OPEN,
+    PLAYER,
+    ClosedDeal,
+    Daily,
+    DailyTable,
+    Deal,
+    Ending,
+    Span,
+    answered,
+    day_of,
+    is_open,
+    rebuilt,
+    streak_of,
+)
+from bot.model.records.review import Review, review_of
 from bot.runtime.process import Runtime
-from bot.sessions import lobby
-from bot.store import daily, deletion, guilds, people, rankings
-from bot.store.sqlite.database import Sql, Transaction
+from bot.store import daily, daily_tables, deletion, guilds, people, rankings
+from bot.store.daily import Try
+from bot.store.sqlite.database import Sql
 
 DAILY_CHECK_SECONDS = 60.0
+COUNTING_PAUSE_SECONDS = 1.0
 
 
 class DailyDeal:
     def __init__(self, runtime: Runtime) -> None:
         self._db, self._clock, self._shards, self._outbox = runtime.db, runtime.clock, runtime.shards, runtime.outbox
         self._alarms = runtime.alarms
+        self._deals = LRUCache[int, Deal](2 * DAYS_OPEN)
+        self._counting = asyncio.Lock()
 
-    async def resume(self, asker: Asker) -> Daily:
-        """Today's try as it stands, which begins now if need be."""
-        async with self._db.transaction() as tx:
-            day = day_of(self._clock.now())
-            return await self._keep(tx, asker, day, await self._game(tx, asker, day))
+    async def resume(self, asker: Asker, day: int | None = None) -> Daily:
+        """Their try at that day's deal, which begins now if need be.
+
+        With no day, it is yesterday's if they are in the middle of that and have not begun today's, and else today's.
+        """
+        if day is None:
+            today, sql = self._today, self._db.reader
+            last, this = [await daily.try_of(sql, each, asker.user_id) for each in (today - 1, today)]
+            day = today - 1 if last and last.picks and last.score is None and not (this and this.picks) else today
+        return await self._play(asker, day, None)
 
     async def pick(self, asker: Asker, day: int, choice: Choose) -> Daily:
         """A button from an earlier round picks nothing, and nor does the second half of a double tap."""
-        async with self._db.transaction() as tx:
-            if day != day_of(self._clock.now()):
-                raise Refusal("daily-over")
-            game = await self._game(tx, asker, day)
-            is_current = choice.round == len(game.view.rounds) + 1 and not game.view.outcome
-            if is_current and self._alarms.first_in(DOUBLE_TAP_SECONDS, ("daily pick", asker.user_id)):
-                game = answered(game, choice.pick)
-            return await self._keep(tx, asker, day, game)
+        return await self._play(asker, day, choice)
 
-    async def to_share(self, asker: Asker, day: int) -> tactics.View:
-        """A finished try, of any day."""
-        secret, picks = await daily.secret(self._db, day), await daily.picks(self._db, day, asker.user_id)
-        if not (secret and picks and (view := rebuilt(seed_of(secret, day), picks).view).outcome):
-            raise Refusal("stale-button")
+    async def is_under_way(self, asker: Asker) -> bool:
+        tries = [await daily.try_of(self._db.reader, self._today - ago, asker.user_id) for ago in range(DAYS_OPEN)]
+        return any(each and each.score is None and (each.picks or not ago) for ago, each in enumerate(tries))
+
+    async def review(self, asker: Asker, day: int, house: Player) -> Review:
+        return await asyncio.to_thread(review_of, await self._finished(asker, day), (asker.player, house), PLAYER)
+
+    async def share(self, asker: Asker, day: int, post: Callable[[tactics.View, int], Awaitable[object]]) -> None:
+        """Have a finished try posted, with its deal's best score, once in a channel. `post` gives None if it fails."""
+        game, posted = await self._finished(asker, day), None
         if not asker.replies_are_public:
             raise Refusal("replies-private")
-        return view
+        if not await daily.note_share(self._db, day, asker.user_id, asker.channel_id, asker.guild_id):
+            raise Refusal("already-shared")
+        try:
+            posted = await post(game.view, (await self._deal(day)).scores.best)
+        finally:
+            if posted is None:
+                await daily.forget_share(self._db, day, asker.user_id, asker.channel_id)
+
+    async def table(self, asker: Asker, span: Span, page: int = 0) -> DailyTable:
+        if asker.guild_id is None:
+            raise Refusal("daily-needs-server")
+        return await daily_tables.with_streaks(self._db.reader, await self._table(asker, span, self._today, page))
+
+    async def best(self, guild_id: int, day: int) -> tuple[DailyTable, ClosedDeal | None]:
+        """How a day that is over went in one server, and the deal that has closed with it."""
+        return await daily_tables.table(self._db.reader, guild_id, Span.TODAY, day), await self._closed(day + 1)
 
     async def post_those_due(self) -> None:
-        yesterday = day_of(self._clock.now()) - 1
+        yesterday = self._today - 1
         for guild_id in await daily.posts_due(self._db.reader, self._shards, yesterday):
             async with self._db.transaction() as tx:
                 await daily.note_posted(tx, guild_id, yesterday)
                 settings = await guilds.settings(tx, guild_id)
-                if settings.results_channel and await daily.scores(tx, yesterday, guild_id):
+                if settings.results_channel and (await daily_tables.table(tx, guild_id, Span.TODAY, yesterday)).rows:
                     await self._outbox.put(tx, DailyOver(settings.place(guild_id, settings.results_channel), yesterday))
 
-    async def best(self, guild_id: int, day: int) -> DailyBest:
-        secret = await daily.secret(self._db.reader, day)
-        return DailyBest(day, await daily.scores(self._db.reader, day, guild_id), seed_of(secret or "", day))
+    async def count_stored_deals(self) -> bool:
+        """One at a time, until all have their best score. Returns whether they have."""
+        for day in await daily.uncounted(self._db.reader):
+            await self._deal(day)
+            return False
+        return True
 
-    async def _game(self, tx: Transaction, asker: Asker, day: int) -> tactics.Duel:
-        picks = await daily.picks(tx, day, asker.user_id)
-        if picks is None and await daily.has_trace(tx, day, deletion.fingerprint(asker.user_id)):
-            raise Refusal("daily-spent")
-        secret = await daily.secret(tx, day) or await daily.deal(tx, day, lobby.new_secret())
-        return rebuilt(seed_of(secret, day), picks or "")
+    @property
+    def _today(self) -> int:
+        return day_of(self._clock.now())
 
-    async def _keep(self, tx: Sql, asker: Asker, day: int, game: tactics.Duel) -> Daily:
-        view, user_id, guild_id = game.view, asker.user_id, asker.guild_id
-        score = view.points[PLAYER] if view.outcome else None
-        await daily.save(tx, day, user_id, tactics.written_picks(view.rounds), score)
-        await people.remember(tx, guild_id, [asker.player])
-        if guild_id:
-            await guilds.register(tx, guild_id)
-            await daily.enter(tx, day, user_id, guild_id)
-        shown = Daily(day, view, engine.fingerprint(game.seed))
-        if not view.outcome:
-            return shown
-        scores = await daily.scores(tx, day, guild_id) if guild_id else []
-        rank = next((each.rank for each in scores if each.player.id == user_id), None)
-        last_secret = await daily.secret(tx, day - 1)
-        return shown._replace(
-            yesterdays_seed=last_secret and seed_of(last_secret, day - 1),
-            streak=await daily.streak(tx, day, user_id),
-            rank=rank,
-            among=len(scores),
-            is_excluded=await rankings.is_excluded(tx, guild_id, user_id),
+    async def _deal(self, day: int) -> Deal:
+        """The first to ask for a day's deal waits for its ways to be counted, in a thread."""
+        if deal := self._deals.get(day):
+            return deal
+        async with self._counting:
+            seed = await daily.seed(self._db.reader, day)
+            if (scores := await daily.scores(self._db.reader, day)) is None:
+                await daily.save_deal(
+                    self._db, day, seed, scores := await asyncio.to_thread(tactics.count_scores, seed)
+                )
+        self._deals[day] = deal = Deal(day, seed, scores)
+        return deal
+
+    async def _play(self, asker: Asker, day: int, choice: Choose | None) -> Daily:
+        if not is_open(day, today := self._today):
+            raise Refusal("daily-over")
+        deal, user_id = await self._deal(day), asker.user_id
+        async with self._db.transaction() as tx:
+            if await _is_spent(tx, day, user_id):
+                raise Refusal("daily-spent")
+            saved = await daily.try_of(tx, day, user_id) or Try("", None, late=False)
+            game = rebuilt(deal.seed, saved.picks)
+            is_current = choice and choice.round == len(game.view.rounds) + 1 and not game.view.outcome
+            if choice and is_current and self._alarms.first_in(DOUBLE_TAP_SECONDS, ("daily pick", user_id)):
+                view = (game := answered(game, choice.pick)).view
+                saved = Try(
+                    tactics.written_picks(view.rounds), view.points[PLAYER] if view.outcome else None, day < today
+                )
+            await daily.save(tx, day, user_id, saved)
+            await people.remember(tx, asker.guild_id, [asker.player])
+            if asker.guild_id:
+                await guilds.register(tx, asker.guild_id)
+                await daily.enter(tx, day, user_id, asker.guild_id)
+        return await self._shown(asker, deal, today, game.view, saved)
+
+    async def _shown(self, asker: Asker, deal: Deal, today: int, view: tactics.View, saved: Try) -> Daily:
+        sql, user_id, shown = (
+            self._db.reader,
+            asker.user_id,
+            Daily(deal.day, today, view, engine.fingerprint(deal.seed)),
         )
+        if view.rounds and not view.outcome:
+            return shown
+        other_day = today - 1 if deal.day == today else today
+        other = await daily.try_of(sql, other_day, user_id)
+        is_done = (other and other.score is not None) or await _is_spent(sql, other_day, user_id)
+        shown = shown._replace(offers_other=not is_done)
+        if not view.outcome:
+            # A newcomer has missed nothing, and has enough to take in.
+            return (
+                shown
+                if await daily.has_finished_any(sql, user_id)
+                else shown._replace(is_first=True, offers_other=False)
+            )
+        ending = Ending(
+            best=deal.scores.best,
+            beaten=deal.scores.beaten(shown.score),
+            streak=streak_of(await daily.runs(sql, user_id, today), today),
+            is_late=saved.late,
+            table=await self._table(asker, Span.TODAY, today) if asker.guild_id and deal.day == today else None,
+            closed=await self._closed(today),
+        )
+        return shown._replace(ending=ending)
+
+    async def _table(self, asker: Asker, span: Span, day: int, page: int = 0) -> DailyTable:
+        sql, guild_id = self._db.reader, asker.guild_id or 0
+        found = await daily_tables.table(sql, guild_id, span, day, page, asker.user_id)
+        return found._replace(
+            excluded=asker.player if await rankings.is_excluded(sql, guild_id, asker.user_id) else None
+        )
+
+    async def _closed(self, today: int) -> ClosedDeal | None:
+        """The deal that closed as that day began, if anybody played it."""
+        day, sql = min(today, self._today) - DAYS_OPEN, self._db.reader
+        return ClosedDeal(day, await daily.seed(sql, day)) if await daily.was_dealt(sql, day) else None
+
+    async def _finished(self, asker: Asker, day: int) -> tactics.Duel:
+        """Their finished try, of any day."""
+        saved = await daily.try_of(self._db.reader, day, asker.user_id)
+        if saved is None or saved.score is None:
+            raise Refusal("stale-button")
+        return rebuilt(await daily.seed(self._db.reader, day), saved.picks)
+
+
+async def _is_spent(sql: Sql, day: int, user_id: int) -> bool:
+    """Whether they began that deal, and then deleted their data."""
+    return await daily.has_trace(sql, day, deletion.fingerprint(user_id))

@@ -1,62 +1,96 @@
-"""The daily deal's secrets, and people's tries at it."""
+"""The daily deals, and people's tries at them."""
 
+import json
+from typing import NamedTuple
+
+from bot.engine.tactics import Scores
 from bot.model.place import Shards
-from bot.model.player import Player
-from bot.model.records.daily import DailyScore
-from bot.store.rankings import NOT_EXCLUDED
-from bot.store.sqlite.database import Sql, Transaction, served_by
+from bot.model.records.daily import DAYS_OPEN, DailyRecord, Run, secret_of, seed_of, streak_of
+from bot.store.meta import Key
+from bot.store.sqlite.database import Sql, served_by
 
 
-async def secret(sql: Sql, day: int) -> str | None:
-    row = await sql.one("SELECT secret FROM daily_deals WHERE day = ?", day)
-    return row[0] if row else None
+class Try(NamedTuple):
+    picks: str
+    score: int | None
+    """None until all rounds are played."""
+    late: bool
 
 
-async def deal(tx: Transaction, day: int, secret: str) -> str:
-    await tx.insert("daily_deals", [(day, secret)])
-    return secret
+async def seed(sql: Sql, day: int) -> str:
+    """A day that is stored keeps its seed."""
+    if row := await sql.one("SELECT secret FROM daily_deals WHERE day = ?", day):
+        return seed_of(row[0], day)
+    [(lasting,)] = await sql.run("SELECT value FROM meta WHERE key = ?", Key.DAILY_SECRET)
+    return seed_of(secret_of(lasting, day), day)
 
 
-async def picks(sql: Sql, day: int, user_id: int) -> str | None:
-    """None unless they have begun."""
-    row = await sql.one("SELECT picks FROM daily_tries WHERE user_id = ? AND day = ?", user_id, day)
-    return row[0] if row else None
+async def was_dealt(sql: Sql, day: int) -> bool:
+    return bool(await sql.one("SELECT 1 FROM daily_deals WHERE day = ?", day))
 
 
-async def save(tx: Sql, day: int, user_id: int, picks: str, score: int | None) -> None:
-    await tx.insert("daily_tries", [(user_id, day, picks, score)], verb="REPLACE")
+async def scores(sql: Sql, day: int) -> Scores | None:
+    """None until they have been counted."""
+    row = await sql.one("SELECT ways FROM daily_deals WHERE day = ? AND ways NOT NULL", day)
+    return Scores(tuple(json.loads(row[0]))) if row else None
+
+
+async def save_deal(sql: Sql, day: int, seed: str, scores: Scores) -> None:
+    await sql.insert(
+        "daily_deals", [(day, seed.partition(":")[0], json.dumps(scores.ways), scores.best)], verb="REPLACE"
+    )
+
+
+async def uncounted(sql: Sql) -> list[int]:
+    """The days that a release before 1.3 dealt, latest first."""
+    return [day for (day,) in await sql.run("SELECT day FROM daily_deals WHERE ways IS NULL ORDER BY day DESC")]
+
+
+async def try_of(sql: Sql, day: int, user_id: int) -> Try | None:
+    row = await sql.one("SELECT picks, score, late FROM daily_tries WHERE user_id = ? AND day = ?", user_id, day)
+    return Try(*row) if row else None
+
+
+async def save(tx: Sql, day: int, user_id: int, saved: Try) -> None:
+    await tx.insert("daily_tries", [(user_id, day, *saved)], verb="REPLACE")
 
 
 async def enter(tx: Sql, day: int, user_id: int, guild_id: int) -> None:
     await tx.insert("daily_places", [(guild_id, day, user_id)], verb="INSERT OR IGNORE")
 
 
-async def streak(sql: Sql, day: int, user_id: int) -> int:
-    """How many days in a row, up to this one, have a finished try."""
-    days = "SELECT day, row_number() OVER (ORDER BY day DESC) AS nth FROM daily_tries"
-    query = (
-        f"SELECT count(*) FROM ({days} WHERE user_id = ?1 AND day <= ?2 AND score NOT NULL) WHERE day + nth = ?2 + 1"
-    )
-    return await sql.number(query, user_id, day)
+async def has_finished_any(sql: Sql, user_id: int) -> bool:
+    return bool(await sql.one("SELECT 1 FROM daily_tries WHERE user_id = ? AND score NOT NULL LIMIT 1", user_id))
 
 
-async def scores(sql: Sql, day: int, guild_id: int) -> list[DailyScore]:
-    """A server's finished tries, best first."""
-    rows = await sql.run(
-        "SELECT rank() OVER (ORDER BY score DESC) AS rank, user_id, name, coalesce(username, ''), score"
-        " FROM daily_places JOIN daily_tries USING (day, user_id) JOIN members USING (guild_id, user_id)"
-        f" LEFT JOIN users ON id = user_id WHERE guild_id = ?1 AND day = ?2 AND score NOT NULL AND {NOT_EXCLUDED}"
-        " ORDER BY rank, user_id",
-        *(guild_id, day),
-    )
-    return [
-        DailyScore(rank, Player(user, name, username=username), score) for rank, user, name, username, score in rows
-    ]
+async def runs(sql: Sql, user_id: int, today: int) -> list[Run]:
+    # The days of one run all have the same difference from their count.
+    days = "SELECT day, day - row_number() OVER (ORDER BY day) AS run FROM daily_tries"
+    query = f"SELECT max(day), count(*) FROM ({days} WHERE user_id = ? AND day <= ? AND score NOT NULL) GROUP BY run"
+    return [Run(*row) for row in await sql.run(query, user_id, today)]
 
 
-async def leave_trace(tx: Sql, day: int, user_id: int, fingerprint: int) -> None:
-    query = "INSERT OR IGNORE INTO daily_traces SELECT day, ? FROM daily_tries WHERE user_id = ? AND day = ?"
-    await tx.run(query, fingerprint, user_id, day)
+async def record(sql: Sql, user_id: int, today: int) -> DailyRecord:
+    query = "SELECT avg(1.0 * score / best) FROM daily_tries JOIN daily_deals USING (day) WHERE user_id = ?"
+    [(share,)], found = await sql.run(query, user_id), await runs(sql, user_id, today)
+    lengths = [each.length for each in found]
+    return DailyRecord(sum(lengths), streak_of(found, today), max(lengths, default=0), share)
+
+
+async def note_share(sql: Sql, day: int, user_id: int, channel_id: int, guild_id: int | None) -> bool:
+    """False if they have shared it there already."""
+    query = "INSERT OR IGNORE INTO daily_shares VALUES (?, ?, ?, ?) RETURNING day"
+    return bool(await sql.run(query, user_id, day, channel_id, guild_id))
+
+
+async def forget_share(sql: Sql, day: int, user_id: int, channel_id: int) -> None:
+    await sql.run("DELETE FROM daily_shares WHERE (user_id, day, channel_id) = (?, ?, ?)", user_id, day, channel_id)
+
+
+async def leave_trace(tx: Sql, today: int, user_id: int, fingerprint: int) -> None:
+    """Of each deal that they have begun and that is still open."""
+    query = "INSERT OR IGNORE INTO daily_traces SELECT day, ? FROM daily_tries WHERE user_id = ? AND day > ?"
+    await tx.run(query, fingerprint, user_id, today - DAYS_OPEN)
 
 
 async def has_trace(sql: Sql, day: int, fingerprint: int) -> bool:
@@ -64,16 +98,14 @@ async def has_trace(sql: Sql, day: int, fingerprint: int) -> bool:
 
 
 async def forget_traces(sql: Sql, today: int) -> None:
-    await sql.run("DELETE FROM daily_traces WHERE day < ?", today)
+    await sql.run("DELETE FROM daily_traces WHERE day <= ?", today - DAYS_OPEN)
 
 
 async def posts_due(sql: Sql, shards: Shards, day: int) -> list[int]:
-    """The servers that want a day's best posted, and have not been looked at for it."""
-    wanted = "daily_post AND daily_posted < ? AND results_channel AND removed_at IS NULL"
-    return [
-        row[0]
-        for row in await sql.run(f"SELECT id FROM guilds WHERE {wanted} AND {served_by(shards, 'id >> 22')}", day)
-    ]
+    """The servers that want a day's best posted, and have not been looked at for it, or only by a wrong date."""
+    wanted = "daily_post AND daily_posted NOT IN (?1, ?1 + 1) AND results_channel AND removed_at IS NULL"
+    rows = await sql.run(f"SELECT id FROM guilds WHERE {wanted} AND {served_by(shards, 'id >> 22')}", day)
+    return [guild_id for (guild_id,) in rows]
 
 
 async def note_posted(tx: Sql, guild_id: int, day: int) -> None:

@@ -69,8 +69,6 @@ async def crowns(sql: Sql, guild_id: int) -> Crowns:
 
 async def crowns_of(sql: Sql, games: GameFilter) -> list[TallyKey]:
     """The leaderboards of the closed seasons that somebody tops. Only the one of all games gives a crown."""
-    if games.only is not Narrowed.ALL:
-        return []
     return [(scope, period) for scope, period in await _boards_topped(sql, games) if period[-1].isdigit()]
 
 

@@ -18,6 +18,8 @@ class Key(StrEnum):
     LAST_ID = "last_id"
     IDENTITY = "identity"
     """Tells this database's backups from another's."""
+    DAILY_SECRET = "daily_secret"
+    """Every day's deal follows from it."""
     IS_COPY = "is_copy"
     """Set in a backup, until it has been restored and has caught up with its logbook."""
     BOT_RAN_ON = "bot_ran_on"
@@ -40,7 +42,7 @@ class Key(StrEnum):
     """When the bot first saw each side copy, as JSON."""
 
 
-LASTING = (Key.IDENTITY,)
+LASTING = (Key.IDENTITY, Key.DAILY_SECRET)
 """Set once, and kept in the logbook, which puts them back into a restored database that is older than they are."""
 
 

@@ -80,7 +80,8 @@ HOLDINGS = (
     ),
     Holding("announced_badges", ("user_id",), "badges_announced", "badge, game_id AS game"),
     Holding("roles_given", ("user_id",), "champion_roles", f"{SERVER}, CAST(role_id AS TEXT) AS role_id"),
-    Holding("daily_tries", ("user_id",), "daily_deals", "day, picks, score"),
+    Holding("daily_tries", ("user_id",), "daily_deals", "day, picks, score, late"),
+    Holding("daily_shares", ("user_id",), "daily_deal_shares", "day, CAST(channel_id AS TEXT) AS channel_id"),
     Holding("daily_places", ("user_id",), "daily_deal_servers", f"day, {SERVER}"),
     Holding("exclusions", ("user_id",), "excluded_from_leaderboards", SERVER),
     Holding(

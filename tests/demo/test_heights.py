@@ -1,13 +1,17 @@
-"""Every board fits a phone's screen whole, with its buttons in one row, as Chromium lays it out."""
+"""Every board fits a phone's screen whole, with no row of buttons wrapped, as Chromium lays it out."""
 
 from dataclasses import replace
 from functools import cache
+from itertools import product
 
 from playwright.async_api import expect
 
 from bot import engine, text
 from bot.discord_ui.delivery.payload import draw
 from bot.discord_ui.features.shown import frame_of
+from bot.discord_ui.features.tactics.daily import daily_frame
+from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.phone import PRIVATE_NOTE
 from bot.engine import Fighters, Forfeit, Moment, Rules, Script, Short, Winnings, tactics
 from bot.model.game.board import Notes, Stage, State
 from bot.model.game.predictions import Prediction
@@ -18,9 +22,10 @@ from bot.model.game.war.table import WarTable
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.model.records.badges import Award, Badge
+from bot.model.records.daily import ClosedDeal, Daily, DailyScore, DailyTable, Ending, Span
 from bot.model.records.results import Remark
 from tests.demo.browser import needs_chromium
-from tests.effort import IS_LONG, sample
+from tests.effort import IS_LONG
 from tests.model.tables import tactics_table
 
 pytestmark = needs_chromium
@@ -65,7 +70,7 @@ def positions(script):
     return [game for n, game in enumerate(games) if n < 2 or len(game.story) > 2 or game.depth or game.outcome]
 
 
-def war_boards(place, one_in):
+def war_boards(place):
     for script in SCRIPTS:
         seats, (*live, last) = script.rules.players, positions(script)
         table = WarTable(
@@ -80,7 +85,7 @@ def war_boards(place, one_in):
             stage=Stage(1, 2) if seats == 2 else None,
         )
         yield replace(table, state=State.FINISHED).board(NOTES)
-        for game in sample(sorted(live, key=lambda game: -len(game.story)), one_in):
+        for game in sorted(live, key=lambda game: -len(game.story))[:: 4 if IS_LONG else 12]:
             jump = Jump(12, (5, 3, -2, -6)[:seats]) if game.depth or len(game.story) > 2 else None
             yield replace(table, game=game, jump=jump, now=800.0).board()
 
@@ -94,24 +99,32 @@ def tactics_boards(place):
         yield replace(table, game=game, seats=seats, state=state).board(NOTES)
 
 
+def daily_frames(say, pictures):
+    """A first deal's first round, a later round, and the fullest ending."""
+    rows = [DailyScore(rank, player, 70 - rank) for rank, player in enumerate(PEOPLE, 1)]
+    table = DailyTable(Span.TODAY, 365, rows=rows, top=rows[:3], medals=3, players=120, own=rows[5])
+    ending = Ending(77, 163_490, 120, table=table, closed=ClosedDeal(363, "f" * 32 + ":363"))
+    for picks in ("", "HL LL HM LM HH", "HL LL HM LM HH LL HM LH HH LH HL LL HH"):
+        view = tactics.rebuild("vector-4", picks, all_rounds=True).view
+        shown = Daily(365, 365, view, "f" * 32, not picks, bool(view.outcome), view.outcome and ending)
+        yield daily_frame(say, PEOPLE[:2], shown, pictures=pictures)
+
+
 async def test_every_board_fits_a_phone(page, visit, world):
-    bot, too_tall = world.env.bot, []
-    channel, room = (
-        bot.get_partial_messageable(world.channel.id),
-        await page.evaluate("document.fonts.load('14px Roboto').then(() => scroller.clientHeight)"),
-    )
-    for language in text.languages() if IS_LONG else ("de", "ru"):
-        for pictures in (True, False):
-            place = Place(1, 1, language, pictures)
-            boards = [*war_boards(place, one_in=12), *tactics_boards(place)]
-            for start in range(0, len(boards), 50):
-                for board in (batch := boards[start : start + 50]):
-                    sent = await channel.send(**draw(frame_of(board, bot.services.ids), picture=True).to_create())
-                await visit.begin()
-                await expect(page.locator(f"#m{sent.id}")).to_be_attached()
-                articles = page.locator("article:has(.embed)")
-                measured = (await articles.evaluate_all(MEASURE))[-len(batch) :]
-                too_tall += [
-                    (language, each) for each in measured if each["height"] + COMMAND_LINE > room or each["rows"] > 1
-                ]
+    ids, channel, too_tall = world.env.bot.services.ids, world.env.bot.get_partial_messageable(world.channel.id), []
+    room = await page.evaluate("document.fonts.load('14px Roboto').then(() => scroller.clientHeight)")
+    for language, pictures in product(text.languages() if IS_LONG else ("de", "ru"), (True, False)):
+        place = Place(1, 1, language, pictures)
+        frames = [(frame_of(board, ids), 0) for board in (*war_boards(place), *tactics_boards(place))]
+        frames += [(frame, PRIVATE_NOTE) for frame in daily_frames(Localizer(language, ids), pictures)]
+        for frame, _ in frames:
+            sent = await channel.send(**draw(frame, picture=True).to_create())
+        await visit.begin()
+        await expect(page.locator(f"#m{sent.id}")).to_be_attached(timeout=60_000)
+        measured = await page.locator("article:has(.embed)").evaluate_all(MEASURE)
+        for (frame, note), found in zip(frames, measured[-len(frames) :], strict=True):
+            if found["height"] + COMMAND_LINE + note > room or found["rows"] > len(
+                {each.row for each in frame.buttons}
+            ):
+                too_tall.append((language, found))
     assert room == 555 and not too_tall, too_tall

@@ -79,9 +79,9 @@ def test_nobody_loses_a_game_that_they_never_saw():
 
 def test_the_bots_pick_is_the_same_whatever_the_person_picks():
     start = tactics_table(players=(AMBER, BOT))
-    house = tactics.choose(Way.HOUSE, start.game.view, start.seed, 1)
+    expert = tactics.choose(Way.EXPERT, start.game.view, start.seed, 1)
     assert start.board().picked == (False, True)
-    assert [picks(pick(start, 0, letter)) for letter in "LMH"] == [[letter + house] for letter in "LMH"]
+    assert [picks(pick(start, 0, letter)) for letter in "LMH"] == [[letter + expert] for letter in "LMH"]
 
 
 def test_two_cards_have_no_middle_and_the_last_plays_itself():

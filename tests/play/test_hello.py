@@ -35,7 +35,10 @@ async def test_the_greetings_buttons_explain_and_start_a_game_and_leave_it_as_it
     assert help_.ephemeral and title(help_) == "How to play War"
     assert all(player.name in words(club.board()) for player in club.players)
     hello = club.channel.history()[0]
-    assert (words(hello), buttons(hello)) == (said, ["Open a table", "Play the bot", "How to play"])
+    assert (words(hello), buttons(hello)) == (
+        said,
+        ["Open a table", "Play today's deal", "Play the bot", "How to play"],
+    )
 
 
 async def test_it_is_not_said_again_after_a_repeated_event_an_outage_or_a_restart(club):

@@ -7,6 +7,7 @@ import pytest
 
 from bot.store.personal import HOLDINGS
 from tests.play.club import game_id, words
+from tests.play.test_daily import play as play_daily
 from tests.play.test_privacy import DAY, press
 
 NOT_PEOPLE = {
@@ -45,7 +46,6 @@ async def regular(club):
     regular = club.member("regular_name", nick="Regular Nick")
     await club.say(leaver := club.member("leaver"), "war daily")
     await press(club, leaver, "Delete my data", "Confirm")
-    await club.say(regular, "war daily")
     await club.edit_role(role := club.guild.create_role("Champion"), position=0)
     await club.say(club.amber, "war-admin settings", role=role)
     await club.start(club.amber, club.basil)
@@ -61,6 +61,7 @@ async def regular(club):
     await club.say(regular, "war challenge", opponent=club.dex)
     await club.say(club.cleo, "war challenge", opponent=regular, opponent2=club.dex)
     await club.click(regular, "Decline")
+    await regular.click(await play_daily(club, regular), label="Share")
     await club.end_season()
     results = club.guild.create_text_channel("results")
     await club.say(club.amber, "war-admin settings", channel=results)

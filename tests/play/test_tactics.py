@@ -137,7 +137,7 @@ async def test_a_replay_steps_through_the_picks_and_its_command_gives_the_same_g
         CliRunner().invoke(cli.app, [*shlex.split(re.search("warbot (replay .*)", words(replay))[1]), "--json"]).output
     )
 
-    assert is_final(final) and checked["points"] == [int(n) for n in re.findall(r"· (\d+) point", words(final))]
+    assert is_final(final) and checked["points"] == [int(n) for n in re.findall(r"\((\d+)\)", described(final))]
 
 
 async def test_more_seats_or_an_option_of_war_is_refused_and_usual_rules_are_ignored(club):

@@ -9,8 +9,10 @@ import pytest
 from bot import engine
 from bot.discord_ui.features import shown
 from bot.discord_ui.features.game.looks import replay_frame
-from bot.discord_ui.features.help import help_frame
-from bot.discord_ui.features.tactics.daily import best_frame, daily_frame, share_frame
+from bot.discord_ui.features.help import daily_help_frame, help_frame
+from bot.discord_ui.features.tactics.daily import daily_frame, share_frame
+from bot.discord_ui.features.tactics.daily_table import best_frame, table_frame
+from bot.discord_ui.features.tactics.review import Source, review_frame
 from bot.discord_ui.features.war.replay import summary_frame
 from bot.discord_ui.localizer import Localizer
 from bot.engine import Ending, Fighters, Forfeit, Moment, Recap, Round, Rules, Script, Short, tactics
@@ -21,8 +23,10 @@ from bot.model.game.tactics.table import Picker
 from bot.model.game.war.pace import Jump, Pace, Seat
 from bot.model.game.war.table import WarTable
 from bot.model.records.badges import Award, Badge
-from bot.model.records.daily import Daily, DailyBest, DailyScore
+from bot.model.records.daily import ClosedDeal, Daily, DailyScore, DailyTable, Span
+from bot.model.records.daily import Ending as DailyEnding
 from bot.model.records.results import Remark
+from bot.model.records.review import review_of
 from tests.model.tables import tactics_table
 from tests.text import extremes
 from tests.text.extremes import BIG_ID, FULLEST_RULES, FULLEST_SETUP, NOW, check_fits, every_language
@@ -155,10 +159,14 @@ def test_a_result_and_the_deal_wars_and_end_of_its_replay(language, script):
 def test_every_frame_of_tactics_and_of_the_daily_deal(language, pictures):
     say, people = Localizer(language, extremes.IDS), extremes.players(2)
     table = tactics_table("vector-162", people, id=BIG_ID, place=replace(extremes.place(language), pictures=pictures))
+    rows = [DailyScore(1, each, 3100, 31, 999) for each in extremes.players(11)]
+    standings = DailyTable(Span.MONTH, 9999, 9, rows[:10], rows[:10], 999, 9999, rows[10], people[0])
+    closed = ClosedDeal(9997, extremes.seed(0))
     picks = ["ML", "HL", "HM", "HL", "HM", "HM", "LL", "ML", "LL", "LM", "HH", "HL", "HH"]
     for number in range(len(picks) + 1):
         game = tactics.rebuild(table.seed, " ".join(picks[:number]))
-        daily = Daily(9999, game.view, "f" * 32, extremes.seed(0), 999, 99, 999, is_excluded=True)
+        ending = DailyEnding(104, 354_000, 999, True, standings, closed) if game.view.outcome else None
+        daily = Daily(9999, 9999, game.view, "f" * 32, is_first=not number, offers_other=True, ending=ending)
         check_fits(daily_frame(say, people, daily, pictures=pictures))
         for game in (game, *([] if game.view.outcome else [tactics.forfeit(game, 0)])):  # noqa: B020
             state = State.FINISHED if game.view.outcome else State.LIVE
@@ -170,8 +178,11 @@ def test_every_frame_of_tactics_and_of_the_daily_deal(language, pictures):
     last, view_at, wars = board.record()
     for number in range(last + 1):
         check_fits(replay_frame(say, Replay(board, view_at(number), number, last, wars)))
-    check_fits(share_frame(say, people[0], 9999, game.view))
-    check_fits(
-        best_frame(say, DailyBest(9999, [DailyScore(1, each, 104) for each in extremes.players(40)], extremes.seed(0)))
-    )
+    review = review_of(tactics.rebuild(table.seed, " ".join(picks)), people, 0, drawn_in=(2,))
+    for number in range(len(picks)):
+        check_fits(review_frame(say, review, Source.GAME, BIG_ID, number, pictures=pictures))
+    check_fits(share_frame(say, people[0], 9999, game.view, 104))
+    check_fits(best_frame(say, standings, closed))
+    check_fits(table_frame(say, standings, pictures=pictures))
+    check_fits(daily_help_frame(say))
     check_fits(help_frame(say, table.setup, board))

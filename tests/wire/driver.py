@@ -133,7 +133,7 @@ class Wire:
     async def told(self, response):
         """The text of a private answer."""
         message = await self.until(lambda: next((m for m in (*response.followups, response.message) if m.ephemeral), 0))
-        return await self.until(lambda: as_text(message.data["content"]) or embed(message.data).get("title"))
+        return await self.until(lambda: embed(message.data).get("title") or as_text(message.data["content"]))
 
     async def invite(self, host, channel, command, deal=None, **options):
         """Send an invitation, and give it a known secret."""

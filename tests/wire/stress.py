@@ -14,7 +14,7 @@ NO_ANSWER = (TimeoutError, ConnectionError)
 def tables_of(wire, people, where="1"):
     """The stored games that these people sit at."""
     by_id = {int(person.id): person for person in people}
-    for game in wire.rows(f"SELECT id, channel_id FROM games WHERE {where}"):
+    for game in wire.rows(f"SELECT id, channel_id FROM games WHERE {where} ORDER BY id"):
         seats = [row[0] for row in wire.rows("SELECT user_id FROM seats WHERE game_id = ? ORDER BY seat", game["id"])]
         if by_id.keys() & seats:
             yield Table(wire, game["id"], wire.discord.channels[str(game["channel_id"])], list(map(by_id.get, seats)))

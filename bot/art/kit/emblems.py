@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from functools import cache, lru_cache
 
-from bot.art.kit.palette import BRONZE, GOLD, INK, NAVY, PAPER, RED, RGB, STEEL, WOOD
+from bot.art.kit.palette import BRONZE, GOLD, INK, NAVY, PAPER, RED, RGB, SEAT_COLOURS, STEEL, WOOD
 from bot.art.kit.pen import Pen, curve, mirrored, star, symmetric, turned
 from bot.art.kit.sprite import Sprite
 
@@ -132,4 +132,21 @@ def halo(width: int, height: int) -> Sprite:
     """A gold surround for winning cards that cover `width` by `height`."""
     pen = Pen(width + 20, height + 20, oversample=2)
     pen.slab((0, 0, width + 20, height + 20), 22, GOLD, edge=2)
+    return Sprite.from_art(pen.finish())
+
+
+@cache
+def tick(size: int) -> Sprite:
+    pen = Pen(100, 100, size / 100)
+    pen.dot(50, 50, 50, SEAT_COLOURS[2], edge=5)
+    pen.line([(28, 52), (44, 68), (72, 34)], INK, 13)
+    return Sprite.from_art(pen.finish())
+
+
+@cache
+def cross(size: int) -> Sprite:
+    pen = Pen(100, 100, size / 100)
+    pen.dot(50, 50, 50, RED, edge=5)
+    for ends in ([(33, 33), (67, 67)], [(67, 33), (33, 67)]):
+        pen.line(ends, PAPER, 13)
     return Sprite.from_art(pen.finish())

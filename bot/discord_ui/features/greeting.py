@@ -27,7 +27,12 @@ def hello_frame(say: Localizer) -> Frame:
     return Frame(
         title=say("hello-title"),
         text=say("hello-text", challenge="`/war challenge`"),
-        buttons=(open_button(say), play_bot_button(say), Button(say("button-help"), ("help",))),
+        buttons=(
+            open_button(say),
+            daily_button(say),
+            play_bot_button(say)._replace(row=1),
+            Button(say("button-help"), ("help",), row=1),
+        ),
     )
 
 

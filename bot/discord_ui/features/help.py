@@ -1,11 +1,15 @@
 """`/war help`: how to play what is at hand."""
 
+from dataclasses import replace
+
 from bot.discord_ui.context import Context
+from bot.discord_ui.features.game.live import HowToPlay
 from bot.discord_ui.features.game.looks import LOOKS
-from bot.discord_ui.frame import Field, Frame, dotted, small
+from bot.discord_ui.frame import Field, Frame, dotted, lines, small
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button, command
-from bot.model.game.setup import Setup
+from bot.model.game.board import Board
+from bot.model.game.setup import MODES, GameKind, Mode, Setup
 from bot.model.gathering.invitation import Invitation
 from bot.sessions.shown import Shown
 
@@ -13,18 +17,28 @@ from bot.sessions.shown import Shown
 def help_frame(say: Localizer, setup: Setup, at_hand: Shown | None = None) -> Frame:
     """`at_hand` is what is being played or offered by these rules, if they are not just the usual ones."""
     how = LOOKS[setup.game].how_to_play(say, setup)
+    frame = _frame(say, how, say("help-this-table" if at_hand else "help-usual-rules"))
+    return replace(frame, footer=_commitment(say, at_hand)) if at_hand else frame
+
+
+def daily_help_frame(say: Localizer) -> Frame:
+    how = LOOKS[GameKind.TACTICS].how_to_play(say, MODES[Mode.TACTICS])
+    how = how._replace(rules=lines(say("tactics-help-rules"), say("daily-help-end")), pace=say("daily-help-pace"))
+    return _frame(say, how, say("choice-only-daily"))
+
+
+def _frame(say: Localizer, how: HowToPlay, heading: str) -> Frame:
     return Frame(
         # Somebody who has turned link previews off sees no embed at all, and so only this.
         content=small(say("help-no-embeds")),
         title=how.title,
         text=how.intro,
         fields=(
-            Field(say("help-this-table" if at_hand else "help-usual-rules"), how.rules),
+            Field(heading, how.rules),
             Field(say("help-pace-title"), how.pace),
             Field(say("help-commands-title"), say("help-commands")),
             Field(say("help-fair-title"), say("help-fair")),
         ),
-        footer=_commitment(say, at_hand) if at_hand else "",
     )
 
 
@@ -36,4 +50,7 @@ def _commitment(say: Localizer, shown: Shown) -> str:
 @command("help", private=True)
 @button("help", private=True)
 async def show_help(ctx: Context) -> None:
-    await ctx.tell(help_frame(ctx.say, *await ctx.channels.rules_at_hand(ctx.asker)))
+    setup, at_hand = await ctx.channels.rules_at_hand(ctx.asker)
+    is_at_the_table = isinstance(at_hand, Board) and at_hand.includes(ctx.user_id)
+    is_in_a_deal = not is_at_the_table and await ctx.daily.is_under_way(ctx.asker)
+    await ctx.tell(daily_help_frame(ctx.say) if is_in_a_deal else help_frame(ctx.say, setup, at_hand))

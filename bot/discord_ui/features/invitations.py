@@ -180,7 +180,7 @@ async def send_again(ctx: Context, invitation_id: int) -> None:
 
 @button("play-bot", cost=Cost.INVITATION)
 async def play_bot(ctx: Context) -> None:
-    await ctx.post(await ctx.invitations.challenge(ctx.asker, [Opponent(Player(None, ctx.me.display_name, bot=True))]))
+    await ctx.post(await ctx.invitations.challenge(ctx.asker, [Opponent(ctx.bot_player)]))
 
 
 def invitation_frame(say: Localizer, invitation: Invitation) -> Frame:

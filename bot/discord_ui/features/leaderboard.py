@@ -8,11 +8,12 @@ from bot import art
 from bot.discord_ui.context import Context
 from bot.discord_ui.features.game.final import MEDALS
 from bot.discord_ui.features.podium import Step, podium_picture
+from bot.discord_ui.features.tactics.daily_table import announce_table
 from bot.discord_ui.frame import Button, Colour, Frame, Menu, dotted, lines, page_buttons, paragraphs
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button, command
 from bot.model.player import told_apart
-from bot.model.records.leaderboard import Leaderboard, Measure, Query, Scope, Standing
+from bot.model.records.leaderboard import Leaderboard, Measure, Query, Ranked, Scope, Standing, daily_span
 from bot.model.records.results import LUCK_UNIT, RATED_GAMES, Narrowed, Period, Tally
 from bot.runtime.throttle import Cost
 
@@ -139,16 +140,20 @@ def _menus(say: Localizer, leaderboard: Leaderboard) -> Iterator[Menu]:
         yield Menu(("rank-season", *query), labels, str(query.season))
 
 
-@command("leaderboard", prefix="records-", cost=Cost.LOOKUP)
+@command("leaderboard", prefix="leaderboard-", cost=Cost.LOOKUP)
 async def leaderboard(
     ctx: Context,
     by: Measure | None = None,
     period: Period | None = None,
     scope: Scope | None = None,
     season: Range[int, 1, 1_000_000] | None = None,
-    mode: Narrowed | None = None,
+    mode: Ranked | None = None,
 ) -> None:
-    query = Query(scope or Scope.SERVER, period or Period.SEASON, season or 0, by or Measure.WINS, mode or ALL)
+    if mode is Ranked.DAILY:
+        await announce_table(ctx, daily_span(period, by=by, scope=scope, season=season))
+        return
+    only = Narrowed(mode or ALL)
+    query = Query(scope or Scope.SERVER, period or Period.SEASON, season or 0, by or Measure.WINS, only)
     say, pictures = await ctx.look(public=True)
     await ctx.announce(leaderboard_frame(say, await ctx.lookups.leaderboard(ctx.asker, query), pictures=pictures))
 

@@ -16,6 +16,7 @@ from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import command
 from bot.model.player import Player, told_apart
 from bot.model.records.career import Career, HeadToHead, Rivalry
+from bot.model.records.daily import DailyRecord
 from bot.model.records.results import Narrowed, Tally, Verdict
 from bot.records.lookups import may_be_public
 from bot.runtime.throttle import Cost
@@ -67,6 +68,7 @@ def stats_frame(say: Localizer, player: Player, career: Career, *, pictures: boo
                     "stats-titles": career.titles and f"🏆 {career.titles}",
                 },
             ),
+            _daily(say, career.daily),
             small(_details(say, player, career)),
             overall and small(overall),
         ),
@@ -133,6 +135,15 @@ def _card(say: Localizer, player: Player, career: Career) -> Picture:
         badges=career.badges or (),
     )
     return Picture(partial(art.draw_player_card, card), say("alt-card", name=say.plain_name(player)))
+
+
+def _daily(say: Localizer, record: DailyRecord) -> str:
+    facts = {
+        "stats-deals": record.played,
+        "stats-streak": record.played and say("stats-streaks", current=record.streak, best=record.best_streak),
+        "stats-share": record.share is not None and say("percent", number=say.number(100 * record.share, decimals=0)),
+    }
+    return _facts(say, facts)
 
 
 def _rank_period(say: Localizer, career: Career) -> str:

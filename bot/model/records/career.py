@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.model.game.predictions import PredictionRecord
 from bot.model.player import Player
 from bot.model.records.badges import Badge
+from bot.model.records.daily import DailyRecord
 from bot.model.records.results import Narrowed, Result, Tally, Verdict
 
 
@@ -71,6 +72,7 @@ class Career(NamedTuple):
     titles: int = 0
     crowns: int = 0
     predictions: PredictionRecord = PredictionRecord()
+    daily: DailyRecord = DailyRecord()
     badges: tuple[Badge, ...] | None = None
     """None where they are not the asker's to see, or the record is of one kind of game."""
 

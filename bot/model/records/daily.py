@@ -1,52 +1,126 @@
-"""The daily deal: one game of tactics a day against the house, the same for everybody."""
+"""The daily deal: one game of tactics a day against the house, the same for everybody.
 
+A deal is today's for a day, and can be finished late on the next. Then it closes, and its seed may be shown.
+"""
+
+import hmac
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from enum import StrEnum
+from hashlib import sha256
 from typing import NamedTuple
 
 from bot.engine import tactics
-from bot.engine.tactics import Duel, Pick, View, Way
+from bot.engine.tactics import Duel, Pick, Scores, View, Way
 from bot.model.errors import Refusal
 from bot.model.player import Player
 from bot.model.records.results import DAY
 
 DAY_ZERO = 20_453
 """31 December 2025, in days since 1970. So the deal of 1 January 2026 is number 1."""
+DAYS_OPEN = 2
 PLAYER, HOUSE = 0, 1
 
 
+class Deal(NamedTuple):
+    day: int
+    seed: str
+    scores: Scores
+
+
+class ClosedDeal(NamedTuple):
+    """Nobody can play it any more, so its seed is no secret."""
+
+    day: int
+    seed: str
+
+
+class Span(StrEnum):
+    """The days that a server's table covers."""
+
+    TODAY = "today"
+    WEEK = "week"
+    MONTH = "month"
+
+    def days(self, today: int) -> range:
+        """Weeks start on Monday, UTC."""
+        date = datetime.fromtimestamp(end_of(today - 1), UTC)
+        before = {Span.TODAY: 0, Span.WEEK: date.weekday(), Span.MONTH: date.day - 1}[self]
+        return range(today - before, today + 1)
+
+
+class Run(NamedTuple):
+    """Days in a row with a finished try."""
+
+    last: int
+    length: int
+
+
 class DailyScore(NamedTuple):
-    """Equal scores share a rank."""
+    """A line of a table. Equal scores share a rank."""
 
     rank: int
     player: Player
     score: int
+    """A day's points. Over a longer span, each day's as a percentage of its best, added up."""
+    deals: int = 1
+    streak: int = 0
+
+
+class DailyTable(NamedTuple):
+    """One page of the tries that were finished in time, by those who have played or opened them in one server."""
+
+    span: Span
+    day: int
+    """The last that it covers."""
+    page: int = 0
+    rows: Sequence[DailyScore] = ()
+    top: Sequence[DailyScore] = ()
+    """Those with a medal, whichever page this is. It is cut at one page if very many share them."""
+    medals: int = 0
+    players: int = 0
+    own: DailyScore | None = None
+    excluded: Player | None = None
+    """The asker, if a moderator has taken them off it."""
+
+
+class Ending(NamedTuple):
+    """What a finished try came to."""
+
+    best: int
+    beaten: int
+    """How many of the ways to play the deal score less."""
+    streak: int
+    is_late: bool = False
+    table: DailyTable | None = None
+    """Of that day, in the server where they ask."""
+    closed: ClosedDeal | None = None
 
 
 class Daily(NamedTuple):
     """What somebody may know of their try."""
 
     day: int
+    today: int
     view: View
     fingerprint: str
-    yesterdays_seed: str | None = None
-    """This and the rest are given once today's try is finished."""
-    streak: int = 0
-    """Of days in a row with a finished try."""
-    rank: int | None = None
-    among: int = 0
-    """How many have finished today in the server where they ask."""
-    is_excluded: bool = False
+    is_first: bool = False
+    """They have never finished a deal."""
+    offers_other: bool = False
+    """They have yet to finish the other deal that is open: yesterday's, or else today's."""
+    ending: Ending | None = None
 
     @property
     def score(self) -> int:
         return self.view.points[PLAYER]
 
 
-class DailyBest(NamedTuple):
-    """How a day that is over went in one server."""
-
-    day: int
-    scores: list[DailyScore]
-    seed: str
+class DailyRecord(NamedTuple):
+    played: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    share: float | None = None
+    """The mean of their scores, each as a share of its deal's best."""
 
 
 def day_of(now: float) -> int:
@@ -55,6 +129,21 @@ def day_of(now: float) -> int:
 
 def end_of(day: int) -> float:
     return (DAY_ZERO + day + 1) * DAY
+
+
+def is_open(day: int, today: int) -> bool:
+    return 0 <= today - day < DAYS_OPEN
+
+
+def streak_of(runs: Sequence[Run], today: int) -> int:
+    """The latest run, for as long as a deal that is still open could carry it on."""
+    latest = max(runs, default=Run(0, 0))
+    return latest.length if latest.last >= today - DAYS_OPEN else 0
+
+
+def secret_of(lasting_secret: str, day: int) -> str:
+    """It says nothing of the lasting secret, and so nothing of another day's."""
+    return hmac.digest(lasting_secret.encode(), str(day).encode(), sha256).hex()[:32]
 
 
 def seed_of(secret: str, day: int) -> str:

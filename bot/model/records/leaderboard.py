@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.model.errors import Refusal
 from bot.model.player import Player
 from bot.model.records.badges import Award
+from bot.model.records.daily import Span
 from bot.model.records.results import EVERYWHERE, Narrowed, Period, Tally
 
 PAGE_SIZE = 10
@@ -29,6 +30,21 @@ class Measure(StrEnum):
 class Scope(StrEnum):
     SERVER = "server"
     GLOBAL = "global"
+
+
+class Ranked(StrEnum):
+    """What `/war leaderboard` can be asked for: one of `Narrowed`, or the daily deal."""
+
+    ALL = "all"
+    TACTICS = "tactics"
+    DAILY = "daily"
+
+
+def daily_span(period: Period | None, *, by: Measure | None, scope: Scope | None, season: int | None) -> Span:
+    """The daily deal's table belongs to one server, has one measure, and knows no seasons."""
+    if by or season or scope is Scope.GLOBAL or period in (Period.SEASON, Period.ALL):
+        raise Refusal("daily-table-options")
+    return Span(period or Span.TODAY)
 
 
 class Ranking(NamedTuple):

@@ -1,3 +1,7 @@
+-- When a privacy choice was made, for as long as a restore could undo it. See `bot.store.sqlite.logbook`.
+ALTER TABLE users ADD COLUMN chosen_at INTEGER;
+CREATE INDEX recent_choices ON users (chosen_at) WHERE chosen_at NOT NULL;
+
 -- A game's place under the daily cap is decided once, when it ends.
 ALTER TABLE results DROP COLUMN cap;
 
@@ -22,3 +26,22 @@ FROM runs GROUP BY former;
 CREATE INDEX games_by_channel ON games (channel_id);
 
 ALTER TABLE tournaments ADD COLUMN host_played INTEGER NOT NULL DEFAULT 1;
+
+-- Each daily deal that is not stored yet follows from this. The letter keeps SQLite from reading it as a number.
+INSERT INTO meta VALUES ('daily_secret', 'k' || lower(hex(randomblob(32))));
+
+-- `ways` is how many ways of playing a deal make each score, as JSON. Both are NULL until they have been counted.
+ALTER TABLE daily_deals ADD COLUMN ways TEXT;
+ALTER TABLE daily_deals ADD COLUMN best INTEGER;
+
+-- A try that was finished on the day after its deal's.
+ALTER TABLE daily_tries ADD COLUMN late INTEGER NOT NULL DEFAULT 0;
+
+-- The channels where somebody has shared a day's score.
+CREATE TABLE daily_shares (
+    user_id INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    guild_id INTEGER,
+    PRIMARY KEY (user_id, day, channel_id)
+) WITHOUT ROWID;

@@ -67,6 +67,11 @@ count-players =
         [one] { $count } Person
        *[other] { $count } Personen
     }
+count-deals =
+    { $count ->
+        [one] { $count } Partie
+       *[other] { $count } Partien
+    }
 count-aces =
     { $count ->
         [one] ein Ass
@@ -132,6 +137,7 @@ option-season = Die Nummer einer früheren Saison
 option-player = Wessen Partien (Standard: deine)
 option-versus = Zeigt den direkten Vergleich mit dieser Person
 option-records-mode = Alle Partien oder nur Taktik
+option-leaderboard-mode = Alle Partien, nur Taktik oder die Tagespartie
 option-private = Nur dir anzeigen
 option-game = Wähle eine Partie oder gib ihre Nummer ein
 option-void-game = Wähle eine Partie oder gib die Nummer unter ihrem Tisch ein
@@ -166,6 +172,7 @@ choice-by-streak = Beste Serie
 choice-by-wars = Gewonnene Kriege
 choice-by-luck = Glück
 choice-period-season = Diese Saison
+choice-period-today = Heute
 choice-period-week = Diese Woche
 choice-period-month = Dieser Monat
 choice-period-all = Gesamt
@@ -173,6 +180,7 @@ choice-scope-server = Dieser Server
 choice-scope-global = Weltweit
 choice-only-all = Alle Partien
 choice-only-tactics = Taktik
+choice-only-daily = Tagespartie
 choice-threads-never = Nie
 choice-threads-busy = Wenn der Kanal belegt ist
 choice-threads-always = Immer
@@ -227,6 +235,10 @@ button-champions = Champions
 button-tactics-only = Nur Taktik
 button-daily = Tagespartie spielen
 button-share = Teilen
+button-review = Analyse
+button-review-other = Analyse für { $name }
+button-table = Tagestabelle
+button-yesterday = Partie von gestern
 pick-low = Tief
 pick-middle = Mittel
 pick-high = Hoch
@@ -268,7 +280,7 @@ rule-down = { $down } verdeckt im Krieg
 rule-peace = Frieden: die niedrigste gewinnt
 
 hello-title = 👋 Hallo! Lust auf eine Runde Krieg?
-hello-text = Bei diesem Kartenspiel für zwei bis vier zählt nur das Glück, und alle können die Verteilung nachprüfen. Eröffne unten einen Tisch oder fordere mit { $challenge } jemanden heraus. Wenn du allein spielen willst, fordere mich heraus.
+hello-text = Ich habe ein Glücksspiel und ein Denkspiel. **Krieg** ist reiner Zufall, für zwei bis vier: Eröffne einen Tisch oder fordere mit { $challenge } jemanden oder mich heraus. Bei **Taktik** wählst du die Karte: Probiere es allein in der Tagespartie, die für alle gleich ist.
 help-title = So spielst du Krieg
 help-no-embeds = Nichts zu sehen? Schalte in Discord unter Einstellungen → Chat die **Einbettungen und Link-Vorschauen** ein.
 winning-card =
@@ -451,7 +463,6 @@ status-called-off = Abbruch { $when }, wenn nicht alle spielen
 footer-game = Partie { $id }
 footer-fingerprint = Fingerabdruck { $fingerprint }
 footer-id = ID { $id }
-footer-seed = Seed { $seed }
 aside-skip = Tipp: „Spulen“ springt zum Krieg
 aside-hurried = Für { $names } aufgedeckt
 aside-reshuffle =
@@ -584,13 +595,14 @@ tactics-help-rules =
     - Es gibt 13 Preise, die 2 bis 14 Punkte wert sind: Bube 11, Dame 12, König 13, Ass 14.
     - Beide Karten sind danach weg, und ihr zieht je eine nach. Ihr habt beide jeden Wert einmal.
     - Gleiche Karten heißen **Krieg**: Der Preis bleibt liegen, und in der nächsten Runde geht es um beide.
-    - Die meisten Punkte siegen. Die Partie endet, sobald ein Vorsprung uneinholbar ist.
+tactics-help-end = - Die meisten Punkte siegen. Die Partie endet, sobald ein Vorsprung uneinholbar ist.
 tactics-help-pace = { "**Tief**" }, **Mittel** und **Hoch** wählen deine jeweilige Karte, und die Wahl gilt. Nach { $seconds } Sekunden wird eine für dich ausgelost. Passiert das zweimal in Folge, wird nicht mehr auf dich gewartet, bis du wieder mitspielst.
 
 ## The daily deal
 
 daily-name = Tagespartie { $day }
-daily-rule = Ein Versuch, endet { $when }
+daily-rule = Ein Versuch, die Tabelle schließt { $when }
+daily-rule-late = Partie von gestern, endet { $when }
 daily-place = 📊 Heute **Platz { $rank }** von { $count } auf diesem Server
 daily-streak =
     { $count ->
@@ -598,9 +610,39 @@ daily-streak =
        *[other] 🔥 { $count } Tage in Folge
     }
 daily-next = 🃏 Die nächste Tagespartie kommt { $when }.
-daily-yesterday = Gestriger Seed { $seed }
 daily-best = Die Besten der Tagespartie { $day }
 daily-played = Hier mitgespielt: { $count }
+daily-first =
+    Die blauen Karten sind deine. Wähle eine, so wie ich: Die höhere holt den Preis, { $prize }, also **{ count-points }**.
+    Jede Karte gibt es einmal, also spare hohe für die großen der 13 Preise.
+daily-measure = 🎯 Möglich waren **{ $best }**. Du schlägst **{ $share }** aller Spielweisen.
+daily-perfect = 🎯 **Perfekt!** Mehr war nicht möglich.
+daily-late = 🕓 Das zählt für Serie und Statistik, aber nicht für die Tabelle des Tages.
+daily-closed = Seed der Partie { $day }: { $seed }
+daily-score-of = { count-points } von { $best } möglichen
+daily-table-empty = Hier hat in dieser Zeit noch niemand eine Tagespartie beendet. Mach den Anfang!
+daily-share-meaning = Summe der Anteile am möglichen Tagesbestwert
+daily-help-end = - Alle 13 Runden werden gegen mich gespielt, und deine Punkte sind dein Ergebnis.
+daily-help-pace = Es gibt keine Uhr und einen Versuch. Alle haben an diesem Tag dieselben Karten, und dieselbe Wahl bekommt dieselbe Antwort. Eine Partie bleibt auch am Folgetag offen, was deine Serie rettet.
+review-total = Verschenkt, ohne Glück: **{ $points }** Punkte
+review-clean = ✨ **Eine saubere Partie!** Kein Zug hat auch nur einen Punkt verschenkt. Der Rest war Glück oder Pech.
+review-empty = Von diesem Platz gibt es keinen eigenen Zug zu analysieren.
+review-costs = Kosten jeder Runde in Punkten: { $costs }
+review-cost = kostete { $points }
+review-any-round = Eine Runde ansehen
+review-advice = Statt { $played } besser { $better }: { $why }
+review-best = { $played } war die beste Wahl oder so gut wie jede andere.
+review-close = { $played } war in Ordnung, { $better } nur eine Spur besser.
+review-drawn = 💤 Diese Karte wurde zufällig gewählt.
+review-chances = Zu erwarten vom Gegenüber: { $cards }
+reason-win-it = Der Pott war es wert, und das schlägt { $about } gegenüber.
+reason-tie-it = Das ist gleich hoch wie { $about } gegenüber und rettet den Pott in einen Krieg.
+reason-cannot-win = Keine von beiden schlägt auch nur { $about } gegenüber, also gib die tiefere ab.
+reason-win-cheaper = Das schlägt dieselben Karten, bis { $about }, und du behältst die höhere.
+reason-likely-high = Gegenüber kam wohl eine hohe Karte wie { $about }, also verliere billig.
+reason-likely-low = Gegenüber kam wohl eine tiefe Karte wie { $about }, also reicht das.
+reason-small-pot = Der Pott war klein, also spare die höhere für { $about } gegenüber.
+reason-needed-later = Die höhere ist später mehr wert, gegen { $about } gegenüber.
 
 ## Watching
 
@@ -735,6 +777,8 @@ stats-titles = Turniersiege
 stats-crowns = Saisonkronen
 stats-rival = Größte Rivalität
 stats-calls = Tipps
+stats-deals = 🃏 Tagespartien
+stats-share = Im Schnitt vom Bestwert
 stats-calls-right = { $right } von { $made } richtig
 stats-boldest = am mutigsten bei { $odds }
 stats-scope-server = Alle Partien auf diesem Server; Platz nach Siegen in dieser Saison
@@ -902,7 +946,10 @@ refusal-already-picked = Deine Wahl für diese Runde steht fest, also warte aufs
 refusal-no-such-card = So eine Karte hast du gerade nicht, also wähle „Tief“ oder „Hoch“.
 refusal-no-luck-in-tactics = Glück wird nur bei Krieg gezählt, also sortiere Taktik nach etwas anderem.
 refusal-daily-over = Diese Tagespartie ist vorbei, also spiel die heutige mit `/war daily`.
-refusal-daily-spent = Du hast die heutige Tagespartie vor dem Löschen deiner Daten begonnen, also komm nach Mitternacht UTC wieder.
+refusal-daily-spent = Du hast diese Tagespartie vor dem Löschen deiner Daten begonnen, also komm nach Mitternacht UTC zur nächsten wieder.
+refusal-already-shared = Du hast dieses Ergebnis hier schon geteilt, also teile es gern in einem anderen Kanal.
+refusal-daily-needs-server = Die Tabelle der Tagespartie gehört zu einem Server, auf dem ich bin, also frag dort.
+refusal-daily-table-options = Die Tabelle der Tagespartie gilt für diesen Server und nach Punkten, also gib höchstens diese Woche oder diesen Monat als `period` an.
 refusal-not-your-rivalry = Dieser Vergleich betrifft zwei andere, aber du kannst beide mit `/war challenge` herausfordern.
 refusal-rival-not-found = Discord ließ mich die Person nicht abrufen, also nenne sie in `/war challenge`.
 refusal-own-game-lost = Ein Abbruch würde deine eigene Niederlage in dieser Partie aufheben, also lass sie zu Ende gehen oder frag jemand anderen aus der Moderation.

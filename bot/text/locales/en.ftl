@@ -78,6 +78,11 @@ count-players =
         [one] { $count } player
        *[other] { $count } players
     }
+count-deals =
+    { $count ->
+        [one] { $count } deal
+       *[other] { $count } deals
+    }
 count-aces =
     { $count ->
         [one] an ace
@@ -146,6 +151,7 @@ option-season = A past season's number
 option-player = Whose games (yours if not given)
 option-versus = Show the head-to-head against this person
 option-records-mode = All games, or tactics alone
+option-leaderboard-mode = All games, tactics alone, or the daily deal
 option-private = Show it only to you
 option-game = Pick a game, or type its number
 option-void-game = Pick a game, or type the number under its board
@@ -180,6 +186,7 @@ choice-by-streak = Best streak
 choice-by-wars = Wars won
 choice-by-luck = Luck
 choice-period-season = This season
+choice-period-today = Today
 choice-period-week = This week
 choice-period-month = This month
 choice-period-all = All time
@@ -188,6 +195,7 @@ choice-scope-global = Global
 # These two also label a leaderboard's button, and follow a title.
 choice-only-all = All games
 choice-only-tactics = Tactics
+choice-only-daily = Daily deal
 choice-threads-never = Never
 choice-threads-busy = When the channel is busy
 choice-threads-always = Always
@@ -245,6 +253,10 @@ button-champions = Champions
 button-tactics-only = Tactics only
 button-daily = Play today's deal
 button-share = Share
+button-review = Review
+button-review-other = Review { $name }
+button-table = Today's table
+button-yesterday = Yesterday's deal
 # A card of a hand in tactics. These are drawn too, under the cards.
 pick-low = Low
 pick-middle = Middle
@@ -291,7 +303,7 @@ rule-peace = peace: lowest wins
 ## Help
 
 hello-title = 👋 Hello! Anyone for War?
-hello-text = It is the card game of pure luck, for two to four, with a deal that anyone can check. Open a table below, or challenge a friend with { $challenge }. To play alone, challenge me.
+hello-text = I have a game of luck and a game of wits. **War** is pure chance, for two to four: open a table, or challenge a friend or me with { $challenge }. In **tactics** you pick the card: try it alone in today's deal, which is the same for everyone.
 help-title = How to play War
 help-no-embeds = Nothing below? Turn on **Show embeds and preview website links**, in Discord's Settings → Chat.
 winning-card =
@@ -486,7 +498,6 @@ status-called-off = Called off { $when } unless all have played
 footer-game = Game { $id }
 footer-fingerprint = Fingerprint { $fingerprint }
 footer-id = ID { $id }
-footer-seed = Seed { $seed }
 # Plain text, which shares one line of a phone with the game's number: 36 characters at most.
 aside-skip = Tip: Skip jumps to the next war
 aside-hurried = Flipped for { $names }
@@ -631,13 +642,14 @@ tactics-help-rules =
     - There are 13 prizes, worth 2 to 14 points: jack 11, queen 12, king 13, ace 14.
     - Both cards are spent, and you each draw another. Each of you has one of every rank.
     - Equal cards are a **war**: the prize stays, and is added to the next.
-    - Most points wins. The game ends once a lead cannot be caught.
+tactics-help-end = - Most points wins. The game ends once a lead cannot be caught.
 tactics-help-pace = { "**Low**" }, **Middle** and **High** pick that card of yours, and a pick is final. After { $seconds } seconds one is drawn for you, and after two of those in a row you are not waited for until you act.
 
 ## The daily deal
 
 daily-name = Daily deal { $day }
-daily-rule = One try, closes { $when }
+daily-rule = One try, for a table that closes { $when }
+daily-rule-late = Yesterday's deal, closes { $when }
 daily-place = 📊 **#{ $rank }** of { $count } in this server today
 daily-streak =
     { $count ->
@@ -646,9 +658,42 @@ daily-streak =
     }
 # $when reads like "in 5 hours".
 daily-next = 🃏 The next deal is { $when }.
-daily-yesterday = Yesterday's seed { $seed }
 daily-best = The best at daily deal { $day }
 daily-played = Players here: { $count }
+# The first round of somebody's first deal. Their seat's colour is blue.
+daily-first =
+    The blue cards are yours. Pick one, as I do: the higher takes the prize, { $prize }, worth **{ count-points }**.
+    Each card is played once, and there are 13 prizes, so save high cards for big ones.
+daily-measure = 🎯 The best possible was **{ $best }**. Yours beats **{ $share }** of all ways to play it.
+daily-perfect = 🎯 **Perfect!** That is the best possible score.
+daily-late = 🕓 It counts for your streak and stats, but not in that day's table.
+daily-closed = Seed of deal { $day }: { $seed }
+daily-score-of = { count-points } of a possible { $best }
+daily-table-empty = Nobody here has finished a deal in this time. Be the first!
+daily-share-meaning = Each score as a share of its day's best, added up
+daily-help-end = - All 13 rounds are played, against me, and your points are your score.
+daily-help-pace = There is no clock, and one try. Everyone has the same cards that day, and the same picks meet the same replies. A deal stays open through the next day, which keeps your streak.
+# A review. $points has one decimal. $played, $better and $about are cards, and $about is the rival's.
+review-total = Given away in all, luck aside: **{ $points }** points
+review-clean = ✨ **A clean game!** No pick gave away as much as a point. The rest was luck.
+review-empty = This seat made no pick of its own to review.
+review-costs = Each round's cost, in points: { $costs }
+review-cost = cost { $points }
+review-any-round = Look at any round
+review-advice = Not { $played } but { $better }: { $why }
+review-best = { $played } was the best pick, or as good as any.
+review-close = { $played } was fine, and { $better } only a shade better.
+review-drawn = 💤 This pick was drawn at random.
+review-chances = The rival's likely pick: { $cards }
+# Each is the $why of review-advice.
+reason-win-it = the pot was worth it, and that beats their { $about }.
+reason-tie-it = it ties with their { $about }, which saves the pot for a war.
+reason-cannot-win = neither could beat even their { $about }, so spend the lower.
+reason-win-cheaper = it beats the same cards, up to their { $about }, and keeps your higher one.
+reason-likely-high = they were likely to play high, such as { $about }, so lose cheaply.
+reason-likely-low = they were likely to play low, such as { $about }, so that was enough.
+reason-small-pot = the pot was small, so keep the higher card for their { $about }.
+reason-needed-later = the higher card is worth more later, against their { $about }.
 
 ## Watching
 
@@ -787,6 +832,8 @@ stats-titles = Tournament titles
 stats-crowns = Season crowns
 stats-rival = Top rival
 stats-calls = Predictions
+stats-deals = 🃏 Daily deals
+stats-share = Average share of the best
 stats-calls-right = { $right } right of { $made }
 stats-boldest = boldest at { $odds }
 stats-scope-server = All games in this server; rank by wins this season
@@ -963,7 +1010,10 @@ refusal-already-picked = Your pick for this round is in, and is final, so wait f
 refusal-no-such-card = You hold no such card now, so pick Low or High.
 refusal-no-luck-in-tactics = Luck is counted only for War, so rank tactics by another measure.
 refusal-daily-over = That day's deal is over, so play today's with `/war daily`.
-refusal-daily-spent = You began today's deal before you deleted your data, so come back after midnight UTC.
+refusal-daily-spent = You began that deal before you deleted your data, so come back for the next after midnight UTC.
+refusal-already-shared = You have shared that score here already, so share it in another channel if you like.
+refusal-daily-needs-server = The daily deal's table belongs to a server that I am in, so ask in one of those.
+refusal-daily-table-options = The daily deal's table is this server's, by score, so give it no option but a `period` of this week or this month.
 refusal-not-your-rivalry = That head-to-head is between two others, but you can `/war challenge` either of them.
 refusal-rival-not-found = Discord would not let me look them up, so name them in `/war challenge`.
 refusal-own-game-lost = Stopping this game would undo your own loss in it, so let it finish, or ask another moderator.

@@ -77,6 +77,11 @@ count-players =
         [one] { $count } persona
        *[other] { $count } personas
     }
+count-deals =
+    { $count ->
+        [one] { $count } reparto
+       *[other] { $count } repartos
+    }
 count-aces =
     { $count ->
         [one] un as
@@ -142,6 +147,7 @@ option-season = El número de una temporada anterior
 option-player = De quién son las partidas (tuyas por defecto)
 option-versus = Muestra el cara a cara con esta persona
 option-records-mode = Todas las partidas o solo táctica
+option-leaderboard-mode = Todas las partidas, solo táctica o el reparto diario
 option-private = Solo lo ves tú
 option-game = Elige una partida o escribe su número
 option-void-game = Elige una partida o escribe el número que aparece bajo su mesa
@@ -176,6 +182,7 @@ choice-by-streak = Mejor racha
 choice-by-wars = Guerras ganadas
 choice-by-luck = Suerte
 choice-period-season = Esta temporada
+choice-period-today = Hoy
 choice-period-week = Esta semana
 choice-period-month = Este mes
 choice-period-all = Desde siempre
@@ -183,6 +190,7 @@ choice-scope-server = Este servidor
 choice-scope-global = Global
 choice-only-all = Todas las partidas
 choice-only-tactics = Táctica
+choice-only-daily = Reparto diario
 choice-threads-never = Nunca
 choice-threads-busy = Cuando el canal está ocupado
 choice-threads-always = Siempre
@@ -237,6 +245,10 @@ button-champions = Campeones
 button-tactics-only = Solo táctica
 button-daily = Jugar el reparto de hoy
 button-share = Compartir
+button-review = Análisis
+button-review-other = Análisis de { $name }
+button-table = Tabla de hoy
+button-yesterday = Reparto de ayer
 pick-low = Baja
 pick-middle = Media
 pick-high = Alta
@@ -278,7 +290,7 @@ rule-down = { $down } boca abajo en la guerra
 rule-peace = paz: gana la más baja
 
 hello-title = 👋 ¡Hola! ¿Una partida de Guerra?
-hello-text = Es un juego de cartas de pura suerte, para dos a cuatro personas, con un reparto que cualquiera puede comprobar. Abre una mesa aquí abajo o reta a alguien con { $challenge }. Para jugar a solas, rétame a mí.
+hello-text = Tengo un juego de suerte y otro de ingenio. **Guerra** es puro azar, para dos a cuatro: abre una mesa o reta a alguien, o a mí, con { $challenge }. En **táctica** eliges tú la carta: pruébala a solas en el reparto de hoy, igual para todo el mundo.
 help-title = Cómo jugar a Guerra
 help-no-embeds = ¿No ves nada debajo? Activa las **inserciones y vistas previas de enlaces** en los Ajustes de Discord → Chat.
 winning-card =
@@ -461,7 +473,6 @@ status-called-off = Se cancela { $when } si no juegan todos
 footer-game = Partida { $id }
 footer-fingerprint = Huella { $fingerprint }
 footer-id = ID { $id }
-footer-seed = Semilla { $seed }
 aside-skip = Consejo: Saltar va a la guerra
 aside-hurried = Volteé por { $names }
 aside-reshuffle =
@@ -594,13 +605,14 @@ tactics-help-rules =
     - Hay 13 premios, que valen de 2 a 14 puntos: jota 11, reina 12, rey 13, as 14.
     - Las dos cartas se gastan y cada cual roba otra. Cada cual tiene una de cada valor.
     - Dos cartas iguales son una **guerra**: el premio se queda y la siguiente ronda vale por los dos.
-    - Gana quien tenga más puntos. La partida termina cuando la ventaja es inalcanzable.
+tactics-help-end = - Gana quien tenga más puntos. La partida termina cuando la ventaja es inalcanzable.
 tactics-help-pace = { "**Baja**" }, **Media** y **Alta** eligen esa carta de tu mano, y no hay vuelta atrás. A los { $seconds } segundos se elige una al azar por ti, y si pasa dos veces seguidas, no se te espera hasta que vuelvas a jugar.
 
 ## The daily deal
 
 daily-name = Reparto diario { $day }
-daily-rule = Un intento, cierra { $when }
+daily-rule = Un intento; la tabla cierra { $when }
+daily-rule-late = Reparto de ayer, cierra { $when }
 daily-place = 📊 Hoy, **puesto { $rank }** de { $count } en este servidor
 daily-streak =
     { $count ->
@@ -608,9 +620,39 @@ daily-streak =
        *[other] 🔥 Racha de { $count } días
     }
 daily-next = 🃏 El próximo reparto llega { $when }.
-daily-yesterday = Semilla de ayer { $seed }
 daily-best = El podio del reparto diario { $day }
 daily-played = Participantes aquí: { $count }
+daily-first =
+    Las cartas azules son tuyas. Elige una, como yo: la más alta gana el premio, { $prize }, de **{ count-points }**.
+    Cada carta se usa una vez y hay 13 premios: guarda las altas para los grandes.
+daily-measure = 🎯 El máximo posible era **{ $best }**. Superas el **{ $share }** de las formas de jugarlo.
+daily-perfect = 🎯 **¡Perfecto!** Es el máximo posible.
+daily-late = 🕓 Cuenta para tu racha y tus estadísticas, pero no en la tabla de ese día.
+daily-closed = Semilla del reparto { $day }: { $seed }
+daily-score-of = { count-points } de { $best } posibles
+daily-table-empty = Nadie de aquí ha terminado un reparto en este periodo. ¡Empieza tú!
+daily-share-meaning = Suma de cada puntuación como parte del máximo de su día
+daily-help-end = - Se juegan las 13 rondas, contra mí, y tus puntos son tu resultado.
+daily-help-pace = No hay reloj y tienes un intento. Ese día todo el mundo tiene las mismas cartas, y las mismas jugadas reciben las mismas respuestas. Un reparto sigue abierto el día siguiente, lo que mantiene tu racha.
+review-total = Cedidos en total, sin el azar: **{ $points }** puntos
+review-clean = ✨ **¡Una partida limpia!** Ninguna jugada cedió ni un punto. Lo demás fue azar.
+review-empty = Este asiento no hizo ninguna jugada propia que analizar.
+review-costs = Coste de cada ronda, en puntos: { $costs }
+review-cost = costó { $points }
+review-any-round = Ver cualquier ronda
+review-advice = Mejor { $better } que { $played }: { $why }
+review-best = { $played } era la mejor jugada, o tan buena como cualquiera.
+review-close = { $played } estaba bien, y { $better } era solo un poco mejor.
+review-drawn = 💤 Esta carta se eligió al azar.
+review-chances = Jugada probable del rival: { $cards }
+reason-win-it = el bote lo valía, y esa gana a su { $about }.
+reason-tie-it = empata con su { $about } y salva el bote para una guerra.
+reason-cannot-win = ninguna ganaba ni a su { $about }, así que gasta la más baja.
+reason-win-cheaper = gana a las mismas cartas, hasta su { $about }, y te guardas la más alta.
+reason-likely-high = era probable que jugara alto, como { $about }, así que pierde barato.
+reason-likely-low = era probable que jugara bajo, como { $about }, así que bastaba.
+reason-small-pot = el bote era pequeño, así que guarda la más alta para su { $about }.
+reason-needed-later = la más alta vale más después, contra su { $about }.
 
 ## Watching
 
@@ -745,6 +787,8 @@ stats-titles = Torneos ganados
 stats-crowns = Coronas de temporada
 stats-rival = Principal rival
 stats-calls = Predicciones
+stats-deals = 🃏 Repartos diarios
+stats-share = Media sobre el máximo
 stats-calls-right = { $right } de { $made } acertadas
 stats-boldest = la más audaz, con un { $odds }
 stats-scope-server = Todas las partidas de este servidor; puesto por victorias de esta temporada
@@ -912,7 +956,10 @@ refusal-already-picked = Ya elegiste en esta ronda y no hay vuelta atrás, así 
 refusal-no-such-card = Ahora no tienes esa carta, así que elige Baja o Alta.
 refusal-no-luck-in-tactics = La suerte solo se mide en Guerra, así que ordena táctica por otro criterio.
 refusal-daily-over = El reparto de ese día ya terminó, así que juega el de hoy con `/war daily`.
-refusal-daily-spent = Empezaste el reparto de hoy antes de borrar tus datos, así que vuelve después de la medianoche UTC.
+refusal-daily-spent = Empezaste ese reparto antes de borrar tus datos, así que vuelve a por el siguiente tras la medianoche UTC.
+refusal-already-shared = Ya compartiste ese resultado aquí, así que compártelo en otro canal si quieres.
+refusal-daily-needs-server = La tabla del reparto diario es de un servidor en el que yo esté, así que pídela en uno.
+refusal-daily-table-options = La tabla del reparto diario es de este servidor y va por puntos, así que indica como mucho esta semana o este mes en `period`.
 refusal-not-your-rivalry = Ese cara a cara es de otras dos personas, pero puedes retar a cualquiera de ellas con `/war challenge`.
 refusal-rival-not-found = Discord no me dejó buscar a esa persona, así que nómbrala en `/war challenge`.
 refusal-own-game-lost = Detener esta partida borraría tu propia derrota, así que deja que termine o pídeselo a otro moderador.

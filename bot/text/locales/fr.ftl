@@ -77,6 +77,11 @@ count-players =
         [one] { $count } personne
        *[other] { $count } personnes
     }
+count-deals =
+    { $count ->
+        [one] { $count } donne
+       *[other] { $count } donnes
+    }
 count-aces =
     { $count ->
         [1] un as
@@ -142,6 +147,7 @@ option-season = Le numéro d’une saison passée
 option-player = Les parties de qui (les tiennes par défaut)
 option-versus = Affiche le face-à-face avec cette personne
 option-records-mode = Toutes les parties ou Tactique seule
+option-leaderboard-mode = Toutes les parties, Tactique seule ou la donne du jour
 option-private = Visible par toi uniquement
 option-game = Choisis une partie ou tape son numéro
 option-void-game = Choisis une partie ou tape le numéro affiché sous sa table
@@ -176,6 +182,7 @@ choice-by-streak = Meilleure série
 choice-by-wars = Batailles gagnées
 choice-by-luck = Chance
 choice-period-season = Cette saison
+choice-period-today = Aujourd’hui
 choice-period-week = Cette semaine
 choice-period-month = Ce mois-ci
 choice-period-all = Depuis toujours
@@ -183,6 +190,7 @@ choice-scope-server = Ce serveur
 choice-scope-global = Mondial
 choice-only-all = Toutes les parties
 choice-only-tactics = Tactique
+choice-only-daily = Donne du jour
 choice-threads-never = Jamais
 choice-threads-busy = Quand le salon est occupé
 choice-threads-always = Toujours
@@ -237,6 +245,10 @@ button-champions = Palmarès
 button-tactics-only = Tactique seule
 button-daily = Jouer la donne du jour
 button-share = Partager
+button-review = Analyse
+button-review-other = Analyse pour { $name }
+button-table = Classement
+button-yesterday = Donne d’hier
 pick-low = Basse
 pick-middle = Milieu
 pick-high = Haute
@@ -278,7 +290,7 @@ rule-down = cartes cachées par bataille : { $down }
 rule-peace = paix : la plus faible gagne
 
 hello-title = 👋 Bonjour ! Une partie de Bataille ?
-hello-text = C’est un jeu de cartes de pur hasard, pour deux à quatre personnes, avec une donne que tout le monde peut vérifier. Ouvre une table ci-dessous ou défie quelqu’un avec { $challenge }. Pour jouer en solo, défie-moi.
+hello-text = J’ai un jeu de hasard et un jeu d’esprit. La **Bataille** est pure chance, de deux à quatre : ouvre une table, ou défie quelqu’un ou moi avec { $challenge }. En **Tactique**, tu choisis la carte : essaie en solo avec la donne du jour, la même pour tout le monde.
 help-title = Comment jouer à la Bataille
 help-no-embeds = Rien en dessous ? Active les **intégrations et aperçus de liens** dans les Paramètres de Discord → Discussion.
 winning-card =
@@ -461,7 +473,6 @@ status-called-off = Annulée { $when } si tout le monde n’a pas joué
 footer-game = Partie { $id }
 footer-fingerprint = Empreinte { $fingerprint }
 footer-id = ID { $id }
-footer-seed = Graine { $seed }
 aside-skip = « Accélérer » mène à la bataille
 aside-hurried = J’ai joué pour { $names }
 aside-reshuffle =
@@ -594,13 +605,14 @@ tactics-help-rules =
     - Il y a 13 lots, qui valent de 2 à 14 points : valet 11, dame 12, roi 13, as 14.
     - Les deux cartes sortent du jeu, et chacun en pioche une autre. Chacun a une carte de chaque valeur.
     - Deux cartes égales font une **bataille** : le lot reste, et le tour suivant se joue pour les deux.
-    - Qui a le plus de points gagne. La partie s’arrête dès qu’une avance ne peut plus être rattrapée.
+tactics-help-end = - Qui a le plus de points gagne. La partie s’arrête dès qu’une avance ne peut plus être rattrapée.
 tactics-help-pace = { "**Basse**" }, **Milieu** et **Haute** désignent une carte de ta main, et ton choix est définitif. Après { $seconds } secondes, une carte est tirée au sort pour toi ; au bout de deux fois de suite, on ne t’attend plus jusqu’à ce que tu rejoues.
 
 ## The daily deal
 
 daily-name = Donne du jour n° { $day }
-daily-rule = Un essai, fin { $when }
+daily-rule = Un essai, classement clos { $when }
+daily-rule-late = Donne d’hier, fin { $when }
 daily-place = 📊 **N° { $rank }** sur { $count } aujourd’hui sur ce serveur
 daily-streak =
     { $count ->
@@ -608,9 +620,39 @@ daily-streak =
        *[other] 🔥 Série de { $count } jours
     }
 daily-next = 🃏 Prochaine donne { $when }.
-daily-yesterday = Graine d’hier { $seed }
 daily-best = Le podium de la donne du jour n° { $day }
 daily-played = Participations ici : { $count }
+daily-first =
+    Les cartes bleues sont à toi. Choisis-en une, comme moi : la plus forte gagne le lot, { $prize }, soit **{ count-points }**.
+    Chaque carte sert une fois : garde les fortes pour les gros des 13 lots.
+daily-measure = 🎯 Le maximum était **{ $best }**. Tu bats **{ $share }** des façons de la jouer.
+daily-perfect = 🎯 **Parfait !** C’est le meilleur score possible.
+daily-late = 🕓 Elle compte pour ta série et tes stats, mais pas au classement de ce jour-là.
+daily-closed = Graine de la donne { $day } : { $seed }
+daily-score-of = { count-points } sur { $best } possibles
+daily-table-empty = Personne ici n’a fini de donne sur cette période. Lance-toi !
+daily-share-meaning = Somme des scores, en part du maximum de chaque jour
+daily-help-end = - Les 13 tours se jouent contre moi, et tes points font ton score.
+daily-help-pace = Pas de chrono, et un seul essai. Ce jour-là, tout le monde a les mêmes cartes, et les mêmes choix reçoivent les mêmes réponses. Une donne reste ouverte le lendemain, ce qui sauve ta série.
+review-total = Perdus en tout, hors hasard : **{ $points }** points
+review-clean = ✨ **Un sans-faute !** Aucun choix n’a coûté un point. Le reste, c’était le hasard.
+review-empty = Cette place n’a fait aucun choix à analyser.
+review-costs = Coût de chaque tour, en points : { $costs }
+review-cost = coût { $points }
+review-any-round = Voir un tour
+review-advice = Plutôt { $better } que { $played } : { $why }
+review-best = { $played } était le meilleur choix, ou en valait un autre.
+review-close = { $played } était correct, et { $better } à peine meilleur.
+review-drawn = 💤 Cette carte a été tirée au hasard.
+review-chances = Choix probable en face : { $cards }
+reason-win-it = le pot le valait, et elle bat son { $about }.
+reason-tie-it = elle égale son { $about } et garde le pot pour une bataille.
+reason-cannot-win = aucune ne bat même son { $about }, alors sacrifie la plus basse.
+reason-win-cheaper = elle bat les mêmes cartes, jusqu’à son { $about }, et tu gardes la plus haute.
+reason-likely-high = une carte haute comme { $about } était probable, alors perds à peu de frais.
+reason-likely-low = une carte basse comme { $about } était probable, donc elle suffisait.
+reason-small-pot = le pot était petit, alors garde la plus haute pour son { $about }.
+reason-needed-later = la plus haute vaudra plus ensuite, contre son { $about }.
 
 ## Watching
 
@@ -745,6 +787,8 @@ stats-titles = Tournois remportés
 stats-crowns = Couronnes de saison
 stats-rival = Adversaire numéro un
 stats-calls = Pronostics
+stats-deals = 🃏 Donnes du jour
+stats-share = Part moyenne du maximum
 stats-calls-right = Réussis : { $right } sur { $made }
 stats-boldest = le plus osé à { $odds }
 stats-scope-server = Toutes les parties de ce serveur ; rang selon les victoires de la saison
@@ -912,7 +956,10 @@ refusal-already-picked = Ton choix pour ce tour est fait et définitif, alors at
 refusal-no-such-card = Tu n’as pas cette carte en main, alors choisis Basse ou Haute.
 refusal-no-luck-in-tactics = La chance ne se mesure qu’à la Bataille, alors choisis un autre critère pour le mode Tactique.
 refusal-daily-over = La donne de ce jour-là est terminée, alors joue celle d’aujourd’hui avec `/war daily`.
-refusal-daily-spent = Tu as commencé la donne du jour avant de supprimer tes données, alors reviens après minuit UTC.
+refusal-daily-spent = Tu as commencé cette donne avant de supprimer tes données, alors reviens pour la suivante après minuit UTC.
+refusal-already-shared = Tu as déjà partagé ce score ici, alors partage-le dans un autre salon si tu veux.
+refusal-daily-needs-server = Le classement de la donne du jour appartient à un serveur où je suis, alors demande-le là-bas.
+refusal-daily-table-options = Le classement de la donne du jour est celui de ce serveur, aux points, alors indique au plus cette semaine ou ce mois dans `period`.
 refusal-not-your-rivalry = Ce face-à-face oppose deux autres personnes, mais tu peux défier l’une ou l’autre avec `/war challenge`.
 refusal-rival-not-found = Discord ne m’a pas laissé trouver cette personne, alors nomme-la dans `/war challenge`.
 refusal-own-game-lost = Arrêter cette partie effacerait ta propre défaite, alors laisse-la se terminer ou demande à un autre membre de la modération.

@@ -41,6 +41,7 @@ count-draws = { $count }引き分け
 count-wars = 戦争{ $count }回
 count-points = { $count }点
 count-players = { $count }人
+count-deals = { $count }回
 count-aces = エース{ $count }枚
 count-jokers = ジョーカー{ $count }枚
 count-rounds = { $rounds }ラウンド
@@ -96,6 +97,7 @@ option-season = 過去のシーズンの番号
 option-player = 表示するプレイヤー（省略すると自分）
 option-versus = この人との対戦成績を表示する
 option-records-mode = すべての対戦か、戦術のみか
+option-leaderboard-mode = すべての対戦、戦術のみ、またはデイリー戦
 option-private = 自分だけに表示する
 option-game = 対戦を選ぶか、番号を入力
 option-void-game = 対戦を選ぶか、盤面の下の番号を入力
@@ -130,6 +132,7 @@ choice-by-streak = 最多連勝
 choice-by-wars = 戦争の勝利数
 choice-by-luck = 運
 choice-period-season = 今シーズン
+choice-period-today = 今日
 choice-period-week = 今週
 choice-period-month = 今月
 choice-period-all = 全期間
@@ -137,6 +140,7 @@ choice-scope-server = このサーバー
 choice-scope-global = 全体
 choice-only-all = すべての対戦
 choice-only-tactics = 戦術
+choice-only-daily = デイリー戦
 choice-threads-never = 作らない
 choice-threads-busy = チャンネルが使用中のとき
 choice-threads-always = 常に作る
@@ -193,6 +197,10 @@ button-champions = 歴代王者
 button-tactics-only = 戦術のみ
 button-daily = 今日のデイリー戦へ
 button-share = シェア
+button-review = 振り返り
+button-review-other = { $name }の振り返り
+button-table = 今日の順位
+button-yesterday = 昨日のデイリー戦
 pick-low = 小
 pick-middle = 中
 pick-high = 大
@@ -230,7 +238,7 @@ rule-peace = 平和：小さいほうが勝ち
 ## Help
 
 hello-title = 👋 こんにちは！トランプの「戦争」で遊びませんか？
-hello-text = 2〜4人で遊べる、運だけのカードゲームです。配札が公正かどうかは誰でも検証できます。下のボタンでテーブルを開くか、{ $challenge }で友だちに挑戦しましょう。1人で遊ぶなら、私に挑戦してください。
+hello-text = 運のゲームと頭脳のゲームがあります。**戦争**は2〜4人で遊ぶ運だけのゲームです。テーブルを開くか、{ $challenge }で友だちや私に挑戦しましょう。**戦術**では出すカードを自分で選びます。全員が同じ配札に挑む今日のデイリー戦で、1人で試せます。
 help-title = 「戦争」の遊び方
 help-no-embeds = 下に何も表示されない場合は、Discordの設定 → チャットで**埋め込みとリンクのプレビュー**をオンにしてください。
 winning-card =
@@ -391,7 +399,6 @@ status-called-off = 全員がカードを出さなければ中止：{ $when }
 footer-game = 対戦 #{ $id }
 footer-fingerprint = ハッシュ { $fingerprint }
 footer-id = ID { $id }
-footer-seed = シード値 { $seed }
 aside-skip = ヒント：「早送り」で次の戦争へ
 aside-hurried = { $names }の分をめくりました
 aside-reshuffle = { $names }がシャッフル
@@ -517,19 +524,50 @@ tactics-help-rules =
     - 得点札は13枚で、2〜14点です（ジャック11、クイーン12、キング13、エース14）。
     - 出したカードは捨てて、1枚ずつ引きます。2人とも、各数字を1枚ずつ持っています。
     - 同じ数字なら**戦争**です。得点札は場に残り、次のラウンドでまとめて争います。
-    - 得点の多い人の勝ちです。逆転できない差がついた時点で終了します。
+tactics-help-end = - 得点の多い人の勝ちです。逆転できない差がついた時点で終了します。
 tactics-help-pace = 「**小**」「**中**」「**大**」で手札を選びます。選び直しはできません。{ $seconds }秒たつとランダムに選ばれ、それが2回続くと、次に操作するまで待たずに進みます。
 
 ## The daily deal
 
 daily-name = デイリー戦 #{ $day }
-daily-rule = 1回のみ・締切：{ $when }
+daily-rule = 1回のみ・順位の締切：{ $when }
+daily-rule-late = 昨日のデイリー戦・締切：{ $when }
 daily-place = 📊 今日このサーバーで{ $count }人中**{ $rank }位**
 daily-streak = 🔥 { $count }日連続
 daily-next = 🃏 次のデイリー戦：{ $when }
-daily-yesterday = 昨日のシード値 { $seed }
 daily-best = デイリー戦 #{ $day }の上位
 daily-played = ここでの参加者：{ $count }人
+daily-first =
+    青い側があなたの手札です。お互いに1枚選び、大きいほうが得点札{ $prize }（**{ count-points }**）を取ります。
+    各カードは1回きりで得点札は13枚。大きいカードは高得点の札に残しましょう。
+daily-measure = 🎯 最高は**{ $best }**点。全打ち方の**{ $share }**を上回りました。
+daily-perfect = 🎯 **パーフェクト！** これが最高得点です。
+daily-late = 🕓 連続記録と成績には入りますが、その日の順位には入りません。
+daily-closed = #{ $day }のシード値：{ $seed }
+daily-score-of = { count-points }（最高{ $best }点）
+daily-table-empty = この期間にデイリー戦を終えた人はまだいません。一番乗りしましょう！
+daily-share-meaning = 各日の最高得点に対する割合の合計
+daily-help-end = - 私を相手に13ラウンドすべてを戦い、取った点数がスコアになります。
+daily-help-pace = 制限時間はなく、挑戦は1回です。その日は全員が同じ配札で、同じ手には同じ応手が返ります。翌日いっぱいまで遊べるので、連続記録を守れます。
+review-total = 運を除いて失った点数：合計**{ $points }**点
+review-clean = ✨ **ノーミスです！** 1点以上を失った選択はありません。あとは運でした。
+review-empty = この席には、振り返る選択がありません。
+review-costs = 各ラウンドで失った点数：{ $costs }
+review-cost = 損失{ $points }
+review-any-round = ラウンドを選んで見る
+review-advice = { $played }より{ $better }：{ $why }
+review-best = { $played }は最善か、それと同等の選択でした。
+review-close = { $played }でも十分で、{ $better }がわずかに上でした。
+review-drawn = 💤 このカードはランダムに選ばれました。
+review-chances = 相手の出しそうなカード：{ $cards }
+reason-win-it = 取る価値のある場札で、相手の{ $about }に勝てます。
+reason-tie-it = 相手の{ $about }と引き分けて、場札を戦争に持ち越せます。
+reason-cannot-win = どちらも相手の{ $about }にさえ勝てないので、小さいほうを捨てます。
+reason-win-cheaper = 相手の{ $about }まで同じカードに勝てて、大きいほうを残せます。
+reason-likely-high = 相手は{ $about }など大きいカードを出しそうなので、安く負けます。
+reason-likely-low = 相手は{ $about }など小さいカードを出しそうなので、これで足ります。
+reason-small-pot = 場札が小さいので、大きいカードは相手の{ $about }用に残します。
+reason-needed-later = 大きいカードは、あとで相手の{ $about }に使うほうが得です。
 
 ## Watching
 
@@ -656,6 +694,8 @@ stats-titles = トーナメント優勝
 stats-crowns = シーズン優勝
 stats-rival = ライバル
 stats-calls = 予想
+stats-deals = 🃏 デイリー戦
+stats-share = 最高得点比の平均
 stats-calls-right = { $made }回中{ $right }回的中
 stats-boldest = 一番の大穴は勝率{ $odds }
 stats-scope-server = このサーバーの全対戦（順位は今シーズンの勝利数）
@@ -829,7 +869,10 @@ refusal-already-picked = このラウンドのカードは選択済みで変更�
 refusal-no-such-card = そのカードは今の手札にないので、「小」か「大」を選んでください。
 refusal-no-luck-in-tactics = 運を集計するのは「戦争」だけなので、戦術では別の基準を選んでください。
 refusal-daily-over = その日のデイリー戦は終了したので、`/war daily`で今日の分を遊んでください。
-refusal-daily-spent = データを削除する前に今日のデイリー戦を始めていたので、UTCの0時（日本時間9時）以降にまた来てください。
+refusal-daily-spent = データを削除する前にそのデイリー戦を始めていたので、UTCの0時（日本時間9時）以降に次の回へ来てください。
+refusal-already-shared = このスコアはここでシェア済みなので、よければ別のチャンネルでシェアしてください。
+refusal-daily-needs-server = デイリー戦の順位表は私がいるサーバーごとのものなので、そのサーバーで開いてください。
+refusal-daily-table-options = デイリー戦の順位表はこのサーバーのスコア順なので、指定できるのは`period`の今週か今月だけです。
 refusal-not-your-rivalry = これはほかの2人の対戦成績ですが、`/war challenge`でどちらにも挑戦できます。
 refusal-rival-not-found = Discordで相手を確認できなかったので、`/war challenge` で指名してください。
 refusal-own-game-lost = この対戦を中止するとあなた自身の負けが消えてしまうので、終わるのを待つか、ほかのモデレーターに頼んでください。

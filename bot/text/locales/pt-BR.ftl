@@ -67,6 +67,11 @@ count-players =
         [1] { $count } pessoa
        *[other] { $count } pessoas
     }
+count-deals =
+    { $count ->
+        [1] { $count } partida
+       *[other] { $count } partidas
+    }
 count-aces =
     { $count ->
         [1] um ás
@@ -132,6 +137,7 @@ option-season = O número de uma temporada anterior
 option-player = De quem são as partidas (padrão: as suas)
 option-versus = Mostra o confronto direto com esta pessoa
 option-records-mode = Todas as partidas ou só tática
+option-leaderboard-mode = Todas as partidas, só tática ou a partida do dia
 option-private = Mostrar só para você
 option-game = Escolha uma partida ou digite o número dela
 option-void-game = Escolha uma partida ou digite o número que aparece sob a mesa
@@ -166,6 +172,7 @@ choice-by-streak = Melhor sequência
 choice-by-wars = Guerras vencidas
 choice-by-luck = Sorte
 choice-period-season = Esta temporada
+choice-period-today = Hoje
 choice-period-week = Esta semana
 choice-period-month = Este mês
 choice-period-all = Desde sempre
@@ -173,6 +180,7 @@ choice-scope-server = Este servidor
 choice-scope-global = Global
 choice-only-all = Todas as partidas
 choice-only-tactics = Tática
+choice-only-daily = Partida do dia
 choice-threads-never = Nunca
 choice-threads-busy = Quando o canal estiver ocupado
 choice-threads-always = Sempre
@@ -227,6 +235,10 @@ button-champions = Campeões
 button-tactics-only = Só tática
 button-daily = Jogar a partida do dia
 button-share = Compartilhar
+button-review = Análise
+button-review-other = Análise de { $name }
+button-table = Ranking
+button-yesterday = Partida de ontem
 pick-low = Baixa
 pick-middle = Média
 pick-high = Alta
@@ -268,7 +280,7 @@ rule-down = cartas fechadas na guerra: { $down }
 rule-peace = paz: a mais baixa ganha
 
 hello-title = 👋 Olá! Que tal uma partida de Guerra?
-hello-text = É um jogo de cartas de pura sorte, de duas a quatro pessoas, com uma distribuição que qualquer um pode conferir. Abra uma mesa abaixo ou desafie alguém com { $challenge }. Para jogar solo, me desafie.
+hello-text = Tenho um jogo de sorte e outro de raciocínio. **Guerra** é puro acaso, de duas a quatro pessoas: abra uma mesa ou desafie alguém, ou a mim, com { $challenge }. Na **tática** você escolhe a carta: experimente na partida do dia, igual para todo mundo.
 help-title = Como jogar Guerra
 help-no-embeds = Nada abaixo? Ative os **anexos incorporados e prévias de links** nas Configurações do Discord → Chat.
 winning-card =
@@ -451,7 +463,6 @@ status-called-off = Cancelada { $when } se nem todos jogarem
 footer-game = Partida { $id }
 footer-fingerprint = Impressão digital { $fingerprint }
 footer-id = ID { $id }
-footer-seed = Semente { $seed }
 aside-skip = Dica: Pular vai até a guerra
 aside-hurried = Virei por { $names }
 aside-reshuffle =
@@ -584,13 +595,14 @@ tactics-help-rules =
     - São 13 prêmios, que valem de 2 a 14 pontos: valete 11, dama 12, rei 13, ás 14.
     - As duas cartas saem do jogo, e cada um compra outra. Cada um tem uma de cada valor.
     - Cartas iguais são uma **guerra**: o prêmio fica, e a próxima rodada vale os dois.
-    - Vence quem tiver mais pontos. A partida acaba quando não dá mais para alcançar quem lidera.
+tactics-help-end = - Vence quem tiver mais pontos. A partida acaba quando não dá mais para alcançar quem lidera.
 tactics-help-pace = { "**Baixa**" }, **Média** e **Alta** escolhem essa carta da sua mão, e a escolha é definitiva. Após { $seconds } segundos, uma é sorteada para você; depois de duas vezes seguidas, o jogo não espera mais até você voltar a jogar.
 
 ## The daily deal
 
 daily-name = Partida do dia nº { $day }
-daily-rule = Uma tentativa, fecha { $when }
+daily-rule = Uma tentativa; o ranking fecha { $when }
+daily-rule-late = Partida de ontem, fecha { $when }
 daily-place = 📊 **{ $rank }º** de { $count } neste servidor hoje
 daily-streak =
     { $count ->
@@ -598,9 +610,39 @@ daily-streak =
        *[other] 🔥 Sequência de { $count } dias
     }
 daily-next = 🃏 A próxima partida do dia sai { $when }.
-daily-yesterday = Semente de ontem { $seed }
 daily-best = O pódio da partida do dia nº { $day }
 daily-played = Participantes aqui: { $count }
+daily-first =
+    As cartas azuis são suas. Escolha uma, como eu: a mais alta leva o prêmio, { $prize }, de **{ count-points }**.
+    Cada carta é usada uma vez e há 13 prêmios: guarde as altas para os grandes.
+daily-measure = 🎯 O máximo possível era **{ $best }**. Você supera **{ $share }** dos jeitos de jogar.
+daily-perfect = 🎯 **Perfeito!** É o máximo possível.
+daily-late = 🕓 Conta para a sequência e as estatísticas, mas não no ranking daquele dia.
+daily-closed = Semente da partida { $day }: { $seed }
+daily-score-of = { count-points } de { $best } possíveis
+daily-table-empty = Ninguém aqui terminou uma partida neste período. Comece você!
+daily-share-meaning = Soma de cada pontuação como parte do máximo do dia
+daily-help-end = - As 13 rodadas são jogadas, contra mim, e seus pontos são seu resultado.
+daily-help-pace = Não há relógio, e a tentativa é única. No dia, todo mundo tem as mesmas cartas, e as mesmas escolhas recebem as mesmas respostas. A partida fica aberta no dia seguinte, o que mantém sua sequência.
+review-total = Cedidos no total, sem a sorte: **{ $points }** pontos
+review-clean = ✨ **Partida limpa!** Nenhuma escolha custou nem um ponto. O resto foi acaso.
+review-empty = Este lugar não fez nenhuma escolha própria para analisar.
+review-costs = Custo de cada rodada, em pontos: { $costs }
+review-cost = custou { $points }
+review-any-round = Ver qualquer rodada
+review-advice = Melhor { $better } que { $played }: { $why }
+review-best = { $played } era a melhor escolha, ou tão boa quanto qualquer outra.
+review-close = { $played } estava bom, e { $better } era só um pouco melhor.
+review-drawn = 💤 Esta carta foi sorteada.
+review-chances = Escolha provável do rival: { $cards }
+reason-win-it = o pote valia, e ela vence o { $about } do rival.
+reason-tie-it = ela empata com o { $about } do rival e guarda o pote para uma guerra.
+reason-cannot-win = nenhuma vencia nem o { $about } do rival, então gaste a mais baixa.
+reason-win-cheaper = ela vence as mesmas cartas, até o { $about }, e você guarda a mais alta.
+reason-likely-high = era provável vir carta alta, como { $about }, então perca barato.
+reason-likely-low = era provável vir carta baixa, como { $about }, então ela bastava.
+reason-small-pot = o pote era pequeno, então guarde a mais alta para o { $about } do rival.
+reason-needed-later = a mais alta vale mais depois, contra o { $about } do rival.
 
 ## Watching
 
@@ -735,6 +777,8 @@ stats-titles = Títulos de torneio
 stats-crowns = Coroas de temporada
 stats-rival = Maior rival
 stats-calls = Palpites
+stats-deals = 🃏 Partidas do dia
+stats-share = Média sobre o máximo
 stats-calls-right = { $right } de { $made } certos
 stats-boldest = o mais ousado com { $odds }
 stats-scope-server = Todas as partidas deste servidor; posição por vitórias nesta temporada
@@ -902,7 +946,10 @@ refusal-already-picked = Sua escolha nesta rodada já foi feita e é definitiva,
 refusal-no-such-card = Você não tem essa carta agora, então escolha Baixa ou Alta.
 refusal-no-luck-in-tactics = A sorte só é medida em Guerra, então use outro critério para o ranking de tática.
 refusal-daily-over = A partida daquele dia já acabou, então jogue a de hoje com `/war daily`.
-refusal-daily-spent = Você começou a partida do dia antes de excluir seus dados, então volte depois da meia-noite UTC.
+refusal-daily-spent = Você começou essa partida antes de excluir seus dados, então volte para a próxima depois da meia-noite UTC.
+refusal-already-shared = Você já compartilhou esse resultado aqui, então compartilhe em outro canal se quiser.
+refusal-daily-needs-server = O ranking da partida do dia é de um servidor em que eu esteja, então peça em um deles.
+refusal-daily-table-options = O ranking da partida do dia é deste servidor, por pontos, então informe no máximo esta semana ou este mês em `period`.
 refusal-not-your-rivalry = Esse confronto é entre outras duas pessoas, mas você pode desafiar qualquer uma delas com `/war challenge`.
 refusal-rival-not-found = O Discord não me deixou buscar essa pessoa, então indique-a em `/war challenge`.
 refusal-own-game-lost = Encerrar esta partida apagaria sua própria derrota, então deixe que ela termine ou peça a outro moderador.

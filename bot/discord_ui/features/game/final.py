@@ -40,7 +40,14 @@ class Worth(IntEnum):
 
 
 def final_frame(
-    speaker: Speaker, board: Board, *, ending: Sequence[Part], seats: str, highlights: Iterable[str], picture: Picture
+    speaker: Speaker,
+    board: Board,
+    *,
+    ending: Sequence[Part],
+    seats: str,
+    highlights: Iterable[str],
+    picture: Picture,
+    first_row: Sequence[Button] = (),
 ) -> Frame:
     """For a game with a result. `highlights` are best first, and are cut short."""
     say, outcome = speaker.say, board.outcome
@@ -52,6 +59,7 @@ def final_frame(
         footer=_footer(say, board),
         picture=picture if board.place.pictures else None,
         buttons=(
+            *(button._replace(row=-1) for button in first_row),
             game_over_button(say, board.id),
             _replay_button(say, board),
             bracket_button(say, board.stage.tournament_id) if board.stage else rematch,

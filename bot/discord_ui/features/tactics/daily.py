@@ -1,36 +1,57 @@
-"""`/war daily`: the day's deal in a private message, sharing a score, and yesterday's best."""
+"""`/war daily`: the day's deal in a private message, its ending, and sharing a score."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from enum import IntEnum, auto
+from math import floor
 
 from discord import ButtonStyle
 
-from bot import art
+from bot import art, engine
 from bot.discord_ui.context import Context
-from bot.discord_ui.courier import Courier, sends
-from bot.discord_ui.features.game.final import MEDALS, game_over_button
+from bot.discord_ui.features.game.final import MEDALS
 from bot.discord_ui.features.game.live import war_colour
 from bot.discord_ui.features.greeting import daily_button
+from bot.discord_ui.features.tactics.daily_table import closed_line, table_button
+from bot.discord_ui.features.tactics.review import Source, review_button
 from bot.discord_ui.features.tactics.table import TacticsTeller
-from bot.discord_ui.frame import Button, Colour, Frame, dotted, lines, paragraphs, quoted, small
+from bot.discord_ui.frame import Button, Colour, Frame, dotted, lines, quoted, small
 from bot.discord_ui.localizer import Localizer, timestamp
+from bot.discord_ui.phone import GAP, Part, Spare, fitted
 from bot.discord_ui.routing import button, command
-from bot.engine.tactics import Pick, View
+from bot.engine.tactics import WAYS, Pick, View
 from bot.model.game.moves import Choose
-from bot.model.letters import DailyOver
 from bot.model.player import Player, told_apart
-from bot.model.records.daily import HOUSE, PLAYER, Daily, DailyBest, end_of
+from bot.model.records.daily import HOUSE, PLAYER, Daily, DailyTable, Ending, end_of
 from bot.runtime.throttle import Cost
 
-SQUARES = {PLAYER: "🟩", HOUSE: "🟥", None: "🟨"}
-"""By a round's winner."""
-MOST_NAMED = 6
+SIGNS = {PLAYER: "🟩", HOUSE: "🔻", None: "🟡"}
+"""By a round's winner. They differ in shape too, for those who cannot tell red from green."""
+MOST_NAMED, NAME_LENGTH = 3, 12
+
+
+class Worth(IntEnum):
+    """What a board that is too tall for a phone leaves out, in this order. The picture repeats the first three."""
+
+    SIGNS = auto()
+    SEATS = auto()
+    LAST_ROUNDS = auto()
+    NEXT_DEAL = auto()
+    LEADERS = auto()
 
 
 @command("daily", private=True, cost=Cost.LOOKUP)
-@button("daily", private=True, cost=Cost.LOOKUP)
 async def daily(ctx: Context) -> None:
+    await daily_by_button(ctx)
+
+
+@button("daily", private=True, cost=Cost.LOOKUP)
+async def daily_by_button(ctx: Context) -> None:
     await ctx.tell(await _frame(ctx, await ctx.daily.resume(ctx.asker)))
+
+
+@button("daily-of", cost=Cost.LOOKUP)
+async def other_deal(ctx: Context, day: int) -> None:
+    await ctx.rewrite(await _frame(ctx, await ctx.daily.resume(ctx.asker, day)))
 
 
 @button("daily-pick", cost=Cost.REPLAY_STEP)
@@ -40,89 +61,109 @@ async def daily_pick(ctx: Context, day: int, round_: int, pick: Pick) -> None:
 
 @button("share", cost=Cost.INVITATION)
 async def share(ctx: Context, day: int) -> None:
-    view = await ctx.daily.to_share(ctx.asker, day)
-    await ctx.announce(share_frame(await ctx.say_publicly(), ctx.asker.player, day, view))
+    async def post(view: View, best: int) -> int | None:
+        return await ctx.announce(share_frame(await ctx.say_publicly(), ctx.asker.player, day, view, best))
 
-
-@sends(DailyOver)
-async def post_best(courier: Courier, letter: DailyOver) -> None:
-    if (best := await courier.services.daily.best(courier.guild.id, letter.day)).scores:
-        await courier.post(best_frame(courier.say, best))
+    await ctx.daily.share(ctx.asker, day, post)
 
 
 def daily_frame(say: Localizer, players: Sequence[Player], shown: Daily, *, pictures: bool) -> Frame:
     teller = TacticsTeller(say, told_apart(players), shown.view)
     name = say("daily-name", day=str(shown.day))
     fingerprint = say("footer-fingerprint", fingerprint=shown.fingerprint)
-    if shown.view.outcome:
+    if ending := shown.ending:
         score = say("count-points", count=shown.score)
-        return Frame(
+        frame = Frame(
             title=dotted(name, score),
-            text=paragraphs(
-                # The last pick plays two rounds.
-                lines(quoted(teller.last_round(ago=1), teller.last_round()), _squares(shown.view), teller.seats()),
-                lines(*_standing(say, players[PLAYER], shown)),
-            ),
             colour=Colour.GOLD,
-            footer=lines(fingerprint, shown.yesterdays_seed and say("daily-yesterday", seed=shown.yesterdays_seed)),
+            footer=lines(fingerprint, closed_line(say, ending.closed)),
             picture=teller.result_picture(art.Label(score, f"★ × {shown.score}")) if pictures else None,
+            # The last pick is Low or High. Share is where Middle was, so that a double tap posts nothing.
             buttons=(
-                game_over_button(say, shown.day),
+                *_other_deal(say, shown),
+                review_button(say, Source.DAILY, shown.day),
                 Button(say("button-share"), ("share", shown.day), ButtonStyle.success),
+                *([table_button(say)] if ending.table else []),
             ),
         )
-
-    def text(with_cards: bool) -> str:
-        status = dotted(teller.points_left(), say("daily-rule", when=timestamp(end_of(shown.day))))
-        return paragraphs(
-            teller.seats(with_cards=with_cards), lines(quoted(teller.last_round()), teller.prompt(), small(status))
-        )
-
-    return Frame(
+        return fitted(frame, _ending(teller, shown, ending), _ending(teller, shown, ending), private=True)
+    frame = Frame(
         title=teller.title(),
-        text=text(not pictures),
         colour=war_colour(shown.view.depth),
         footer=dotted(name, fingerprint),
-        picture=teller.picture((False, True))._replace(text_without=partial(text, True)) if pictures else None,
-        buttons=tuple(teller.buttons("daily-pick", shown.day)),
+        picture=teller.picture((False, True)) if pictures else None,
+        buttons=(*_other_deal(say, shown), *teller.buttons("daily-pick", shown.day)),
     )
+    return fitted(frame, _round(teller, shown, with_cards=not pictures), _round(teller, shown, True), private=True)
 
 
-def share_frame(say: Localizer, player: Player, day: int, view: View) -> Frame:
-    name, score = say("daily-name", day=str(day)), say("count-points", count=view.points[PLAYER])
-    # The squares come first, so that a narrow screen does not break the line among them.
-    return Frame(content=dotted(_squares(view), name, f"**{say.name(player)}**", score), buttons=(daily_button(say),))
-
-
-def best_frame(say: Localizer, best: DailyBest) -> Frame:
-    top = [each for each in best.scores if each.rank in MEDALS][:MOST_NAMED]
-    rows = (
-        dotted(f"{MEDALS[each.rank]} **{say.name(player)}**", say("count-points", count=each.score))
-        for each, player in zip(top, told_apart([each.player for each in top]), strict=True)
-    )
-    return Frame(
-        title=say("daily-best", day=str(best.day)),
-        text=lines(*rows, small(say("daily-played", count=len(best.scores)))),
-        colour=Colour.GOLD,
-        footer=say("footer-seed", seed=best.seed),
-        buttons=(daily_button(say),),
-    )
+def share_frame(say: Localizer, player: Player, day: int, view: View, best: int) -> Frame:
+    name, score = say("daily-name", day=str(day)), say("daily-score-of", count=view.points[PLAYER], best=best)
+    # The signs come first, so that a narrow screen does not break the line among them.
+    return Frame(content=dotted(_signs(view), name, f"**{say.name(player)}**", score), buttons=(daily_button(say),))
 
 
 async def _frame(ctx: Context, shown: Daily) -> Frame:
-    players = (ctx.asker.player, Player(None, ctx.me.display_name, bot=True))
     say, pictures = await ctx.look(public=False)
-    return daily_frame(say, players, shown, pictures=pictures)
+    return daily_frame(say, (ctx.asker.player, ctx.bot_player), shown, pictures=pictures)
 
 
-def _squares(view: View) -> str:
-    return "".join(SQUARES[each.winner] for each in view.rounds)
+def _other_deal(say: Localizer, shown: Daily) -> Iterator[Button]:
+    """On a row above the picks, which so stay where they are when it goes."""
+    if shown.offers_other and shown.day == shown.today:
+        yield Button(say("button-yesterday"), ("daily-of", shown.today - 1), row=-1)
+    elif shown.offers_other:
+        yield Button(say("button-daily"), ("daily-of", shown.today), row=-1)
 
 
-def _standing(say: Localizer, player: Player, shown: Daily) -> Iterator[str]:
-    if shown.is_excluded:
-        yield say("excluded-here", name=say.name(player))
-    if shown.rank:
-        yield say("daily-place", rank=shown.rank, count=shown.among)
-    yield say("daily-streak", count=shown.streak)
-    yield say("daily-next", when=timestamp(end_of(shown.day)))
+def _round(teller: TacticsTeller, shown: Daily, with_cards: bool) -> Iterator[Part]:
+    say, view = teller.say, shown.view
+    yield teller.seats(with_cards=True) if with_cards else Spare(Worth.SEATS, teller.seats())
+    yield GAP
+    if shown.is_first:
+        yield say("daily-first", prize=teller.card(view.pot[0]), count=engine.score(view.pot))
+    else:
+        yield lines(quoted(teller.last_round()), teller.prompt())
+    is_late = shown.day < shown.today
+    rule = say("daily-rule-late" if is_late else "daily-rule", when=timestamp(end_of(shown.today)))
+    yield Spare(Worth.NEXT_DEAL, small(dotted(teller.points_left(), rule)))
+
+
+def _ending(teller: TacticsTeller, shown: Daily, ending: Ending) -> Iterator[Part]:
+    say = teller.say
+    # The last pick plays two rounds.
+    yield Spare(Worth.LAST_ROUNDS, quoted(teller.last_round(ago=1), teller.last_round()))
+    yield Spare(Worth.SIGNS, _signs(shown.view))
+    yield Spare(Worth.SEATS, teller.seats())
+    yield GAP
+    if shown.score == ending.best:
+        yield say("daily-perfect")
+    else:
+        # Rounded down, so that only the best score could claim to beat them all.
+        share = say("percent", number=say.number(floor(1000 * ending.beaten / WAYS) / 10))
+        yield say("daily-measure", best=ending.best, share=share)
+    if ending.is_late:
+        yield say("daily-late")
+    if ending.table:
+        yield from _standing(say, ending.table)
+    yield say("daily-streak", count=ending.streak)
+    if shown.day == shown.today:
+        yield Spare(Worth.NEXT_DEAL, say("daily-next", when=timestamp(end_of(shown.day))))
+
+
+def _standing(say: Localizer, table: DailyTable) -> Iterator[Part]:
+    if table.excluded:
+        yield say("excluded-here", name=say.name(table.excluded))
+    if table.own:
+        yield say("daily-place", rank=table.own.rank, count=table.players)
+    top = table.top[:MOST_NAMED]
+    leaders = [
+        f"{MEDALS[each.rank]}\u00a0{say.name(player, NAME_LENGTH)}\u00a0{each.score}"
+        for each, player in zip(top, told_apart([each.player for each in top], NAME_LENGTH), strict=True)
+    ]
+    if table.players > bool(table.own):
+        yield Spare(Worth.LEADERS, " ".join(leaders), leaders[0])
+
+
+def _signs(view: View) -> str:
+    return "".join(SIGNS[each.winner] for each in view.rounds)

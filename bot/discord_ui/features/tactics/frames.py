@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from bot.discord_ui.features.game.final import Worth, final_frame, forfeit_reason, no_result_frame, result_title
 from bot.discord_ui.features.game.live import HowToPlay, call_off_warning, last_buttons, stage_name, war_colour
 from bot.discord_ui.features.game.stepper import with_steps
+from bot.discord_ui.features.tactics.review import Source, review_button
 from bot.discord_ui.features.tactics.table import TacticsTeller
 from bot.discord_ui.frame import Button, Frame, dotted, lines, paragraphs, quoted, small
 from bot.discord_ui.localizer import Localizer, timestamp
@@ -45,7 +46,15 @@ def result_frame(say: Localizer, board: TacticsBoard) -> Frame:
         None if board.forfeited else Spare(Worth.LAST_ROUND, quoted(teller.last_round())),
         _reason(teller, board.outcome),
     )
-    return final_frame(teller, board, ending=ending, seats=teller.seats(), highlights=(), picture=teller.picture())
+    return final_frame(
+        teller,
+        board,
+        ending=ending,
+        seats=teller.seats(),
+        highlights=(),
+        picture=teller.picture(),
+        first_row=[review_button(say, Source.GAME, board.id)],
+    )
 
 
 def replay_frame(say: Localizer, replay: Replay) -> Frame:
@@ -65,13 +74,15 @@ def replay_frame(say: Localizer, replay: Replay) -> Frame:
         ),
         colour=war_colour(view.depth),
         picture=teller.picture(),
+        buttons=(review_button(say, Source.GAME, board.id)._replace(row=2),) if board.outcome else (),
     )
     return with_steps(say, replay, frame, board.check_command)
 
 
 def how_to_play(say: Localizer, _: Setup) -> HowToPlay:
     pace = say("tactics-help-pace", seconds=int(PICK_SECONDS))
-    return HowToPlay(say("tactics-help-title"), say("tactics-help-intro"), say("tactics-help-rules"), pace)
+    rules = lines(say("tactics-help-rules"), say("tactics-help-end"))
+    return HowToPlay(say("tactics-help-title"), say("tactics-help-intro"), rules, pace)
 
 
 def _face_down_frame(say: Localizer, board: TacticsBoard) -> Frame:

@@ -66,13 +66,17 @@ class TacticsTeller(Speaker):
     def label(self, pick: Pick) -> str:
         return self.say(f"pick-{pick.name.lower()}")
 
-    def picture(self, picked: tuple[bool, ...] = (False, False)) -> Picture:
+    def picture(
+        self, picked: tuple[bool, ...] = (False, False), marks: Sequence[tuple[int, Pick, bool]] = ()
+    ) -> Picture:
         say, view = self.say, self.view
         if view.outcome:
             return self.result_picture()
         low, middle, high = (art.Label(self.label(pick), SIGNS[pick]) for pick in Pick)
         hands = (f"{say.plain_name(each)}: {self._hand(n, self.plain_card)}" for n, each in enumerate(self.players))
-        draw = partial(art.draw_tactics, view, say.drawn_names(self.players), self.faces, (low, middle, high), picked)
+        draw = partial(
+            art.draw_tactics, view, say.drawn_names(self.players), self.faces, (low, middle, high), picked, marks
+        )
         return Picture(draw, lines(self._pot(self.plain_card), *hands))
 
     def result_picture(self, title: art.Label | None = None) -> Picture:

@@ -1,6 +1,6 @@
 """What players may know of a game of tactics. It says who has picked, and never what."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from bot.engine import tactics
@@ -43,6 +43,12 @@ class TacticsBoard(Board):
         views = [game.view for game in games]
         wars = tuple(number for number, each in enumerate(self.view.rounds, 1) if each.winner is None)
         return Recording(self.rounds, lambda number: views[number] if number < self.rounds else self.view, wars)
+
+    @property
+    def game(self) -> tactics.Duel:
+        """Only once it is over, when its seed is no secret."""
+        assert self.seed
+        return replace(tactics.deal(self.seed), view=self.view)
 
     @property
     def check_command(self) -> str:

@@ -165,7 +165,7 @@ class TacticsTable(Table):
         """Play the round, with a pick at random for anybody who has not made one."""
         missed, number = self._to_pick, len(self.game.view.rounds) + 1
         picks = [
-            picker.pick or tactics.choose(Way.HOUSE if player.bot else Way.RANDOM, self.game.view, self.seed, seat)
+            picker.pick or tactics.choose(Way.EXPERT if player.bot else Way.RANDOM, self.game.view, self.seed, seat)
             for seat, (picker, player) in enumerate(zip(self.seats, self.players, strict=True))
         ]
         seats = [picker._replace(pick=None) for picker in self.seats]
