@@ -3,9 +3,11 @@
 import os
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from bot.store.sqlite.logkeeper import Logkeeper
 from bot.store.sqlite.wal_files import WalFiles
 
 
@@ -53,3 +55,12 @@ async def test_a_rewrite_keeps_its_temporary_copy_beside_the_database(db):
     await WalFiles(db).rewrite()
 
     assert db.path.parent.stat().st_mtime > 0
+
+
+async def test_commits_are_on_the_disk_before_the_logbook_that_counts_them(db, monkeypatch):
+    synced = []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append(os.fstat(descriptor).st_ino))
+
+    await Logkeeper(db).write()
+
+    assert synced == [Path(f"{db.path}{suffix}").stat().st_ino for suffix in ("-wal", ".logbook")]

@@ -21,10 +21,12 @@ async def test_limits_at_login_at_the_gateway_and_on_the_first_registration_only
     limits = [discord.rate_limit("GET /users/@me", SECONDS, times=1), discord.slow("GET /users/@me", 0)]
     for pattern in ("GET /users/@me", "GET /gateway/bot", "PUT */commands"):
         limits.append(discord.rate_limit(pattern, SECONDS, times=2, code=40062))
+    limits.append(discord.fail("PUT */commands", 503))
+    wire.change("bot.discord_ui.registration.OUTAGE_SECONDS = 0.1")
 
     bot = await wire.launch()
 
-    assert [limit.hits for limit in limits] == [1, 1, 2, 2, 2] and bot.output.count("Invite the bot") == 1
+    assert [limit.hits for limit in limits] == [1, 1, 2, 2, 2, 1] and bot.output.count("Invite the bot") == 1
     await (await wire.table(rounds=1)).play_out()
 
 
