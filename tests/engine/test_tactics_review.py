@@ -10,6 +10,7 @@ from bot.engine.cards import VALUES
 from bot.engine.tactics import (
     Pick,
     Reason,
+    View,
     Way,
     choose,
     deal,
@@ -180,6 +181,14 @@ def test_a_card_that_should_have_been_saved_is_needed_against_one_that_the_rival
         assert result(played, about) > result(best, about) and each.about[-1] != each.made.card[-1]
         assert each.about not in {card for trick in each.view.rounds for card in trick.cards}
         assert each.chances.get(each.about, 0) < 1
+
+
+def test_an_ace_is_needed_against_a_king_to_be_drawn_and_not_against_an_eight_that_a_queen_beats():
+    view = View((("4S", "QS", "AS"), ("2H", "6H", "8H")), ("2D",))
+
+    found = judge(view, 0, Pick.HIGH, Way.HIGH)
+
+    assert (found.best.card, found.reason, found.about) == ("4S", Reason.SMALL_POT, "KH")
 
 
 def test_the_picks_of_expert_cost_nothing_against_itself():

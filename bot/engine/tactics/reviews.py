@@ -138,8 +138,15 @@ def _reason(made: Option, best: Option, chances: dict[Card, Fraction], view: Vie
 
 
 def _needed_against(played: int, better: int, chances: dict[Card, Fraction], view: View, seat: int) -> Card:
-    """The rival's card that best shows why to keep `played`: one that it beats, that stays in sight, and is high."""
+    """The rival's card that best shows why to keep `played`."""
+    next_highest = max(VALUES[card] for card in view.hands[seat] if VALUES[card] != played)
+
+    def clarity(card: Card) -> tuple[int, ...]:
+        is_beaten, has_no_other_answer = VALUES[card] < played, VALUES[card] >= next_highest
+        stays_face_up = card in chances and chances[card] < LIKELY
+        return is_beaten, has_no_other_answer, stays_face_up, VALUES[card]
+
     spent = {each.cards[1 - seat] for each in view.rounds}
     suit = (rank + SEAT_SUITS[1 - seat] for rank in RANKS)
     later = (card for card in suit if card not in spent and chances.get(card) != 1 and better <= VALUES[card] <= played)
-    return max(later, key=lambda card: (VALUES[card] < played, chances.get(card, 1) < LIKELY, VALUES[card]))
+    return max(later, key=clarity)
