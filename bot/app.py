@@ -33,8 +33,10 @@ from bot.sessions.games import GameEnded, Games
 from bot.sessions.invitations import Invitations
 from bot.sessions.lobby import Lobby, ScheduleDue
 from bot.sessions.message_ids import MessageIds
+from bot.sessions.nights import NIGHT_CHECK_SECONDS, Nights
 from bot.sessions.predictions import Predictions
 from bot.sessions.recovery import Recovery
+from bot.sessions.shown import GatheringOver
 from bot.sessions.starter import Starter
 from bot.sessions.stopping import Stopping
 from bot.sessions.tournaments import Tournaments
@@ -74,13 +76,14 @@ def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
     lobby, games = Lobby(runtime, messages, ledger), Games(runtime, messages, ledger)
     tournaments = Tournaments(runtime, messages, ledger, games)
     starter = Starter(runtime, messages, lobby, games, tournaments)
-    daily = DailyDeal(runtime)
+    daily, nights = DailyDeal(runtime), Nights(runtime, messages, lobby)
     services = Services(
         daily=daily,
         games=games,
-        invitations=Invitations(runtime, lobby, starter, games, tournaments),
+        invitations=Invitations(runtime, lobby, starter, games, tournaments, nights),
+        nights=nights,
         channels=Channels(runtime, games, tournaments),
-        stopping=Stopping(db, lobby, games, tournaments),
+        stopping=Stopping(db, lobby, games, tournaments, nights),
         seasons=seasons,
         predictions=Predictions(db, games),
         lookups=Lookups(db.reader, clock.now),
@@ -111,6 +114,7 @@ def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
         alarms.every(TIDY_SECONDS, installs.tidy)
         alarms.every(SEASON_CHECK_SECONDS, seasons.close_those_due)
         alarms.every(DAILY_CHECK_SECONDS, daily.post_those_due)
+        alarms.every(NIGHT_CHECK_SECONDS, nights.keep_all)
         alarms.until_done(COUNTING_PAUSE_SECONDS, daily.count_stored_deals)
 
     async def shut_down(_: ShuttingDown) -> None:
@@ -125,6 +129,7 @@ def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
     events.subscribe(GatewayChanged, lambda _: heartbeat.beat())
     events.subscribe(TimeLost, messages.repaint_countdowns)
     events.subscribe(GameEnded, tournaments.game_ended)
+    events.subscribe(GatheringOver, nights.gathering_over)
     events.subscribe(ScheduleDue, starter.keep_schedule)
     events.subscribe(ShowInvitation, lobby.show_again)
     for kind in courier.HANDLERS:

@@ -38,6 +38,7 @@ from bot.sessions.channels import Channels
 from bot.sessions.daily import DailyDeal
 from bot.sessions.games import Games
 from bot.sessions.invitations import Invitations
+from bot.sessions.nights import Nights
 from bot.sessions.predictions import Predictions
 from bot.sessions.shown import Shown
 from bot.sessions.stopping import Stopping
@@ -52,6 +53,7 @@ class Services:
     games: Games
     daily: DailyDeal
     invitations: Invitations
+    nights: Nights
     channels: Channels
     stopping: Stopping
     seasons: Seasons
@@ -84,7 +86,7 @@ class Context:
         self.predictions, self.lookups, self.replays = services.predictions, services.lookups, services.replays
         self.moderation, self.stopping, self.privacy = services.moderation, services.stopping, services.privacy
         self.seasons, self.settings, self.interaction = services.seasons, services.settings, interaction
-        self.daily = services.daily
+        self.daily, self.nights = services.daily, services.nights
         self.user_id, self.channel_id = interaction.user.id, interaction.channel_id or 0
         self.say = Localizer(own_language(interaction), services.ids)
         """The asker's own language, for private answers."""

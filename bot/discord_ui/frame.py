@@ -75,6 +75,7 @@ class Frame:
     menus: tuple[Menu, ...] = ()
     content: str = ""
     pings: tuple[int, ...] = ()
+    role_pings: tuple[int, ...] = ()
     download: tuple[str, bytes] | None = None
 
 

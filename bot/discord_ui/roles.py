@@ -3,6 +3,7 @@
 import discord
 
 from bot.discord_ui.asker import is_hidden_from_bot
+from bot.model.gathering.plan import PingChoice
 from bot.records.settings import RoleChoice
 
 HARMLESS = discord.Permissions(
@@ -42,6 +43,14 @@ def role_choice(role: discord.Role, chooser: discord.User | discord.Member) -> R
         hidden_channels=sum(map(is_hidden_from_bot, role.guild.channels)),
         asker_can_give=isinstance(chooser, discord.Member) and _can_give(chooser, role),
     )
+
+
+def ping_choice(role: discord.Role, interaction: discord.Interaction) -> PingChoice:
+    """A role can be mentioned if it is set so, or by whoever may mention everyone in the channel."""
+    asker, bot = (
+        role.mentionable or each.mention_everyone for each in (interaction.permissions, interaction.app_permissions)
+    )
+    return PingChoice(role.id, role.is_default(), asker, bot)
 
 
 def has_powers(role: discord.Role) -> bool:

@@ -10,11 +10,14 @@ import discord
 from discord import app_commands
 
 from bot import text
-from bot.discord_ui.asker import was_added_without_bot
-from bot.discord_ui.context import Context, answering, services_of
+from bot.discord_ui.asker import asker_of, own_language, was_added_without_bot
+from bot.discord_ui.context import Context, Services, answering, services_of
+from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.registration import invite_link
-from bot.model.errors import Refusal
+from bot.model.asker import Asker
+from bot.model.errors import Refusal, StoreError
 from bot.model.game.setup import Mode
+from bot.model.player import shortened
 from bot.model.records.leaderboard import Ranked
 from bot.model.records.results import Narrowed
 from bot.runtime.throttle import Cost
@@ -22,6 +25,9 @@ from bot.runtime.throttle import Cost
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 Command = app_commands.Command[Any, ..., None]
 
+Suggester = Callable[[Services, Asker, Localizer, str], Awaitable[dict[str, str]]]
+
+MOST_CHOICES, LONGEST_CHOICE = 25, 100
 LARGEST_NUMBER = 2**63 - 1
 """That SQLite can hold. Discord's ids fit."""
 
@@ -89,6 +95,24 @@ def user_command(key: str, *, cost: Cost) -> Callable[[Callable[..., Awaitable[N
         return app_commands.ContextMenu(name=localised(key), callback=callback)
 
     return build
+
+
+def suggests(command: Command, option: str) -> Callable[[Suggester], None]:
+    """Complete an option from what the decorated function gives for the text so far: labels, by their values."""
+
+    def register(suggester: Suggester) -> None:
+        @command.autocomplete(option)
+        async def suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+            try:
+                spend(interaction, Cost.SUGGESTION)
+                say = Localizer(own_language(interaction))
+                labels = await suggester(services_of(interaction), asker_of(interaction), say, typed)
+            except (Refusal, StoreError):
+                return []
+            fitting = [(value, label) for value, label in labels.items() if len(value) <= LONGEST_CHOICE][:MOST_CHOICES]
+            return [app_commands.Choice(name=shortened(label, LONGEST_CHOICE), value=value) for value, label in fitting]
+
+    return register
 
 
 def button(action: str, *, private: bool = False, cost: Cost | None = None) -> Callable[[Handler], Handler]:

@@ -34,6 +34,18 @@ class Crowning(Letter):
 
 
 @dataclass(frozen=True, slots=True)
+class CheckInCall(Letter):
+    """Mention a role, as a tournament's check-in has opened."""
+
+    sign_up_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class NightsStopped(Letter):
+    """Say that a weekly game night has stopped for want of players."""
+
+
+@dataclass(frozen=True, slots=True)
 class RoundOver(Letter):
     """Tell a tournament's channel how a round went, as its matches were played out of sight. The first is 0."""
 

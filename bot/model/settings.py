@@ -33,6 +33,8 @@ class GuildSettings:
     champion_role: int | None = None
     daily_post: bool = False
     """Whether the results channel is told yesterday's best at the daily deal."""
+    zone: str | None = None
+    """The time zone of a tournament's start that names none."""
 
     def place(self, guild_id: int, channel_id: int) -> Place:
         """For a `Letter` that nobody asked for, and that so has no asker's language to fall back on."""

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
+from bot.model.gathering.zones import read_zone
 from bot.model.letters import PassRole
 from bot.model.place import Place
 from bot.model.records.leaderboard import Rollover
@@ -21,6 +22,7 @@ CLEARED: dict[str | None, dict[str, Any]] = {
     "rules": {"usual": {}},
     "channel": {"results_channel": None},
     "role": {"champion_role": None},
+    "zone": {"zone": None},
 }
 """What `clear` can name, besides one of the usual rules."""
 
@@ -89,9 +91,10 @@ class ServerSettings:
         role = change.role if change.role and not change.role.needs_confirm else None
         ids = {"results_channel": change.channel and change.channel.id, "champion_role": role and role.id}
         after = replace(before, **CLEARED.get(change.clear, {}) | _given({**change.values, **ids}))
+        zone = after.zone and read_zone(after.zone) if change.values.get("zone") else after.zone
         language = None if after.language == AUTOMATIC else after.language
         kept = {name: value for name, value in after.usual.items() if name != change.clear}
-        after = replace(after, language=language, usual=kept | _given(change.usual))
+        after = replace(after, language=language, zone=zone, usual=kept | _given(change.usual))
         if after.rollover is not before.rollover:
             after = replace(after, season_ends_at=after.rollover.next_end(self._now()))
         # What the bot posts by itself needs a channel: this one, if there is no other.

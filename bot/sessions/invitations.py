@@ -17,12 +17,15 @@ from bot.model.game.setup import MOST_SEATS, Mode, Setup
 from bot.model.gathering import seating
 from bot.model.gathering.bracket import Bracket
 from bot.model.gathering.invitation import MOST_ENTRANTS, Closed, Invitation, Kind, Schedule
-from bot.model.gathering.start_time import read_start
+from bot.model.gathering.plan import Plan
+from bot.model.gathering.series import Series
+from bot.model.gathering.start_time import Start
 from bot.model.player import Player
 from bot.model.settings import Threads
 from bot.runtime.process import Runtime
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby, NotOpen
+from bot.sessions.nights import Nights
 from bot.sessions.shown import Shown, find
 from bot.sessions.starter import Starter
 from bot.sessions.tournaments import Tournaments
@@ -35,10 +38,11 @@ Answer = Callable[[Invitation, Player], Invitation]
 
 class Invitations:
     def __init__(
-        self, runtime: Runtime, lobby: Lobby, starter: Starter, games: Games, tournaments: Tournaments
+        self, runtime: Runtime, lobby: Lobby, starter: Starter, games: Games, tournaments: Tournaments, nights: Nights
     ) -> None:
         self._db, self._clock, self._alarms = runtime.db, runtime.clock, runtime.alarms
         self._lobby, self._starter, self._games, self._tournaments = lobby, starter, games, tournaments
+        self._nights = nights
 
     async def challenge(self, asker: Asker, opponents: Sequence[seating.Opponent], **options: Any) -> Shown:
         players = seating.for_challenge(asker, opponents)
@@ -53,16 +57,27 @@ class Invitations:
             asker, Kind.OPEN, setup, [asker.player], setup.rules.players, most_seats=seats or MAX_PLAYERS
         )
 
-    async def open_tournament(self, asker: Asker, starts: str | None, playing: bool, **options: Any) -> Shown:
+    async def open_tournament(self, asker: Asker, plan: Plan, playing: bool, **options: Any) -> Shown:
         _check_can_hold_tournament(asker)
         settings, schedule = await guilds.settings(self._db, asker.guild_id), None
-        if starts is None:
-            self._tournaments.check_none_in(asker.channel_id)
+        (setup, final), role_id = settings.for_tournament(**options), plan.role_id()
+        if start := plan.start(asker, settings, self._clock.now()):
+            schedule = Schedule(start.at, asker.threads(settings) is not Threads.NEVER, role_id=role_id)
         else:
-            schedule = Schedule(read_start(starts, self._clock.now()), asker.threads(settings) is not Threads.NEVER)
-        setup, final = settings.for_tournament(**options)
+            self._tournaments.check_none_in(asker.channel_id)
+        if plan.weekly and schedule and start and start.local:
+            first = Series(0, asker.place(settings), setup, final, start.local, schedule.threaded, role_id, 0, start.at)
+            return await self._nights.begin(asker, first, playing=playing)
         details: dict[str, Any] = {"host_plays": playing, "final": final, "schedule": schedule}
         return await self._send(asker, Kind.TOURNAMENT, setup, [asker.player], MOST_ENTRANTS, **details)
+
+    async def start_of(self, asker: Asker, plan: Plan) -> Start | None:
+        """How a start would be read, for a suggestion."""
+        return plan.start(asker, await guilds.settings(self._db.reader, asker.guild_id), self._clock.now())
+
+    async def checking_in(self, sign_up_id: int) -> Invitation | None:
+        found = await invitations.by_id(self._db.reader, sign_up_id)
+        return found if found and found.checking_in and not (found.over or found.is_missed(self._clock.now())) else None
 
     async def rematch(self, asker: Asker, game_id: int) -> Shown | Player:
         """The same table again. Somebody who was only watching gets its winner, whom they may `take_on`."""

@@ -15,16 +15,18 @@ from bot.model.game.setup import Setup
 from bot.model.game.table import EARLY
 from bot.model.gathering import seating
 from bot.model.gathering.invitation import CHECK_IN_SECONDS, LIFETIME_SECONDS, MOST_ANNOUNCED, Closed, Invitation, Kind
-from bot.model.letters import ShowInvitation
+from bot.model.letters import CheckInCall, ShowInvitation
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.runtime.process import Runtime
 from bot.sessions.scorekeeper import Scorekeeper
-from bot.sessions.shown import Ping, Presenter, ping_of
+from bot.sessions.shown import GatheringOver, Ping, Presenter, ping_of
 from bot.store import games, guilds, invitations, people
 from bot.store.sqlite.database import Sql, Transaction, next_id
 
 LONGEST_SLEEP_SECONDS = 60.0
+ROLE_DELAY_SECONDS = 2.0
+"""From the opening of check-in until a role is mentioned, by when the sign-up has come down the channel."""
 LOOKING_SECONDS = 30.0
 """How long after acting on an invitation somebody is taken to be looking at it still."""
 
@@ -69,6 +71,9 @@ class Lobby:
     async def resume(self) -> None:
         for invitation in await invitations.all_open(self._db, self._shards):
             self._wake_in(invitation, self._time_left(invitation))
+            if invitation.is_weekly:
+                # No command posted it, so the last process may have died before it was posted at all.
+                self._presenter.show(invitation)
 
     async def show_again(self, letter: ShowInvitation) -> None:
         """Another process changes our invitations when somebody on them deletes their data there."""
@@ -88,14 +93,11 @@ class Lobby:
         )
 
     async def send(self, draft: Invitation, *, again: bool) -> Invitation:
-        """Store and show it, with a number and a secret, in place of any that it replaces.
+        """Store and show it, in place of any that it replaces.
 
         Anybody can press a button that asks for something `again`, and twice. If it is on offer already, they join in.
         """
-        place, host, rematch_of = draft.place, draft.host, draft.rematch_of
-        now, secret = self._time.now(place), new_secret()
-        if (schedule := draft.schedule) and (left := schedule.starts_at - self._clock.now()) <= CHECK_IN_SECONDS:
-            draft = replace(draft, schedule=replace(schedule, checking_in=True), expires_at=now + left)
+        place, host, rematch_of, schedule = draft.place, draft.host, draft.rematch_of, draft.schedule
         async with self._db.transaction() as tx:
             if rematch_of and (begun := await games.live_rematch(tx, rematch_of)):
                 raise Refusal("rematch-begun", channel=begun)
@@ -112,15 +114,24 @@ class Lobby:
                 raise Refusal("too-many-announced", count=MOST_ANNOUNCED)
             for guest in draft.guests:
                 await self._check_welcome(tx, host, guest)
-            invitation = replace(draft, id=await next_id(tx), fingerprint=engine.fingerprint(secret))
-            invitation = await self._with_cap_warning(tx, invitation)
-            for old in filter(invitation.replaces, others):
+            for old in filter(draft.replaces, others):
                 if old.id in self.starting:
                     raise Refusal("starting")
                 await self.save(tx, old, replace(old, closed=Closed.REPLACED))
-            await invitations.insert(tx, invitation, secret, now, self._clock.now())
-            await guilds.register(tx, place.guild_id)
-            tx.after_commit(partial(self._committed, invitation))
+            return await self.store(tx, draft)
+
+    async def store(self, tx: Transaction, draft: Invitation) -> Invitation:
+        """Give it a number and a secret, and show it once `tx` has committed."""
+        now, secret = self._time.now(draft.place), new_secret()
+        if (schedule := draft.schedule) and (left := schedule.starts_at - self._clock.now()) <= CHECK_IN_SECONDS:
+            draft = replace(draft, schedule=replace(schedule, checking_in=True), expires_at=now + left)
+        invitation = replace(draft, id=await next_id(tx), fingerprint=engine.fingerprint(secret))
+        invitation = await self._with_cap_warning(tx, invitation)
+        await invitations.insert(tx, invitation, secret, now, self._clock.now())
+        await guilds.register(tx, draft.place.guild_id)
+        if invitation.checking_in:
+            await self._call_role(tx, invitation)
+        tx.after_commit(partial(self._committed, invitation))
         return invitation
 
     async def change(self, invitation_id: int, how: Callable[[Invitation], Invitation]) -> Invitation:
@@ -152,11 +163,17 @@ class Lobby:
         for user_id in before.pending:
             if after.kind is Kind.CHALLENGE and user_id not in after.pending and after.includes(user_id):
                 await invitations.forgive(tx, after.host.id, user_id)
+        if after.checking_in and not before.checking_in:
+            await self._call_role(tx, after)
         if self._shards.serves(after.place):
             tx.after_commit(partial(self._committed, after, _to_ping(before, after)))
         else:
             await self._outbox.put(tx, ShowInvitation(after.place, after.id))
         return after
+
+    async def _call_role(self, tx: Transaction, sign_up: Invitation) -> None:
+        if sign_up.schedule and sign_up.schedule.role_id:
+            await self._outbox.put(tx, CheckInCall(sign_up.place, sign_up.id), delay=ROLE_DELAY_SECONDS)
 
     async def _with_cap_warning(self, tx: Sql, invitation: Invitation) -> Invitation:
         if invitation.kind is Kind.TOURNAMENT or invitation.over:
@@ -176,11 +193,15 @@ class Lobby:
     def _committed(self, invitation: Invitation, ping: Ping = None) -> None:
         if invitation.over:
             self._time.cancel_alarm(("invitation", invitation.id))
+            if invitation.schedule:
+                self._events.publish_soon(GatheringOver(invitation.place.channel_id))
         else:
             self._wake_in(invitation, self._time_left(invitation))
         self._presenter.show(invitation, ping=_entrants_if_called_off(invitation) if ping is None else ping)
 
     def _time_left(self, invitation: Invitation) -> float:
+        if invitation.is_missed(self._clock.now()):
+            return 0.0
         if invitation.schedule and not invitation.checking_in:
             return invitation.schedule.starts_at - CHECK_IN_SECONDS - self._clock.now()
         return invitation.expires_at - self._time.now(invitation.place)
@@ -211,4 +232,5 @@ def _to_ping(before: Invitation, after: Invitation) -> Ping:
 
 def _entrants_if_called_off(invitation: Invitation) -> Ping:
     """People have planned their evening around an announced tournament."""
-    return ping_of(invitation.entrants) if invitation.over and invitation.schedule else None
+    is_news = invitation.schedule and invitation.closed not in (None, Closed.MISSED)
+    return (ping_of(invitation.entrants) or None) if is_news else None

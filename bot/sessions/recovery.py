@@ -31,6 +31,7 @@ class Recovery:
         tournaments: Tournaments,
     ) -> None:
         self._db, self._alarms, self._shards, self._presenter = runtime.db, runtime.alarms, runtime.shards, presenter
+        self._clock = runtime.clock
         self._message_ids, self._lobby, self._games, self._tournaments = ids, lobby, games, tournaments
 
     async def resume(self, stopped_at: float) -> None:
@@ -59,7 +60,7 @@ class Recovery:
         """The people who are waited for, if the last process could have died before it pinged them."""
         if isinstance(shown, Invitation):
             is_unanswered = shown.checking_in and shown.pending and not shown.present and not shown.over
-            return shown.pending if is_unanswered else None
+            return shown.pending if is_unanswered and not shown.is_missed(self._clock.now()) else None
         match = self._tournaments.match_of(shown.id)
         if isinstance(shown, Board) and match and match.attempt == 1 and not self._message_ids.message_of(shown.id):
             return ping_of(shown.players)

@@ -1,6 +1,7 @@
 """What a lasting message shows, how to find it by its id, and what the sessions ask of whoever shows it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 from bot.model.game.board import Board
@@ -23,6 +24,13 @@ def ping_of(players: Iterable[Player]) -> tuple[int, ...]:
     return tuple(player.id for player in players if player.id)
 
 
+@dataclass(frozen=True, slots=True)
+class GatheringOver:
+    """Published after the commit that ends a tournament, or closes a sign-up that was announced ahead."""
+
+    channel_id: int
+
+
 class NoThread(Exception):
     def __init__(self, *, for_now: bool) -> None:
         self.for_now = for_now
@@ -39,8 +47,8 @@ class Presenter(Protocol):
     async def open_table(self, place: Place, number: int) -> int:
         """The same, for one of a tournament's tables, which has a match in each round."""
 
-    async def is_usable(self, thread_id: int) -> bool:
-        """False if that thread has been deleted or locked."""
+    async def is_usable(self, channel_id: int) -> bool:
+        """False if that channel or thread has been deleted or locked."""
 
     def close_thread(self, thread_id: int) -> None:
         """Put away a thread that was made for a game which then did not start, without waiting."""

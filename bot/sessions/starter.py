@@ -50,6 +50,9 @@ class Starter:
         sign_up, schedule = due.sign_up, due.sign_up.schedule
         assert schedule
         play_time, now = self._time.now(sign_up.place), self._clock.now()
+        if sign_up.is_missed(now):
+            await self._lobby.change(sign_up.id, partial(replace, closed=Closed.MISSED))
+            return
         if not sign_up.checking_in or now > schedule.starts_at + LATE_SECONDS:
             await self._lobby.change(sign_up.id, lambda it: seating.open_check_in(it, play_time, now))
             return

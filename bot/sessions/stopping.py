@@ -10,17 +10,21 @@ from bot.model.gathering.activity import Activity, Stoppable
 from bot.model.gathering.bracket import bracket_of
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby, NotOpen
+from bot.sessions.nights import Nights
 from bot.sessions.tournaments import Tournaments
 from bot.store import invitations
 from bot.store.sqlite.database import Database
 
 
 class Stopping:
-    def __init__(self, db: Database, lobby: Lobby, games: Games, tournaments: Tournaments) -> None:
+    def __init__(self, db: Database, lobby: Lobby, games: Games, tournaments: Tournaments, nights: Nights) -> None:
+        self._nights = nights
         self._db, self._lobby, self._games, self._tournaments = db, lobby, games, tournaments
 
     async def choices(self, asker: Asker) -> list[Stoppable]:
-        """The channel's game, its tournament and its invitations. A match stops only with its tournament."""
+        """The channel's game, its tournament, its invitations and its weekly series.
+
+        A match stops only with its tournament."""
         asker.managed_guild()
         game, is_lost = await self._game(asker)
         found = [game] if game and not (is_lost or self._tournaments.match_of(game.id)) else []
@@ -28,6 +32,8 @@ class Stopping:
             is_own = bracket_of(each).position_of(asker.user_id) is not None
             found.append(Stoppable(Activity.TOURNAMENT, each.id, each.entrants, is_own))
         found += [Stoppable.of(each) for each in await invitations.open_in(self._db, asker.channel_id)]
+        if night := await self._nights.next_in(asker.channel_id):
+            found.append(Stoppable(Activity.SERIES, night.series_id))
         if is_lost and not found:
             raise Refusal("own-game-lost")
         return found
@@ -52,6 +58,9 @@ class Stopping:
             return await self._games.stop(asker.channel_id, chosen.id)
         if chosen.kind is Activity.TOURNAMENT:
             return await self._tournaments.stop(chosen.id, asker.user_id if chosen.is_own else None)
+        if chosen.kind is Activity.SERIES:
+            await self._nights.stop(asker.channel_id)
+            return True
         with suppress(NotOpen):
             await self._lobby.change(chosen.id, seating.call_off)
             return True

@@ -16,7 +16,7 @@ from bot.model.letters import ArchiveThread, Crowning, RoundOver
 from bot.runtime.process import Runtime
 from bot.sessions.games import GameEnded, Games
 from bot.sessions.scorekeeper import Scorekeeper
-from bot.sessions.shown import NoThread, Presenter, ping_of
+from bot.sessions.shown import GatheringOver, NoThread, Presenter, ping_of
 from bot.store import games, people, tournaments
 from bot.store.sqlite.database import Transaction, next_id
 
@@ -37,6 +37,7 @@ class Tournaments:
     def __init__(self, runtime: Runtime, presenter: Presenter, scorekeeper: Scorekeeper, live_games: Games) -> None:
         self._db, self._alarms, self._shards, self._outbox = runtime.db, runtime.alarms, runtime.shards, runtime.outbox
         self._presenter, self._scorekeeper, self._games = presenter, scorekeeper, live_games
+        self._events = runtime.events
         self._live: dict[int, Tournament] = {}
         self._advancing: dict[int, bool] = {}
         """The tournaments being advanced, and whether more has happened meanwhile."""
@@ -268,4 +269,5 @@ class Tournaments:
             self._live[tournament.id] = tournament
         else:
             del self._live[tournament.id]
+            self._events.publish_soon(GatheringOver(tournament.place.channel_id))
         self._presenter.show(bracket_of(tournament))

@@ -3,6 +3,7 @@
 import json
 from itertools import groupby
 
+from bot.model.player import Player
 from bot.model.records.badges import Badge, Deeds
 from bot.model.records.career import GameFilter
 from bot.model.records.leaderboard import Crowns
@@ -54,6 +55,12 @@ async def titles(sql: Sql, games: GameFilter) -> int:
 
 async def gives_title(sql: Sql, tournament_id: int) -> bool:
     return bool(await sql.one(f"SELECT 1 FROM {TITLES} AND t.id = ?", tournament_id))
+
+
+async def holder(sql: Sql, tournament_id: int | None) -> Player | None:
+    """Its champion, if they have its title and have not deleted their data."""
+    row = await sql.one(f"SELECT entrants.user_id, name FROM {TITLES} AND t.id = ?", tournament_id)
+    return Player(*row) if row else None
 
 
 async def crowns(sql: Sql, guild_id: int) -> Crowns:

@@ -1,15 +1,16 @@
 """Stored invitations, and the recent challenges that were not accepted."""
 
 import json
+from dataclasses import replace
 from sqlite3 import Row
 
 from bot.model.gathering.invitation import Invitation
 from bot.model.place import Shards
 from bot.model.player import Player
-from bot.store import codec
+from bot.store import codec, honours
 from bot.store.sqlite.database import Sql, served_by
 
-STORED_APART = ("id", "expires_at", "players", "pending", "declined")
+STORED_APART = ("id", "expires_at", "players", "pending", "declined", "holder")
 """Every other field of an `Invitation` goes in the `body` column. People are rows of `guests`, and never JSON."""
 
 
@@ -97,7 +98,12 @@ async def _select(sql: Sql, where: str, *values: object) -> list[Invitation]:
     by_invitation: dict[int, list[Row]] = {}
     for row in await sql.run(query, *values):
         by_invitation.setdefault(row["id"], []).append(row)
-    return list(map(_invitation, by_invitation.values()))
+    return [await _with_holder(sql, _invitation(rows)) for rows in by_invitation.values()]
+
+
+async def _with_holder(sql: Sql, invitation: Invitation) -> Invitation:
+    title_night = invitation.schedule.title_night if invitation.schedule else None
+    return replace(invitation, holder=await honours.holder(sql, title_night)) if title_night else invitation
 
 
 def _invitation(rows: list[Row]) -> Invitation:

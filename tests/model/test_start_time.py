@@ -1,11 +1,14 @@
 """`starts`, as people really type it."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from bot.model.errors import Refusal
-from bot.model.gathering.start_time import read_start
+from bot.model.gathering.start_time import LocalTime, read_start
 
 NOW, HOUR = 1_800_000_000, 3600
+"""A Friday, 15 January 2027, at 08:00 UTC."""
 
 
 @pytest.mark.parametrize(
@@ -19,13 +22,21 @@ NOW, HOUR = 1_800_000_000, 3600
     ],
 )
 def test_a_delay(seconds, forms):
-    assert {form: read_start(form, NOW) - NOW for form in forms} == dict.fromkeys(forms, seconds)
+    assert {form: read_start(form, NOW).at - NOW for form in forms} == dict.fromkeys(forms, seconds)
 
 
 @pytest.mark.parametrize(
     ("reason", "forms"),
     [
-        ("start-no-time-zone", ["20:00", "8pm", "8 P.M.", "２０：００", "at 20h", "tomorrow", "1 day 20:00"]),
+        ("start-no-time-zone", ["20:00", "8pm", "8 P.M.", "２０：００", "at 20h", "fri 20.00", "tomorrow noon"]),
+        (
+            "zone-unknown",
+            ["20:00 CST", "8pm IST", "8pm BST", "20:00 Narnia", "20:00 UTC+15", "20:00 West", "20:00 Etc/GMT+2"],
+        ),
+        ("start-no-time", ["tomorrow", "Friday", "2027-01-20"]),
+        ("start-says-every", ["every Friday 20:00 UTC"]),
+        ("start-unreadable", ["25:00 UTC", "13pm UTC", "20:60 UTC", "01/02 20:00 UTC", "mon 2027-01-19 20:00 UTC"]),
+        ("start-out-of-range", ["today 1:00 UTC", "2027-03-01 20:00 UTC", "2026-01-20 20:00 UTC", "1 Jan 20:00 UTC"]),
         ("start-no-unit", ["30", "３０", "in 30", "1.5"]),
         ("start-unreadable", ["soon", "-2h", "2 fortnights", "1h5", "1d12", "1.2.3h", "2h ago", "25/12", "h"]),
         ("start-out-of-range", ["59s", "0m", "15d", "1 month", "999999d", f"<t:{NOW - 1}>"]),
@@ -36,3 +47,58 @@ def test_a_refusal_names_the_cause(reason, forms):
         with pytest.raises(Refusal) as refused:
             read_start(form, NOW)
         assert (form, refused.value.reason) == (form, reason)
+
+
+def utc(at):
+    return f"{datetime.fromtimestamp(at, UTC):%m-%d %H:%M}"
+
+
+@pytest.mark.parametrize(
+    ("meant", "forms"),
+    [
+        (
+            "01-15 19:00",
+            ["Friday 20:00 Europe/Berlin", "20:00 berlin", "today at 8 P.M. CET", "20h Paris", "fri, 20.00 (UTC+1)"],
+        ),
+        ("01-16 01:00", ["fri 8pm New York", "8pm ET", "tonight 8:00pm america/new_york", "20:00 GMT-5", "20:00 EST"]),
+        ("01-16 17:30", ["tomorrow 19:30 UTC+2", "sat 7:30pm +02:00", "19:30 Saturday UTC +2", "sat 23:00 UTC+5:30"]),
+        (
+            "01-16 17:30",
+            ["２０２７-０１-１６ １４：３０ São Paulo", "16 Jan 12:30 utc−5", "January 16th, 2027 at 17:30 UTC"],
+        ),
+        ("01-20 11:00", ["2027-01-20 20:00 Tokyo", "Wed 2027-01-20 20:00 Asia/Tokyo · in 5 days", "2027-01-20T11:00Z"]),
+        ("01-22 07:00", ["Friday 7am UTC", "next friday 07:00 UTC"]),
+        ("01-22 12:00", ["next Friday noon London", "next fri 12pm London time"]),
+        ("01-16 00:00", ["12am UTC", "0:00 UTC"]),
+    ],
+)
+def test_a_day_a_time_and_a_zone(meant, forms):
+    assert {form: utc(read_start(form, NOW).at) for form in forms} == dict.fromkeys(forms, meant)
+
+
+@pytest.mark.parametrize(
+    ("language", "form"),
+    [
+        ("de", "am Samstag um 20 Uhr"),
+        ("es", "el sábado a las 20:00"),
+        ("fr", "samedi à 20h00"),
+        ("pt-BR", "sábado às 20h"),
+        ("ru", "в субботу в 20:00"),
+        ("ja", "土曜日20:00"),
+    ],
+)
+def test_a_day_in_the_hosts_language_and_the_servers_zone(language, form):
+    assert utc(read_start(form, NOW, "Europe/Berlin", [language]).at) == "01-16 19:00"
+
+
+def test_a_zone_in_the_text_comes_before_the_servers():
+    assert utc(read_start("20:00 Tokyo", NOW, "Europe/Berlin").at) == "01-15 11:00"
+
+
+def test_a_weekly_time_keeps_its_local_hour_and_one_that_does_not_exist_is_an_hour_later_that_week():
+    half_past_two, at, nights = LocalTime("Europe/Berlin", 6, 2, 30), datetime(2027, 3, 20, tzinfo=UTC).timestamp(), []
+    for _ in range(33):
+        nights.append(utc(at := half_past_two.next_after(at)))
+
+    assert nights[:3] == ["03-21 01:30", "03-28 01:30", "04-04 00:30"]
+    assert nights[-2:] == ["10-24 00:30", "10-31 00:30"] and utc(half_past_two.next_after(at)) == "11-07 01:30"

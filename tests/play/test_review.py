@@ -23,7 +23,7 @@ async def final(club, monkeypatch):
 
 def costliest(seat):
     verdicts = tactics.review(tactics.rebuild("vector-4", AMBER_WINS), seat, Way.EXPERT)
-    return sorted((each for each in verdicts if each.cost >= 1), key=lambda each: -each.cost)[:3], verdicts
+    return sorted((each for each in verdicts if each.cost >= 2), key=lambda each: -each.cost)[:3], verdicts
 
 
 async def look_at(player, review, number):
@@ -54,7 +54,7 @@ async def test_any_round_can_be_looked_at_and_so_can_the_other_seat(club, final)
     await look_at(club.cleo, review, worst.number)
 
     assert title(review).startswith(f"Round {worst.number} ") and f"cost {float(worst.cost):.1f}" in title(review)
-    assert "likely pick" in words(review) and worst.best.card[:-1] + "♥" in described(review)
+    assert "strong player" in words(review) and worst.best.card[:-1] + "♥" in described(review)
     await club.cleo.click(review, label="Summary")
     assert title(review) == "Review · basil"
 
@@ -91,4 +91,4 @@ async def test_a_daily_deal_played_by_the_best_picks_is_told_that_it_was_clean(c
 
     assert "A clean game" in words((await club.amber.click(board, label="Review")).response)
     careless = await test_daily.play(club, club.basil)
-    assert "Given away in all" in words((await club.basil.click(careless, label="Review")).response)
+    assert "Lead given away" in words((await club.basil.click(careless, label="Review")).response)

@@ -32,6 +32,7 @@ class Payload:
     def to_create(self) -> dict[str, Any]:
         pings = discord.AllowedMentions.none()
         pings.users = [discord.Object(user_id) for user_id in self.frame.pings]
+        pings.roles = [discord.Object(role_id) for role_id in self.frame.role_pings] or False
         optional = {
             "content": self.frame.content,
             "embeds": self._embeds(),

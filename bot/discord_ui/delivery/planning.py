@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.discord_ui.delivery.messages import Done, Edit, Post, PostedMessage, Request, Retire, TrackedMessage, Wait
 from bot.model.game.board import Board
-from bot.model.gathering.invitation import Invitation
+from bot.model.gathering.invitation import Closed, Invitation
 
 MOST_REPOSTS = 3
 """How often a deleted board is posted again between clicks. After that, the deletions are taken as deliberate."""
@@ -79,7 +79,11 @@ def _is_behind(tracked: TrackedMessage, now: float) -> bool:
     if tracked.current:
         is_outdated = tracked.current.shows < tracked.shown.version and tracked.can_edit(tracked.current, now)
         return is_outdated or (tracked.ping is not None and tracked.bot_can_write)
-    # A deleted invitation is not posted again, as it is easy to send anew. A sign-up for later, with entrants, is.
+    # A deleted invitation is not posted again, as it is easy to send anew. A sign-up for later is, if it has entrants
+    # or is weekly.
     shown = tracked.shown
-    is_worth_posting = not isinstance(shown, Invitation) or (shown.schedule is not None and shown.version > 1)
-    return tracked.bot_can_write and is_worth_posting and len(tracked.lost) <= MOST_REPOSTS
+    is_worth_posting = (
+        not isinstance(shown, Invitation) or (shown.schedule is not None and shown.version > 1) or shown.is_weekly
+    )
+    is_old_news = isinstance(shown, Invitation) and shown.closed is Closed.MISSED
+    return tracked.bot_can_write and not is_old_news and is_worth_posting and len(tracked.lost) <= MOST_REPOSTS

@@ -87,8 +87,8 @@ class MessageSync:
     async def open_table(self, place: Place, number: int) -> int:
         return await self._threads.for_table(place, number)
 
-    async def is_usable(self, thread_id: int) -> bool:
-        return await self._threads.is_usable(thread_id)
+    async def is_usable(self, channel_id: int) -> bool:
+        return await self._threads.is_usable(channel_id)
 
     def close_thread(self, thread_id: int) -> None:
         self._threads.close(thread_id)

@@ -39,12 +39,12 @@ class ThreadMaker:
     async def for_table(self, place: Place, number: int) -> int:
         return await self._open(place, Localizer(place.language)("thread-table", number=number))
 
-    async def is_usable(self, thread_id: int) -> bool:
+    async def is_usable(self, channel_id: int) -> bool:
         try:
-            thread = await _channel(self._client, thread_id)
+            channel = await _channel(self._client, channel_id)
         except REQUEST_ERRORS as error:
             return failure_of(error) is not Failed.REFUSED
-        return isinstance(thread, discord.Thread) and not thread.locked
+        return not (isinstance(channel, discord.Thread) and channel.locked)
 
     def close(self, thread_id: int) -> None:
         self._alarms.spawn(self._archive(thread_id))

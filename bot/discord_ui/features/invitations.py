@@ -13,7 +13,7 @@ from bot.discord_ui.context import Context
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS
 from bot.discord_ui.features.game.looks import LOOKS, rules_line
 from bot.discord_ui.features.greeting import play_bot_button
-from bot.discord_ui.features.moderation import described, stop_notice
+from bot.discord_ui.features.moderation import described, stop_notice, stop_question
 from bot.discord_ui.features.tournaments.sign_up import naming, open_until, sign_up_frame
 from bot.discord_ui.frame import (
     Button,
@@ -28,13 +28,13 @@ from bot.discord_ui.frame import (
     quoted,
     small,
 )
-from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.options import SETUP_OPTIONS
 from bot.discord_ui.routing import button, command, user_command
 from bot.engine import MAX_PLAYERS
 from bot.model.errors import Refusal
 from bot.model.game.setup import Mode
-from bot.model.gathering.activity import Stoppable
+from bot.model.gathering.activity import Activity, Stoppable
 from bot.model.gathering.invitation import Closed, Invitation, Kind
 from bot.model.gathering.seating import Opponent
 from bot.model.player import Player
@@ -137,7 +137,12 @@ async def confirm_begin(ctx: Context, invitation_id: int) -> None:
 
 @button("cancel")
 async def cancel(ctx: Context, invitation_id: int) -> None:
-    if sign_up := await ctx.invitations.own_sign_up(ctx.asker, invitation_id):
+    if (sign_up := await ctx.invitations.own_sign_up(ctx.asker, invitation_id)) and sign_up.is_weekly:
+        weekly = [
+            each for each in await ctx.stopping.choices(ctx.asker) if each.kind in (Activity.NIGHT, Activity.SERIES)
+        ]
+        await ctx.tell(stop_question(ctx.say, weekly))
+    elif sign_up:
         await ctx.tell(
             question_frame(
                 ctx.say, naming(ctx.say, ctx.say("cancel-confirm"), sign_up), "confirm-cancel", invitation_id
@@ -259,6 +264,12 @@ def _closed(say: Localizer, invitation: Invitation, host: str) -> Frame:
         names = say.all_of(f"**{say.name(player)}**" for player in invitation.present)
         text = say("closed-moved", names=names, thread=f"<#{invitation.thread_id}>")
         return Frame(say("closed-moved-title"), text, Colour.FELT)
+    if invitation.is_weekly:
+        counts = {"count": len(invitation.present), "fewest": invitation.fewest}
+        why = {Closed.TOO_FEW: say("night-too-few", **counts), Closed.MISSED: say("night-missed")}.get(
+            invitation.closed or Closed.MISSED
+        )
+        return Frame(say("night-off"), lines(timestamp(invitation.starts_at or 0, "F"), why), Colour.QUIET)
     if invitation.closed is Closed.CANCELLED and invitation.kind is Kind.TOURNAMENT:
         return Frame(say("closed-too-few-title"), described(say, Stoppable.of(invitation)), Colour.QUIET)
     name = say.name(invitation.declined[-1]) if invitation.closed is Closed.DECLINED else host

@@ -112,23 +112,31 @@ async def post_exclusion(courier: Courier, notice: ExclusionNotice) -> None:
 
 def stop_question(say: Localizer, choices: Sequence[Stoppable]) -> Frame:
     warning = lines(*(say(f"stop-own-{each.kind}") for each in choices if each.is_own))
-    if len(choices) == 1:
+    if len(choices) == 1 and choices[0].kind is not Activity.SERIES:
         [only] = choices
         question = lines(say("stop-confirm"), quoted(described(say, only)), warning)
         return question_frame(say, question, "stop", only.kind, only.id)
     numbered = dict(enumerate(choices[:MOST_CHOICES], 1))
     buttons = [
-        Button(say("button-stop", number=n), ("stop", each.kind, each.id), ButtonStyle.danger, row=(n - 1) // 4)
+        Button(_stop_label(say, n, each), ("stop", each.kind, each.id), ButtonStyle.danger, row=(n - 1) // 2)
         for n, each in numbered.items()
     ]
     return Frame(
         content=lines(say("stop-choose"), *(f"`{n}` {described(say, each)}" for n, each in numbered.items()), warning),
-        buttons=(*buttons, Button(say("button-dismiss"), ("dismiss",), row=buttons[-1].row)),
+        buttons=(*buttons, Button(say("button-dismiss"), ("dismiss",), row=len(buttons) // 2)),
     )
+
+
+def _stop_label(say: Localizer, number: int, each: Stoppable) -> str:
+    if each.kind in (Activity.NIGHT, Activity.SERIES):
+        return say("button-skip-night" if each.kind is Activity.NIGHT else "button-stop-series")
+    return say("button-stop", number=number)
 
 
 def stop_notice(say: Localizer, moderator: Player, chosen: Stoppable, is_stopped: bool = True) -> str:
     name = say.name(moderator)
+    if chosen.kind is Activity.NIGHT:
+        return say("night-skipped", name=name, date=timestamp(chosen.starts_at or 0, "F"))
     return lines(
         say("stopped", name=name) if is_stopped else say(f"gave-up-{chosen.kind}", name=name),
         quoted(described(say, chosen)),
@@ -182,7 +190,11 @@ def described(say: Localizer, each: Stoppable) -> str:
     if each.kind is Activity.TOURNAMENT:
         names = [f"**{say.name(player)}**" for player in told_apart(each.players)[:ENTRANTS_NAMED]]
         return dotted(say("stoppable-tournament", count=len(each.players)), say.some_of(names, len(each.players)))
+    if each.kind is Activity.SERIES:
+        return say("stoppable-series")
     when = timestamp(each.starts_at, "f") if each.starts_at else None
+    if each.kind is Activity.NIGHT:
+        return dotted(say("stoppable-night"), when)
     return dotted(say(f"stoppable-{each.kind}", name=say.name(each.players[0])), when)
 
 

@@ -4,22 +4,15 @@ import re
 import unicodedata
 from collections.abc import Awaitable, Callable
 
-import discord
-from discord import app_commands
-
 from bot import text
-from bot.discord_ui.asker import asker_of, own_language
-from bot.discord_ui.context import Context, Services, services_of
+from bot.discord_ui.context import Context, Services
 from bot.discord_ui.features.game import looks
 from bot.discord_ui.features.history import game_summary
 from bot.discord_ui.localizer import Localizer
-from bot.discord_ui.routing import Command, button, command, spend
+from bot.discord_ui.routing import Command, button, command, suggests
 from bot.model.asker import Asker
-from bot.model.errors import Refusal, StoreError
-from bot.model.player import shortened
+from bot.model.errors import Refusal
 from bot.runtime.throttle import Cost
-
-MOST_CHOICES, LONGEST_CHOICE = 25, 100
 
 Summaries = Callable[[Services, Asker, Localizer], Awaitable[dict[int, str]]]
 
@@ -42,21 +35,11 @@ def suggests_games(command: Command) -> Callable[[Summaries], None]:
     """Complete a command's `game` option from the games that the decorated function describes, by id."""
 
     def register(describe: Summaries) -> None:
-        @command.autocomplete("game")
-        async def suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-            say = Localizer(own_language(interaction))
-            try:
-                spend(interaction, Cost.SUGGESTION)
-                summaries = await describe(services_of(interaction), asker_of(interaction), say)
-            except (Refusal, StoreError):
-                return []
-            labels = {game_id: f"#{game_id} {summary}" for game_id, summary in summaries.items()}
+        @suggests(command, "game")
+        async def matching(services: Services, asker: Asker, say: Localizer, typed: str) -> dict[str, str]:
+            labels = {str(n): f"#{n} {summary}" for n, summary in (await describe(services, asker, say)).items()}
             wanted = str(_number_in(typed) or typed.strip().casefold())
-            return [
-                app_commands.Choice(name=shortened(label, LONGEST_CHOICE), value=str(game_id))
-                for game_id, label in labels.items()
-                if wanted in label.casefold()
-            ][:MOST_CHOICES]
+            return {value: label for value, label in labels.items() if wanted in label.casefold()}
 
     return register
 

@@ -1,6 +1,7 @@
 """`/war-admin settings`."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -11,22 +12,25 @@ from discord.app_commands import Range
 from bot import text
 from bot.discord_ui import roles
 from bot.discord_ui.asker import bot_can_post, can_see
-from bot.discord_ui.context import Context
+from bot.discord_ui.context import Context, Services
 from bot.discord_ui.features.game.looks import rules_line
 from bot.discord_ui.frame import Field, Frame, dotted, lines, mentions, question_frame
-from bot.discord_ui.localizer import Localizer, timestamp
+from bot.discord_ui.localizer import Localizer, literal, timestamp
 from bot.discord_ui.options import SETUP_OPTIONS
-from bot.discord_ui.routing import button, command, localised
+from bot.discord_ui.routing import LONGEST_CHOICE, button, command, localised, suggests
+from bot.model.asker import Asker
 from bot.model.errors import Refusal
 from bot.model.game.setup import Mode
+from bot.model.gathering.zones import read_zone, zones_starting
 from bot.model.records.career import Usage
 from bot.model.records.leaderboard import Rollover
 from bot.model.settings import GuildSettings, Threads
 from bot.records.settings import AUTOMATIC, CLEARED, ChannelChoice, SettingsChange
 from bot.runtime.throttle import Cost
+from bot.sessions.nights import NextNight
 
 USUAL_OPTIONS = [option for name, option in SETUP_OPTIONS.items() if name != "mode"]
-MOST_MENTIONED = 20
+MOST_MENTIONED, MOST_NIGHTS = 20, 10
 
 
 @app_commands.choices(
@@ -55,6 +59,7 @@ async def settings(
     role: discord.Role | None = None,
     clear: str | None = None,
     daily: bool | None = None,
+    zone: Range[str, 1, LONGEST_CHOICE] | None = None,
     **usual: Any,
 ) -> None:
     can_post_in = partial(bot_can_post, ctx.interaction)
@@ -67,6 +72,7 @@ async def settings(
             "language": language,
             "rollover": seasons,
             "daily_post": daily,
+            "zone": zone,
         },
         usual,
         ChannelChoice(channel.id, bool(can_see(ctx.interaction, channel.id)), can_post_in(channel.id))
@@ -81,6 +87,14 @@ async def settings(
         await ctx.tell(question_frame(ctx.say, question, "confirm-role", change.role.id))
 
 
+@suggests(settings, "zone")
+async def zone_suggestions(_: Services, asker: Asker, say: Localizer, typed: str) -> dict[str, str]:
+    zones = zones_starting(typed)
+    with suppress(Refusal):
+        zones.insert(0, read_zone(typed))
+    return {zone: zone for zone in zones}
+
+
 @button("confirm-role", cost=Cost.CHANGE)
 async def confirm_role(ctx: Context, role_id: int) -> None:
     if not (role := ctx.interaction.guild and ctx.interaction.guild.get_role(role_id)):
@@ -93,9 +107,9 @@ async def _changed(ctx: Context, change: SettingsChange) -> Frame:
     now, excluded = await ctx.settings.change(ctx.asker, change)
     can_give = roles.bot_can_give(ctx.interaction.guild, now.champion_role)
     can_post = bot_can_post(ctx.interaction, now.results_channel)
-    usage = await ctx.lookups.usage(ctx.asker)
+    usage, nights = await ctx.lookups.usage(ctx.asker), await ctx.nights.in_server(ctx.asker)
     return settings_frame(
-        ctx.say, now, excluded, usage, saved=not change.is_empty, can_give_role=can_give, can_post=can_post
+        ctx.say, now, excluded, usage, nights, saved=not change.is_empty, can_give_role=can_give, can_post=can_post
     )
 
 
@@ -104,6 +118,7 @@ def settings_frame(
     settings: GuildSettings,
     excluded: Sequence[int],
     usage: Sequence[Usage],
+    nights: Sequence[NextNight] = (),
     *,
     saved: bool,
     can_give_role: bool,
@@ -122,11 +137,15 @@ def settings_frame(
         "settings-season": lines(f"{settings.season} · {say(f'choice-seasons-{settings.rollover}')}", ends),
         "settings-channel": channel and lines(channel, None if can_post else say("settings-channel-closed")),
         "settings-daily": say("settings-daily-value", on=int(settings.daily_post)),
+        "settings-zone": settings.zone and literal(settings.zone),
     }
     usual = lines(rules_line(say, settings.usual_war()), say("settings-usual-clear"))
     weeks = zip(("leaderboard-week", "settings-last-week"), usage, strict=True)
     long = {
         "settings-usage": lines(*(say("labelled", label=say(week), value=_played(say, each)) for week, each in weeks)),
+        "settings-nights": lines(
+            *(dotted(f"<#{each.channel_id}>", timestamp(each.at, "F")) for each in nights[:MOST_NIGHTS])
+        ),
         "settings-role": role and lines(role, None if can_give_role else say("role-not-given", role=role)),
         "settings-usual": usual if settings.usual else None,
         "settings-excluded": _mentioned(say, excluded),

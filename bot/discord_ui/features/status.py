@@ -11,6 +11,7 @@ from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.routing import command
 from bot.model.errors import Refusal
 from bot.model.gathering.activity import Listing
+from bot.model.gathering.series import NOBODY
 from bot.model.player import told_apart
 from bot.runtime.throttle import Cost
 from bot.sessions.at_hand import AtHand, Part
@@ -64,7 +65,10 @@ def listings_frame(say: Localizer, listings: Sequence[Listing], link: Callable[[
             return say("listing-unseen", channel=f"<#{listing.channel_id}>")
         if listing.open_as is None:
             return say("listing-game", names=say.all_of(names), link=where)
-        offer = say(f"listing-{listing.open_as}", name=names[0], count=listing.entrants, link=where)
+        if listing.players[0] == NOBODY:
+            offer = say("listing-night", count=listing.entrants, link=where)
+        else:
+            offer = say(f"listing-{listing.open_as}", name=names[0], count=listing.entrants, link=where)
         return dotted(offer, timestamp(listing.starts_at) if listing.starts_at else None)
 
     return Frame(say("listing-title"), lines(*map(row, listings)), Colour.FELT)

@@ -31,6 +31,9 @@ class Activity(StrEnum):
     TOURNAMENT = "tournament"
     INVITATION = "invitation"
     SIGN_UP = "sign-up"
+    NIGHT = "night"
+    """The sign-up of a weekly night, after which its series goes on."""
+    SERIES = "series"
 
 
 class Stoppable(NamedTuple):
@@ -45,4 +48,5 @@ class Stoppable(NamedTuple):
     @classmethod
     def of(cls, invitation: Invitation) -> "Stoppable":
         kind = Activity.SIGN_UP if invitation.kind is Kind.TOURNAMENT else Activity.INVITATION
+        kind = Activity.NIGHT if invitation.is_weekly else kind
         return cls(kind, invitation.id, (invitation.host,), starts_at=invitation.starts_at)

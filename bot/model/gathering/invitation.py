@@ -10,6 +10,8 @@ from bot.model.player import Player
 CHECK_IN_SECONDS = 600.0
 LATE_SECONDS = 120.0
 """If an outage has put the start back by more than this, its people may have given up, and are called again."""
+MISSED_SECONDS = 3600.0
+"""A weekly night that an outage has put back by more than this is not held."""
 MOST_ANNOUNCED = 5
 """By one person in one channel."""
 
@@ -27,6 +29,12 @@ class Schedule:
     """The latest check-in's interaction, which goes into the seed in place of a click on Start."""
     held_up: bool = False
     """Its time has come, and the channel's last tournament is not over."""
+    role_id: int | None = None
+    """A role to mention when check-in opens."""
+    weekly: bool = False
+    """It is a night of a `Series`."""
+    title_night: int | None = None
+    """The tournament whose champion is that series' holder."""
 
 
 class Kind(StrEnum):
@@ -46,6 +54,8 @@ class Closed(StrEnum):
     REPLACED = "replaced"
     TOO_FEW = "too-few"
     """Too few checked in."""
+    MISSED = "missed"
+    """The bot was down at the time of a weekly night."""
     MOVED = "moved"
     """Its game began in a thread."""
 
@@ -83,6 +93,8 @@ class Invitation:
     """The seats that an open table is to have whenever its mode allows that many."""
     mode_changes: int = 0
     """Accept and Join carry this count, so that they agree only to the rules that were shown beside them."""
+    holder: Player | None = None
+    """For a weekly night: the champion of the last that gave a title."""
 
     @property
     def host(self) -> Player:
@@ -119,6 +131,10 @@ class Invitation:
         return self.schedule is not None and self.schedule.checking_in
 
     @property
+    def is_weekly(self) -> bool:
+        return self.schedule is not None and self.schedule.weekly
+
+    @property
     def is_imminent(self) -> bool:
         """False for a tournament that is announced for later, until its check-in opens."""
         return self.schedule is None or self.schedule.checking_in
@@ -148,6 +164,9 @@ class Invitation:
     @property
     def has_countdown(self) -> bool:
         return not self.over
+
+    def is_missed(self, now: float) -> bool:
+        return self.is_weekly and now > (self.starts_at or 0) + MISSED_SECONDS
 
     def includes(self, user_id: int | None) -> bool:
         return any(player.id == user_id for player in self.players)

@@ -210,7 +210,7 @@ def check_enough(invitation: Invitation) -> None:
 
 def check_host(invitation: Invitation, player: Player, is_moderator: bool = False) -> None:
     if player.id != invitation.host.id and not (is_moderator and invitation.kind is Kind.TOURNAMENT):
-        raise Refusal("host-only", name=invitation.host)
+        raise Refusal("admins-only") if invitation.is_weekly else Refusal("host-only", name=invitation.host)
 
 
 def _check_can_seat_bots(invitation: Invitation, player: Player) -> None:

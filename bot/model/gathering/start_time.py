@@ -1,38 +1,184 @@
 """Reading when a tournament is to start, as people type it."""
 
 import re
-import unicodedata
+from collections.abc import Iterable, Iterator
+from datetime import date, datetime, timedelta
+from functools import cache
+from typing import Literal, NamedTuple
 
 import pytimeparse2
+from babel.dates import get_day_names, get_month_names
 
 from bot.model.errors import Refusal
+from bot.model.gathering.zones import clock_of, plain, read_zone, zones_starting
 from bot.model.records.results import DAY
 
 SOONEST_SECONDS, FURTHEST_DAYS = 60, 14
+EXPLANATION = " · "
+"""A suggestion's label explains itself after this. Some clients send the label, and not the value."""
 
 TIMESTAMP = re.compile(r"<t:([0-9]{1,12})(?::[a-z])?>")
-TIME_OF_DAY = re.compile(r"\d:\d\d|\d ?[ap]\.?m\b|^at |o'clock|noon|midnight|tonight|tomorrow")
 AMOUNT = re.compile(r"(\d+(?:[.,]\d+)?) ?([a-z]+)")
-FILLERS = re.compile(r"\b(in|and|from now)\b|[ ,.+]")
+DELAY_FILLERS = re.compile(r"\b(in|and|from now)\b|[ ,.+]")
+TIME_OF_DAY = re.compile(
+    r"""(?<![-+\d:.])(?:
+        (?P<twelve>\d{1,2})(?:[:.](?P<past>\d\d))?\ ?(?P<half>[ap])\.?m\b\.?
+        | (?P<hour>\d{1,2})(?:[:.h](?P<minute>\d\d)(?::00)?(?:\ ?(?:h|uhr)\b)? | \ ?(?:h|uhr)\b)
+        | (?P<noon>\bnoon\b)
+    )(?![\d.])""",
+    re.VERBOSE,
+)
+FILLERS = {"at", "on", "in", "this", "the", "of", "um", "am", "a", "la", "las", "as", "el", "le", "de", "в", "во"}
+DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
 
 
-def read_start(typed: str, now: float) -> float:
-    """From a delay such as `45min` or `in 1 day and 2 hours`, or from a Discord timestamp."""
-    typed = " ".join(unicodedata.normalize("NFKC", typed).lower().split())
-    delay = int(stamp[1]) - now if (stamp := TIMESTAMP.fullmatch(typed)) else _delay(typed)
-    if not SOONEST_SECONDS <= delay <= FURTHEST_DAYS * DAY:
+class LocalTime(NamedTuple):
+    """A day of the week, with Monday as 0, and a time on the clocks of one zone."""
+
+    zone: str
+    weekday: int
+    hour: int
+    minute: int
+
+    @classmethod
+    def of(cls, at: float, zone: str) -> "LocalTime":
+        local = datetime.fromtimestamp(at, clock_of(zone))
+        return cls(zone, local.weekday(), local.hour, local.minute)
+
+    def on(self, day: date) -> float:
+        """A time that the clocks skip is as long after the change as it would have been. One that they repeat is the
+        first of the two."""
+        return datetime(day.year, day.month, day.day, self.hour, self.minute, tzinfo=clock_of(self.zone)).timestamp()
+
+    def next_after(self, after: float) -> float:
+        days = (day for day in _days_from(after, self.zone) if day.weekday() == self.weekday)
+        return next(at for at in map(self.on, days) if at > after)
+
+
+class Start(NamedTuple):
+    at: float
+    local: LocalTime | None
+    """None for a delay or a timestamp, unless the server has set its zone."""
+
+
+def read_start(typed: str, now: float, zone: str | None = None, languages: Iterable[str] = ()) -> Start:
+    """From a delay, a Discord timestamp, or a day, a time and a zone. `zone` is for a text that names none.
+
+    Days and months are read in English, and in `languages`.
+    """
+    typed = plain(typed.partition(EXPLANATION)[0])
+    if stamp := TIMESTAMP.fullmatch(typed):
+        start = Start(int(stamp[1]), None)
+    elif (delay := _delay(typed)) is not None:
+        start = Start(now + delay, None)
+    else:
+        start = _local(typed, now, zone, ("en", *languages))
+    if not SOONEST_SECONDS <= start.at - now <= FURTHEST_DAYS * DAY:
         raise Refusal("start-out-of-range", days=FURTHEST_DAYS)
-    return now + delay
+    return start._replace(local=LocalTime.of(start.at, zone)) if zone and not start.local else start
 
 
-def _delay(typed: str) -> float:
+def completions(typed: str) -> Iterator[str]:
+    """The text with each zone that its last words could be the start of."""
+    if time := TIME_OF_DAY.search(text := plain(typed)):
+        before, after = text[: time.end()], text[time.end() :].strip()
+        yield from (f"{before} {zone}" for zone in (zones_starting(after) if len(after) > 1 else ()))
+
+
+def _delay(typed: str) -> float | None:
     """The library is given one amount at a time. Given more, it reads `20:00` as 20 minutes and `30` as seconds."""
-    if TIME_OF_DAY.search(typed):
-        raise Refusal("start-no-time-zone")
-    if re.fullmatch(r"(in )?[\d.,]*\d", typed):
+    if re.fullmatch(r"(in )?\d+([.,]\d)?", typed):
         raise Refusal("start-no-unit")
     typed = re.sub(r"(\d ?h) ?([0-5]\d)$", r"\1\2m", typed)
     amounts = [pytimeparse2.parse(f"{count.replace(',', '.')} {unit}") for count, unit in AMOUNT.findall(typed)]
-    if not amounts or None in amounts or FILLERS.sub("", AMOUNT.sub(" ", typed)):
-        raise Refusal("start-unreadable")
+    if not amounts or None in amounts or DELAY_FILLERS.sub("", AMOUNT.sub(" ", typed)):
+        return None
     return float(sum(amounts))
+
+
+def _local(typed: str, now: float, zone: str | None, languages: tuple[str, ...]) -> Start:
+    """General parsers guess where a text is ambiguous, and read `UTC+2` as west of Greenwich, so none is used."""
+    if typed.startswith("every "):
+        raise Refusal("start-says-every")
+    time = TIME_OF_DAY.search(typed)
+    words = re.split(r"[ ,()]+", f"{typed[: time.start()]} {typed[time.end() :]}" if time else typed)
+    day, rest = _Day(), list[str]()
+    for word in filter(None, words):
+        if (with_word := day.plus(word.rstrip("."), languages)) is not None:
+            day = with_word
+        elif rest or word not in FILLERS:
+            rest.append(word)
+    if not time or any(re.fullmatch(r"[-\d./]+", word) for word in rest if word[0] != "-"):
+        raise Refusal("start-no-time" if day != _Day() and not time and not rest else "start-unreadable")
+    if not (zone := read_zone(" ".join(rest)) if rest else zone):
+        raise Refusal("start-no-time-zone")
+    clock, days = LocalTime(zone, 0, *_hour_and_minute(time)), list(_days_from(now, zone))
+    if not (fitting := [each for each in days if day.allows(each, today=days[0])]):
+        is_a_date = day.number is not None and day.weekday is None
+        raise Refusal("start-out-of-range" if is_a_date else "start-unreadable", days=FURTHEST_DAYS)
+    chosen = next((each for each in fitting if clock.on(each) > now), fitting[0])
+    return Start(clock.on(chosen), clock._replace(weekday=chosen.weekday()))
+
+
+class _Day(NamedTuple):
+    """All that a text says of the day. Any day that agrees with it will do, and the soonest is meant."""
+
+    ahead: int | None = None
+    weekday: int | None = None
+    year: int | None = None
+    month: int | None = None
+    number: int | None = None
+    not_today: int | None = None
+
+    def plus(self, word: str, languages: tuple[str, ...]) -> "_Day | None":
+        """None if the word says nothing of the day, or says what another has said already."""
+        said: dict[str, int] = {}
+        if iso := re.fullmatch(r"(\d{4})[-/](\d\d?)[-/](\d\d?)t?", word):
+            said = dict(zip(("year", "month", "number"), map(int, iso.groups()), strict=True))
+        elif number := re.fullmatch(r"(\d\d?)(?:st|nd|rd|th|er)?", word):
+            said = {"number": int(number[1])}
+        elif re.fullmatch(r"20\d\d", word):
+            said = {"year": int(word)}
+        elif word in DAYS_AHEAD:
+            said = {"ahead": DAYS_AHEAD[word]}
+        elif word == "next":
+            said = {"not_today": True}
+        for language in languages:
+            said = said or _day_words(language).get(word, {})
+        return _Day(**self._asdict() | said) if said and all(getattr(self, name) is None for name in said) else None
+
+    def allows(self, day: date, today: date) -> bool:
+        facts = ((day - today).days, day.weekday(), day.year, day.month, day.day, day != today)
+        # A number with no month is more likely a slip than a date.
+        is_whole = (self.number is None) == (self.month is None)
+        return is_whole and all(said in (None, fact) for said, fact in zip(self, facts, strict=True))
+
+
+@cache
+def _day_words(language: str) -> dict[str, dict[str, int]]:
+    locale, words = (
+        language.replace("-", "_"),
+        {"tues": {"weekday": 1}, "thur": {"weekday": 3}, "thurs": {"weekday": 3}},
+    )
+    widths: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")
+    for field, names_in in (("month", get_month_names), ("weekday", get_day_names)):
+        for width in widths:
+            for number, name in names_in(width, locale=locale).items():
+                word = plain(name).rstrip(".")
+                # Portuguese drops `-feira`, and Russian's "on Friday" ends in -у.
+                for form in (word, word.partition("-")[0], re.sub("а$", "у", word)):
+                    words[form] = {field: number}
+    return words
+
+
+def _hour_and_minute(time: re.Match[str]) -> tuple[int, int]:
+    minute = int(time["past"] or time["minute"] or 0)
+    hour = 12 if time["noon"] else int(time["hour"] or time["twelve"])
+    if minute > 59 or hour not in (range(1, 13) if time["half"] else range(24)):
+        raise Refusal("start-unreadable")
+    return (hour % 12 + 12 * (time["half"] == "p") if time["half"] else hour), minute
+
+
+def _days_from(now: float, zone: str) -> Iterator[date]:
+    today = datetime.fromtimestamp(now, clock_of(zone)).date()
+    return (today + timedelta(days) for days in range(FURTHEST_DAYS + 2))

@@ -7,8 +7,8 @@ from bot.engine import tactics
 from bot.engine.tactics import Duel, Verdict, Way
 from bot.model.player import Player
 
-SLIP = 1
-"""In points. The values are estimates, so a pick that cost less than this is not called a mistake."""
+SLIP = 2
+"""In points of lead. The values are estimates, so a pick that cost less than this is not called a mistake."""
 MOST_MISTAKES = 3
 
 

@@ -45,3 +45,13 @@ CREATE TABLE daily_shares (
     guild_id INTEGER,
     PRIMARY KEY (user_id, day, channel_id)
 ) WITHOUT ROWID;
+
+-- A channel's weekly game night. `body` has the other fields of a `Series`.
+CREATE TABLE series (
+    channel_id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    shard_key INTEGER NOT NULL,
+    body TEXT NOT NULL
+);
+
+ALTER TABLE guilds ADD COLUMN zone TEXT;

@@ -141,9 +141,11 @@ option-peace = The lowest card wins
 option-minutes = Most cards after this many minutes wins; 0 is no timer
 option-tournament-mode = How each match ends (blitz if not given)
 option-tournament-rounds = Most cards after this many rounds wins a match
-option-starts = Announce it ahead: 45m, 2h, 3d or a Discord timestamp
+option-starts = Announce it ahead: Friday 20:00 Berlin, tomorrow 8pm, 45m or 2h
 option-playing = False leaves you out
 option-final = How the final ends (quick, unless you give rules)
+option-repeat = Hold it every week (needs Manage Server)
+option-ping = A role to mention once, at check-in
 option-by = What to rank by
 option-period = Which games count
 option-scope = This server, or everyone
@@ -168,6 +170,7 @@ option-settings-seasons = When seasons end
 option-settings-channel = Where podiums and the daily deal's best are posted
 option-settings-role = A role that passes to each season's champion
 option-settings-daily = Post yesterday's top three at the daily deal
+option-settings-zone = The time zone of a tournament's start, such as Berlin or UTC+2
 choice-mode-classic = Classic: all the cards, or most after 15 minutes
 choice-mode-quick = Quick: first to win 3 wars
 choice-mode-blitz = Blitz: most cards after 15 rounds
@@ -203,9 +206,12 @@ choice-language-auto = Discord's language for this server
 choice-seasons-manual = Ends by hand
 choice-seasons-weekly = Ends each week
 choice-seasons-monthly = Ends each month
+choice-repeat-once = Only once
+choice-repeat-weekly = Every week
 choice-clear-rules = All the usual rules
 choice-clear-channel = The channel for results
 choice-clear-role = The champion's role
+choice-clear-zone = The time zone
 # $name is an option's, such as jokers.
 choice-clear-one = One usual rule: { $name }
 
@@ -240,6 +246,9 @@ button-again = Challenge again
 button-play-bot = Play the bot
 button-take-on = Challenge
 button-run-again = Run it again
+button-join-next = Join the next night
+button-skip-night = Skip this night
+button-stop-series = Stop the series
 button-replay = Replay
 button-start = Check the deal
 button-back = Previous round
@@ -363,6 +372,8 @@ invite-entrants = **Entrants: { $count }** ({ $fewest } to { $most })
 sign-up-host-starts = The host or a moderator starts it.
 sign-up-starts = 📅 **{ $date }** ({ $when })
 sign-up-will-ping = Entrants are pinged to check in { $minutes } minutes before.
+# This follows sign-up-will-ping.
+sign-up-role = So is { $role }.
 sign-up-check-in = 🏆 Check in for { $name }'s tournament
 sign-up-starts-soon = It starts { $when }, with those who have checked in. Newcomers are welcome.
 sign-up-held-up = ⏳ It starts as soon as this channel's other tournament is over.
@@ -674,8 +685,8 @@ daily-share-meaning = Each score as a share of its day's best, added up
 daily-help-end = - All 13 rounds are played, against me, and your points are your score.
 daily-help-pace = There is no clock, and one try. Everyone has the same cards that day, and the same picks meet the same replies. A deal stays open through the next day, which keeps your streak.
 # A review. $points has one decimal. $played, $better and $about are cards, and $about is the rival's.
-review-total = Given away in all, luck aside: **{ $points }** points
-review-clean = ✨ **A clean game!** No pick gave away as much as a point. The rest was luck.
+review-total = Lead given away, luck aside: **{ $points }** points
+review-clean = ✨ **A clean game!** No pick gave much away. The rest was luck.
 review-empty = This seat made no pick of its own to review.
 review-costs = Each round's cost, in points: { $costs }
 review-cost = cost { $points }
@@ -685,6 +696,7 @@ review-best = { $played } was the best pick, or as good as any.
 review-close = { $played } was fine, and { $better } only a shade better.
 review-drawn = 💤 This pick was drawn at random.
 review-chances = The rival's likely pick: { $cards }
+review-chances-strong = A strong player there picks: { $cards }
 # Each is the $why of review-advice.
 reason-win-it = the pot was worth it, and that beats their { $about }.
 reason-tie-it = it ties with their { $about }, which saves the pot for a war.
@@ -710,6 +722,7 @@ listing-game = ⚔️ { $names } · [watch]({ $link })
 listing-unseen = ⚔️ A game in { $channel }
 listing-open = 🃏 { $name }'s table, with { $count } seated · [join]({ $link })
 listing-tournament = 🏆 { $name }'s tournament, with { $count } entered · [join]({ $link })
+listing-night = 🏆 The weekly game night, with { $count } entered · [join]({ $link })
 
 ## Badges
 
@@ -785,6 +798,23 @@ champion-no-title = It adds no title to their record, as they won no match that 
 alt-bracket = The tournament's bracket.
 proof-text = The draw and every match's cards follow from one seed, whose fingerprint was on the sign-up.
 proof-later = Shown here once the tournament is over.
+# A weekly game night. $date reads like "Friday, 8 January 2027 20:00".
+night-title = 🏆 Weekly game night
+night-check-in = 🏆 Check in for game night
+night-holder = 👑 The holder: { $name }
+night-next = 📅 The next game night: **{ $date }**
+night-joined = You are on the list for **{ $date }**. I will ping you to check in.
+night-off = Game night called off
+night-too-few = It needed { $fewest } players. Checked in: { $count }.
+night-missed = I was offline at the time.
+night-skipped = { $name } skipped the game night of { $date }. The series goes on.
+series-stopped-title = The weekly game night has stopped
+series-stopped = Too few came, { $count } weeks in a row. A moderator can start it again with `/war tournament`.
+check-in-call = { $role } Check-in is open! The tournament starts { $when }.
+# These three follow what has been typed, in a suggestion. Keep them short.
+start-hint-zone = add a city or offset, such as Berlin or UTC+2
+start-hint-range = it must be from a minute to 14 days ahead
+start-hint-time = give a day and a time, such as Friday 20:00, or a delay, such as 2h
 
 ## Records
 
@@ -878,6 +908,8 @@ settings-daily-value =
         [1] Posted
        *[0] Not posted
     }
+settings-zone = Time zone
+settings-nights = Next game night
 settings-usage = Played here
 settings-last-week = Last week
 settings-role = Champion's role
@@ -894,6 +926,8 @@ stop-own-tournament = You are in that tournament, so you withdraw first, and los
 stoppable-tournament = The tournament of { $count }, with all its matches
 stoppable-invitation = { $name }'s invitation
 stoppable-sign-up = { $name }'s tournament sign-up
+stoppable-night = One game night, after which the series goes on
+stoppable-series = The weekly game night, for good
 stopped = { $name } stopped this:
 stopped-own = { $name } was in it, and withdrew first.
 gave-up-game = { $name } has a seat in this game, so could not stop it, and forfeits:
@@ -1017,8 +1051,18 @@ refusal-daily-table-options = The daily deal's table is this server's, by score,
 refusal-not-your-rivalry = That head-to-head is between two others, but you can `/war challenge` either of them.
 refusal-rival-not-found = Discord would not let me look them up, so name them in `/war challenge`.
 refusal-own-game-lost = Stopping this game would undo your own loss in it, so let it finish, or ask another moderator.
-refusal-start-unreadable = I cannot read that time, so give `starts` a delay such as `45m`, `2h` or `3d`, or a Discord timestamp.
-refusal-start-no-time-zone = I do not know your time zone, so give `starts` a delay such as `2h`, or paste a Discord timestamp such as `<t:1798761600>`.
+refusal-start-unreadable = I cannot read that time, so give `starts` a day and a time such as `Friday 20:00 Berlin` or `2027-01-08 20:00 UTC`, or a delay such as `45m` or `3d`.
+refusal-start-no-time-zone = I do not know your time zone, so add a city or an offset, as in `20:00 Berlin` or `8pm UTC-5`, or have a moderator set `zone` in `/war-admin settings`.
+refusal-zone-unknown = That names no time zone that I know, or more than one, so give a large city in English, such as `Chicago`, or an offset, such as `UTC-6`.
+refusal-start-no-time = That has no time of day, so add one such as `20:00` or `8pm`.
+refusal-start-says-every = That is only the first night's time, so add `repeat:weekly` to hold it every week.
+refusal-needs-starts = That is for a tournament that is announced ahead, so give `starts` a day and a time too.
+refusal-repeat-needs-zone = A weekly night keeps to the clocks of one place, so give `starts` a day, a time and a zone, such as `Friday 20:00 Berlin`.
+refusal-series-here = This channel has a weekly game night already, so stop that one with `/war-admin end`, or use another channel.
+refusal-series-over = That weekly game night has stopped, so open a tournament with `/war tournament`.
+refusal-night-under-way = A game night is being played now, so join the next once it has a champion.
+refusal-ping-not-yours = I ping only a role that you could mention here yourself, and never everyone, so pick another `ping`.
+refusal-ping-not-mine = I am not allowed to mention that role here, so let anyone mention it in its settings, or pick another `ping`.
 refusal-start-no-unit = That could be minutes, hours or days, so add its unit, as in `45m`, `2h` or `3d`.
 refusal-start-out-of-range = A tournament starts from a minute to { $days } days ahead, so pick a time in between.
 refusal-too-many-announced = You have { $count } tournaments announced here, so cancel one or wait for it to start.

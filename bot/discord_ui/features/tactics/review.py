@@ -63,7 +63,7 @@ async def _page(ctx: Context, source: Source, number: int, seat: int | None, rou
 def review_frame(say: Localizer, review: Review, source: Source, number: int, round_: int, *, pictures: bool) -> Frame:
     review = review._replace(players=told_apart(review.players))
     verdict = next((each for each in review.verdicts if each.number == round_), None)
-    frame = _round(say, review, verdict, pictures) if verdict else _overview(say, review, pictures)
+    frame = _round(say, review, source, verdict, pictures) if verdict else _overview(say, review, pictures)
     costs = {str(each.number): dotted(_round_name(say, each), _cost(say, review, each)) for each in review.verdicts}
     menu = Menu(("review-round", source, number, review.seat), costs, str(round_), say("review-any-round"))
     return replace(
@@ -114,7 +114,7 @@ def _mistake(say: Localizer, review: Review, verdict: Verdict) -> str:
     )
 
 
-def _round(say: Localizer, review: Review, verdict: Verdict, pictures: bool) -> Frame:
+def _round(say: Localizer, review: Review, source: Source, verdict: Verdict, pictures: bool) -> Frame:
     teller, made, best = TacticsTeller(say, review.players, verdict.view), verdict.made, verdict.best
     if verdict.cost >= SLIP:
         judgement = _advice(teller, verdict)
@@ -128,7 +128,7 @@ def _round(say: Localizer, review: Review, verdict: Verdict, pictures: bool) -> 
     text = lines(
         say("review-drawn") if verdict.number in review.drawn_in else None,
         judgement,
-        say("review-chances", cards=dotted(*chances)),
+        say("review-chances" if source is Source.DAILY else "review-chances-strong", cards=dotted(*chances)),
     )
     with_cards = partial(paragraphs, teller.seats(with_cards=True), text)
     marks = [(review.seat, best.pick, True), (review.seat, made.pick, False)]

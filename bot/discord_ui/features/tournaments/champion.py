@@ -11,6 +11,7 @@ from bot.discord_ui.delivery import threads
 from bot.discord_ui.features.badges import award_lines
 from bot.discord_ui.features.game.final import bracket_button
 from bot.discord_ui.features.tournaments.bracket import round_line
+from bot.discord_ui.features.tournaments.nights import join_next_button, next_night_line
 from bot.discord_ui.frame import Button, Colour, Frame, Picture, lines, mentions, small
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button
@@ -18,6 +19,7 @@ from bot.model.gathering.bracket import Champion
 from bot.model.letters import ArchiveThread, Crowning, RoundOver
 from bot.model.player import told_apart
 from bot.runtime.throttle import Cost
+from bot.sessions.nights import NextNight
 
 
 @button("run-again", cost=Cost.INVITATION)
@@ -35,7 +37,8 @@ async def post_round(courier: Courier, letter: RoundOver) -> None:
 async def post_champion(courier: Courier, letter: Crowning) -> None:
     """By now the bracket is far up the channel, so the champion gets a message of their own."""
     if champion := await courier.services.channels.champion(letter):
-        await courier.post(champion_frame(courier.say, champion))
+        night = await courier.services.nights.next_in(letter.place.channel_id)
+        await courier.post(champion_frame(courier.say, champion, night))
 
 
 @sends(ArchiveThread)
@@ -45,7 +48,7 @@ async def archive_thread(courier: Courier, letter: ArchiveThread) -> None:
         await threads.archive(courier.client, letter.place.channel_id)
 
 
-def champion_frame(say: Localizer, champion: Champion) -> Frame:
+def champion_frame(say: Localizer, champion: Champion, night: NextNight | None = None) -> Frame:
     players = [told_apart(champion.entrants)[position] for position in champion.places]
     winner, count = players[0], len(champion.entrants)
     has_runner_up = 2 in champion.places.values()
@@ -61,11 +64,17 @@ def champion_frame(say: Localizer, champion: Champion) -> Frame:
             else say("champion-alone", count=count),
             None if champion.has_title else small(say("champion-no-title")),
             *award_lines(say, champion.awards),
+            next_night_line(say, night) if night else None,
         ),
         colour=Colour.GOLD,
         picture=Picture(partial(art.draw_podium, heading, steps), alt) if champion.place.pictures else None,
         buttons=(
-            Button(say("button-run-again"), ("run-again", champion.tournament_id), ButtonStyle.success),
+            *([join_next_button(say, night)._replace(row=-1)] if night else []),
+            Button(
+                say("button-run-again"),
+                ("run-again", champion.tournament_id),
+                ButtonStyle.secondary if night else ButtonStyle.success,
+            ),
             bracket_button(say, champion.tournament_id),
         ),
         content=mentions(pings),

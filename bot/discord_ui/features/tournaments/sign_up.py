@@ -15,10 +15,18 @@ from bot.model.player import Player
 
 def sign_up_frame(say: Localizer, sign_up: Invitation) -> Frame:
     join = "check-in" if sign_up.checking_in else "join"
+    if sign_up.is_weekly:
+        title = say("night-check-in" if sign_up.checking_in else "night-title")
+    else:
+        title = say("sign-up-check-in" if sign_up.checking_in else "invite-tournament", name=say.name(sign_up.host))
+    holder = say("night-holder", name=f"**{say.name(sign_up.holder)}**") if sign_up.holder else None
     return Frame(
-        title=say("sign-up-check-in" if sign_up.checking_in else "invite-tournament", name=say.name(sign_up.host)),
+        title=title,
         text=paragraphs(
-            _when(say, sign_up), _entrants(say, sign_up), quoted(tournament_rules(say, sign_up.setup, sign_up.final))
+            _when(say, sign_up),
+            holder,
+            _entrants(say, sign_up),
+            quoted(tournament_rules(say, sign_up.setup, sign_up.final)),
         ),
         footer=say("footer-fingerprint", fingerprint=sign_up.fingerprint),
         buttons=(
@@ -55,6 +63,7 @@ def _when(say: Localizer, sign_up: Invitation) -> str:
     return lines(
         say("sign-up-starts", date=timestamp(schedule.starts_at, "F"), when=timestamp(schedule.starts_at)),
         small(say("sign-up-will-ping", minutes=int(CHECK_IN_SECONDS // 60))),
+        small(say("sign-up-role", role=f"<@&{schedule.role_id}>")) if schedule.role_id else None,
     )
 
 

@@ -1,0 +1,55 @@
+"""When a host wants a tournament to start, how often, and whom to call to it."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.model.asker import Asker
+from bot.model.errors import Refusal
+from bot.model.gathering.start_time import Start, read_start
+from bot.model.settings import GuildSettings
+
+
+class Repeat(StrEnum):
+    ONCE = "once"
+    WEEKLY = "weekly"
+
+
+class PingChoice(NamedTuple):
+    """A role, and who may mention it in this channel."""
+
+    id: int
+    is_everyone: bool
+    by_asker: bool
+    by_bot: bool
+
+
+class Plan(NamedTuple):
+    starts: str | None = None
+    weekly: bool = False
+    ping: PingChoice | None = None
+    language: str = "en"
+    """The host's own, in which they may name the day."""
+
+    def start(self, asker: Asker, settings: GuildSettings, now: float) -> Start | None:
+        """None if the host is to press Start. One that repeats always has a local time."""
+        if self.weekly:
+            asker.managed_guild()
+        if self.starts is None:
+            if self.weekly or self.ping:
+                raise Refusal("needs-starts")
+            return None
+        starts = self.starts.strip().casefold().removeprefix("every ") if self.weekly else self.starts
+        start = read_start(starts, now, settings.zone, (self.language, settings.language or asker.language))
+        if self.weekly and start.local is None:
+            raise Refusal("repeat-needs-zone")
+        return start
+
+    def role_id(self) -> int | None:
+        """Nobody may ping through the bot whom they could not ping themselves."""
+        if self.ping is None:
+            return None
+        if self.ping.is_everyone or not self.ping.by_asker:
+            raise Refusal("ping-not-yours")
+        if not self.ping.by_bot:
+            raise Refusal("ping-not-mine")
+        return self.ping.id

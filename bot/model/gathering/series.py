@@ -1,0 +1,38 @@
+"""A channel's weekly game night, which belongs to the server. Each night is a sign-up, and then a tournament."""
+
+from dataclasses import dataclass, replace
+
+from bot.model.game.setup import Setup
+from bot.model.gathering.start_time import LocalTime
+from bot.model.place import Place
+from bot.model.player import Player
+
+NOBODY = Player(None, "", bot=True)
+"""The host of a night's sign-up, so that no person's leaving or deletion can call it off."""
+MOST_EMPTY_NIGHTS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    id: int
+    """That of its first night."""
+    place: Place
+    setup: Setup
+    final: Setup | None
+    time: LocalTime
+    threaded: bool
+    role_id: int | None
+    night_id: int
+    """That of the latest night's sign-up, and so of its tournament."""
+    night_at: float
+    empty_nights: int = 0
+    """How many in a row have had too few players."""
+    title_night: int | None = None
+    """The latest tournament that gave a title, whose champion is the holder."""
+
+    def next_night(self, now: float) -> float:
+        """The one after its latest, or else the first that is still to come."""
+        return self.time.next_after(max(now, self.night_at))
+
+    def after_play(self, *, gave_title: bool) -> "Series":
+        return replace(self, empty_nights=0, title_night=self.night_id if gave_title else self.title_night)

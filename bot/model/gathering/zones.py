@@ -1,0 +1,71 @@
+"""Time zones, as people name them. One is kept as its IANA name, such as `Asia/Tokyo`, or as `UTC+05:30`."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from datetime import datetime, timedelta, timezone, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from bot.model.errors import Refusal
+
+OFFSET = re.compile(r"(?:utc|gmt)? ?([-+]) ?(\d{1,2})(?::?([0-5]\d))?")
+FURTHEST_HOURS = 14
+ABBREVIATIONS = {
+    "UTC": "utc gmt z",
+    "America/New_York": "et est edt",
+    "America/Chicago": "ct",
+    "America/Denver": "mt mdt",
+    "America/Los_Angeles": "pt pst pdt",
+    "America/Sao_Paulo": "brt",
+    "Europe/Berlin": "cet cest mez mesz",
+    "Europe/Athens": "eet eest",
+    "Europe/Moscow": "msk мск",
+    "Asia/Tokyo": "jst",
+    "Asia/Seoul": "kst",
+}
+"""Those that people use for one clock all year round. Others, such as CST, IST and BST, each stand for several."""
+
+
+def plain(typed: str) -> str:
+    """In lower case, with single spaces, and with no accent on a Latin letter."""
+    bare = re.sub("(?<=[A-Za-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", typed))
+    return " ".join(unicodedata.normalize("NFC", bare).casefold().replace("_", " ").replace("−", "-").split())
+
+
+def read_zone(typed: str) -> str:
+    """From a full name, a city, an offset, or an abbreviation that has one meaning."""
+    typed = plain(typed).removesuffix(" time")
+    if (offset := OFFSET.fullmatch(typed)) and int(offset[2]) <= FURTHEST_HOURS:
+        return f"UTC{offset[1]}{int(offset[2]):02}:{offset[3] or '00'}"
+    found = _zones_by_name().get(typed, [])
+    # Two places of one name will do if their clocks agree in winter and in summer.
+    if (
+        len({tuple(datetime(2027, month, 1, tzinfo=ZoneInfo(key)).utcoffset() for month in (1, 7)) for key in found})
+        != 1
+    ):
+        raise Refusal("zone-unknown")
+    return found[0]
+
+
+def zones_starting(typed: str) -> list[str]:
+    """The zones with a name or a city that begins so."""
+    typed = plain(typed)
+    return list(dict.fromkeys(keys[0] for name, keys in _zones_by_name().items() if name.startswith(typed)))
+
+
+def clock_of(zone: str) -> tzinfo:
+    if offset := OFFSET.fullmatch(zone.lower()):
+        return timezone(int(f"{offset[1]}1") * timedelta(hours=int(offset[2]), minutes=int(offset[3])))
+    return ZoneInfo(zone)
+
+
+@cache
+def _zones_by_name() -> dict[str, list[str]]:
+    """The database's own short names are left out: its `EST` has no summer time, and its `Etc/GMT+2` is UTC-2."""
+    zones = defaultdict(list, {word: [key] for key, words in ABBREVIATIONS.items() for word in words.split()})
+    for key in sorted(available_timezones(), key=lambda key: (key.count("/") != 1, key)):
+        if (key[0].isupper() and key[1].islower() and not key.startswith(("Etc/", "Factory"))) or key.startswith("US/"):
+            for name in dict.fromkeys((plain(key), plain(key.rpartition("/")[2]))):
+                zones[name].append(key)
+    return dict(sorted(zones.items()))
