@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from math import inf
 from typing import Any, cast
 
 import aiohttp
@@ -16,7 +15,7 @@ from bot.discord_ui.app_ids import find_commands, find_emoji
 from bot.discord_ui.context import Services, answering
 from bot.discord_ui.delivery.ban import TRIAL_SECONDS
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS
-from bot.discord_ui.delivery.rate_limits import LONGEST_WAIT_SECONDS, RateLimits
+from bot.discord_ui.delivery.rate_limits import RateLimits
 from bot.discord_ui.discord_date import follow_discords_date
 from bot.discord_ui.features import USER_COMMANDS, command_groups
 from bot.discord_ui.features.greeting import greet
@@ -53,10 +52,7 @@ class WarBot(discord.AutoShardedClient):
         """The services send their messages through this client, so it is given a way to make them."""
         silence_voice_warnings()
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
-        # Nobody is waiting for the bot until it has logged in, so till then it sits out any limit.
-        self._limits = limits = RateLimits(
-            clock, longest_wait=inf, on_ban=self._note_ban, on_global_limit=lambda: self.services.messages.slow_down()
-        )
+        limits = RateLimits(clock, on_ban=self._note_ban, on_global_limit=lambda: self.services.messages.slow_down())
         follow_discords_date(limits.trace, clock)
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -87,7 +83,6 @@ class WarBot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         assert self.application_id and self.application
-        self._limits.longest_wait = LONGEST_WAIT_SECONDS
         log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         if other := await self.services.installs.note_application(self.application_id):
             log.warning("DISCORD_TOKEN is %s's, but this database was last used by application %d", self.user, other)

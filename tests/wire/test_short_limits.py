@@ -10,8 +10,9 @@ SECONDS = 0.3
 
 @pytest.fixture
 def wire(wire):
-    """Every wait is a tenth as long, so that a limit of `SECONDS` is one that the bot does not sit out everywhere."""
-    wire.change("bot.discord_ui.client.LONGEST_WAIT_SECONDS = bot.cli.connecting.LIMIT_SECONDS = 0.2")
+    """A limit of `SECONDS` then stands for one that is too long for every request to sit out."""
+    defaults = "bot.discord_ui.delivery.rate_limits.RateLimits.__init__.__kwdefaults__"
+    wire.change(f"{defaults}['longest_wait'] = bot.cli.connecting.LIMIT_SECONDS = 0.2")
     return wire
 
 

@@ -51,7 +51,7 @@ class RateLimits:
         on_ban: Callable[[bool], None] = lambda _: None,
         on_global_limit: Callable[[], None] = lambda: None,
     ) -> None:
-        self._clock, self.longest_wait, self._on_global_limit = clock, longest_wait, on_global_limit
+        self._clock, self._longest_wait, self._on_global_limit = clock, longest_wait, on_global_limit
         self.ban = Ban(clock, on_ban)
         self._until = TLRUCache[str, float](inf, lambda _limit, until, _now: until, clock.steady)
         """When each limit that has been reached is over. Asking sooner would count towards a ban."""
@@ -65,7 +65,7 @@ class RateLimits:
         if not _is_api(params):
             return
         if until := max(self._until.get(_bucket(params), 0), self._until.get(_global_limit(params), 0)):
-            if (seconds := until - self._clock.steady()) > self.longest_wait:
+            if (seconds := until - self._clock.steady()) > self._longest_wait:
                 raise discord.RateLimited(seconds)
             await asyncio.sleep(seconds)
         request.is_trial = self.ban.admit()
@@ -95,7 +95,7 @@ class RateLimits:
             self._on_global_limit()
         else:
             self._hold(_bucket(params), seconds)
-        if seconds > self.longest_wait:
+        if seconds > self._longest_wait:
             raise discord.RateLimited(seconds)
         # discord.py now waits that long, and tries again.
 
