@@ -109,6 +109,19 @@ async def test_a_copy_that_is_tried_for_a_week_leaves_the_originals_backups_alon
     assert days_by_home(home, copy) == [[1], list(range(2, 9))]
 
 
+async def test_the_days_backup_of_a_copy_on_another_machine_does_not_stand_for_ours(home):
+    copy = home.elsewhere("copy")
+    await home.start()
+    shutil.copy(home.database, copy.database)
+    await copy.start()
+    await copy.back_up(noon(1))
+    copy.lose_disk()
+
+    await home.back_up(noon(1))
+
+    assert days_by_home(home, copy) == [[1], [1]]
+
+
 async def test_a_database_that_is_moved_keeps_its_backups_and_deletes_them_in_their_turn(home):
     new = home.elsewhere("new")
     await home.start()

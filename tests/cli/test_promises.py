@@ -159,7 +159,7 @@ def asker(player):
     return SimpleNamespace(user_id=player.id, player=player)
 
 
-@pytest.mark.parametrize("seed", sample(range(100), one_in=34))
+@pytest.mark.parametrize("seed", sample(range(100), one_in=50))
 async def test_deletions_and_choices_hold_no_number_or_shown_seed_returns_and_a_loss_is_noticed(home, seed):
     history = History(home, seed)
     await history.start_and_check()

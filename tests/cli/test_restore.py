@@ -157,6 +157,44 @@ async def test_what_a_copy_does_is_not_applied_to_the_original(home, how):
     assert not copy.query(LIVE)
 
 
+@pytest.mark.parametrize("trouble", ["moved, and then lost", "on a disk that is then unplugged"])
+async def test_a_spare_logbook_is_found_wherever_it_was_written(home, trouble):
+    new = home.elsewhere("new")
+    await home.start()
+    home.query("INSERT INTO users (id, username) VALUES (1, 'leaver')")
+    await home.back_up(0)
+    [backup], last = home.place.backups(), home.elsewhere("second") if "moved" in trouble else home
+    home.database.rename(last.database)
+    await last.start()
+    await last.back_up(0)
+    last.query(f"INSERT INTO deletions VALUES ({fingerprint(1)}, 1)")
+    async with last.running():
+        pass
+    last.lose_disk()
+
+    if "moved" in trouble:
+        await new.warbot("restore", backup)
+    else:
+        await new.warbot("restore", home.backups.rename("stick") / backup.name)
+        shutil.rmtree("stick")
+    await new.start()
+
+    assert not new.query("SELECT 1 FROM users")
+
+
+async def test_another_database_in_this_ones_place_uses_none_of_its_numbers(home):
+    other = home.elsewhere("other")
+    for each in (home, other):
+        await each.start()
+    home.query("UPDATE meta SET value = 50000 WHERE key = 'last_id'")
+    await home.start()
+
+    await home.warbot("restore", other.database)
+    await home.start()
+
+    assert logbook.of_database(home.database).last_id >= 50_000
+
+
 async def test_somebody_who_came_back_keeps_what_they_did_since_until_they_delete_again(home, caplog):
     async with home.running() as club:
         await club.beat(club.basil, club.amber)
