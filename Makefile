@@ -33,6 +33,9 @@ bench: .venv/dev.installed
 	$(BIN)/python -m bench.memory
 	$(BIN)/python -m bench.records
 	$(BIN)/python -m bench.removal
+	$(BIN)/python -m bench.letters
+	$(BIN)/python -m bench.daily
+	$(BIN)/python -m bench.neighbours
 	$(BIN)/python -m bench.stalling
 	$(BIN)/python -m bench.tactics
 
@@ -46,8 +49,8 @@ faults: .venv/dev.installed
 screenshot: .venv/screenshot.installed
 	$(BIN)/python docs/screenshot.py
 
-.venv/%.installed: pyproject.toml requirements.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+.venv/%.installed: pyproject.toml requirements.txt constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt --editable ".[$*]"
 	@touch $@
 
 $(BIN)/pip:

@@ -59,7 +59,12 @@ async def open_in_guild(sql: Sql, guild_id: int) -> list[Invitation]:
 
 
 async def open_naming(sql: Sql, user_id: int) -> list[Invitation]:
-    return await _select(sql, "open AND id IN (SELECT invitation_id FROM guests WHERE user_id = ?)", user_id)
+    """Those that they are on, and any weekly night whose holder they could be."""
+    as_guest = "id IN (SELECT invitation_id FROM guests WHERE user_id = ?1)"
+    as_holder = (
+        "json_extract(body, '$.schedule.title_night') IN (SELECT tournament_id FROM entrants WHERE user_id = ?1)"
+    )
+    return await _select(sql, f"open AND ({as_guest} OR {as_holder})", user_id)
 
 
 async def all_open(sql: Sql, shards: Shards) -> list[Invitation]:

@@ -6,7 +6,7 @@ from functools import partial
 from bot.model.records import results
 from bot.model.records.career import Usage
 from bot.model.records.daily import day_of
-from bot.model.records.results import CAREER, EVERYWHERE, Result, Tally, TallyKey
+from bot.model.records.results import CAREER, DAY, EVERYWHERE, Result, Tally, TallyKey
 from bot.model.records.scoring import Meeting
 from bot.store.replaying import off_the_loop_if_long
 from bot.store.sqlite.database import Sql, batches
@@ -33,10 +33,11 @@ async def record(tx: Sql, result: Result) -> tuple[Tally, Tally]:
 
 
 async def meetings(sql: Sql, user_id: int, since: float) -> list[Meeting]:
+    """Of the day that begins at `since`."""
     rows = await sql.run(
         "SELECT mine.guild_id, mine.ranked, theirs.user_id, theirs.trace FROM results mine"
-        f" {WITH_THEIRS} WHERE mine.user_id = ? AND mine.ended_at >= ? AND mine.contested",
-        *(user_id, since),
+        f" {WITH_THEIRS} WHERE mine.user_id = ? AND mine.ended_at >= ? AND mine.ended_at < ? AND mine.contested",
+        *(user_id, since, since + DAY),
     )
     return [Meeting(*row) for row in rows]
 

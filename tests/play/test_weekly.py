@@ -50,9 +50,10 @@ async def hold_night(club, *players):
 
 async def stop(club, label):
     question = (await club.amber.click(sign_ups(club)[0], label="Cancel")).response
+    asked = words(question)
     [notice] = (await club.amber.click(question, label=label)).followups
     await club.wait(6)
-    return words(question), words(notice)
+    return asked, words(notice)
 
 
 async def test_ten_nights_keep_their_local_hour_through_both_changes_of_the_clocks_and_an_outage(club):
@@ -195,7 +196,7 @@ async def test_suggestions_show_how_the_text_is_read_and_can_be_sent_as_they_are
 
 
 def role_pings(club):
-    posts = [each.json for each in club.env.http_requests if "<@&" in str((each.json or {}).get("content"))]
+    posts = [each.json for each in club.env.http_requests if "'content': '<@&" in str(each.json)]
     return [post["allowed_mentions"] for post in posts]
 
 

@@ -95,14 +95,15 @@ async def test_an_invitation(db):
         over_cap=3,
         host_plays=False,
         final=Setup(engine.Rules(wars=3), 4),
-        schedule=unusual(Schedule(5.0, True, True, 2**62, True)),
+        schedule=unusual(Schedule(5.0, True, True, 2**62, True, 2**61, True, 7)),
         closed=Closed.MOVED,
         thread_id=2**60,
         most_seats=4,
         mode_changes=2,
     )
 
-    await invitations.insert(db, unusual(stored), "secret", now=0, sent_at=0)
+    # The holder is not stored, but read off the tournament that they won.
+    await invitations.insert(db, unusual(replace(stored, holder=DEX)), "secret", now=0, sent_at=0)
 
     assert repr(await invitations.by_id(db, stored.id)) == repr(stored)
 

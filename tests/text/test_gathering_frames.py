@@ -43,7 +43,9 @@ def invitations(language):
     yield sign_up
     for checking_in in (False, True):
         yield replace(sign_up, schedule=Schedule(NOW, True, checking_in))
-    for closed in Closed:
+    night = replace(sign_up, schedule=Schedule(NOW, True, role_id=SNOWFLAKE, weekly=True), holder=people[0])
+    yield from (replace(night, closed=closed) for closed in (None, Closed.TOO_FEW, Closed.MISSED))
+    for closed in set(Closed) - {Closed.MISSED}:
         yield replace(table, closed=closed, declined=people[1:], thread_id=SNOWFLAKE)
 
 

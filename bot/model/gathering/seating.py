@@ -192,6 +192,8 @@ def withdraw(invitation: Invitation, player: Player) -> Invitation:
     if player.id == invitation.host.id or (invitation.kind is Kind.CHALLENGE and invitation.includes(player.id)):
         players = tuple(FORMER_PLAYER if guest.id == player.id else guest for guest in invitation.players)
         return call_off(replace(invitation, players=players, pending=()))
+    if invitation.holder and invitation.holder.id == player.id:
+        invitation = replace(invitation, holder=None)
     return replace(_without(invitation, player), declined=tuple(p for p in invitation.declined if p.id != player.id))
 
 

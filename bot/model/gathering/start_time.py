@@ -110,6 +110,9 @@ def _local(typed: str, now: float, zone: str | None, languages: tuple[str, ...])
             rest.append(word)
     if not time or any(re.fullmatch(r"[-\d./]+", word) for word in rest if word[0] != "-"):
         raise Refusal("start-no-time" if day != _Day() and not time and not rest else "start-unreadable")
+    if rest and day == _Day() and time[0].endswith("h") and not zones_starting(rest[0][:3]):
+        # This is a delay that has gone wrong, such as `2h ago`, and not a time in an unknown zone.
+        raise Refusal("start-unreadable")
     if not (zone := read_zone(" ".join(rest)) if rest else zone):
         raise Refusal("start-no-time-zone")
     clock, days = LocalTime(zone, 0, *_hour_and_minute(time)), list(_days_from(now, zone))
