@@ -8,7 +8,8 @@ from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 
-from bot.model.records.results import DAY, Result, Verdict, count
+from bot.model.records.results import Result, Verdict, count
+from bot.model.timing import DAY
 from bot.store import ledger
 from bot.store.sqlite import files
 from bot.store.sqlite.database import marks

@@ -97,7 +97,7 @@ async def with_pictures(sql: Sql) -> None:
 
 async def flips(db: Database, first_id: int) -> str:
     """Whole blitz games in the big server, so that the last flip of each writes its results."""
-    runtime, nobody_looks = Runtime(db, Clock(utcnow)), SimpleNamespace(show=lambda shown, ping=False: None)
+    runtime, nobody_looks = Runtime(db, Clock(utcnow)), SimpleNamespace(show=lambda shown, repost=False: None)
     games, times = Games(runtime, nobody_looks, Ledger(Seasons(runtime))), []
     runtime.time.begin()
     for game_id in range(first_id, first_id + 30):

@@ -12,7 +12,8 @@ from pathlib import Path
 from bench.big_database import NOW, REGULAR, fill
 from bench.harness import launch
 from bench.stalls import slowest_click
-from bot.model.records.results import DAY, Result, Verdict
+from bot.model.records.results import Result, Verdict
+from bot.model.timing import DAY
 from bot.store.export import export
 from tests.standin import StandIn
 

@@ -11,8 +11,7 @@ from bot.discord_ui.client import WarBot
 from bot.discord_ui.context import Services
 from bot.discord_ui.delivery.reply import Backlog
 from bot.discord_ui.delivery.sync import MessageSync
-from bot.discord_ui.features.shown import frame_of, moved_frame
-from bot.model.letters import ShowInvitation
+from bot.discord_ui.features.subjects import frame_of, moved_frame
 from bot.records.installs import TIDY_SECONDS, Installs
 from bot.records.ledger import Ledger
 from bot.records.lookups import Lookups
@@ -35,8 +34,8 @@ from bot.sessions.lobby import Lobby, ScheduleDue
 from bot.sessions.message_ids import MessageIds
 from bot.sessions.nights import NIGHT_CHECK_SECONDS, Nights
 from bot.sessions.predictions import Predictions
+from bot.sessions.presenter import GatheringOver
 from bot.sessions.recovery import Recovery
-from bot.sessions.shown import GatheringOver
 from bot.sessions.starter import Starter
 from bot.sessions.stopping import Stopping
 from bot.sessions.tournaments import Tournaments
@@ -107,7 +106,7 @@ def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
         await Recovery(runtime, messages, message_ids, lobby, games, tournaments).resume(stopped_at)
         alarms.every(BEAT_SECONDS, heartbeat.beat, first=BEAT_SECONDS)
         alarms.every(BEAT_SECONDS, scrubber.scrub_if_due, first=BEAT_SECONDS)
-        alarms.every(OUTBOX_SECONDS, runtime.outbox.look)
+        alarms.every(OUTBOX_SECONDS, runtime.outbox.poll)
 
     async def ready(_: Ready) -> None:
         await installs.catch_up(lambda: {guild.id for guild in client.guilds})
@@ -131,7 +130,6 @@ def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
     events.subscribe(GameEnded, tournaments.game_ended)
     events.subscribe(GatheringOver, nights.gathering_over)
     events.subscribe(ScheduleDue, starter.keep_schedule)
-    events.subscribe(ShowInvitation, lobby.show_again)
     for kind in courier.HANDLERS:
         events.subscribe(kind, partial(courier.deliver, client, services))
     return services

@@ -26,7 +26,7 @@ from bot.discord_ui.delivery.errors import (
 from bot.discord_ui.delivery.payload import Payload, draw
 from bot.discord_ui.delivery.threads import THREAD_MINUTES
 from bot.discord_ui.emoji_names import every_emoji
-from bot.discord_ui.features.shown import frame_of
+from bot.discord_ui.features.subjects import frame_of
 from bot.discord_ui.frame import Frame
 from bot.model.game.moves import Flip
 from bot.model.game.setup import MODES, Mode

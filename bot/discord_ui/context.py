@@ -40,7 +40,7 @@ from bot.sessions.games import Games
 from bot.sessions.invitations import Invitations
 from bot.sessions.nights import Nights
 from bot.sessions.predictions import Predictions
-from bot.sessions.shown import Shown
+from bot.sessions.presenter import MessageSubject
 from bot.sessions.stopping import Stopping
 
 log = logging.getLogger(__name__)
@@ -116,10 +116,10 @@ class Context:
         return asked is None or asked.user.id == self.user_id
 
     async def say_publicly(self) -> Localizer:
-        say, _ = await self.look(public=True)
+        say, _ = await self.display_settings(public=True)
         return say
 
-    async def look(self, *, public: bool) -> tuple[Localizer, bool]:
+    async def display_settings(self, *, public: bool) -> tuple[Localizer, bool]:
         """The language for an answer, and whether it may have a picture."""
         place = await self.settings.place(self.asker)
         return Localizer(place.language, self.say.ids) if public else self.say, place.pictures
@@ -133,11 +133,11 @@ class Context:
         """Show another page in the clicked message. A bystander gets a copy, and leaves the asker's as it is."""
         await (self.rewrite(frame) if self.owns_message else self.tell(frame))
 
-    async def repaint(self, shown: Shown) -> None:
+    async def repaint(self, shown: MessageSubject) -> None:
         """Show an invitation, game or bracket in the message that was clicked."""
         await self._show(shown, self.interaction.message)
 
-    async def post(self, shown: Shown) -> None:
+    async def post(self, shown: MessageSubject) -> None:
         """Show an invitation, game or bracket in a new message at the foot of the channel."""
         await self._show(shown, None)
 
@@ -177,7 +177,7 @@ class Context:
         self._backlog.remove(self._reply)
         self._messages.release(self._reply)
 
-    async def _show(self, shown: Shown, clicked: discord.Message | None) -> None:
+    async def _show(self, shown: MessageSubject, clicked: discord.Message | None) -> None:
         async with self._or_privately(shown):
             sent = await self._messages.answer(self._reply, shown, clicked)
             if sent.private and isinstance(shown, Invitation):
@@ -192,7 +192,7 @@ class Context:
         )
 
     @asynccontextmanager
-    async def _or_privately(self, what: Shown | Frame) -> AsyncIterator[None]:
+    async def _or_privately(self, what: MessageSubject | Frame) -> AsyncIterator[None]:
         """Where the bot may not speak, as in a locked thread, the asker still sees what they did."""
         try:
             yield

@@ -41,7 +41,7 @@ class Menu(NamedTuple):
     """By value."""
     chosen: str | None
     placeholder: str | None = None
-    """Shown if nothing is chosen."""
+    """MessageSubject if nothing is chosen."""
 
     @property
     def custom_id(self) -> str:

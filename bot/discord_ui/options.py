@@ -1,12 +1,34 @@
-"""The slash options that say how a game is played. Those of the rules follow from the engine's own list."""
+"""The slash options that several commands share. Those of the rules follow from the engine's own list."""
 
+from enum import StrEnum
 from inspect import Parameter
 from typing import Any
 
 from discord.app_commands import Range
 
 from bot import engine
-from bot.model.game.setup import MAX_MINUTES, Mode
+from bot.model.game.setup import MAX_MINUTES, GameKind, Mode
+
+
+class RecordsMode(StrEnum):
+    """The games that a record is of, as commands and button ids spell them."""
+
+    ALL = "all"
+    TACTICS = "tactics"
+
+    @classmethod
+    def of(cls, only: GameKind | None) -> "RecordsMode":
+        return cls(only or cls.ALL)
+
+    @property
+    def only(self) -> GameKind | None:
+        return None if self is RecordsMode.ALL else GameKind(self)
+
+
+class LeaderboardMode(StrEnum):
+    ALL = "all"
+    TACTICS = "tactics"
+    DAILY = "daily"
 
 
 def _optional(name: str, kind: Any) -> Parameter:

@@ -13,13 +13,12 @@ from bot import text
 from bot.discord_ui.asker import asker_of, own_language, was_added_without_bot
 from bot.discord_ui.context import Context, Services, answering, services_of
 from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.options import LeaderboardMode, RecordsMode
 from bot.discord_ui.registration import invite_link
 from bot.model.asker import Asker
 from bot.model.errors import Refusal, StoreError
 from bot.model.game.setup import Mode
 from bot.model.player import shortened
-from bot.model.records.leaderboard import Ranked
-from bot.model.records.results import Narrowed
 from bot.runtime.throttle import Cost
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
@@ -189,5 +188,5 @@ def _description(option: inspect.Parameter, prefix: str) -> app_commands.locale_
 def _choices(option: inspect.Parameter) -> list[app_commands.Choice[str]]:
     kinds = [kind for kind in get_args(option.annotation) if isinstance(kind, type) and issubclass(kind, StrEnum)]
     values = [member.value for kind in kinds for member in kind]
-    worded_as = "mode" if Mode in kinds else "only" if {Narrowed, Ranked} & {*kinds} else option.name
+    worded_as = "mode" if Mode in kinds else "only" if {RecordsMode, LeaderboardMode} & {*kinds} else option.name
     return [app_commands.Choice(name=localised(f"choice-{worded_as}-{value}"), value=value) for value in values]

@@ -7,8 +7,8 @@ from functools import partial
 
 from bot.model.letters import Greeting
 from bot.model.records.daily import day_of
-from bot.model.records.results import DAY
 from bot.model.records.scoring import start_of_day
+from bot.model.timing import DAY
 from bot.runtime.process import Runtime
 from bot.store import daily, future_dates, guilds, invitations, ledger, meta, removal
 from bot.store.meta import Key

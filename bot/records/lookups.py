@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
+from bot.model.game.setup import GameKind
 from bot.model.player import Player
 from bot.model.records.badges import Deeds
 from bot.model.records.career import Career, GameFilter, HeadToHead, History, Usage
 from bot.model.records.daily import day_of
 from bot.model.records.leaderboard import Leaderboard, Query, Rollover, Scope, medallists
-from bot.model.records.results import DAY, Narrowed, Period
+from bot.model.records.results import Period
+from bot.model.timing import DAY
 from bot.store import careers, daily, guilds, honours, ledger, predictions, rankings
 from bot.store.sqlite.database import Sql
 
@@ -39,7 +41,7 @@ class Lookups:
         medals = await rankings.count_medals(self._sql, ranking, top)
         return Leaderboard(query, page, this_season, top, medals, asker.player if is_excluded else None)
 
-    async def career(self, asker: Asker, player: Player, only: Narrowed = Narrowed.ALL) -> Career:
+    async def career(self, asker: Asker, player: Player, only: GameKind | None = None) -> Career:
         sql, games = self._sql, _visible_games(asker, player, only)
         query = Query(only=only).resolved(asker.guild_id, await self._this_season(asker))
         is_own_in_server = asker.guild_id and games.user_id == asker.user_id
@@ -57,7 +59,7 @@ class Lookups:
         career = career._replace(
             titles=await honours.titles(sql, games), predictions=await predictions.record(sql, games)
         )
-        if only is not Narrowed.ALL:
+        if only is not None:
             return career
         return career._replace(
             crowns=len(await honours.crowns_of(sql, games)),
@@ -69,7 +71,7 @@ class Lookups:
         """Only ever the asker's own, as they are counted over every server and DM."""
         return await honours.deeds(self._sql, asker.user_id)
 
-    async def head_to_head(self, asker: Asker, player: Player, other: Player, only: Narrowed) -> HeadToHead:
+    async def head_to_head(self, asker: Asker, player: Player, other: Player, only: GameKind | None) -> HeadToHead:
         games = _visible_games(asker, player, only)
         if other.id is None:
             raise Refusal("bot-record")
@@ -102,7 +104,7 @@ def may_be_public(asker: Asker) -> bool:
     return asker.guild_id is not None
 
 
-def _visible_games(asker: Asker, player: Player, only: Narrowed = Narrowed.ALL) -> GameFilter:
+def _visible_games(asker: Asker, player: Player, only: GameKind | None = None) -> GameFilter:
     """In a server, its games. Elsewhere, all of one's own, but of anyone else's only those shared with the asker."""
     if player.id is None:
         raise Refusal("bot-record")

@@ -52,7 +52,7 @@ class Outbox:
         await outbox.insert(tx, letter, delay)
         tx.after_commit(self._wake)
 
-    async def look(self) -> None:
+    async def poll(self) -> None:
         self._wake()
 
     def _wake(self) -> None:

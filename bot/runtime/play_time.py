@@ -8,8 +8,8 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 
-from bot.model.game.table import EARLY
 from bot.model.place import Place, Shards, shard_key_of
+from bot.model.timing import EARLY
 from bot.runtime.alarms import Alarms, Job
 from bot.runtime.clock import Clock
 from bot.runtime.events import Events

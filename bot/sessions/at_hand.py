@@ -12,7 +12,7 @@ from bot.model.gathering.bracket import bracket_of, next_opponents
 from bot.model.gathering.invitation import Invitation, Kind
 from bot.model.player import Player
 from bot.sessions.games import Games
-from bot.sessions.shown import Shown
+from bot.sessions.presenter import MessageSubject
 from bot.sessions.tournaments import Tournaments
 from bot.store import boards, games, invitations
 from bot.store.sqlite.database import Sql
@@ -44,7 +44,7 @@ class Part(Enum):
 
 class AtHand(NamedTuple):
     part: Part
-    shown: Shown
+    shown: MessageSubject
     rivals: tuple[Player, ...] = ()
     """For an entrant: their next opponent, or all who could yet be."""
 

@@ -16,7 +16,7 @@ from bot.model.letters import Crowning, RoundOver
 from bot.runtime.process import Runtime
 from bot.sessions.at_hand import AtHand, Part, at_hand, sign_ups_in
 from bot.sessions.games import Games
-from bot.sessions.shown import Shown
+from bot.sessions.presenter import MessageSubject
 from bot.sessions.tournaments import Tournaments
 from bot.store import games, guilds, invitations, people, tournaments
 
@@ -29,7 +29,7 @@ CanSee = Callable[[int], bool | None]
 
 
 class WhatsOn(NamedTuple):
-    here: list[Shown]
+    here: list[MessageSubject]
     """Things in this channel, of which one is to be brought down."""
     listings: list[Listing]
     """Sign-ups, open tables and live games to link to."""
@@ -50,7 +50,7 @@ class Channels:
                 raise
         return _first(await self._at_hand(asker))
 
-    async def consider_forfeit(self, asker: Asker) -> Shown | AtHand:
+    async def consider_forfeit(self, asker: Asker) -> MessageSubject | AtHand:
         """What the asker would give up: their game here, or their place in a tournament or on a sign-up."""
         found = await self._at_hand(asker)
         for part, shown, _ in (found[part] for part in CAN_BE_GIVEN_UP if part in found):
@@ -68,7 +68,7 @@ class Channels:
                 return WhatsOn([shown], [], None if Part.PLAYING in found else found.get(Part.ELSEWHERE))
         sign_ups = await sign_ups_in(self._db, asker.channel_id)
         shows_result = Part.RESULT in found and not any(each.is_imminent for each in sign_ups)
-        here: list[Shown] = [found[Part.RESULT].shown] if shows_result else [*sign_ups]
+        here: list[MessageSubject] = [found[Part.RESULT].shown] if shows_result else [*sign_ups]
         own = found.get(Part.ELSEWHERE) or found.get(Part.ENTERED)
         if not any(on := WhatsOn(here, await self._listings(asker, can_see), own)):
             return on._replace(own=_first(found))
@@ -107,7 +107,7 @@ class Channels:
         except UnreadableGame:
             return True
 
-    async def rules_at_hand(self, asker: Asker) -> tuple[Setup, Shown | None]:
+    async def rules_at_hand(self, asker: Asker) -> tuple[Setup, MessageSubject | None]:
         """The rules of what is being played or offered here, and that thing; or else the server's usual rules."""
         if playing := await self._games.live(asker.channel_id) or self._tournaments.held_in(asker.channel_id):
             return playing.setup, playing

@@ -194,4 +194,4 @@ class DailyDeal:
 
 async def _is_spent(sql: Sql, day: int, user_id: int) -> bool:
     """Whether they began that deal, and then deleted their data."""
-    return await daily.has_trace(sql, day, deletion.fingerprint(user_id))
+    return await daily.has_trace(sql, day, deletion.user_hash(user_id))

@@ -21,8 +21,8 @@ from bot.model.place import Place
 from bot.model.player import Player
 from bot.runtime.alarms import JobQueue
 from bot.runtime.process import Runtime
+from bot.sessions.presenter import Presenter, Repost
 from bot.sessions.scorekeeper import Scorekeeper
-from bot.sessions.shown import Ping, Presenter
 from bot.store import boards, games, people, predictions, replaying
 from bot.store.saver import Saver
 from bot.store.sqlite.database import Transaction
@@ -107,7 +107,7 @@ class Games:
         *,
         version: int = 1,
         host_id: int | None = None,
-        ping: Ping = None,
+        repost: Repost | None = None,
         stage: Stage | None = None,
         countdown: float = 0.0,
         looking: Collection[int] = (),
@@ -136,7 +136,7 @@ class Games:
         await people.remember(tx, place.guild_id, players)
         notes = await boards.notes(tx, table)
         tx.after_commit(partial(log.info, "Game %d began in channel %d", game_id, place.channel_id))
-        tx.after_commit(partial(self._committed, table, notes, due, ping=ping))
+        tx.after_commit(partial(self._committed, table, notes, due, repost=repost))
         return table.board(notes)
 
     async def rename(self, channel_id: int, player: Player) -> None:
@@ -248,10 +248,10 @@ class Games:
         await self._saver.save(table, due)
         return self._committed(table, notes, due)
 
-    def _committed(self, table: Table, notes: Notes, due: float, *, ping: Ping = None) -> Board:
+    def _committed(self, table: Table, notes: Notes, due: float, *, repost: Repost | None = None) -> Board:
         self._remember(LiveGame(table, notes))
         self._wake(table.place, table.origin + due)
-        self._presenter.show(board := table.board(notes), ping=ping)
+        self._presenter.show(board := table.board(notes), repost=repost)
         return board
 
     async def _end(self, table: Table) -> Board:

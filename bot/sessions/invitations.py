@@ -26,7 +26,7 @@ from bot.runtime.process import Runtime
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby, NotOpen
 from bot.sessions.nights import Nights
-from bot.sessions.shown import Shown, find
+from bot.sessions.presenter import MessageSubject, find
 from bot.sessions.starter import Starter
 from bot.sessions.tournaments import Tournaments
 from bot.store import guilds, invitations
@@ -44,12 +44,12 @@ class Invitations:
         self._lobby, self._starter, self._games, self._tournaments = lobby, starter, games, tournaments
         self._nights = nights
 
-    async def challenge(self, asker: Asker, opponents: Sequence[seating.Opponent], **options: Any) -> Shown:
+    async def challenge(self, asker: Asker, opponents: Sequence[seating.Opponent], **options: Any) -> MessageSubject:
         players = seating.for_challenge(asker, opponents)
         setup = await self._setup(asker, players=len(players), **options)
         return await self._send(asker, Kind.CHALLENGE, setup, players, len(players))
 
-    async def open_table(self, asker: Asker, seats: int | None = None, **options: Any) -> Shown:
+    async def open_table(self, asker: Asker, seats: int | None = None, **options: Any) -> MessageSubject:
         """With as many seats as its game can have, unless told."""
         setup = await self._setup(asker, **options)
         setup = setup.for_seats(seats or MOST_SEATS[setup.game])
@@ -57,7 +57,7 @@ class Invitations:
             asker, Kind.OPEN, setup, [asker.player], setup.rules.players, most_seats=seats or MAX_PLAYERS
         )
 
-    async def open_tournament(self, asker: Asker, plan: Plan, playing: bool, **options: Any) -> Shown:
+    async def open_tournament(self, asker: Asker, plan: Plan, playing: bool, **options: Any) -> MessageSubject:
         _check_can_hold_tournament(asker)
         settings, schedule = await guilds.settings(self._db, asker.guild_id), None
         (setup, final), role_id = settings.for_tournament(**options), plan.role_id()
@@ -79,7 +79,7 @@ class Invitations:
         found = await invitations.by_id(self._db.reader, sign_up_id)
         return found if found and found.checking_in and not (found.over or found.is_missed(self._clock.now())) else None
 
-    async def rematch(self, asker: Asker, game_id: int) -> Shown | Player:
+    async def rematch(self, asker: Asker, game_id: int) -> MessageSubject | Player:
         """The same table again. Somebody who was only watching gets its winner, whom they may `take_on`."""
         game = await self._finished_game(asker, game_id)
         if not game.includes(asker.user_id):
@@ -90,7 +90,7 @@ class Invitations:
             asker, Kind.CHALLENGE, game.setup, players, len(players), rematch_of=game_id, again=True
         )
 
-    async def take_on(self, asker: Asker, game_id: int) -> Shown:
+    async def take_on(self, asker: Asker, game_id: int) -> MessageSubject:
         """A watcher's challenge to a game's winner, one against one."""
         game = await self._finished_game(asker, game_id)
         if game.includes(asker.user_id):
@@ -98,7 +98,7 @@ class Invitations:
         duel = game.setup.for_seats(2)
         return await self._send(asker, Kind.CHALLENGE, duel, seating.against_winner(asker, game), 2, again=True)
 
-    async def send_again(self, asker: Asker, invitation_id: int) -> Shown:
+    async def send_again(self, asker: Asker, invitation_id: int) -> MessageSubject:
         """One that has expired. A guest who has come too late can send it back."""
         old = await invitations.by_id(self._db, invitation_id)
         if old is None or old.closed is not Closed.EXPIRED or old.place.channel_id != asker.channel_id:
@@ -112,7 +112,7 @@ class Invitations:
         players = seating.for_rematch(asker, old.players)
         return await self._send(asker, Kind.CHALLENGE, old.setup, players, len(players), again=True)
 
-    async def run_again(self, asker: Asker, tournament_id: int) -> Shown:
+    async def run_again(self, asker: Asker, tournament_id: int) -> MessageSubject:
         """A new sign-up, by the same rules as a tournament that is over. A host who did not play does not now."""
         old = await self._find(asker, tournament_id)
         if not isinstance(old, Bracket) or not old.over:
@@ -122,21 +122,21 @@ class Invitations:
         details: dict[str, Any] = {"final": old.final, "host_plays": old.host_played or old.includes(asker.user_id)}
         return await self._send(asker, Kind.TOURNAMENT, old.setup, [asker.player], MOST_ENTRANTS, again=True, **details)
 
-    async def accept(self, asker: Asker, invitation_id: int, mode_changes_seen: int) -> Shown:
+    async def accept(self, asker: Asker, invitation_id: int, mode_changes_seen: int) -> MessageSubject:
         return await self._agree(asker, invitation_id, mode_changes_seen, seating.accept)
 
-    async def join(self, asker: Asker, invitation_id: int, mode_changes_seen: int) -> Shown:
+    async def join(self, asker: Asker, invitation_id: int, mode_changes_seen: int) -> MessageSubject:
         check_in = partial(seating.check_in, interaction_id=asker.interaction_id)
         return await self._agree(asker, invitation_id, mode_changes_seen, check_in)
 
-    async def add_bot(self, asker: Asker, invitation_id: int, name: str, seen: int | None) -> Shown:
+    async def add_bot(self, asker: Asker, invitation_id: int, name: str, seen: int | None) -> MessageSubject:
         seat_bot = partial(seating.add_bot, name=name, seen=seen)
         return await self._start_if_full(asker, await self._answer(asker, invitation_id, seat_bot))
 
-    async def remove_bot(self, asker: Asker, invitation_id: int, seen: int) -> Shown:
+    async def remove_bot(self, asker: Asker, invitation_id: int, seen: int) -> MessageSubject:
         return await self._answer(asker, invitation_id, partial(seating.remove_bot, seen=seen))
 
-    async def change_mode(self, asker: Asker, invitation_id: int, mode: Mode) -> Shown:
+    async def change_mode(self, asker: Asker, invitation_id: int, mode: Mode) -> MessageSubject:
         change = partial(seating.change_mode, mode=mode)
         return await self._start_if_full(asker, await self._answer(asker, invitation_id, change))
 
@@ -148,16 +148,16 @@ class Invitations:
         seating.check_host(found, asker.player, asker.manages_server)
         return found
 
-    async def begin(self, asker: Asker, invitation_id: int) -> Shown:
+    async def begin(self, asker: Asker, invitation_id: int) -> MessageSubject:
         shown = await self._answer(
             asker, invitation_id, partial(seating.ask_to_start, is_moderator=asker.manages_server)
         )
         return await self._start(asker, shown) if isinstance(shown, Invitation) and not shown.over else shown
 
-    async def decline(self, asker: Asker, invitation_id: int) -> Shown:
+    async def decline(self, asker: Asker, invitation_id: int) -> MessageSubject:
         return await self._answer(asker, invitation_id, seating.decline)
 
-    async def leave(self, asker: Asker, invitation_id: int) -> Shown:
+    async def leave(self, asker: Asker, invitation_id: int) -> MessageSubject:
         return await self._answer(asker, invitation_id, seating.leave)
 
     async def leave_sign_up(self, asker: Asker, sign_up_id: int) -> None:
@@ -175,8 +175,11 @@ class Invitations:
         except NotOpen:
             await self._tournaments.withdraw(tournament_id, asker.user_id)
 
-    async def cancel(self, asker: Asker, invitation_id: int) -> Shown:
+    async def cancel(self, asker: Asker, invitation_id: int) -> MessageSubject:
         return await self._answer(asker, invitation_id, partial(seating.cancel, is_moderator=asker.manages_server))
+
+    async def show_again(self, invitation_id: int) -> None:
+        await self._lobby.show_again(invitation_id)
 
     async def _setup(self, asker: Asker, **options: Any) -> Setup:
         return (await guilds.settings(self._db, asker.guild_id)).setup(**options)
@@ -190,7 +193,7 @@ class Invitations:
         seats: int,
         again: bool = False,
         **details: Any,
-    ) -> Shown:
+    ) -> MessageSubject:
         """Send an invitation, unless there is plainly nowhere to play. `details` are its other fields."""
         if not asker.replies_are_public:
             raise Refusal("replies-private")
@@ -220,7 +223,7 @@ class Invitations:
             self._alarms.cancel(key)
             raise
 
-    async def _agree(self, asker: Asker, invitation_id: int, mode_changes_seen: int, answer: Answer) -> Shown:
+    async def _agree(self, asker: Asker, invitation_id: int, mode_changes_seen: int, answer: Answer) -> MessageSubject:
         def if_same_rules(invitation: Invitation, player: Player) -> Invitation:
             agreed = answer(invitation, player)
             seating.check_same_rules(invitation, mode_changes_seen)
@@ -228,7 +231,7 @@ class Invitations:
 
         return await self._start_if_full(asker, await self._answer(asker, invitation_id, if_same_rules))
 
-    async def _answer(self, asker: Asker, invitation_id: int, answer: Answer) -> Shown:
+    async def _answer(self, asker: Asker, invitation_id: int, answer: Answer) -> MessageSubject:
         def change(invitation: Invitation) -> Invitation:
             if invitation.place.channel_id != asker.channel_id:
                 raise Refusal("stale-button")
@@ -240,14 +243,14 @@ class Invitations:
         except NotOpen:
             return await self._what_became_of(asker, invitation_id)
 
-    async def _what_became_of(self, asker: Asker, invitation_id: int) -> Shown:
+    async def _what_became_of(self, asker: Asker, invitation_id: int) -> MessageSubject:
         shown = await self._find(asker, invitation_id)
         began = not isinstance(shown, Invitation) or shown.closed is Closed.MOVED
         if began and not shown.includes(asker.user_id):
             raise Refusal("too-late")
         return shown
 
-    async def _find(self, asker: Asker, shown_id: int) -> Shown:
+    async def _find(self, asker: Asker, shown_id: int) -> MessageSubject:
         shown = await find(self._db, shown_id)
         if shown is None or shown.place.channel_id != asker.channel_id:
             raise Refusal("stale-button")
@@ -259,12 +262,12 @@ class Invitations:
             raise Refusal("stale-button")
         return game
 
-    async def _start_if_full(self, asker: Asker, shown: Shown) -> Shown:
+    async def _start_if_full(self, asker: Asker, shown: MessageSubject) -> MessageSubject:
         if isinstance(shown, Invitation) and shown.full and not shown.over:
             return await self._start(asker, shown)
         return shown
 
-    async def _start(self, asker: Asker, invitation: Invitation) -> Shown:
+    async def _start(self, asker: Asker, invitation: Invitation) -> MessageSubject:
         if invitation.id in self._lobby.starting:
             return invitation
         try:

@@ -12,15 +12,15 @@ from cachetools import TTLCache
 from bot import engine
 from bot.model.errors import Refusal
 from bot.model.game.setup import Setup
-from bot.model.game.table import EARLY
 from bot.model.gathering import seating
 from bot.model.gathering.invitation import CHECK_IN_SECONDS, LIFETIME_SECONDS, MOST_ANNOUNCED, Closed, Invitation, Kind
 from bot.model.letters import CheckInCall, ShowInvitation
 from bot.model.place import Place
 from bot.model.player import Player
+from bot.model.timing import EARLY
 from bot.runtime.process import Runtime
+from bot.sessions.presenter import GatheringOver, Presenter, Repost
 from bot.sessions.scorekeeper import Scorekeeper
-from bot.sessions.shown import GatheringOver, Ping, Presenter, ping_of
 from bot.store import games, guilds, invitations, people
 from bot.store.sqlite.database import Sql, Transaction, next_id
 
@@ -66,7 +66,7 @@ class Lobby:
 
     def looking_at(self, invitation: Invitation) -> tuple[int, ...]:
         """Those about to play who have just acted on it."""
-        return tuple(each for each in ping_of(invitation.present) if (invitation.id, each) in self._looking)
+        return tuple(each.id for each in invitation.present if each.id and (invitation.id, each.id) in self._looking)
 
     async def resume(self) -> None:
         for invitation in await invitations.all_open(self._db, self._shards):
@@ -75,10 +75,10 @@ class Lobby:
                 # No command posted it, so the last process may have died before it was posted at all.
                 self._presenter.show(invitation)
 
-    async def show_again(self, letter: ShowInvitation) -> None:
+    async def show_again(self, invitation_id: int) -> None:
         """Another process changes our invitations when somebody on them deletes their data there."""
         async with self._db.undisturbed() as sql:
-            if invitation := await invitations.by_id(sql, letter.invitation_id):
+            if invitation := await invitations.by_id(sql, invitation_id):
                 self._committed(invitation)
 
     def draft(
@@ -166,7 +166,7 @@ class Lobby:
         if after.checking_in and not before.checking_in:
             await self._call_role(tx, after)
         if self._shards.serves(after.place):
-            tx.after_commit(partial(self._committed, after, _to_ping(before, after)))
+            tx.after_commit(partial(self._committed, after, _repost_for(before, after)))
         else:
             await self._outbox.put(tx, ShowInvitation(after.place, after.id))
         return after
@@ -190,14 +190,14 @@ class Lobby:
         if unaccepted >= seating.PESTER_LIMIT:
             raise Refusal("pestering", name=guest)
 
-    def _committed(self, invitation: Invitation, ping: Ping = None) -> None:
+    def _committed(self, invitation: Invitation, repost: Repost | None = None) -> None:
         if invitation.over:
             self._time.cancel_alarm(("invitation", invitation.id))
             if invitation.schedule:
                 self._events.publish_soon(GatheringOver(invitation.place.channel_id))
         else:
             self._wake_in(invitation, self._time_left(invitation))
-        self._presenter.show(invitation, ping=_entrants_if_called_off(invitation) if ping is None else ping)
+        self._presenter.show(invitation, repost=repost or _repost_if_called_off(invitation))
 
     def _time_left(self, invitation: Invitation) -> float:
         if invitation.is_missed(self._clock.now()):
@@ -222,15 +222,15 @@ class Lobby:
                 await self.change(invitation.id, seating.expire)
 
 
-def _to_ping(before: Invitation, after: Invitation) -> Ping:
+def _repost_for(before: Invitation, after: Invitation) -> Repost | None:
     if after.awaits_host and len(after.declined) > len(before.declined):
-        return ping_of([after.host])
+        return Repost.pinging([after.host])
     has_new_start = after.schedule and not after.schedule.held_up and after.expires_at != before.expires_at
     # That is when check-in opens, or opens again after an outage.
-    return ping_of(after.entrants) if has_new_start else None
+    return Repost.pinging(after.entrants) if has_new_start else None
 
 
-def _entrants_if_called_off(invitation: Invitation) -> Ping:
+def _repost_if_called_off(invitation: Invitation) -> Repost | None:
     """People have planned their evening around an announced tournament."""
     is_news = invitation.schedule and invitation.closed not in (None, Closed.MISSED)
-    return (ping_of(invitation.entrants) or None) if is_news else None
+    return Repost.pinging(invitation.entrants) if is_news and invitation.entrants else None

@@ -6,7 +6,7 @@ from functools import partial
 from bot.model.errors import StoreError
 from bot.model.place import Place, Shards
 from bot.runtime.alarms import Alarms
-from bot.sessions.shown import Shown
+from bot.sessions.presenter import MessageSubject
 from bot.store import message_ids
 from bot.store.sqlite.database import Database
 
@@ -24,7 +24,7 @@ class MessageIds:
     def message_of(self, shown_id: int) -> int | None:
         return self._messages.get(shown_id)
 
-    def remember(self, shown: Shown, message_id: int) -> None:
+    def remember(self, shown: MessageSubject, message_id: int) -> None:
         if self._messages.get(shown.id) != message_id:
             self._messages[shown.id] = message_id
             self._save_soon(shown.id, shown.place)

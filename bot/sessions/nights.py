@@ -13,7 +13,7 @@ from bot.model.gathering.series import MOST_EMPTY_NIGHTS, NOBODY, Series
 from bot.model.letters import NightsStopped
 from bot.runtime.process import Runtime
 from bot.sessions.lobby import Lobby, NotOpen
-from bot.sessions.shown import GatheringOver, Presenter
+from bot.sessions.presenter import GatheringOver, Presenter
 from bot.store import honours, invitations, series, tournaments
 from bot.store.sqlite.database import Sql, Transaction
 

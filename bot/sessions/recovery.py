@@ -10,7 +10,7 @@ from bot.runtime.process import Runtime
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby
 from bot.sessions.message_ids import MessageIds
-from bot.sessions.shown import Ping, Presenter, Shown, find, ping_of
+from bot.sessions.presenter import MessageSubject, Presenter, Repost, find
 from bot.sessions.tournaments import Tournaments
 from bot.store import message_ids
 
@@ -54,14 +54,14 @@ class Recovery:
                     self._message_ids.forget(shown_id)
                 elif not shown.over or self._message_ids.message_of(shown_id):
                     # One that is over and has no message has ended, and been shown, since this list was made.
-                    self._presenter.show(shown, ping=self._missed_ping(shown))
+                    self._presenter.show(shown, repost=self._missed_repost(shown))
 
-    def _missed_ping(self, shown: Shown) -> Ping:
+    def _missed_repost(self, shown: MessageSubject) -> Repost | None:
         """The people who are waited for, if the last process could have died before it pinged them."""
         if isinstance(shown, Invitation):
             is_unanswered = shown.checking_in and shown.pending and not shown.present and not shown.over
-            return shown.pending if is_unanswered and not shown.is_missed(self._clock.now()) else None
+            return Repost(shown.pending) if is_unanswered and not shown.is_missed(self._clock.now()) else None
         match = self._tournaments.match_of(shown.id)
         if isinstance(shown, Board) and match and match.attempt == 1 and not self._message_ids.message_of(shown.id):
-            return ping_of(shown.players)
+            return Repost.pinging(shown.players)
         return None

@@ -16,7 +16,7 @@ from bot.model.settings import Threads
 from bot.runtime.process import Runtime
 from bot.sessions.games import Games
 from bot.sessions.lobby import Lobby, ScheduleDue, check_can_host
-from bot.sessions.shown import NoThread, Presenter, Shown, ping_of
+from bot.sessions.presenter import MessageSubject, NoThread, Presenter, Repost
 from bot.sessions.tournaments import Tournaments
 from bot.store import games, guilds, invitations
 from bot.store.sqlite.database import Transaction, next_id
@@ -32,7 +32,7 @@ class Starter:
         self._db, self._clock, self._time = runtime.db, runtime.clock, runtime.time
         self._presenter, self._lobby, self._games, self._tournaments = presenter, lobby, live, tournaments
 
-    async def start(self, asker: Asker, invitation: Invitation) -> Shown:
+    async def start(self, asker: Asker, invitation: Invitation) -> MessageSubject:
         """Returns what the invitation's message should now show."""
         self._lobby.starting.add(invitation.id)
         try:
@@ -121,6 +121,7 @@ class Starter:
             await games.set_rematch(tx, invitation.rematch_of, game_id)
         # Nobody is in a new thread yet, so there they all need a ping to find it.
         looking = self._lobby.looking_at(invitation) if place == invitation.place else ()
+        elsewhere = [player for player in players if player.id and player.id not in looking]
         return await self._games.deal(
             tx,
             game_id,
@@ -130,6 +131,6 @@ class Starter:
             seed,
             version=invitation.version + 1,
             host_id=invitation.host.id,
-            ping=tuple(each for each in ping_of(players) if each not in looking) or None,
+            repost=Repost.pinging(elsewhere) if elsewhere else None,
             looking=looking,
         )

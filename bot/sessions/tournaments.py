@@ -15,8 +15,8 @@ from bot.model.gathering.tournament import Match, Tournament, draw, match_seed
 from bot.model.letters import ArchiveThread, Crowning, RoundOver
 from bot.runtime.process import Runtime
 from bot.sessions.games import GameEnded, Games
+from bot.sessions.presenter import GatheringOver, NoThread, Presenter, Repost
 from bot.sessions.scorekeeper import Scorekeeper
-from bot.sessions.shown import GatheringOver, NoThread, Presenter, ping_of
 from bot.store import games, people, tournaments
 from bot.store.sqlite.database import Transaction, next_id
 
@@ -161,7 +161,7 @@ class Tournaments:
         final = bracket.rounds(tournament)[-1][0].match
         has_final_moved = due and final and final.channel_id != tournament.place.channel_id
         if has_final_moved or len(tournament.threads) - threads_before >= THREADS_THAT_BURY:
-            self._presenter.show(bracket_of(tournament), ping=())
+            self._presenter.show(bracket_of(tournament), repost=Repost())
         if not waiting:
             return
         # Discord may allow a new thread before any game ends and frees a channel.
@@ -171,7 +171,7 @@ class Tournaments:
         if not is_playing and not tournament.held_up:
             tournament = await self._change(tournament_id, partial(replace, held_up=True))
             in_the_way = await games.players_in(self._db, tournament.place.channel_id)
-            self._presenter.show(bracket_of(tournament), ping=ping_of(in_the_way))
+            self._presenter.show(bracket_of(tournament), repost=Repost.pinging(in_the_way))
 
     async def _deal_somewhere(self, tournament_id: int, pairing: Pairing) -> bool:
         """A final prefers the tournament's own channel, where the room is. Any other match prefers a thread."""
@@ -220,7 +220,7 @@ class Tournaments:
                     (tournament.final if is_final else None) or tournament.setup,
                     players,
                     match_seed(tournament.seed, pairing.number, attempt),
-                    ping=ping_of(players) if attempt == 1 else None,
+                    repost=Repost.pinging(players) if attempt == 1 else None,
                     stage=stage,
                     countdown=COUNTDOWN_SECONDS if is_final and attempt == 1 else 0.0,
                 )

@@ -2,7 +2,7 @@
 
 from bot.model.player import Player
 from bot.model.records.career import GameFilter, PastGame, Rivalry
-from bot.model.records.results import CAREER, EVERYWHERE, Result, Tally, Verdict
+from bot.model.records.results import CAREER, EVERYWHERE, Result, Tally, Verdict, period_of
 from bot.store import games as stored_games
 from bot.store.ledger import RESULT_COLUMNS, TALLY_COLUMNS, WITH_THEIRS
 from bot.store.sqlite.database import Sql
@@ -15,7 +15,7 @@ RIVAL_AMONG = 1_000
 async def totals(sql: Sql, games: GameFilter) -> Tally:
     if games.against is None:
         query = f"SELECT {TALLY_COLUMNS} FROM tallies WHERE scope = ? AND period = ? AND user_id = ?"
-        row = await sql.one(query, games.guild_id or EVERYWHERE, games.only.key(CAREER), games.user_id)
+        row = await sql.one(query, games.guild_id or EVERYWHERE, period_of(CAREER, games.only), games.user_id)
         return Tally(*row) if row else Tally()
     tally = Tally()
     for row in await sql.run(
@@ -69,7 +69,7 @@ async def has_lost(sql: Sql, user_id: int, game_id: int) -> bool:
 
 def _mine(games: GameFilter) -> str:
     """The condition on `results mine`, for a filter that is given as ?1 to ?4."""
-    wanted = "(?2 IS NULL OR mine.guild_id = ?2) AND ?4 IN ('all', mine.game)"
+    wanted = "(?2 IS NULL OR mine.guild_id = ?2) AND (?4 IS NULL OR mine.game = ?4)"
     if games.against is None:
         return f"mine.user_id = ?1 AND {wanted} AND ?3 IS NULL"
     # The seats' index finds the shared games quickly. A + before a column stops SQLite using its index instead.

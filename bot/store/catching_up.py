@@ -40,7 +40,7 @@ async def catch_up(tx: Transaction, own: Logbook, known: Logbook, *, was_in_use:
     missed = {mark: at for mark, at in known.deletions.items() if at > own.deletions.get(mark, 0)}
     deleted = 0
     for user_id in await personal.everyone(tx) if missed else ():
-        at = missed.get(deletion.fingerprint(user_id))
+        at = missed.get(deletion.user_hash(user_id))
         if at and not (was_in_use and await people.has_played_since(tx, user_id, at)):
             deleted += await deletion.delete_person(tx, user_id, at, _withdraw)
     for mark, at in missed.items():

@@ -87,14 +87,14 @@ async def forget_share(sql: Sql, day: int, user_id: int, channel_id: int) -> Non
     await sql.run("DELETE FROM daily_shares WHERE (user_id, day, channel_id) = (?, ?, ?)", user_id, day, channel_id)
 
 
-async def leave_trace(tx: Sql, today: int, user_id: int, fingerprint: int) -> None:
+async def leave_trace(tx: Sql, today: int, user_id: int, user_hash: int) -> None:
     """Of each deal that they have begun and that is still open."""
     query = "INSERT OR IGNORE INTO daily_traces SELECT day, ? FROM daily_tries WHERE user_id = ? AND day > ?"
-    await tx.run(query, fingerprint, user_id, today - DAYS_OPEN)
+    await tx.run(query, user_hash, user_id, today - DAYS_OPEN)
 
 
-async def has_trace(sql: Sql, day: int, fingerprint: int) -> bool:
-    return bool(await sql.one("SELECT 1 FROM daily_traces WHERE day = ? AND fingerprint = ?", day, fingerprint))
+async def has_trace(sql: Sql, day: int, user_hash: int) -> bool:
+    return bool(await sql.one("SELECT 1 FROM daily_traces WHERE day = ? AND fingerprint = ?", day, user_hash))
 
 
 async def forget_traces(sql: Sql, today: int) -> None:

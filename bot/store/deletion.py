@@ -33,21 +33,21 @@ async def delete_person(tx: Transaction, user_id: int, now: float, withdraw: Wit
         await outbox.insert(tx, TakeRole(place, user_id, role_id), delay=0)
     await ledger.leave_trace(tx, user_id, scoring.start_of_day(now), scoring.trace_of(user_id, now))
     await honours.leave_crowns_to_nobody(tx, user_id)
-    await daily.leave_trace(tx, day_of(now), user_id, fingerprint(user_id))
+    await daily.leave_trace(tx, day_of(now), user_id, user_hash(user_id))
     await personal.erase(tx, user_id)
     await _drop_if_nobody_is_left(tx, games)
     await _forget_dm_channels(tx, channels)
     return True
 
 
-def fingerprint(user_id: int) -> int:
+def user_hash(user_id: int) -> int:
     """Enough to find the person in a backup that has their id. It gives nobody the id, but a guess can be checked."""
     return int.from_bytes(sha256(f"deleted:{user_id}".encode()).digest()[:8]) >> 1
 
 
 async def note(tx: Sql, user_id: int, now: float) -> None:
     """List a deletion, for a restore to apply again."""
-    await tx.insert("deletions", [(fingerprint(user_id), await next_time(tx, now))], verb="REPLACE")
+    await tx.insert("deletions", [(user_hash(user_id), await next_time(tx, now))], verb="REPLACE")
 
 
 async def next_time(sql: Sql, now: float) -> int:

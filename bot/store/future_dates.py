@@ -2,7 +2,7 @@
 
 from bot.model.records.daily import day_of
 from bot.model.records.leaderboard import Rollover
-from bot.model.records.results import DAY
+from bot.model.timing import DAY
 from bot.store.sqlite.database import Sql
 
 

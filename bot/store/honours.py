@@ -7,7 +7,7 @@ from bot.model.player import Player
 from bot.model.records.badges import Badge, Deeds
 from bot.model.records.career import GameFilter
 from bot.model.records.leaderboard import Crowns
-from bot.model.records.results import Narrowed, Period, TallyKey
+from bot.model.records.results import COUNTED_APART, Period, TallyKey, period_of
 from bot.store import careers, predictions
 from bot.store.rankings import ENTRY_COLUMNS, NOT_EXCLUDED, standing_in
 from bot.store.sqlite.database import Sql
@@ -49,7 +49,7 @@ async def unplayed(sql: Sql, user_id: int) -> int:
 
 
 async def titles(sql: Sql, games: GameFilter) -> int:
-    wanted = "entrants.user_id = ?1 AND (?2 IS NULL OR t.guild_id = ?2) AND ?3 IN ('all', last.game)"
+    wanted = "entrants.user_id = ?1 AND (?2 IS NULL OR t.guild_id = ?2) AND (?3 IS NULL OR last.game = ?3)"
     return await sql.number(f"SELECT count(*) FROM {TITLES} AND {wanted}", games.user_id, games.guild_id, games.only)
 
 
@@ -87,7 +87,7 @@ async def leave_crowns_to_nobody(tx: Sql, user_id: int) -> None:
     )
     for guild_id, season, former, ids in (row for row in theirs if (row[0], row[1]) in seasons):
         await tx.run("UPDATE results SET former = ? WHERE id IN (SELECT value FROM json_each(?))", former, ids)
-        periods = json.dumps([each.key(Period.SEASON.key(0, season)) for each in Narrowed])
+        periods = json.dumps([period_of(Period.SEASON.key(0, season), kind) for kind in COUNTED_APART])
         await tx.run(
             "UPDATE tallies SET user_id = ? WHERE scope = ? AND user_id = ?"
             " AND period IN (SELECT value FROM json_each(?))",

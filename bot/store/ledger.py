@@ -6,8 +6,9 @@ from functools import partial
 from bot.model.records import results
 from bot.model.records.career import Usage
 from bot.model.records.daily import day_of
-from bot.model.records.results import CAREER, DAY, EVERYWHERE, Result, Tally, TallyKey
+from bot.model.records.results import CAREER, EVERYWHERE, Result, Tally, TallyKey
 from bot.model.records.scoring import Meeting
+from bot.model.timing import DAY
 from bot.store.replaying import off_the_loop_if_long
 from bot.store.sqlite.database import Sql, batches
 

@@ -61,7 +61,7 @@ async def record(sql: Sql, games: GameFilter) -> PredictionRecord:
     [row] = await sql.run(
         f"SELECT {RECORD} FROM predictions CROSS JOIN games ON id = game_id"
         " WHERE user_id = ?1 AND NOT voided AND (?2 IS NULL OR guild_id = ?2)"
-        " AND (?3 = 'all' OR EXISTS (SELECT 1 FROM results r WHERE r.game_id = games.id AND r.game = ?3))",
+        " AND (?3 IS NULL OR EXISTS (SELECT 1 FROM results r WHERE r.game_id = games.id AND r.game = ?3))",
         *(games.user_id, games.guild_id, games.only),
     )
     return PredictionRecord(*row)

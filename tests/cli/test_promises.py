@@ -16,7 +16,7 @@ from bot.model.game.setup import MODES, Mode
 from bot.model.game.war.table import WarTable
 from bot.model.place import Place
 from bot.model.player import Player, PrivacyChoices
-from bot.model.records.results import DAY
+from bot.model.timing import DAY
 from bot.records.privacy import Privacy
 from bot.store import games, people
 from bot.store.sqlite import files, logbook, restoring

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from bot import engine
-from bot.store.deletion import fingerprint
 from bot.store.sqlite import files, logbook
 from bot.store.sqlite.logkeeper import LISTED_SECONDS, Logkeeper
 from tests.play.club import game_id, refusal, words
@@ -167,7 +166,7 @@ async def test_a_spare_logbook_is_found_wherever_it_was_written(home, trouble):
     home.database.rename(last.database)
     await last.start()
     await last.back_up(0)
-    last.query(f"INSERT INTO deletions VALUES ({fingerprint(1)}, 1)")
+    last.query(f"INSERT INTO deletions VALUES ({user_hash(1)}, 1)")
     async with last.running():
         pass
     last.lose_disk()
@@ -247,7 +246,7 @@ async def test_only_an_announced_sign_up_goes_on_with_a_new_secret_and_without_t
     await home.start()
 
     [(secret, shown)] = home.query("SELECT secret, json_extract(body, '$.fingerprint') FROM invitations")
-    assert secret != old and shown == engine.fingerprint(secret)
+    assert secret != old and shown == engine.user_hash(secret)
     assert home.query(LIVE) == home.query("SELECT id FROM posts") == [(sign_up,)]
     assert home.query("SELECT name FROM guests") == [("cleo",)]
 
@@ -294,7 +293,7 @@ def as_release_1_2_left_it(home, *deleted):
     restored(home.folder, "format-3.sql")
     [(identity,), (last_id,)] = home.query("SELECT value FROM meta WHERE key IN ('identity', 'last_id') ORDER BY key")
     ids, stages = dict(home.query("SELECT username, id FROM users")), {number: 1 for (number,) in home.query(LIVE)}
-    deletions = {fingerprint(ids[name]): 1_800_000_000 + order for order, name in enumerate(deleted)}
+    deletions = {user_hash(ids[name]): 1_800_000_000 + order for order, name in enumerate(deleted)}
     kept = {"identity": identity, "play": [last_id, stages], "letters": [0, {}], "deletions": deletions, "forgotten": 0}
     logbook.beside(home.database).write_text(json.dumps(kept))
     return kept
@@ -324,7 +323,7 @@ async def test_a_backup_from_before_format_3_catches_up_though_it_has_no_identit
     home.query("UPDATE games SET seed = seed || '1'")
     await home.start()
     [(dex,)] = home.query("SELECT id FROM users WHERE username = 'dex'")
-    home.query(f"INSERT INTO deletions VALUES ({fingerprint(dex)}, 1)")
+    home.query(f"INSERT INTO deletions VALUES ({user_hash(dex)}, 1)")
     home.query("UPDATE meta SET value = 20 WHERE key = 'last_id'")
     await home.start()
     identity = logbook.of_database(home.database).identity
@@ -345,7 +344,7 @@ async def test_going_back_a_release_playing_and_upgrading_again_loses_nothing(ho
     await home.start()
     # Under this release every game ends, dex and cleo delete their data, and amber hides.
     home.query("UPDATE games SET state = 'stopped'")
-    home.query(f"INSERT INTO deletions VALUES ({fingerprint(ids['dex'])}, 1e9), ({fingerprint(ids['cleo'])}, 3e9)")
+    home.query(f"INSERT INTO deletions VALUES ({user_hash(ids['dex'])}, 1e9), ({user_hash(ids['cleo'])}, 3e9)")
     home.query("UPDATE users SET hidden = 1, chosen_at = 1 WHERE username = 'amber'")
     await home.start()
     # The older release knows nothing of that. There dex plays on, cleo stays away, and amber refuses challenges.

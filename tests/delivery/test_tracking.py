@@ -27,6 +27,7 @@ from bot.model.game.board import State
 from bot.model.game.war import pace
 from bot.model.gathering.invitation import Kind
 from bot.runtime.alarms import Backoff
+from bot.sessions.presenter import Repost
 from tests.effort import examples
 from tests.model.tables import AMBER, PLACE, dealt, invitation, stacked
 
@@ -188,13 +189,13 @@ def test_only_a_board_that_shows_how_a_war_ended_outlives_its_successor():
 
 
 def test_players_are_called_by_one_new_message_even_in_answer_to_a_click():
-    tracked, post = planning.plan_answer(TrackedMessage(LIVE, BEHIND, ping=(1,)), 20, True, NOW)
-    assert post == Post(5, answer=True, ping=(1,))
+    tracked, post = planning.plan_answer(TrackedMessage(LIVE, BEHIND, repost=Repost((1,))), 20, True, NOW)
+    assert post == Post(5, answer=True, repost=Repost((1,)))
 
     tracked = tracking.begun(tracked, post)
     assert planning.plan_answer(tracked, 20, True, NOW)[1] == Edit(20, 5, answer=True)
-    assert next_action(tracking.after(tracked, post, Failed.FOR_NOW, NOW), NOW) == Post(5, ping=(1,))
-    assert not tracking.after(tracked, post, Sent(30), NOW).ping
+    assert next_action(tracking.after(tracked, post, Failed.FOR_NOW, NOW), NOW) == Post(5, repost=Repost((1,)))
+    assert not tracking.after(tracked, post, Sent(30), NOW).repost
 
 
 def test_an_answer_that_discord_made_private_takes_nothing_over():

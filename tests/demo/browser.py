@@ -9,7 +9,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 WATCH_PICTURES = """
 new MutationObserver(() => {
   for (const image of document.querySelectorAll("#log img")) {
-    if (!image.complete || !image.naturalWidth) console.error(`Shown before it had loaded: ${image.src}`);
+    if (!image.complete || !image.naturalWidth) console.error(`MessageSubject before it had loaded: ${image.src}`);
   }
 }).observe(document, { subtree: true, childList: true, attributes: true });
 """

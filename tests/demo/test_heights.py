@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from bot import engine, text
 from bot.discord_ui.delivery.payload import draw
-from bot.discord_ui.features.shown import frame_of
+from bot.discord_ui.features.subjects import frame_of
 from bot.discord_ui.features.tactics.daily import daily_frame
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.phone import PRIVATE_NOTE
@@ -17,7 +17,7 @@ from bot.model.game.board import Notes, Stage, State
 from bot.model.game.predictions import Prediction
 from bot.model.game.setup import Setup
 from bot.model.game.tactics.table import Picker
-from bot.model.game.war.pace import Jump, Pace, Seat
+from bot.model.game.war.state import Jump, Pace, Seat
 from bot.model.game.war.table import WarTable
 from bot.model.place import Place
 from bot.model.player import Player

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot import engine
 from bot.model.game.war import pace
-from bot.model.game.war.pace import Pace
+from bot.model.game.war.state import Pace
 from bot.model.game.war.table import WarTable
 from tests.model.tables import PEOPLE, seated
 

@@ -4,7 +4,6 @@ import pytest
 
 from bot.engine import Ending, Outcome, Recap, Round, Rules, Script
 from bot.model.game.predictions import PredictionRecord
-from bot.model.game.war.ending import showing
 from bot.model.records.badges import Badge, Deeds
 from bot.model.records.results import Tally
 
@@ -15,7 +14,7 @@ def feats(outcome=WON, seat=0, players=2, fewest_cards=20, lowest_odds=0.3):
     dealt = (52 // players,) * players
     counts = (dealt, (min(fewest_cards, dealt[0]), *dealt[1:]))
     recap = Recap(counts, (Round(1, 1, players, 0),), lowest_odds=(lowest_odds,) * players)
-    return set(showing(Script("any", Rules(players=players)), recap, outcome, seat).feats)
+    return set(seat_stats(Script("any", Rules(players=players)), recap, outcome, seat).feats)
 
 
 @pytest.mark.parametrize(

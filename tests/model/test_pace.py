@@ -9,7 +9,7 @@ from bot.engine import Rules
 from bot.model.errors import Refusal
 from bot.model.game.setup import Setup
 from bot.model.game.war import pace
-from bot.model.game.war.pace import Jump, Pace
+from bot.model.game.war.state import Jump, Pace
 from tests.model.tables import AMBER, BOT, dealt, stacked
 
 PEACE_THEN_WAR = ("K Q J 8 2 3 4 A 5 9", "2 3 4 8 5 6 7 9 10 J")

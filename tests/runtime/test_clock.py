@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.model.records.results import DAY
+from bot.model.timing import DAY
 from bot.runtime.clock import Clock
 
 TRUE = 1_800_000_000

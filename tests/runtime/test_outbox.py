@@ -22,7 +22,7 @@ class Process:
         self.outbox = Outbox(db, self.time, self.time.alarms, events := Events(self.time.alarms), shards or Shards())
         for kind in (SeasonOver, ExclusionNotice):
             events.subscribe(kind, self.send)
-        self.time.alarms.every(OUTBOX_SECONDS, self.outbox.look)
+        self.time.alarms.every(OUTBOX_SECONDS, self.outbox.poll)
 
     async def send(self, letter):
         self.tried.append(self.time.elapsed)

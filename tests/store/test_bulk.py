@@ -6,7 +6,7 @@ import json
 import pytest
 
 from bot.model.place import Shards
-from bot.model.records.results import DAY
+from bot.model.timing import DAY
 from bot.store import export, guilds, ledger, removal
 from tests.store.test_ledger import carry_out, recount
 

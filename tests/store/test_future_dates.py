@@ -1,7 +1,7 @@
 """What a clock that was ahead has stored is not waited for."""
 
 from bot.model.records.leaderboard import Rollover
-from bot.model.records.results import DAY
+from bot.model.timing import DAY
 from bot.store import future_dates
 
 NOW = 1_800_000_000

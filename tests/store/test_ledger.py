@@ -11,13 +11,13 @@ from random import Random
 import pytest
 
 from bot.engine import Ending, Outcome
-from bot.model.game.board import Showing, State
+from bot.model.game.board import SeatStats, State
 from bot.model.game.setup import MODES, Mode, Setup
 from bot.model.gathering.tournament import Match, Tournament
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.model.records.badges import Badge
-from bot.model.records.results import DAY
+from bot.model.timing import DAY
 from bot.records.ledger import Ledger
 from bot.records.seasons import Seasons
 from bot.runtime.process import Runtime
@@ -45,8 +45,10 @@ class Played:
     def has_played(self, seat):
         return self.id % 9 != seat
 
-    def showing(self, seat):
-        return Showing(seat + 1, self.id % 20, self.id % 7 or None, (Badge.ACE_THIEF,) if self.id % 11 == seat else ())
+    def seat_stats(self, seat):
+        return SeatStats(
+            seat + 1, self.id % 20, self.id % 7 or None, (Badge.ACE_THIEF,) if self.id % 11 == seat else ()
+        )
 
 
 def random_actions(chance):

@@ -16,7 +16,7 @@ from bot.model.game.board import Stage, State
 from bot.model.game.setup import Mode, Setup
 from bot.model.game.tactics.table import Picker
 from bot.model.game.war import pace
-from bot.model.game.war.pace import Jump, Pace, Seat
+from bot.model.game.war.state import Jump, Pace, Seat
 from bot.model.gathering.invitation import Closed, Kind, Schedule
 from bot.model.gathering.tournament import Match, Tournament
 from bot.model.letters import Letter
@@ -133,6 +133,7 @@ async def test_a_servers_settings(db):
             2**62,
             2**61,
             True,
+            zone="Asia/Tokyo",
         )
     )
 

@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 
 from bot import engine
-from bot.discord_ui.features import shown
-from bot.discord_ui.features.game.looks import replay_frame
+from bot.discord_ui.features import subjects
+from bot.discord_ui.features.game.renderers import replay_frame
 from bot.discord_ui.features.help import daily_help_frame, help_frame
 from bot.discord_ui.features.tactics.daily import daily_frame, share_frame
 from bot.discord_ui.features.tactics.daily_table import best_frame, table_frame
@@ -20,7 +20,7 @@ from bot.model.game.board import Notes, Replay, State
 from bot.model.game.predictions import Prediction
 from bot.model.game.setup import Setup
 from bot.model.game.tactics.table import Picker
-from bot.model.game.war.pace import Jump, Pace, Seat
+from bot.model.game.war.state import Jump, Pace, Seat
 from bot.model.game.war.table import WarTable
 from bot.model.records.badges import Award, Badge
 from bot.model.records.daily import ClosedDeal, Daily, DailyScore, DailyTable, Span
@@ -31,7 +31,7 @@ from tests.model.tables import tactics_table
 from tests.text import extremes
 from tests.text.extremes import BIG_ID, FULLEST_RULES, FULLEST_SETUP, NOW, check_fits, every_language
 
-frame_of = partial(shown.frame_of, ids=extremes.IDS)
+frame_of = partial(subjects.frame_of, ids=extremes.IDS)
 pytestmark = every_language
 
 SCRIPTS = (

@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 from bot import engine
-from bot.discord_ui.features.shown import frame_of
+from bot.discord_ui.features.subjects import frame_of
 from bot.discord_ui.features.tournaments.champion import champion_frame
 from bot.discord_ui.localizer import Localizer
 from bot.engine import MAX_PLAYERS
 from bot.model.gathering import bracket
 from bot.model.gathering.invitation import MOST_ENTRANTS, Closed, Invitation, Kind, Schedule
 from bot.model.gathering.tournament import Tournament
-from bot.sessions.shown import ping_of
+from bot.sessions.presenter import Repost
 from tests.text import extremes
 from tests.text.extremes import BIG_ID, FULLEST_SETUP, NOW, SNOWFLAKE, check_fits, every_language, stages
 
@@ -51,7 +51,7 @@ def invitations(language):
 
 def test_every_kind_of_invitation(language):
     for invitation in invitations(language):
-        check_fits(frame_of(invitation, ping=ping_of(invitation.entrants)))
+        check_fits(frame_of(invitation, pings=Repost.pinging(invitation.entrants).pings))
 
 
 @pytest.mark.parametrize("entrants", [33, MOST_ENTRANTS])

@@ -14,6 +14,7 @@ from bot.discord_ui.features.status import listings_frame
 from bot.discord_ui.localizer import Localizer
 from bot.engine import MAX_PLAYERS, MAX_ROUNDS
 from bot.model.game.predictions import PredictionRecord
+from bot.model.game.setup import GameKind
 from bot.model.gathering.activity import MOST_LISTED, Activity, Listing, Stoppable
 from bot.model.gathering.invitation import Kind
 from bot.model.letters import VoidNotice
@@ -21,7 +22,7 @@ from bot.model.player import PrivacyChoices
 from bot.model.records.badges import Award, Badge, Deeds
 from bot.model.records.career import Career, GameFilter, HeadToHead, History, PastGame, Rivalry
 from bot.model.records.leaderboard import PAGE_SIZE, Leaderboard, Measure, Page, Podium, Query, Scope, Standing
-from bot.model.records.results import Narrowed, Period, Result, Tally, Verdict
+from bot.model.records.results import Period, Result, Tally, Verdict
 from bot.model.settings import GuildSettings
 from bot.records.lookups import HISTORY_LENGTH
 from bot.records.moderation import Ruling
@@ -44,7 +45,7 @@ def test_leaderboard_pages(language):
     *standings, own = (Standing(MANY + n, player, TALLY) for n, player in enumerate(extremes.players(PAGE_SIZE + 1)))
     pages = [Page(0, 1, [], None), *(Page(number, MANY, standings, own) for number in (0, 1, MANY - 1))]
     for scope, period, by, page in product(Scope, Period, Measure, pages):
-        query = Query(scope, period, MANY, by, Narrowed.ALL if by is Measure.LUCK else Narrowed.TACTICS)
+        query = Query(scope, period, MANY, by, None if by is Measure.LUCK else GameKind.TACTICS)
         board = Leaderboard(query, page, MANY, page.standings, MANY, own.player)
         check_fits(leaderboard_frame(Localizer(language, extremes.IDS), board, pictures=True))
     check_fits(champions_frame(Localizer(language), dict.fromkeys(range(MANY, MANY + 30), standings), 1))
@@ -53,7 +54,7 @@ def test_leaderboard_pages(language):
 def test_stats_and_head_to_heads(language):
     say, (player, other) = Localizer(language, extremes.IDS), extremes.players(2)
     rivalry, everywhere = Rivalry(other, 3 * MANY, MANY, MANY), TALLY._replace(games=4 * MANY)
-    filters, form = (GameFilter(1), GameFilter(1, 1), GameFilter(1, None, 2, Narrowed.TACTICS)), [Verdict.DRAW] * 10
+    filters, form = (GameFilter(1), GameFilter(1, 1), GameFilter(1, None, 2, GameKind.TACTICS)), [Verdict.DRAW] * 10
     for tally, games in product((Tally(), TALLY), filters):
         honours = (MANY, MANY, PredictionRecord(MANY, MANY, 0.001), tuple(Badge))
         career = Career(games, tally, form, MANY, True, rivalry, everywhere, *honours)

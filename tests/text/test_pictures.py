@@ -4,7 +4,7 @@ import pytest
 
 from bot import art
 from bot.discord_ui.features.seasons import podium_frame
-from bot.discord_ui.features.shown import frame_of
+from bot.discord_ui.features.subjects import frame_of
 from bot.discord_ui.features.tournaments.champion import champion_frame
 from bot.discord_ui.localizer import Localizer
 from bot.model.gathering.bracket import bracket_of, champion_of

@@ -13,15 +13,16 @@ from bot import engine, text
 from bot.discord_ui.features import command_groups
 from bot.discord_ui.features.game.final import RANK_SIGNS
 from bot.discord_ui.features.war import rules
+from bot.discord_ui.options import LeaderboardMode
 from bot.engine.tactics import Pick, Reason
 from bot.model.game.setup import Mode, Setup
-from bot.model.game.war.pace import Pace
+from bot.model.game.war.state import Pace
 from bot.model.gathering.activity import Activity
 from bot.model.gathering.invitation import Closed, Kind
 from bot.model.records.badges import Badge
 from bot.model.records.career import Extent
 from bot.model.records.daily import Span
-from bot.model.records.leaderboard import Measure, Ranked, Rollover, Scope
+from bot.model.records.leaderboard import Measure, Rollover, Scope
 from bot.model.records.results import Mark, Period, RemarkKind, Verdict
 from bot.model.settings import Threads
 from bot.records.settings import CLEARED
@@ -44,7 +45,7 @@ FAMILIES = {
     "listing-{}": set(Kind) - {Kind.CHALLENGE},
     "mark-{}": Mark,
     "remark-{}": set(RemarkKind) - set(RANK_SIGNS),
-    "choice-only-{}": Ranked,
+    "choice-only-{}": LeaderboardMode,
     "choice-period-{}": Span,
     "reason-{}": Reason,
     "choice-clear-{}": set(CLEARED) - {None},

@@ -7,7 +7,7 @@ import pytest
 
 from bot.model.records.daily import day_of
 from bot.model.records.leaderboard import Rollover
-from bot.model.records.results import DAY
+from bot.model.timing import DAY
 from bot.store.sqlite import files
 
 WRONG_MACHINE = """

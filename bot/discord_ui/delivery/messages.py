@@ -8,7 +8,7 @@ import discord
 
 from bot.model.game.board import Board
 from bot.runtime.alarms import Backoff
-from bot.sessions.shown import Ping, Shown
+from bot.sessions.presenter import MessageSubject, Repost
 
 FAILURES_BEFORE_TEXT = 2
 """After this many failures in a row the picture is left out, in case its upload is the cause."""
@@ -58,7 +58,7 @@ class PostedMessage(NamedTuple):
 
 
 class TrackedMessage(NamedTuple):
-    shown: Shown
+    shown: MessageSubject
     """The newest state that has been committed."""
     current: PostedMessage | None = None
     """The one that has the buttons, and is kept up to date."""
@@ -68,8 +68,8 @@ class TrackedMessage(NamedTuple):
     """The ids of messages that turned out to be gone, since the last click."""
     posting: int = 0
     """How many new messages are on their way."""
-    ping: Ping = None
-    """Who is still to be pinged. An edit notifies nobody, so that takes a new message."""
+    repost: Repost | None = None
+    """A new message that is still to be posted."""
     refused: bool = False
     """Discord has refused the bot's own token here, so it is not used again until a click or the end."""
     can_attach: bool = True
@@ -132,7 +132,7 @@ class Post:
     version: int
     answer: bool = False
     milestone: Milestone | None = None
-    ping: Ping = None
+    repost: Repost | None = None
     typed: bool = False
 
 

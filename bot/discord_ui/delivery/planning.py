@@ -23,7 +23,7 @@ def next_action(tracked: TrackedMessage, now: float) -> Request | Wait | Done:
     later = [old.backoff.until for old in retirable]
     if not tracked.posting and not (current and current.edits) and _is_behind(tracked, now):
         if tracked.backoff.until <= now:
-            wants_new = tracked.ping is not None or tracked.must_keep_current
+            wants_new = tracked.repost is not None or tracked.must_keep_current
             if current and not (wants_new and tracked.bot_can_write):
                 return Edit(current.id, version, current.live_token(now))
             return _post(tracked, answer=False)
@@ -41,11 +41,11 @@ def plan_answer(
     tracked = tracked._replace(refused=False, can_attach=can_attach, lost=() if current else tracked.lost[-1:])
     if clicked and not current:
         # An earlier process posted the clicked message and died before saving its id. So the ping has been sent.
-        tracked = tracked._replace(ping=None)
+        tracked = tracked._replace(repost=None)
     if clicked is None:
         is_under_way = isinstance(tracked.shown, Board) and tracked.shown.steps > 0
         return tracked, replace(_post(tracked, answer=True), typed=is_under_way)
-    wants_new = (tracked.ping is not None and not tracked.posting) or (
+    wants_new = (tracked.repost is not None and not tracked.posting) or (
         tracked.must_keep_current and current and clicked == current.id
     )
     # A new message as the answer would leave the old one its buttons, unless there is another way to edit that.
@@ -71,14 +71,14 @@ def may_rest(tracked: TrackedMessage) -> bool:
 
 
 def _post(tracked: TrackedMessage, *, answer: bool) -> Post:
-    return Post(tracked.shown.version, answer, tracked.milestone, ping=None if tracked.posting else tracked.ping)
+    return Post(tracked.shown.version, answer, tracked.milestone, repost=None if tracked.posting else tracked.repost)
 
 
 def _is_behind(tracked: TrackedMessage, now: float) -> bool:
     """Whether the channel lacks the newest state or a ping, and there is a way to give it that."""
     if tracked.current:
         is_outdated = tracked.current.shows < tracked.shown.version and tracked.can_edit(tracked.current, now)
-        return is_outdated or (tracked.ping is not None and tracked.bot_can_write)
+        return is_outdated or (tracked.repost is not None and tracked.bot_can_write)
     # A deleted invitation is not posted again, as it is easy to send anew. A sign-up for later is, if it has entrants
     # or is weekly.
     shown = tracked.shown

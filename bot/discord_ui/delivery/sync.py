@@ -41,13 +41,13 @@ from bot.runtime.alarms import Alarms
 from bot.runtime.clock import Clock
 from bot.runtime.play_time import PlayTime, TimeLost
 from bot.sessions.message_ids import MessageIds
-from bot.sessions.shown import Ping, Shown
+from bot.sessions.presenter import MessageSubject, Repost
 
 log = logging.getLogger(__name__)
 
 
 class FrameOf(Protocol):
-    def __call__(self, shown: Shown, *, ping: Ping, lag: float) -> Frame: ...
+    def __call__(self, shown: MessageSubject, *, pings: tuple[int, ...], lag: float) -> Frame: ...
 
 
 class MessageSync:
@@ -57,7 +57,7 @@ class MessageSync:
         self,
         client: discord.Client,
         frame_of: FrameOf,
-        moved_frame: Callable[[Shown], Frame],
+        moved_frame: Callable[[MessageSubject], Frame],
         message_ids: MessageIds,
         clock: Clock,
         alarms: Alarms,
@@ -76,9 +76,9 @@ class MessageSync:
         self._waiting: dict[int, set[int]] = defaultdict(set)
         """By channel: the ids whose edits are held back for those interactions."""
 
-    def show(self, shown: Shown, *, ping: Ping = None) -> None:
+    def show(self, shown: MessageSubject, *, repost: Repost | None = None) -> None:
         tracked = self._tracked.track(shown)
-        self._tracked.put(tracked if ping is None else tracked._replace(ping=ping))
+        self._tracked.put(tracked._replace(repost=repost) if repost else tracked)
         self._drive(shown.id)
 
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
@@ -104,7 +104,7 @@ class MessageSync:
             for shown_id in sorted(self._waiting.pop(reply.channel_id, ())):
                 self._drive(shown_id)
 
-    async def answer(self, reply: Reply, shown: Shown, clicked: discord.Message | None) -> Sent:
+    async def answer(self, reply: Reply, shown: MessageSubject, clicked: discord.Message | None) -> Sent:
         """Answer with the newest state, in the message that was `clicked`, or else in a new one that takes over."""
         try:
             if clicked and clicked.flags.ephemeral:
@@ -123,13 +123,13 @@ class MessageSync:
         finally:
             self._drive(shown.id)
 
-    def frame(self, shown: Shown, *, ping: Ping = None) -> Frame:
-        return self._frame_of(shown, ping=ping, lag=self._time.lag(shown.place))
+    def frame(self, shown: MessageSubject, *, repost: Repost | None = None) -> Frame:
+        return self._frame_of(shown, pings=repost.pings if repost else (), lag=self._time.lag(shown.place))
 
     def message_of(self, shown_id: int) -> int | None:
         return self._message_ids.message_of(shown_id)
 
-    def is_out_of_reach(self, shown: Shown) -> bool:
+    def is_out_of_reach(self, shown: MessageSubject) -> bool:
         """Whether only an interaction's answer can show this."""
         tracked = self._tracked.track(shown)
         return not shown.place.reachable and not tracked.can_edit(tracked.current, self._clock.steady())
@@ -145,16 +145,16 @@ class MessageSync:
                 self._tracked.put(tracking.outdated(tracked))
                 self._drive(tracked.shown.id)
 
-    async def _answer(self, reply: Reply, shown: Shown, clicked: int | None) -> Sent:
+    async def _answer(self, reply: Reply, shown: MessageSubject, clicked: int | None) -> Sent:
         known = self._tracked.track(shown)
         tracked, request = planning.plan_answer(known, clicked, reply.can_attach, self._clock.steady())
         self._tracked.put(tracking.begun(tracked, request))
         self.release(reply)
         return await self._perform(tracked, request, reply)
 
-    def _only_a_reply_can_ping(self, shown: Shown) -> bool:
+    def _only_a_reply_can_ping(self, shown: MessageSubject) -> bool:
         tracked = self._tracked.track(shown)
-        return tracked.ping is not None and not (tracked.posting or tracked.bot_can_write)
+        return tracked.repost is not None and not (tracked.posting or tracked.bot_can_write)
 
     def _drive(self, shown_id: int, turn_from: Budget | None = None) -> None:
         if (tracked := self._tracked.get(shown_id)) is None:
@@ -226,7 +226,7 @@ class MessageSync:
             return await send_or_drop_picture(edit, draw(kept, picture=tracked.picture))
         if isinstance(request, Retire):
             return await self._writer.retire(place, request, self._moved_frame(tracked.shown))
-        frame = self.frame(tracked.shown, ping=request.ping if isinstance(request, Post) else None)
+        frame = self.frame(tracked.shown, repost=request.repost if isinstance(request, Post) else None)
         if isinstance(request, Edit):
             frame = frame if request.buttons else replace(frame, buttons=(), menus=())
             send = reply.update if reply else partial(self._writer.edit, place, request)

@@ -16,7 +16,7 @@ from bot.discord_ui.localizer import Localizer
 from bot.model.place import Place
 from bot.model.player import Player, shortened, told_apart
 from bot.runtime.alarms import Alarms
-from bot.sessions.shown import NoThread
+from bot.sessions.presenter import NoThread
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 from bot.discord_ui.delivery import planning, tracking
 from bot.discord_ui.delivery.messages import PostedMessage, TrackedMessage
 from bot.sessions.message_ids import MessageIds
-from bot.sessions.shown import Shown
+from bot.sessions.presenter import MessageSubject
 
 MOST_QUIET = 2_500
 """Boards kept for games that have nothing left to send. A board is large, and a game can be quiet for minutes."""
@@ -39,7 +39,7 @@ class TrackedMessages:
     def awake(self) -> list[TrackedMessage]:
         return [*self._busy.values(), *self._quiet.values()]
 
-    def track(self, shown: Shown) -> TrackedMessage:
+    def track(self, shown: MessageSubject) -> TrackedMessage:
         """What is known of its message, with this state unless a newer one is known. It takes a `put` to keep that."""
         if tracked := self.get(shown.id):
             return tracking.changed(tracked, shown)

@@ -13,13 +13,13 @@ from bot.discord_ui.delivery.messages import (
     TrackedMessage,
 )
 from bot.runtime.alarms import Backoff
-from bot.sessions.shown import Shown
+from bot.sessions.presenter import MessageSubject
 
 TRIES_TO_RETIRE = 3
 """Then an old message is left as it is. That does no harm, as the first click on its buttons removes them."""
 
 
-def changed(tracked: TrackedMessage, shown: Shown) -> TrackedMessage:
+def changed(tracked: TrackedMessage, shown: MessageSubject) -> TrackedMessage:
     if shown.version <= tracked.shown.version:
         return tracked
     # A final board gets one more try after a refusal, as permissions may have come back.
@@ -72,7 +72,7 @@ def _after_post(tracked: TrackedMessage, post: Post, result: Result, now: float)
         return tracked if post.answer else _hold_off(tracked, result, now)
     if result.private:
         return tracked
-    tracked = tracked._replace(ping=tracked.ping if post.ping is None else None)
+    tracked = tracked._replace(repost=tracked.repost if post.repost is None else None)
     if tracked.find(result.message_id):
         # Somebody clicked on it before Discord had told us that it was posted.
         return tracked

@@ -4,25 +4,25 @@ from dataclasses import replace
 
 from bot.discord_ui.context import Context
 from bot.discord_ui.features.game.live import HowToPlay
-from bot.discord_ui.features.game.looks import LOOKS
+from bot.discord_ui.features.game.renderers import RENDERERS
 from bot.discord_ui.frame import Field, Frame, dotted, lines, small
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button, command
 from bot.model.game.board import Board
 from bot.model.game.setup import MODES, GameKind, Mode, Setup
 from bot.model.gathering.invitation import Invitation
-from bot.sessions.shown import Shown
+from bot.sessions.presenter import MessageSubject
 
 
-def help_frame(say: Localizer, setup: Setup, at_hand: Shown | None = None) -> Frame:
+def help_frame(say: Localizer, setup: Setup, at_hand: MessageSubject | None = None) -> Frame:
     """`at_hand` is what is being played or offered by these rules, if they are not just the usual ones."""
-    how = LOOKS[setup.game].how_to_play(say, setup)
+    how = RENDERERS[setup.game].how_to_play(say, setup)
     frame = _frame(say, how, say("help-this-table" if at_hand else "help-usual-rules"))
     return replace(frame, footer=_commitment(say, at_hand)) if at_hand else frame
 
 
 def daily_help_frame(say: Localizer) -> Frame:
-    how = LOOKS[GameKind.TACTICS].how_to_play(say, MODES[Mode.TACTICS])
+    how = RENDERERS[GameKind.TACTICS].how_to_play(say, MODES[Mode.TACTICS])
     how = how._replace(rules=lines(say("tactics-help-rules"), say("daily-help-end")), pace=say("daily-help-pace"))
     return _frame(say, how, say("choice-only-daily"))
 
@@ -42,7 +42,7 @@ def _frame(say: Localizer, how: HowToPlay, heading: str) -> Frame:
     )
 
 
-def _commitment(say: Localizer, shown: Shown) -> str:
+def _commitment(say: Localizer, shown: MessageSubject) -> str:
     deal_id = None if isinstance(shown, Invitation) else say("footer-id", id=shown.deal_id)
     return dotted(say("footer-fingerprint", fingerprint=shown.fingerprint), deal_id)
 

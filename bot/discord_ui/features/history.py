@@ -18,7 +18,7 @@ from bot.runtime.throttle import Cost
 
 @command("history", cost=Cost.LOOKUP)
 async def history(ctx: Context, player: discord.User | None = None) -> None:
-    say, _ = await ctx.look(public=(public := may_be_public(ctx.asker)))
+    say, _ = await ctx.display_settings(public=(public := may_be_public(ctx.asker)))
     frame = history_frame(say, await ctx.lookups.history(ctx.asker, player_of(player or ctx.interaction.user)))
     await (ctx.announce(frame) if public else ctx.tell(frame))
 
@@ -30,7 +30,7 @@ async def turn_page(ctx: Context, user_id: int, page: int, _side: int) -> None:
         raise Refusal("stale-button")
     # The button has only their id, so they are named as they were in the latest of these games.
     found = found._replace(player=found.games[0].players[found.games[0].result.seat])
-    say, _ = await ctx.look(public=ctx.is_in_public)
+    say, _ = await ctx.display_settings(public=ctx.is_in_public)
     await ctx.turn_to(history_frame(say, found))
 
 

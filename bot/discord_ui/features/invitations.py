@@ -10,8 +10,9 @@ from discord.app_commands import Range
 from bot.art import MARKERS
 from bot.discord_ui.asker import fetch_opponent, opponent_of
 from bot.discord_ui.context import Context
+from bot.discord_ui.courier import Courier, sends
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS
-from bot.discord_ui.features.game.looks import LOOKS, rules_line
+from bot.discord_ui.features.game.renderers import RENDERERS, rules_line
 from bot.discord_ui.features.greeting import play_bot_button
 from bot.discord_ui.features.moderation import described, stop_notice, stop_question
 from bot.discord_ui.features.tournaments.sign_up import naming, open_until, sign_up_frame
@@ -29,7 +30,7 @@ from bot.discord_ui.frame import (
     small,
 )
 from bot.discord_ui.localizer import Localizer, timestamp
-from bot.discord_ui.options import SETUP_OPTIONS
+from bot.discord_ui.options import SETUP_OPTIONS, RecordsMode
 from bot.discord_ui.routing import button, command, user_command
 from bot.engine import MAX_PLAYERS
 from bot.model.errors import Refusal
@@ -37,8 +38,8 @@ from bot.model.game.setup import Mode
 from bot.model.gathering.activity import Activity, Stoppable
 from bot.model.gathering.invitation import Closed, Invitation, Kind
 from bot.model.gathering.seating import Opponent
+from bot.model.letters import ShowInvitation
 from bot.model.player import Player
-from bot.model.records.results import Narrowed
 from bot.runtime.throttle import Cost
 
 
@@ -70,7 +71,7 @@ async def open_by_button(ctx: Context) -> None:
 
 
 @button("challenge", cost=Cost.INVITATION)
-async def challenge_rival(ctx: Context, first_id: int, second_id: int, only: Narrowed) -> None:
+async def challenge_rival(ctx: Context, first_id: int, second_id: int, records: RecordsMode) -> None:
     """On a head-to-head, for either of its two people."""
     if ctx.user_id not in (first_id, second_id):
         raise Refusal("not-your-rivalry")
@@ -78,7 +79,7 @@ async def challenge_rival(ctx: Context, first_id: int, second_id: int, only: Nar
         rival = await fetch_opponent(ctx.interaction, second_id if ctx.user_id == first_id else first_id)
     except REQUEST_ERRORS:
         raise Refusal("rival-not-found") from None
-    mode = None if only is Narrowed.ALL else Mode(only)
+    mode = Mode(records.only) if records.only else None
     await ctx.post(await ctx.invitations.challenge(ctx.asker, [rival], mode=mode))
 
 
@@ -188,13 +189,18 @@ async def play_bot(ctx: Context) -> None:
     await ctx.post(await ctx.invitations.challenge(ctx.asker, [Opponent(ctx.bot_player)]))
 
 
+@sends(ShowInvitation)
+async def show_again(courier: Courier, letter: ShowInvitation) -> None:
+    await courier.services.invitations.show_again(letter.invitation_id)
+
+
 def invitation_frame(say: Localizer, invitation: Invitation) -> Frame:
     host = say.name(invitation.host)
     if invitation.closed:
         return _closed(say, invitation, host)
     if invitation.kind is Kind.TOURNAMENT:
         return sign_up_frame(say, invitation)
-    length = LOOKS[invitation.setup.game].length_line(say, invitation.setup)
+    length = RENDERERS[invitation.setup.game].length_line(say, invitation.setup)
     return Frame(
         title=say("invite-rematch" if invitation.rematch_of else f"invite-{invitation.kind}", name=host),
         text=paragraphs(

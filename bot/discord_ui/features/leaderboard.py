@@ -11,14 +11,16 @@ from bot.discord_ui.features.podium import Step, podium_picture
 from bot.discord_ui.features.tactics.daily_table import announce_table
 from bot.discord_ui.frame import Button, Colour, Frame, Menu, dotted, lines, page_buttons, paragraphs
 from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.options import LeaderboardMode, RecordsMode
 from bot.discord_ui.routing import button, command
+from bot.model.game.setup import GameKind
 from bot.model.player import told_apart
-from bot.model.records.leaderboard import Leaderboard, Measure, Query, Ranked, Scope, Standing, daily_span
-from bot.model.records.results import LUCK_UNIT, RATED_GAMES, Narrowed, Period, Tally
+from bot.model.records.leaderboard import Leaderboard, Measure, Query, Scope, Standing, daily_span
+from bot.model.records.results import LUCK_UNIT, RATED_GAMES, Period, Tally
 from bot.runtime.throttle import Cost
 
 MOST_OPTIONS = 25
-ALL = Narrowed.ALL
+ALL = RecordsMode.ALL
 
 
 def leaderboard_frame(say: Localizer, leaderboard: Leaderboard, *, pictures: bool) -> Frame:
@@ -66,8 +68,8 @@ def step_of(say: Localizer, by: Measure, standing: Standing) -> Step:
     return Step(standing.rank, standing.player, art.Label(words, f"★ × {figure}"), standing.has_scored(by))
 
 
-def narrowing(say: Localizer, only: Narrowed) -> str | None:
-    return None if only is Narrowed.ALL else say(f"choice-only-{only}")
+def narrowing(say: Localizer, only: GameKind | None) -> str | None:
+    return say(f"choice-only-{only}") if only else None
 
 
 def champions_button(say: Localizer) -> Button:
@@ -114,30 +116,34 @@ def _why_empty(say: Localizer, leaderboard: Leaderboard) -> str:
 def _buttons(say: Localizer, leaderboard: Leaderboard) -> Iterator[Button]:
     (scope, period, season, by, only), page = leaderboard.query, leaderboard.page
     yield from page_buttons(
-        say, page.number, page.number + 1 < page.pages, lambda *to: ("page", scope, period, season, by, *to, only)
+        say,
+        page.number,
+        page.number + 1 < page.pages,
+        lambda *to: ("page", scope, period, season, by, *to, RecordsMode.of(only)),
     )
     if by is not Measure.LUCK:
-        other, label = (Narrowed.TACTICS, "button-tactics-only") if only is ALL else (ALL, "choice-only-all")
+        other, label = (ALL, "choice-only-all") if only else (RecordsMode.TACTICS, "button-tactics-only")
         yield Button(say(label), ("page", scope, period, season, by, 0, 0, other))
-    if scope is Scope.SERVER and leaderboard.this_season > 1 and only is ALL:
+    if scope is Scope.SERVER and leaderboard.this_season > 1 and not only:
         yield champions_button(say)
 
 
 def _menus(say: Localizer, leaderboard: Leaderboard) -> Iterator[Menu]:
     query, this_season = leaderboard.query, leaderboard.this_season
-    measures = [by for by in Measure if by is not Measure.LUCK or query.only is ALL]
-    yield Menu(("rank-by", *query), {by: say(f"choice-by-{by}") for by in measures}, query.by)
+    measures = [by for by in Measure if by is not Measure.LUCK or not query.only]
+    shown = (*query[:-1], RecordsMode.of(query.only))
+    yield Menu(("rank-by", *shown), {by: say(f"choice-by-{by}") for by in measures}, query.by)
     periods = [period for period in Period if query.scope is Scope.SERVER or period is not Period.SEASON]
     labels = {period.value: say(f"leaderboard-{period}", season=query.season) for period in periods}
     if Period.SEASON in periods:
         labels[Period.SEASON] = say("leaderboard-by-season")
-    yield Menu(("rank-period", *query), labels, query.period)
+    yield Menu(("rank-period", *shown), labels, query.period)
     if query.period is Period.SEASON and this_season > 1:
         # A menu holds 25. It lists those around the chosen season, so any other is a few picks away.
         newest = min(this_season, max(MOST_OPTIONS, query.season + MOST_OPTIONS // 2))
         nearest = range(newest, 0, -1)[:MOST_OPTIONS]
         labels = {str(season): say("leaderboard-season", season=season) for season in nearest}
-        yield Menu(("rank-season", *query), labels, str(query.season))
+        yield Menu(("rank-season", *shown), labels, str(query.season))
 
 
 @command("leaderboard", prefix="leaderboard-", cost=Cost.LOOKUP)
@@ -147,45 +153,45 @@ async def leaderboard(
     period: Period | None = None,
     scope: Scope | None = None,
     season: Range[int, 1, 1_000_000] | None = None,
-    mode: Ranked | None = None,
+    mode: LeaderboardMode | None = None,
 ) -> None:
-    if mode is Ranked.DAILY:
+    if mode is LeaderboardMode.DAILY:
         await announce_table(ctx, daily_span(period, by=by, scope=scope, season=season))
         return
-    only = Narrowed(mode or ALL)
+    only = RecordsMode(mode or ALL).only
     query = Query(scope or Scope.SERVER, period or Period.SEASON, season or 0, by or Measure.WINS, only)
-    say, pictures = await ctx.look(public=True)
+    say, pictures = await ctx.display_settings(public=True)
     await ctx.announce(leaderboard_frame(say, await ctx.lookups.leaderboard(ctx.asker, query), pictures=pictures))
 
 
 @button("page", cost=Cost.LOOKUP)
 async def turn_page(
-    ctx: Context, scope: Scope, period: Period, season: int, by: Measure, page: int, _side: int, only: Narrowed = ALL
+    ctx: Context, scope: Scope, period: Period, season: int, by: Measure, page: int, _side: int, mode: RecordsMode = ALL
 ) -> None:
-    await _turn_to(ctx, Query(scope, period, season, by, only), page)
+    await _turn_to(ctx, Query(scope, period, season, by, mode.only), page)
 
 
 @button("rank-by", cost=Cost.LOOKUP)
 async def rank_by(
-    ctx: Context, scope: Scope, period: Period, season: int, _: Measure, only: Narrowed = ALL, *, chosen: Measure
+    ctx: Context, scope: Scope, period: Period, season: int, _: Measure, mode: RecordsMode = ALL, *, chosen: Measure
 ) -> None:
-    await _turn_to(ctx, Query(scope, period, season, chosen, only))
+    await _turn_to(ctx, Query(scope, period, season, chosen, mode.only))
 
 
 @button("rank-period", cost=Cost.LOOKUP)
 async def rank_period(
-    ctx: Context, scope: Scope, _: Period, season: int, by: Measure, only: Narrowed = ALL, *, chosen: Period
+    ctx: Context, scope: Scope, _: Period, season: int, by: Measure, mode: RecordsMode = ALL, *, chosen: Period
 ) -> None:
-    await _turn_to(ctx, Query(scope, chosen, season, by, only))
+    await _turn_to(ctx, Query(scope, chosen, season, by, mode.only))
 
 
 @button("rank-season", cost=Cost.LOOKUP)
 async def rank_season(
-    ctx: Context, scope: Scope, period: Period, _: int, by: Measure, only: Narrowed = ALL, *, chosen: int
+    ctx: Context, scope: Scope, period: Period, _: int, by: Measure, mode: RecordsMode = ALL, *, chosen: int
 ) -> None:
-    await _turn_to(ctx, Query(scope, period, chosen, by, only))
+    await _turn_to(ctx, Query(scope, period, chosen, by, mode.only))
 
 
 async def _turn_to(ctx: Context, query: Query, page: int = 0) -> None:
-    say, pictures = await ctx.look(public=ctx.is_in_public)
+    say, pictures = await ctx.display_settings(public=ctx.is_in_public)
     await ctx.turn_to(leaderboard_frame(say, await ctx.lookups.page(ctx.asker, query, page), pictures=pictures))

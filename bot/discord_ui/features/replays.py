@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from bot import text
 from bot.discord_ui.context import Context, Services
-from bot.discord_ui.features.game import looks
+from bot.discord_ui.features.game import renderers
 from bot.discord_ui.features.history import game_summary
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import Command, button, command, suggests
@@ -57,10 +57,10 @@ async def own_games(services: Services, asker: Asker, say: Localizer) -> dict[in
 
 @button("replay", private=True, cost=Cost.LOOKUP)
 async def open_replay(ctx: Context, game_id: int) -> None:
-    await ctx.tell(looks.replay_frame(ctx.say, await ctx.replays.at_round(ctx.asker, game_id, 1)))
+    await ctx.tell(renderers.replay_frame(ctx.say, await ctx.replays.at_round(ctx.asker, game_id, 1)))
 
 
 @button("seek", cost=Cost.REPLAY_STEP)
 async def seek(ctx: Context, game_id: int, round_: int, _button: int) -> None:
     """`_button` only keeps the buttons' ids apart, as Discord demands, when several lead to one round."""
-    await ctx.rewrite(looks.replay_frame(ctx.say, await ctx.replays.at_round(ctx.asker, game_id, round_)))
+    await ctx.rewrite(renderers.replay_frame(ctx.say, await ctx.replays.at_round(ctx.asker, game_id, round_)))

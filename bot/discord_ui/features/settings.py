@@ -13,7 +13,7 @@ from bot import text
 from bot.discord_ui import roles
 from bot.discord_ui.asker import bot_can_post, can_see
 from bot.discord_ui.context import Context, Services
-from bot.discord_ui.features.game.looks import rules_line
+from bot.discord_ui.features.game.renderers import rules_line
 from bot.discord_ui.frame import Field, Frame, dotted, lines, mentions, question_frame
 from bot.discord_ui.localizer import Localizer, literal, timestamp
 from bot.discord_ui.options import SETUP_OPTIONS

@@ -13,11 +13,13 @@ from bot.discord_ui.features.badges import held_field
 from bot.discord_ui.features.leaderboard import luck, narrowing, win_rate
 from bot.discord_ui.frame import Button, Colour, Frame, Picture, dotted, lines, small
 from bot.discord_ui.localizer import Localizer
+from bot.discord_ui.options import RecordsMode
 from bot.discord_ui.routing import command
+from bot.model.game.setup import GameKind
 from bot.model.player import Player, told_apart
 from bot.model.records.career import Career, HeadToHead, Rivalry
 from bot.model.records.daily import DailyRecord
-from bot.model.records.results import Narrowed, Tally, Verdict
+from bot.model.records.results import Tally, Verdict
 from bot.records.lookups import may_be_public
 from bot.runtime.throttle import Cost
 
@@ -29,11 +31,11 @@ async def stats(
     ctx: Context,
     player: discord.User | None = None,
     versus: discord.User | None = None,
-    mode: Narrowed | None = None,
+    mode: RecordsMode | None = None,
     private: bool = False,
 ) -> None:
-    public, only = may_be_public(ctx.asker) and not private, mode or Narrowed.ALL
-    (say, pictures), whose = await ctx.look(public=public), player_of(player or ctx.interaction.user)
+    public, only = may_be_public(ctx.asker) and not private, mode.only if mode else None
+    (say, pictures), whose = await ctx.display_settings(public=public), player_of(player or ctx.interaction.user)
     if versus:
         other = player_of(versus)
         frame = versus_frame(say, whose, other, await ctx.lookups.head_to_head(ctx.asker, whose, other, only), only)
@@ -43,7 +45,7 @@ async def stats(
 
 
 def stats_frame(say: Localizer, player: Player, career: Career, *, pictures: bool) -> Frame:
-    tally, name, is_all = career.tally, say.name(player), career.games.only is Narrowed.ALL
+    tally, name, is_all = career.tally, say.name(player), career.games.only is None
     overall = None
     if career.everywhere and career.everywhere.games > tally.games:
         overall = say("stats-overall", record=_record(say, career.everywhere))
@@ -80,7 +82,7 @@ def stats_frame(say: Localizer, player: Player, career: Career, *, pictures: boo
     )
 
 
-def versus_frame(say: Localizer, player: Player, other: Player, found: HeadToHead, only: Narrowed) -> Frame:
+def versus_frame(say: Localizer, player: Player, other: Player, found: HeadToHead, only: GameKind | None) -> Frame:
     (first, second), (mine, theirs, form) = map(say.name, told_apart([player, other])), found
     neither = mine.games - mine.wins - theirs.wins
     text = lines(
@@ -92,8 +94,12 @@ def versus_frame(say: Localizer, player: Player, other: Player, found: HeadToHea
     )
     return Frame(
         title=dotted(say("versus", first=first, second=second), narrowing(say, only)),
-        text=text if mine.games else say("versus-none" if only is Narrowed.ALL else "versus-none-of-these"),
-        buttons=(Button(say("button-take-on"), ("challenge", player.id, other.id, only), ButtonStyle.success),),
+        text=text if mine.games else say("versus-none" if only is None else "versus-none-of-these"),
+        buttons=(
+            Button(
+                say("button-take-on"), ("challenge", player.id, other.id, RecordsMode.of(only)), ButtonStyle.success
+            ),
+        ),
     )
 
 

@@ -48,7 +48,7 @@ class Notes(NamedTuple):
 NO_NOTES = Notes()
 
 
-class Showing(NamedTuple):
+class SeatStats(NamedTuple):
     """What one seat did in a finished game, for the records."""
 
     wars: int = 0
@@ -134,7 +134,7 @@ class Board(ABC):
         """Of the seat whose forfeit ended it, after the last whole round."""
 
     @abstractmethod
-    def showing(self, seat: int) -> Showing: ...
+    def seat_stats(self, seat: int) -> SeatStats: ...
 
     @abstractmethod
     def record(self) -> Recording: ...

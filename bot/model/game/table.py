@@ -12,13 +12,12 @@ from bot.model.game.moves import Move
 from bot.model.game.setup import Setup
 from bot.model.place import Place
 from bot.model.player import Player
+from bot.model.timing import EARLY
 
 NO_SHOW_SECONDS = 300.0
 """A game is called off if somebody has not acted at all by then."""
 IDLE_ALONE_SECONDS = 600.0
 """How long the only person at a table of bots is waited for, as they keep nobody waiting."""
-EARLY = 0.002
-"""A timer may ring this much before its time, as it runs on a different clock."""
 
 
 class Position(Protocol):

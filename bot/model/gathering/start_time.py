@@ -11,7 +11,7 @@ from babel.dates import get_day_names, get_month_names
 
 from bot.model.errors import Refusal
 from bot.model.gathering.zones import clock_of, plain, read_zone, zones_starting
-from bot.model.records.results import DAY
+from bot.model.timing import DAY
 
 SOONEST_SECONDS, FURTHEST_DAYS = 60, 14
 EXPLANATION = " · "

@@ -4,10 +4,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.model.game.predictions import PredictionRecord
+from bot.model.game.setup import GameKind
 from bot.model.player import Player
 from bot.model.records.badges import Badge
 from bot.model.records.daily import DailyRecord
-from bot.model.records.results import Narrowed, Result, Tally, Verdict
+from bot.model.records.results import Result, Tally, Verdict
 
 
 class Extent(StrEnum):
@@ -23,7 +24,7 @@ class GameFilter(NamedTuple):
     user_id: int
     guild_id: int | None = None
     against: int | None = None
-    only: Narrowed = Narrowed.ALL
+    only: GameKind | None = None
 
     @property
     def extent(self) -> Extent:

@@ -14,7 +14,7 @@ from bot.engine import tactics
 from bot.engine.tactics import Duel, Pick, Scores, View, Way
 from bot.model.errors import Refusal
 from bot.model.player import Player
-from bot.model.records.results import DAY
+from bot.model.timing import DAY
 
 DAY_ZERO = 20_453
 """31 December 2025, in days since 1970. So the deal of 1 January 2026 is number 1."""

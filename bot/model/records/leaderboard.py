@@ -5,10 +5,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.model.errors import Refusal
+from bot.model.game.setup import GameKind
 from bot.model.player import Player
 from bot.model.records.badges import Award
 from bot.model.records.daily import Span
-from bot.model.records.results import EVERYWHERE, Narrowed, Period, Tally
+from bot.model.records.results import EVERYWHERE, Period, Tally, period_of
 
 PAGE_SIZE = 10
 PODIUM_PLACES = 3
@@ -30,14 +31,6 @@ class Measure(StrEnum):
 class Scope(StrEnum):
     SERVER = "server"
     GLOBAL = "global"
-
-
-class Ranked(StrEnum):
-    """What `/war leaderboard` can be asked for: one of `Narrowed`, or the daily deal."""
-
-    ALL = "all"
-    TACTICS = "tactics"
-    DAILY = "daily"
 
 
 def daily_span(period: Period | None, *, by: Measure | None, scope: Scope | None, season: int | None) -> Span:
@@ -86,13 +79,13 @@ class Query(NamedTuple):
     season: int = 0
     """0 is the one in progress."""
     by: Measure = Measure.WINS
-    only: Narrowed = Narrowed.ALL
+    only: GameKind | None = None
 
     def resolved(self, guild_id: int | None, this_season: int) -> "Query":
         """What it means where it was asked. Only servers have seasons, or a leaderboard of their own."""
         if self.season > this_season:
             raise Refusal("no-such-season", season=this_season)
-        if self.by is Measure.LUCK and self.only is not Narrowed.ALL:
+        if self.by is Measure.LUCK and self.only is not None:
             raise Refusal("no-luck-in-tactics")
         query = self._replace(season=self.season or this_season)
         if guild_id and self.scope is Scope.SERVER:
@@ -101,7 +94,7 @@ class Query(NamedTuple):
 
     def ranking(self, guild_id: int | None, now: float) -> Ranking:
         scope = guild_id if guild_id and self.scope is Scope.SERVER else EVERYWHERE
-        return Ranking(scope, self.only.key(self.period.key(now, self.season)), self.by)
+        return Ranking(scope, period_of(self.period.key(now, self.season), self.only), self.by)
 
 
 class Leaderboard(NamedTuple):

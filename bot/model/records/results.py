@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 from bot.model.game.setup import GameKind
 
-DAY = 86_400
-
 EVERYWHERE = 0
 """The scope of the global leaderboard, and of a player's record across all servers and DMs."""
 
@@ -51,18 +49,16 @@ class Period(StrEnum):
         return datetime.fromtimestamp(at, UTC).strftime("%G-W%V" if self is Period.WEEK else "%Y-%m")
 
 
-class Narrowed(StrEnum):
-    """Which games a leaderboard or a record is of: all, or one `GameKind`."""
+def period_of(period: str, only: GameKind | None) -> str:
+    """The name under which a period's totals are kept: those of all games, or of `only` one kind."""
+    return f"{period} {only}" if only else period
 
-    ALL = "all"
-    TACTICS = "tactics"
 
-    def key(self, period: str) -> str:
-        return period if self is Narrowed.ALL else f"{period} {self}"
-
+COUNTED_APART = (None, GameKind.TACTICS)
+"""The kinds of game that have totals of their own. None is all games together."""
 
 TallyKey = tuple[int, str]
-"""A server's id or `EVERYWHERE`, and a `Period.key` or `CAREER`, as `Narrowed.key` has it."""
+"""A server's id or `EVERYWHERE`, and a `Period.key` or `CAREER`, as `period_of` has it."""
 
 
 class Result(NamedTuple):
@@ -101,12 +97,12 @@ class Result(NamedTuple):
 
     def tally_keys(self, hidden: bool) -> list[TallyKey]:
         """Every scope and period that this result counts towards."""
-        narrowed = [each for each in Narrowed if each in (Narrowed.ALL, self.game)]
+        narrowed = [kind for kind in COUNTED_APART if kind in (None, self.game)]
         if self.user_id is None:
             # All that a season's leader leaves behind on deleting their data is their line on that season's boards.
             counts = self.ranked and not (self.voided or self.unearned)
             season = Period.SEASON.key(0, self.season)
-            return [(self.guild_id, each.key(season)) for each in narrowed] if self.guild_id and counts else []
+            return [(self.guild_id, period_of(season, kind)) for kind in narrowed] if self.guild_id and counts else []
         keys = []
         if not self.voided:
             keys.append((EVERYWHERE, CAREER))
@@ -117,7 +113,7 @@ class Result(NamedTuple):
         if self.ranked_globally and not (hidden or self.unearned):
             periods = (Period.WEEK, Period.MONTH, Period.ALL)
             keys += [(EVERYWHERE, period.key(self.ended_at, self.season)) for period in periods]
-        return [(scope, each.key(period)) for each in narrowed for scope, period in keys]
+        return [(scope, period_of(period, kind)) for kind in narrowed for scope, period in keys]
 
 
 class Tally(NamedTuple):

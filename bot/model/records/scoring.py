@@ -9,8 +9,9 @@ from bot.engine import Ending
 from bot.model.game.board import ROUNDS_TO_EARN, Board
 from bot.model.place import Place
 from bot.model.player import Player
-from bot.model.records.results import DAY, Remark, RemarkKind, Result, Tally, Verdict
+from bot.model.records.results import Remark, RemarkKind, Result, Tally, Verdict
 from bot.model.settings import GuildSettings
+from bot.model.timing import DAY
 
 GLOBAL_DAILY_CAP = 10
 NOTABLE_POT = 10
@@ -69,7 +70,7 @@ def results_of(board: Board, eligibility: Eligibility, season: int, now: float) 
     for seat, player in enumerate(board.players):
         if player.id is None:
             continue
-        won, showing = seat == board.outcome.winner, board.showing(seat)
+        won, stats = seat == board.outcome.winner, board.seat_stats(seat)
         unearned, has_acted = won and board.is_unearned, seat not in board.untouched
         yield Result(
             game_id=board.id,
@@ -81,13 +82,13 @@ def results_of(board: Board, eligibility: Eligibility, season: int, now: float) 
             players=len(board.players),
             rounds=board.rounds,
             verdict=Verdict.WIN if won else Verdict.DRAW if seat in board.outcome.drawn else Verdict.LOSS,
-            wars=showing.wars,
-            biggest_pot=showing.biggest_pot,
-            comeback=None if unearned else showing.comeback,
+            wars=stats.wars,
+            biggest_pot=stats.biggest_pot,
+            comeback=None if unearned else stats.comeback,
             game=board.setup.game,
             unearned=unearned,
             played=has_acted and board.has_played(seat),
-            feats=" ".join(showing.feats) if has_acted and not unearned else "",
+            feats=" ".join(stats.feats) if has_acted and not unearned else "",
             **eligibility._asdict(),
         )
 

@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from bot.model.records.results import DAY
+from bot.model.timing import DAY
 from bot.store import meta
 from bot.store.meta import Key
 from bot.store.sqlite import copies, files, logbook

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from zlib import crc32
 
-from bot.model.records.results import DAY
+from bot.model.timing import DAY
 from bot.store.meta import Key
 from bot.store.sqlite import files, logbook
 from bot.store.sqlite.files import UnusableDatabase

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bot.store.deletion import fingerprint
+from bot.store.deletion import user_hash
 from bot.store.meta import LASTING, Key
 from bot.store.sqlite import files
 from bot.store.sqlite.access import access_to, appearing_whole
@@ -62,7 +62,7 @@ class Logbook(NamedTuple):
         choices = {
             user_id: choice
             for user_id, choice in _latest(self.choices, other.choices)
-            if choice[0] > deletions.get(fingerprint(user_id), forgotten)
+            if choice[0] > deletions.get(user_hash(user_id), forgotten)
         }
         counts = max(self.last_id, other.last_id), max(self.endings, other.endings)
         return Logbook(other.lasting | self.lasting, self.home, *counts, deletions, choices, forgotten)

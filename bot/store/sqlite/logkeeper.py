@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from pathlib import Path
 
-from bot.model.records.results import DAY
+from bot.model.timing import DAY
 from bot.store import deletion
 from bot.store.sqlite import files, logbook
 from bot.store.sqlite.backups import in_daemon_thread

@@ -1,1 +1,1 @@
-"""What every game has: its moves, its final board and its replay. `looks` finds the frames that each kind brings."""
+"""What every game has: its moves, its final board and its replay. `renderers` finds each kind's own frames."""

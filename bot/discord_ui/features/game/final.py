@@ -7,7 +7,7 @@ from itertools import chain, islice
 from discord import ButtonStyle
 
 from bot.discord_ui.features.badges import award_lines
-from bot.discord_ui.features.game.speaker import Speaker
+from bot.discord_ui.features.game.table_text import TableText
 from bot.discord_ui.features.greeting import play_bot_button
 from bot.discord_ui.features.predictions import predictions_line
 from bot.discord_ui.frame import Button, Colour, Frame, Picture, dotted, lines, paragraphs, small
@@ -40,7 +40,7 @@ class Worth(IntEnum):
 
 
 def final_frame(
-    speaker: Speaker,
+    text: TableText,
     board: Board,
     *,
     ending: Sequence[Part],
@@ -50,11 +50,11 @@ def final_frame(
     first_row: Sequence[Button] = (),
 ) -> Frame:
     """For a game with a result. `highlights` are best first, and are cut short."""
-    say, outcome = speaker.say, board.outcome
+    say, outcome = text.say, board.outcome
     assert outcome
     rematch = Button(say("button-rematch"), ("rematch", board.id), ButtonStyle.success)
     frame = Frame(
-        title=result_title(speaker, outcome),
+        title=result_title(text, outcome),
         colour=Colour.QUIET if outcome.winner is None else Colour.GOLD,
         footer=_footer(say, board),
         picture=picture if board.place.pictures else None,
@@ -65,37 +65,37 @@ def final_frame(
             bracket_button(say, board.stage.tournament_id) if board.stage else rematch,
         ),
     )
-    above = (*ending, _what_follows(speaker, board.stage, outcome), GAP)
-    below = (absences_line(say, board), GAP, *_meaning(speaker, board, highlights))
+    above = (*ending, _what_follows(text, board.stage, outcome), GAP)
+    below = (absences_line(say, board), GAP, *_meaning(text, board, highlights))
     in_words = (*above, seats, *below)
     # The picture has the seats too.
     return fitted(frame, (*above, Spare(Worth.SEATS, seats), *below) if frame.picture else in_words, in_words)
 
 
-def no_result_frame(speaker: Speaker, board: Board, seats: str) -> Frame:
-    say, footer, replay = speaker.say, _footer(speaker.say, board), _replay_button(speaker.say, board)
+def no_result_frame(text: TableText, board: Board, seats: str) -> Frame:
+    say, footer, replay = text.say, _footer(text.say, board), _replay_button(text.say, board)
     if not board.is_called_off:
-        text = paragraphs(say("ending-stopped"), seats, predictions_line(say, board))
+        told = paragraphs(say("ending-stopped"), seats, predictions_line(say, board))
         return Frame(
-            say("title-stopped"), text, Colour.QUIET, footer=footer, buttons=(game_over_button(say, board.id), replay)
+            say("title-stopped"), told, Colour.QUIET, footer=footer, buttons=(game_over_button(say, board.id), replay)
         )
-    why = say("ending-called-off", names=speaker.who(*board.no_shows), minutes=int(NO_SHOW_SECONDS // 60))
+    why = say("ending-called-off", names=text.who(*board.no_shows), minutes=int(NO_SHOW_SECONDS // 60))
     again = Button(say("button-again"), ("rematch", board.id), ButtonStyle.primary)
-    text = lines(why, predictions_line(say, board))
+    told = lines(why, predictions_line(say, board))
     return Frame(
-        say("title-called-off"), text, Colour.QUIET, footer=footer, buttons=(again, play_bot_button(say), replay)
+        say("title-called-off"), told, Colour.QUIET, footer=footer, buttons=(again, play_bot_button(say), replay)
     )
 
 
-def result_title(speaker: Speaker, outcome: Outcome) -> str:
+def result_title(text: TableText, outcome: Outcome) -> str:
     if outcome.winner is None:
-        return speaker.say("title-draw")
-    return speaker.say("title-win", name=speaker.say.name(speaker.players[outcome.winner]))
+        return text.say("title-draw")
+    return text.say("title-win", name=text.say.name(text.players[outcome.winner]))
 
 
-def forfeit_reason(speaker: Speaker, winner: int, quitter: int, rounds: int) -> str:
+def forfeit_reason(text: TableText, winner: int, quitter: int, rounds: int) -> str:
     key = "ending-forfeit" if rounds else "ending-forfeit-early"
-    return speaker.say(key, name=speaker.who(winner), quitter=speaker.who(quitter), rounds=rounds)
+    return text.say(key, name=text.who(winner), quitter=text.who(quitter), rounds=rounds)
 
 
 def absences_line(say: Localizer, board: Board) -> str | None:
@@ -121,16 +121,16 @@ def round_name(say: Localizer, matches: int) -> str:
     return say("bracket-round", matches=matches, players=2 * matches)
 
 
-def _meaning(speaker: Speaker, board: Board, highlights: Iterable[str]) -> Iterator[Part]:
-    say, remarks = speaker.say, board.notes.remarks
+def _meaning(text: TableText, board: Board, highlights: Iterable[str]) -> Iterator[Part]:
+    say, remarks = text.say, board.notes.remarks
     called, awards = predictions_line(say, board), list(award_lines(say, board.notes.awards))
-    bests = (_remark(speaker, each) for each in remarks if each.kind in BESTS)
+    bests = (_remark(text, each) for each in remarks if each.kind in BESTS)
     news = islice(chain(highlights, bests), max(1, MOST_HIGHLIGHTS - len(awards) - bool(called)))
     yield from (Spare(Worth.MORE_NEWS if n else Worth.BEST_NEWS, line) for n, line in enumerate(news))
-    yield Spare(Worth.RANKS, _ranks(speaker, remarks))
+    yield Spare(Worth.RANKS, _ranks(text, remarks))
     yield Spare(Worth.MORE_NAMES, called, predictions_line(say, board, most_named=1))
     yield from (Spare(Worth.MORE_BADGES if n else Worth.HONOURS, line) for n, line in enumerate(awards))
-    yield from (small(_remark(speaker, each)) for each in remarks if each.kind not in (*BESTS, *RANK_SIGNS))
+    yield from (small(_remark(text, each)) for each in remarks if each.kind not in (*BESTS, *RANK_SIGNS))
 
 
 def _footer(say: Localizer, board: Board) -> str:
@@ -141,22 +141,22 @@ def _replay_button(say: Localizer, board: Board) -> Button:
     return Button(say("button-replay"), ("replay", board.id))
 
 
-def _what_follows(speaker: Speaker, stage: Stage | None, outcome: Outcome) -> str | None:
+def _what_follows(text: TableText, stage: Stage | None, outcome: Outcome) -> str | None:
     if stage is None:
         return None
     if outcome.winner is None:
-        return speaker.say("match-drawn")
-    name = speaker.who(outcome.winner)
+        return text.say("match-drawn")
+    name = text.who(outcome.winner)
     if stage.matches == 1:
-        return speaker.say("match-final-won", name=name)
-    return speaker.say("match-won", name=name, round=round_name(speaker.say, stage.matches // 2))
+        return text.say("match-final-won", name=name)
+    return text.say("match-won", name=name, round=round_name(text.say, stage.matches // 2))
 
 
-def _remark(speaker: Speaker, remark: Remark) -> str:
-    return speaker.say(f"remark-{remark.kind}", name=speaker.who(remark.seat), count=remark.value)
+def _remark(text: TableText, remark: Remark) -> str:
+    return text.say(f"remark-{remark.kind}", name=text.who(remark.seat), count=remark.value)
 
 
-def _ranks(speaker: Speaker, remarks: Iterable[Remark]) -> str | None:
+def _ranks(text: TableText, remarks: Iterable[Remark]) -> str | None:
     moved = sorted((each for each in remarks if each.kind in RANK_SIGNS), key=lambda each: each.value)
-    ranks = [f"{speaker.who(each.seat)}\u00a0{RANK_SIGNS[each.kind]}\u00a0#{each.value}" for each in moved]
-    return speaker.say("new-ranks", ranks=dotted(*ranks)) if ranks else None
+    ranks = [f"{text.who(each.seat)}\u00a0{RANK_SIGNS[each.kind]}\u00a0#{each.value}" for each in moved]
+    return text.say("new-ranks", ranks=dotted(*ranks)) if ranks else None

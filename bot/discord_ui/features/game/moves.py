@@ -1,7 +1,7 @@
 """Playing: flips, picks, pace and forfeits."""
 
 from bot.discord_ui.context import Context
-from bot.discord_ui.features.game.looks import LOOKS
+from bot.discord_ui.features.game.renderers import RENDERERS
 from bot.discord_ui.features.status import point_to
 from bot.discord_ui.features.tournaments.sign_up import naming
 from bot.discord_ui.frame import Frame, question_frame
@@ -12,7 +12,7 @@ from bot.model.game.board import Board
 from bot.model.game.moves import Choose, Flip, GiveUp, Move, Skip, ToggleAuto
 from bot.model.gathering.bracket import Bracket
 from bot.sessions.at_hand import AtHand
-from bot.sessions.shown import Shown
+from bot.sessions.presenter import MessageSubject
 
 
 @command("flip")
@@ -21,7 +21,7 @@ async def flip(ctx: Context) -> None:
         await point_to(ctx, board)
         return
     await ctx.post(board)
-    if (hint := LOOKS[board.setup.game].flip_hint) and not (board.over or board.no_shows):
+    if (hint := RENDERERS[board.setup.game].flip_hint) and not (board.over or board.no_shows):
         await ctx.tell(ctx.say(hint))
 
 
@@ -77,7 +77,7 @@ async def _play(ctx: Context, game_id: int, move: Move) -> None:
     await ctx.repaint(await ctx.games.play(ctx.channel_id, ctx.user_id, move, game_id))
 
 
-def _forfeit_question(ctx: Context, shown: Shown) -> Frame:
+def _forfeit_question(ctx: Context, shown: MessageSubject) -> Frame:
     say = ctx.say
     if isinstance(shown, Board):
         return question_frame(say, say("forfeit-confirm"), "confirm-forfeit", shown.id)

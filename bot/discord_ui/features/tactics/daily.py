@@ -13,7 +13,7 @@ from bot.discord_ui.features.game.live import war_colour
 from bot.discord_ui.features.greeting import daily_button
 from bot.discord_ui.features.tactics.daily_table import closed_line, table_button
 from bot.discord_ui.features.tactics.review import Source, review_button
-from bot.discord_ui.features.tactics.table import TacticsTeller
+from bot.discord_ui.features.tactics.text import TacticsText
 from bot.discord_ui.frame import Button, Colour, Frame, dotted, lines, quoted, small
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.phone import GAP, Part, Spare, fitted
@@ -68,7 +68,7 @@ async def share(ctx: Context, day: int) -> None:
 
 
 def daily_frame(say: Localizer, players: Sequence[Player], shown: Daily, *, pictures: bool) -> Frame:
-    teller = TacticsTeller(say, told_apart(players), shown.view)
+    text = TacticsText(say, told_apart(players), shown.view)
     name = say("daily-name", day=str(shown.day))
     fingerprint = say("footer-fingerprint", fingerprint=shown.fingerprint)
     if ending := shown.ending:
@@ -77,7 +77,7 @@ def daily_frame(say: Localizer, players: Sequence[Player], shown: Daily, *, pict
             title=dotted(name, score),
             colour=Colour.GOLD,
             footer=lines(fingerprint, closed_line(say, ending.closed)),
-            picture=teller.result_picture(art.Label(score, f"★ × {shown.score}")) if pictures else None,
+            picture=text.result_picture(art.Label(score, f"★ × {shown.score}")) if pictures else None,
             # The last pick is Low or High. Share is where Middle was, so that a double tap posts nothing.
             buttons=(
                 *_other_deal(say, shown),
@@ -86,15 +86,15 @@ def daily_frame(say: Localizer, players: Sequence[Player], shown: Daily, *, pict
                 *([table_button(say)] if ending.table else []),
             ),
         )
-        return fitted(frame, _ending(teller, shown, ending), _ending(teller, shown, ending), private=True)
+        return fitted(frame, _ending(text, shown, ending), _ending(text, shown, ending), private=True)
     frame = Frame(
-        title=teller.title(),
+        title=text.title(),
         colour=war_colour(shown.view.depth),
         footer=dotted(name, fingerprint),
-        picture=teller.picture((False, True)) if pictures else None,
-        buttons=(*_other_deal(say, shown), *teller.buttons("daily-pick", shown.day)),
+        picture=text.picture((False, True)) if pictures else None,
+        buttons=(*_other_deal(say, shown), *text.buttons("daily-pick", shown.day)),
     )
-    return fitted(frame, _round(teller, shown, with_cards=not pictures), _round(teller, shown, True), private=True)
+    return fitted(frame, _round(text, shown, with_cards=not pictures), _round(text, shown, True), private=True)
 
 
 def share_frame(say: Localizer, player: Player, day: int, view: View, best: int) -> Frame:
@@ -104,7 +104,7 @@ def share_frame(say: Localizer, player: Player, day: int, view: View, best: int)
 
 
 async def _frame(ctx: Context, shown: Daily) -> Frame:
-    say, pictures = await ctx.look(public=False)
+    say, pictures = await ctx.display_settings(public=False)
     return daily_frame(say, (ctx.asker.player, ctx.bot_player), shown, pictures=pictures)
 
 
@@ -116,25 +116,25 @@ def _other_deal(say: Localizer, shown: Daily) -> Iterator[Button]:
         yield Button(say("button-daily"), ("daily-of", shown.today), row=-1)
 
 
-def _round(teller: TacticsTeller, shown: Daily, with_cards: bool) -> Iterator[Part]:
-    say, view = teller.say, shown.view
-    yield teller.seats(with_cards=True) if with_cards else Spare(Worth.SEATS, teller.seats())
+def _round(text: TacticsText, shown: Daily, with_cards: bool) -> Iterator[Part]:
+    say, view = text.say, shown.view
+    yield text.seats(with_cards=True) if with_cards else Spare(Worth.SEATS, text.seats())
     yield GAP
     if shown.is_first:
-        yield say("daily-first", prize=teller.card(view.pot[0]), count=engine.score(view.pot))
+        yield say("daily-first", prize=text.card(view.pot[0]), count=engine.score(view.pot))
     else:
-        yield lines(quoted(teller.last_round()), teller.prompt())
+        yield lines(quoted(text.last_round()), text.prompt())
     is_late = shown.day < shown.today
     rule = say("daily-rule-late" if is_late else "daily-rule", when=timestamp(end_of(shown.today)))
-    yield Spare(Worth.NEXT_DEAL, small(dotted(teller.points_left(), rule)))
+    yield Spare(Worth.NEXT_DEAL, small(dotted(text.points_left(), rule)))
 
 
-def _ending(teller: TacticsTeller, shown: Daily, ending: Ending) -> Iterator[Part]:
-    say = teller.say
+def _ending(text: TacticsText, shown: Daily, ending: Ending) -> Iterator[Part]:
+    say = text.say
     # The last pick plays two rounds.
-    yield Spare(Worth.LAST_ROUNDS, quoted(teller.last_round(ago=1), teller.last_round()))
+    yield Spare(Worth.LAST_ROUNDS, quoted(text.last_round(ago=1), text.last_round()))
     yield Spare(Worth.SIGNS, _signs(shown.view))
-    yield Spare(Worth.SEATS, teller.seats())
+    yield Spare(Worth.SEATS, text.seats())
     yield GAP
     if shown.score == ending.best:
         yield say("daily-perfect")

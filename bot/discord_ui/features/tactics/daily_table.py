@@ -23,19 +23,19 @@ def table_button(say: Localizer) -> Button:
 
 
 async def announce_table(ctx: Context, span: Span) -> None:
-    say, pictures = await ctx.look(public=True)
+    say, pictures = await ctx.display_settings(public=True)
     await ctx.announce(table_frame(say, await ctx.daily.table(ctx.asker, span), pictures=pictures))
 
 
 @button("daily-table", private=True, cost=Cost.LOOKUP)
 async def own_copy(ctx: Context) -> None:
-    say, pictures = await ctx.look(public=False)
+    say, pictures = await ctx.display_settings(public=False)
     await ctx.tell(table_frame(say, await ctx.daily.table(ctx.asker, Span.TODAY), pictures=pictures))
 
 
 @button("daily-page", cost=Cost.LOOKUP)
 async def turn_page(ctx: Context, span: Span, page: int, _side: int) -> None:
-    say, pictures = await ctx.look(public=ctx.is_in_public)
+    say, pictures = await ctx.display_settings(public=ctx.is_in_public)
     await ctx.turn_to(table_frame(say, await ctx.daily.table(ctx.asker, span, page), pictures=pictures))
 
 

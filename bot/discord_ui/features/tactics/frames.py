@@ -8,7 +8,7 @@ from bot.discord_ui.features.game.final import Worth, final_frame, forfeit_reaso
 from bot.discord_ui.features.game.live import HowToPlay, call_off_warning, last_buttons, stage_name, war_colour
 from bot.discord_ui.features.game.stepper import with_steps
 from bot.discord_ui.features.tactics.review import Source, review_button
-from bot.discord_ui.features.tactics.table import TacticsTeller
+from bot.discord_ui.features.tactics.text import TacticsText
 from bot.discord_ui.frame import Button, Frame, dotted, lines, paragraphs, quoted, small
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.phone import Spare
@@ -21,38 +21,38 @@ from bot.model.player import told_apart
 
 
 def board_frame(say: Localizer, board: TacticsBoard) -> Frame:
-    teller = TacticsTeller(say, board.players, board.view)
+    text = TacticsText(say, board.players, board.view)
     if board.no_shows:
         return _face_down_frame(say, board)
-    with_cards = partial(_text, teller, board, with_cards=True)
+    with_cards = partial(_description, text, board, with_cards=True)
     drawn_for = (player for player, rounds in zip(board.players, board.drawn_in, strict=True) if board.rounds in rounds)
     names = [say.plain_name(player) for player in drawn_for]
     aside = say("aside-drawn", names=say.all_of(names)) if names else None
     return Frame(
-        title=dotted(stage_name(say, board.stage), teller.title()),
-        text=_text(teller, board, with_cards=not board.place.pictures),
+        title=dotted(stage_name(say, board.stage), text.title()),
+        text=_description(text, board, with_cards=not board.place.pictures),
         colour=war_colour(board.view.depth),
         footer=dotted(say("footer-game", id=str(board.id)), aside),
-        picture=teller.picture(board.picked)._replace(text_without=with_cards) if board.place.pictures else None,
-        buttons=(*teller.buttons("pick", board.id, is_off=bool(board.starts_at)), *last_buttons(say, board)),
+        picture=text.picture(board.picked)._replace(text_without=with_cards) if board.place.pictures else None,
+        buttons=(*text.buttons("pick", board.id, is_off=bool(board.starts_at)), *last_buttons(say, board)),
     )
 
 
 def result_frame(say: Localizer, board: TacticsBoard) -> Frame:
-    teller = TacticsTeller(say, board.players, board.view)
+    text = TacticsText(say, board.players, board.view)
     if not board.outcome:
-        return no_result_frame(teller, board, teller.seats())
+        return no_result_frame(text, board, text.seats())
     ending = (
-        None if board.forfeited else Spare(Worth.LAST_ROUND, quoted(teller.last_round())),
-        _reason(teller, board.outcome),
+        None if board.forfeited else Spare(Worth.LAST_ROUND, quoted(text.last_round())),
+        _reason(text, board.outcome),
     )
     return final_frame(
-        teller,
+        text,
         board,
         ending=ending,
-        seats=teller.seats(),
+        seats=text.seats(),
         highlights=(),
-        picture=teller.picture(),
+        picture=text.picture(),
         first_row=[review_button(say, Source.GAME, board.id)],
     )
 
@@ -60,20 +60,20 @@ def result_frame(say: Localizer, board: TacticsBoard) -> Frame:
 def replay_frame(say: Localizer, replay: Replay) -> Frame:
     board, view, number, *_ = replay
     assert isinstance(board, TacticsBoard)
-    teller = TacticsTeller(say, told_apart(board.players), view)
+    text = TacticsText(say, told_apart(board.players), view)
     picks: list[str | None] = [None, None]
     for seat, pick in enumerate(view.rounds[-1].picks if number else ()):
         picks[seat] = say(
-            "tactics-drawn" if number in board.drawn_in[seat] else "tactics-picked", pick=teller.label(pick)
+            "tactics-drawn" if number in board.drawn_in[seat] else "tactics-picked", pick=text.label(pick)
         )
-    result = view.outcome and lines(f"**{result_title(teller, view.outcome)}**", _reason(teller, view.outcome))
+    result = view.outcome and lines(f"**{result_title(text, view.outcome)}**", _reason(text, view.outcome))
     frame = Frame(
         title=say("title-after-round", round=str(number)),
         text=paragraphs(
-            teller.seats(picks, with_cards=not (number and board.place.pictures)), quoted(teller.last_round()), result
+            text.seats(picks, with_cards=not (number and board.place.pictures)), quoted(text.last_round()), result
         ),
         colour=war_colour(view.depth),
-        picture=teller.picture(),
+        picture=text.picture(),
         buttons=(review_button(say, Source.GAME, board.id)._replace(row=2),) if board.outcome else (),
     )
     return with_steps(say, replay, frame, board.check_command)
@@ -100,28 +100,28 @@ def _face_down_frame(say: Localizer, board: TacticsBoard) -> Frame:
     )
 
 
-def _text(teller: TacticsTeller, board: TacticsBoard, *, with_cards: bool) -> str:
-    say = teller.say
+def _description(text: TacticsText, board: TacticsBoard, *, with_cards: bool) -> str:
+    say = text.say
     notes = [
         say("seat-away" if seat in board.away else "seat-picked" if has_picked else "seat-choosing")
         for seat, has_picked in enumerate(board.picked)
     ]
     clock = say("tactics-clock", when=timestamp(board.ends_at)) if board.ends_at else None
     return paragraphs(
-        teller.seats(notes, with_cards=with_cards),
+        text.seats(notes, with_cards=with_cards),
         lines(
-            quoted(teller.last_round()),
-            say("waiting-countdown", when=timestamp(board.starts_at)) if board.starts_at else teller.prompt(),
-            small(dotted(teller.points_left(), clock)),
+            quoted(text.last_round()),
+            say("waiting-countdown", when=timestamp(board.starts_at)) if board.starts_at else text.prompt(),
+            small(dotted(text.points_left(), clock)),
         ),
     )
 
 
-def _reason(teller: TacticsTeller, outcome: Outcome) -> str:
-    view = teller.view
+def _reason(text: TacticsText, outcome: Outcome) -> str:
+    view = text.view
     if outcome.winner is None:
-        return teller.say("tactics-ending-draw", count=view.points[0])
+        return text.say("tactics-ending-draw", count=view.points[0])
     if view.forfeited is not None:
-        return forfeit_reason(teller, outcome.winner, view.forfeited, len(view.rounds))
+        return forfeit_reason(text, outcome.winner, view.forfeited, len(view.rounds))
     key = "tactics-ending-early" if len(view.rounds) < tactics.ROUNDS else "tactics-ending-points"
-    return teller.say(key, name=teller.who(outcome.winner), count=view.lead, left=view.left)
+    return text.say(key, name=text.who(outcome.winner), count=view.lead, left=view.left)

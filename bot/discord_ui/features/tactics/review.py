@@ -10,7 +10,7 @@ from discord import ButtonStyle
 
 from bot import art, engine
 from bot.discord_ui.context import Context
-from bot.discord_ui.features.tactics.table import TacticsTeller
+from bot.discord_ui.features.tactics.text import TacticsText
 from bot.discord_ui.frame import Button, Colour, Frame, Menu, Picture, dotted, lines, paragraphs, small
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button
@@ -56,7 +56,7 @@ async def _page(ctx: Context, source: Source, number: int, seat: int | None, rou
         review = await ctx.daily.review(ctx.asker, number, ctx.bot_player)
     else:
         review = await ctx.replays.review(ctx.asker, number, seat)
-    say, pictures = await ctx.look(public=False)
+    say, pictures = await ctx.display_settings(public=False)
     return review_frame(say, review, source, number, round_, pictures=pictures)
 
 
@@ -104,49 +104,45 @@ def _overview(say: Localizer, review: Review, pictures: bool) -> Frame:
 
 
 def _mistake(say: Localizer, review: Review, verdict: Verdict) -> str:
-    teller = TacticsTeller(say, review.players, verdict.view)
-    own, theirs = ("".join(map(teller.card, verdict.view.hands[seat])) for seat in (review.seat, 1 - review.seat))
+    text = TacticsText(say, review.players, verdict.view)
+    own, theirs = ("".join(map(text.card, verdict.view.hands[seat])) for seat in (review.seat, 1 - review.seat))
     pot = say("tactics-prize", points=say("count-points", count=engine.score(verdict.view.pot)))
     return lines(
         dotted(f"**{_round_name(say, verdict)}**", pot, f"**−{say.number(float(verdict.cost))}**"),
         say("versus", first=own, second=theirs),
-        _advice(teller, verdict),
+        _advice(text, verdict),
     )
 
 
 def _round(say: Localizer, review: Review, source: Source, verdict: Verdict, pictures: bool) -> Frame:
-    teller, made, best = TacticsTeller(say, review.players, verdict.view), verdict.made, verdict.best
+    text, made, best = TacticsText(say, review.players, verdict.view), verdict.made, verdict.best
     if verdict.cost >= SLIP:
-        judgement = _advice(teller, verdict)
+        judgement = _advice(text, verdict)
     elif _shows(verdict.cost):
-        judgement = say("review-close", played=teller.card(made.card), better=teller.card(best.card))
+        judgement = say("review-close", played=text.card(made.card), better=text.card(best.card))
     else:
-        judgement = say("review-best", played=teller.card(made.card))
-    chances = (
-        f"{teller.card(card)}\u00a0{_percent(say, chance)}" for card, chance in verdict.chances.items() if chance
-    )
-    text = lines(
+        judgement = say("review-best", played=text.card(made.card))
+    chances = (f"{text.card(card)}\u00a0{_percent(say, chance)}" for card, chance in verdict.chances.items() if chance)
+    told = lines(
         say("review-drawn") if verdict.number in review.drawn_in else None,
         judgement,
         say("review-chances" if source is Source.DAILY else "review-chances-strong", cards=dotted(*chances)),
     )
-    with_cards = partial(paragraphs, teller.seats(with_cards=True), text)
+    with_cards = partial(paragraphs, text.seats(with_cards=True), told)
     marks = [(review.seat, best.pick, True), (review.seat, made.pick, False)]
-    picture = teller.picture(marks=marks if verdict.cost >= SLIP else [(review.seat, made.pick, True)])
+    picture = text.picture(marks=marks if verdict.cost >= SLIP else [(review.seat, made.pick, True)])
     return Frame(
-        title=dotted(teller.title(), _cost(say, review, verdict)),
-        text=text if pictures else with_cards(),
+        title=dotted(text.title(), _cost(say, review, verdict)),
+        text=told if pictures else with_cards(),
         colour=Colour.WAR if verdict.cost >= SLIP else Colour.FELT,
         picture=picture._replace(text_without=with_cards) if pictures else None,
     )
 
 
-def _advice(teller: TacticsTeller, verdict: Verdict) -> str:
+def _advice(text: TacticsText, verdict: Verdict) -> str:
     assert verdict.about
-    why = teller.say(f"reason-{verdict.reason}", about=teller.card(verdict.about))
-    return teller.say(
-        "review-advice", played=teller.card(verdict.made.card), better=teller.card(verdict.best.card), why=why
-    )
+    why = text.say(f"reason-{verdict.reason}", about=text.card(verdict.about))
+    return text.say("review-advice", played=text.card(verdict.made.card), better=text.card(verdict.best.card), why=why)
 
 
 def _buttons(say: Localizer, review: Review, verdict: Verdict | None, action: tuple[object, ...]) -> Iterator[Button]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot import art
 from bot.discord_ui.features.game.final import round_name
-from bot.discord_ui.features.game.looks import rules_line
+from bot.discord_ui.features.game.renderers import rules_line
 from bot.discord_ui.frame import Button, Colour, Field, Frame, Picture, dotted, lines
 from bot.discord_ui.localizer import Localizer
 from bot.model.game.board import State

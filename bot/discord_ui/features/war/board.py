@@ -10,15 +10,15 @@ from discord import ButtonStyle
 
 from bot.discord_ui.features.game.live import call_off_warning, last_buttons, stage_name, war_colour
 from bot.discord_ui.features.predictions import odds_line
-from bot.discord_ui.features.war.narrator import Detail, Narrator
 from bot.discord_ui.features.war.rules import goal_line, house_rules, nearest_goal
 from bot.discord_ui.features.war.seats import big_cards, seat_line, seats_in_signs, table_picture
+from bot.discord_ui.features.war.text import Detail, WarText
 from bot.discord_ui.frame import Button, Frame, dotted, lines, quoted, small
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.discord_ui.phone import GAP, Part, Spare, fitted
 from bot.engine import MAX_ROUNDS, PublicView
 from bot.model.game.war.board import WarBoard
-from bot.model.game.war.pace import Pace
+from bot.model.game.war.state import Pace
 
 
 class Worth(IntEnum):
@@ -32,17 +32,15 @@ class Worth(IntEnum):
 
 
 def board_frame(say: Localizer, board: WarBoard) -> Frame:
-    view, narrator = board.view, Narrator(say, board.players, board.view)
+    view, text = board.view, WarText(say, board.players, board.view)
     frame = Frame(
         title=dotted(stage_name(say, board.stage), round_title(say, view)),
         colour=war_colour(view.depth),
-        footer=dotted(say("footer-game", id=str(board.id)), _aside(narrator, board)),
-        picture=table_picture(narrator) if board.place.pictures else None,
+        footer=dotted(say("footer-game", id=str(board.id)), _aside(text, board)),
+        picture=table_picture(text) if board.place.pictures else None,
         buttons=_buttons(say, board),
     )
-    return fitted(
-        frame, _parts(narrator, board, with_cards=not frame.picture), _parts(narrator, board, with_cards=True)
-    )
+    return fitted(frame, _parts(text, board, with_cards=not frame.picture), _parts(text, board, with_cards=True))
 
 
 def round_title(say: Localizer, view: PublicView) -> str:
@@ -50,27 +48,27 @@ def round_title(say: Localizer, view: PublicView) -> str:
     return dotted(say("title-round", round=str(view.round)), war)
 
 
-def _parts(narrator: Narrator, board: WarBoard, *, with_cards: bool) -> Iterator[Part]:
+def _parts(text: WarText, board: WarBoard, *, with_cards: bool) -> Iterator[Part]:
     """The cards are in the picture or in the text, and never in both. The news says in words which ones counted."""
-    say, view = narrator.say, board.view
-    heading = big_cards(narrator) if with_cards else None
+    say, view = text.say, board.view
+    heading = big_cards(text) if with_cards else None
     beside_names = with_cards and (not heading or view.depth > 0)
     yield heading
     seats = (
-        seat_line(narrator, seat, narrator.cards_of(seat) if beside_names else "", pace=pace)
+        seat_line(text, seat, text.cards_of(seat) if beside_names else "", pace=pace)
         for seat, pace in enumerate(board.paces)
     )
     if not with_cards:
         yield Spare(Worth.SEATS, lines(*seats), small(seats_in_signs(view, board.players, board.paces)))
     elif heading and beside_names:
-        yield Spare(Worth.SEATS, lines(*seats), lines(*(seat_line(narrator, n, "") for n in range(len(view.seats)))))
+        yield Spare(Worth.SEATS, lines(*seats), lines(*(seat_line(text, n, "") for n in range(len(view.seats)))))
     else:
         yield lines(*seats)
     yield Spare(Worth.ODDS, odds_line(say, board))
     yield GAP
-    yield from _news(narrator, board)
+    yield from _news(text, board)
     if not (board.is_kept or view.outcome):
-        yield _waiting(narrator, board)
+        yield _waiting(text, board)
         yield small(_status(say, board))
     # The first round's news has the whole goal. After it, the one that is likely to end the game stays in sight.
     goal = nearest_goal(say, board.setup) if board.steps else ""
@@ -90,8 +88,8 @@ def _buttons(say: Localizer, board: WarBoard) -> tuple[Button, ...]:
     )
 
 
-def _news(narrator: Narrator, board: WarBoard) -> Iterator[Part]:
-    say, view = narrator.say, narrator.view
+def _news(text: WarText, board: WarBoard) -> Iterator[Part]:
+    say, view = text.say, text.view
     if not board.steps:
         yield quoted(goal_line(say, board.setup))
     if view.centre:
@@ -101,8 +99,8 @@ def _news(narrator: Narrator, board: WarBoard) -> Iterator[Part]:
         skipped = say("news-jump", count=jump.rounds, gains=say.listed(gains) or say("news-jump-even"))
         yield Spare(Worth.JUMP, quoted(skipped))
     if board.last_round:
-        yield quoted(*Narrator(say, board.players, board.last_round).recalled())
-    for line in narrator.news():
+        yield quoted(*WarText(say, board.players, board.last_round).recalled())
+    for line in text.news():
         yield Spare(Worth.DETAIL, quoted(line)) if isinstance(line, Detail) else quoted(line)
     if view.outcome:
         return
@@ -112,15 +110,15 @@ def _news(narrator: Narrator, board: WarBoard) -> Iterator[Part]:
         yield quoted(say("news-time-up"))
 
 
-def _waiting(narrator: Narrator, board: WarBoard) -> str:
-    say = narrator.say
+def _waiting(text: WarText, board: WarBoard) -> str:
+    say = text.say
     if board.starts_at:
         return say("waiting-countdown", when=timestamp(board.starts_at))
     if board.make_up_to and not board.view.time_up:
         return say("waiting-make-up", round=str(board.make_up_to))
     if board.hurriers:
-        return say("waiting-slow", names=narrator.who(*board.awaited), waiter=narrator.who(*board.hurriers))
-    return say("waiting", names=narrator.who(*board.awaited)) if board.awaited else say("waiting-nobody")
+        return say("waiting-slow", names=text.who(*board.awaited), waiter=text.who(*board.hurriers))
+    return say("waiting", names=text.who(*board.awaited)) if board.awaited else say("waiting-nobody")
 
 
 def _status(say: Localizer, board: WarBoard) -> str:
@@ -140,11 +138,11 @@ def _timer(say: Localizer, board: WarBoard, when: str) -> Iterator[str]:
         yield say("status-owed", count=board.rounds_owed)
 
 
-def _aside(narrator: Narrator, board: WarBoard) -> str | None:
+def _aside(text: WarText, board: WarBoard) -> str | None:
     """A few words for the footer, where they can come and go without moving anything."""
-    say = narrator.say
+    say = text.say
     if board.hurried:
         return say("aside-hurried", names=say.all_of(say.plain_name(board.players[seat]) for seat in board.hurried))
     by_hand = all(pace is Pace.MANUAL or player.bot for player, pace in zip(board.players, board.paces, strict=True))
     wants_tip = board.notes.first_game and board.steps and by_hand and not board.view.depth
-    return narrator.reshuffles() or (say("aside-skip") if wants_tip else None)
+    return text.reshuffles() or (say("aside-skip") if wants_tip else None)

@@ -9,10 +9,10 @@ from bot.discord_ui.features.game.final import result_title
 from bot.discord_ui.features.game.live import war_colour
 from bot.discord_ui.features.game.stepper import with_steps
 from bot.discord_ui.features.war.board import round_title
-from bot.discord_ui.features.war.narrator import Narrator
 from bot.discord_ui.features.war.result import reason
 from bot.discord_ui.features.war.rules import rules_line
 from bot.discord_ui.features.war.seats import seat_line, table_picture
+from bot.discord_ui.features.war.text import WarText
 from bot.discord_ui.frame import Button, Colour, Frame, Picture, lines, paragraphs, quoted
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button
@@ -28,16 +28,16 @@ from bot.runtime.throttle import Cost
 def replay_frame(say: Localizer, replay: Replay) -> Frame:
     board, view, number, *_ = replay
     assert isinstance(board, WarBoard) and board.script
-    narrator = Narrator(say, told_apart(board.players), view)
-    news = [*filter(None, [narrator.reshuffles()]), *narrator.news()] if number else [rules_line(say, board.setup)]
+    text = WarText(say, told_apart(board.players), view)
+    news = [*filter(None, [text.reshuffles()]), *text.news()] if number else [rules_line(say, board.setup)]
     result = None
     if (outcome := view.outcome) and board.recap:
-        result = lines(f"**{result_title(narrator, outcome)}**", reason(narrator, outcome, len(board.recap.rounds)))
+        result = lines(f"**{result_title(text, outcome)}**", reason(text, outcome, len(board.recap.rounds)))
     frame = Frame(
         title=round_title(say, view),
-        text=paragraphs(_numbered_seats(narrator), quoted(*news), result),
+        text=paragraphs(_numbered_seats(text), quoted(*news), result),
         colour=war_colour(view.depth),
-        picture=table_picture(narrator),
+        picture=table_picture(text),
         buttons=(Button(say("button-summary"), ("summary", board.id), row=2),) if board.recap else (),
     )
     return with_steps(say, replay, frame, check_command(board.script))
@@ -54,13 +54,13 @@ async def summary(ctx: Context, game_id: int) -> None:
 def summary_frame(say: Localizer, board: WarBoard) -> Frame:
     script, recap, outcome = board.script, board.recap, board.view.outcome
     assert script and recap and outcome
-    narrator = Narrator(say, told_apart(board.players), board.view)
+    text = WarText(say, told_apart(board.players), board.view)
     chart = Picture(
-        partial(art.draw_recap, recap, say.drawn_names(narrator.players)), say("alt-chart", rounds=len(recap.rounds))
+        partial(art.draw_recap, recap, say.drawn_names(text.players)), say("alt-chart", rounds=len(recap.rounds))
     )
     return Frame(
-        title=result_title(narrator, outcome),
-        text=paragraphs(reason(narrator, outcome, len(recap.rounds)), lines(*_figures(narrator, script, recap))),
+        title=result_title(text, outcome),
+        text=paragraphs(reason(text, outcome, len(recap.rounds)), lines(*_figures(text, script, recap))),
         colour=Colour.QUIET,
         footer=say("footer-game", id=str(board.id)),
         picture=chart if board.place.pictures else None,
@@ -71,22 +71,22 @@ def summary_frame(say: Localizer, board: WarBoard) -> Frame:
     )
 
 
-def _numbered_seats(narrator: Narrator) -> str:
+def _numbered_seats(text: WarText) -> str:
     """The command that checks a game knows its players only by these numbers."""
-    seats = range(len(narrator.players))
-    return lines(*(f"`{seat + 1}` {seat_line(narrator, seat, narrator.cards_of(seat))}" for seat in seats))
+    seats = range(len(text.players))
+    return lines(*(f"`{seat + 1}` {seat_line(text, seat, text.cards_of(seat))}" for seat in seats))
 
 
-def _figures(narrator: Narrator, script: Script, recap: Recap) -> Iterator[str]:
-    say = narrator.say
+def _figures(text: WarText, script: Script, recap: Recap) -> Iterator[str]:
+    say = text.say
     won = ending.rounds_won_by_anyone(script, recap)
     if (pot := max(won, key=lambda round_: round_.pot, default=None)) and pot.depth and pot.winner is not None:
-        yield say("summary-pot", count=pot.pot, name=narrator.who(pot.winner), round=pot.number)
+        yield say("summary-pot", count=pot.pot, name=text.who(pot.winner), round=pot.number)
     if war := recap.deepest_war:
         yield say("summary-wars", count=len(recap.wars), depth=war.depth, round=war.number)
     if (run := recap.longest_run) and run[1] > 1:
-        yield say("highlight-run", name=narrator.who(run[0]), count=run[1])
+        yield say("highlight-run", name=text.who(run[0]), count=run[1])
     yield say("summary-lead", count=recap.lead_changes)
-    winner = narrator.view.outcome.winner if narrator.view.outcome else None
+    winner = text.view.outcome.winner if text.view.outcome else None
     if winner is not None and (low := recap.lowest_point(winner)):
-        yield say("summary-low", name=narrator.who(winner), count=low[0], round=low[1])
+        yield say("summary-low", name=text.who(winner), count=low[0], round=low[1])

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot import art
-from bot.discord_ui.features.war.narrator import Narrator
+from bot.discord_ui.features.war.text import WarText
 from bot.discord_ui.frame import Picture, dotted, lines
 from bot.engine import PublicView
-from bot.model.game.war.pace import Pace
+from bot.model.game.war.state import Pace
 from bot.model.player import Player
 
 MOST_EMOJI_BESIDE = 2
@@ -15,20 +15,20 @@ PACE_SIGNS = {Pace.MANUAL: "", Pace.SKIPPING: "⏩", Pace.AUTO: "▶️", Pace.A
 WIDE_SPACE = "\u2003"
 
 
-def seat_line(narrator: Narrator, seat: int, cards: str, *more: str | None, pace: Pace = Pace.MANUAL) -> str:
-    say, view, state = narrator.say, narrator.view, narrator.view.seats[seat]
+def seat_line(text: WarText, seat: int, cards: str, *more: str | None, pace: Pace = Pace.MANUAL) -> str:
+    say, view, state = text.say, text.view, text.view.seats[seat]
     if state.forfeited:
         note = say("seat-forfeited")
     elif not state.in_game and not view.outcome:
         note = say("seat-out")
     else:
-        note = "" if pace is Pace.MANUAL or narrator.players[seat].bot else say(f"seat-{pace}")
+        note = "" if pace is Pace.MANUAL or text.players[seat].bot else say(f"seat-{pace}")
     races = view.rules.wars and not state.forfeited
     wars = say("seat-wars", won=state.wars_won, target=view.rules.wars or 0) if races else None
     # On a phone, a war's row of emoji would break in the middle.
     beside, below = (None, cards) if cards.count("<:") > MOST_EMOJI_BESIDE else (cards, None)
     held = say("count-cards", count=state.held)
-    return lines(dotted(say.seat(narrator.players, seat), held, wars, beside, *more, note), below)
+    return lines(dotted(say.seat(text.players, seat), held, wars, beside, *more, note), below)
 
 
 def seats_in_signs(view: PublicView, players: Sequence[Player], paces: Sequence[Pace]) -> str:
@@ -42,27 +42,27 @@ def seats_in_signs(view: PublicView, players: Sequence[Player], paces: Sequence[
     )
 
 
-def seat_lines(narrator: Narrator) -> str:
-    return lines(*(seat_line(narrator, seat, narrator.cards_of(seat)) for seat in range(len(narrator.players))))
+def seat_lines(text: WarText) -> str:
+    return lines(*(seat_line(text, seat, text.cards_of(seat)) for seat in range(len(text.players))))
 
 
-def big_cards(narrator: Narrator) -> str | None:
+def big_cards(text: WarText) -> str | None:
     """For a board with no picture: each seat's latest cards, in a heading, where Discord draws emoji larger."""
-    if not narrator.has_emoji:
+    if not text.has_emoji:
         return None
-    view, hands = narrator.view, []
+    view, hands = text.view, []
     for seat, marker in enumerate(art.MARKERS[: len(view.seats)]):
-        if cards := narrator.latest_cards(seat):
-            hands.append(("👑" if narrator.crowned == seat and narrator.was_fought else marker) + cards)
+        if cards := text.latest_cards(seat):
+            hands.append(("👑" if text.crowned == seat and text.was_fought else marker) + cards)
     # Four pairs of cards fit across a phone only at the smaller size.
     size = "#" if len(view.seats) * (1 + view.rules.cards_up) <= 6 else "###"
     return f"{size} {(WIDE_SPACE if len(hands) == 2 else ' ').join(hands)}" if hands else None
 
 
-def table_picture(narrator: Narrator) -> Picture:
-    say, view, seats = narrator.say, narrator.view, []
-    for player, seat in zip(narrator.players, view.seats, strict=True):
-        up = " ".join(map(narrator.plain_card, seat.plays[-1].up)) if seat.plays else ""
+def table_picture(text: WarText) -> Picture:
+    say, view, seats = text.say, text.view, []
+    for player, seat in zip(text.players, view.seats, strict=True):
+        up = " ".join(map(text.plain_card, seat.plays[-1].up)) if seat.plays else ""
         seats.append(say("alt-seat", name=say.plain_name(player), cards=up or say("alt-no-card"), count=seat.held))
-    draw = partial(art.draw_table, view, narrator.faces, say.drawn_names(narrator.players))
+    draw = partial(art.draw_table, view, text.faces, say.drawn_names(text.players))
     return Picture(draw, say("alt-table", seats=say("sentence-gap").join(seats)))

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from bot.engine import tactics
 from bot.engine.tactics import View
-from bot.model.game.board import Board, Recording, Showing
+from bot.model.game.board import Board, Recording, SeatStats
 from bot.model.records.badges import TRIPLE_WAR_DEPTH, Badge
 
 
@@ -32,10 +32,10 @@ class TacticsBoard(Board):
     def was_ahead(self, winner: int) -> bool:
         return self.view.points[winner] > self.view.points[1 - winner]
 
-    def showing(self, seat: int) -> Showing:
+    def seat_stats(self, seat: int) -> SeatStats:
         """The records' pots and comebacks are counted in War's cards, so these have none."""
         depths = [len(each.pot) - 1 for each in self.view.rounds if each.winner == seat and len(each.pot) > 1]
-        return Showing(len(depths), feats=(Badge.TRIPLE_WAR,) if max(depths, default=0) >= TRIPLE_WAR_DEPTH else ())
+        return SeatStats(len(depths), feats=(Badge.TRIPLE_WAR,) if max(depths, default=0) >= TRIPLE_WAR_DEPTH else ())
 
     def record(self) -> Recording:
         assert self.seed

@@ -1,18 +1,12 @@
 """What players may know of a game of War."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from bot import engine
 from bot.engine import Game, Moment, PublicView, Recap, Script, WarDeclared
-from bot.model.game.board import Absence, Board, Notes, Recording, Showing, State
+from bot.model.game.board import Absence, Board, Notes, Recording, SeatStats, State
 from bot.model.game.war import ending, pace
-from bot.model.game.war.pace import Jump, Pace
-
-if TYPE_CHECKING:
-    from bot.model.game.war.table import WarTable
+from bot.model.game.war.state import Jump, Pace, WarState
 
 LAST_MINUTES_SECONDS = 180.0
 """The timer is shown once it has this little left."""
@@ -62,9 +56,9 @@ class WarBoard(Board):
         leads_the_race = bool(self.view.rules.wars) and seats[winner].wars_won > seats[quitter].wars_won
         return leads_the_race or cards[winner] > cards[quitter]
 
-    def showing(self, seat: int) -> Showing:
+    def seat_stats(self, seat: int) -> SeatStats:
         assert self.script and self.recap and self.outcome
-        return ending.showing(self.script, self.recap, self.outcome, seat)
+        return ending.seat_stats(self.script, self.recap, self.outcome, seat)
 
     def record(self) -> Recording:
         """A forfeit or a stop in mid-war leaves the last round unfinished."""
@@ -88,7 +82,7 @@ class WarBoard(Board):
         return Recording(last, view_at, tuple(sorted(wars)))
 
 
-def board_of(table: WarTable, notes: Notes) -> WarBoard:
+def board_of(table: WarState, notes: Notes) -> WarBoard:
     game, live = table.game, table.state is State.LIVE
     # Until an ordinary round's last card is turned, the board keeps the result and the odds that it had before.
     is_half_turned = game.flipped and not game.depth
@@ -124,7 +118,7 @@ def _even_odds(game: Game) -> tuple[float, ...]:
     return tuple((seat in game.in_game) / len(game.in_game) for seat in range(game.rules.players))
 
 
-def _timer_if_near(table: WarTable) -> float | None:
+def _timer_if_near(table: WarState) -> float | None:
     end = pace.timer_end(table)
     return table.origin + end if end is not None and end - table.now <= LAST_MINUTES_SECONDS else None
 

@@ -1,7 +1,7 @@
 """What a finished game comes to: each seat's place, and what it can claim."""
 
 from bot.engine import Ending, Outcome, PublicView, Recap, Round, Script
-from bot.model.game.board import Showing
+from bot.model.game.board import SeatStats
 from bot.model.records import badges
 from bot.model.records.badges import Badge
 
@@ -34,7 +34,7 @@ def long_odds(recap: Recap, winner: int) -> float | None:
     return None
 
 
-def showing(script: Script, recap: Recap, outcome: Outcome, seat: int) -> Showing:
+def seat_stats(script: Script, recap: Recap, outcome: Outcome, seat: int) -> SeatStats:
     won = rounds_won(script, recap, seat)
     wars = [round_ for round_ in won if round_.depth]
     fewest = comeback(recap, seat) if seat == outcome.winner else None
@@ -48,7 +48,7 @@ def showing(script: Script, recap: Recap, outcome: Outcome, seat: int) -> Showin
         Badge.BRINK: played_out and 0 < (fewest or 0) <= badges.BRINK_CARDS,
     }
     biggest_pot = max((round_.pot for round_ in won), default=0)
-    return Showing(len(wars), biggest_pot, fewest, tuple(badge for badge, done in feats.items() if done))
+    return SeatStats(len(wars), biggest_pot, fewest, tuple(badge for badge, done in feats.items() if done))
 
 
 def places(view: PublicView, script: Script, recap: Recap) -> tuple[int, ...]:

@@ -1,20 +1,16 @@
 """Who flips when: players' moves, and what a table does by itself. A move takes a table, and returns the next."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from enum import StrEnum
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
 from bot import engine
 from bot.engine import Ending, Event, Game, PotWon, RanOut, TooShort, WarDeclared
 from bot.model.errors import Refusal
 from bot.model.game.board import State
-from bot.model.game.table import EARLY, IDLE_ALONE_SECONDS, NO_SHOW_SECONDS
-
-if TYPE_CHECKING:
-    from bot.model.game.war.table import WarTable
+from bot.model.game.table import IDLE_ALONE_SECONDS, NO_SHOW_SECONDS
+from bot.model.game.war.state import Jump, Pace, SameTable, WarState
+from bot.model.timing import EARLY
 
 FRAME_SECONDS = 2.0
 """Between the moves of a table that is playing by itself."""
@@ -38,45 +34,18 @@ ROUNDS_PER_SECOND_ON_AUTO = 17 / (3 * FRAME_SECONDS)
 """Two seats tie once in 17 rounds, and a war takes three moves to show."""
 
 
-class Pace(StrEnum):
-    MANUAL = "manual"
-    SKIPPING = "skipping"
-    AUTO = "auto"
-    AWAY = "away"
-    """Auto, because the player went quiet."""
-
-
-class Seat(NamedTuple):
-    pace: Pace = Pace.MANUAL
-    waited: float = 0.0
-    """Seconds that the table has waited for it since its player last acted."""
-    flipped_for_at: float | None = None
-    has_seen: bool = True
-    """False until its player first acts. Until all have, no round is settled and the timer does not run."""
-    away_from: int | None = None
-    """The round in which its player went quiet, unless they have acted since."""
-
-
-@dataclass(frozen=True, slots=True)
-class Jump:
-    """Rounds that were played without being shown, and each seat's gain over them."""
-
-    rounds: int
-    gains: tuple[int, ...]
-
-
-def awaited(table: WarTable) -> list[int]:
+def awaited(table: WarState) -> list[int]:
     """The seats that the table is waiting for."""
     game = table.game
     return [seat for seat in game.fighters if seat not in game.flipped and table.seats[seat].pace is Pace.MANUAL]
 
 
-def hurriers(table: WarTable) -> list[int]:
+def hurriers(table: WarState) -> list[int]:
     """The seats whose players have waited long enough that flipping again turns the missing cards."""
     return _waiting_by_hand(table) if table.has_come(_stall_time(table)) else []
 
 
-def is_over(table: WarTable) -> bool:
+def is_over(table: WarState) -> bool:
     """Whether it is time for the result. A game that a war decides first shows that war."""
     if outcome := table.game.outcome:
         by_war = outcome.ending is not Ending.FORFEIT and any(isinstance(e, WarDeclared) for e in table.game.story)
@@ -84,20 +53,20 @@ def is_over(table: WarTable) -> bool:
     return table.state is State.STOPPED
 
 
-def timer_end(table: WarTable) -> float | None:
+def timer_end(table: WarState) -> float | None:
     """None if there is no timer, or it has yet to start, or it has run out."""
     if not table.setup.minutes or table.game.script.time_up or table.make_up_to or table.no_shows:
         return None
     return table.began_at + table.setup.minutes * 60.0
 
 
-def rounds_owed(table: WarTable) -> int:
+def rounds_owed(table: WarState) -> int:
     """How many the table would play on for, if time were up now."""
     rounds = int(table.owed / SECONDS_PER_ROUND_OWED)
     return rounds if rounds >= FEWEST_ROUNDS_OWED else 0
 
 
-def due(table: WarTable) -> float:
+def due(table: WarState) -> float:
     """When the table next does something by itself. There always is such a time, so no game can stick."""
     if table.is_counting_down:
         return 0.0
@@ -112,7 +81,7 @@ def due(table: WarTable) -> float:
     return min(time for time in times if time is not None)
 
 
-def rounds_left(table: WarTable) -> int | None:
+def rounds_left(table: WarState) -> int | None:
     """How many more rounds a timed game has time for, going by its pace so far."""
     if not table.setup.minutes or table.game.script.time_up:
         return None
@@ -126,7 +95,7 @@ def rounds_left(table: WarTable) -> int | None:
     return max(1, round(per_second * (table.setup.minutes * 60 - played)) + rounds_owed(table))
 
 
-def advance(table: WarTable, now: float) -> WarTable:
+def advance(table: SameTable, now: float) -> SameTable:
     """Move the table's clock to `now`, and do what has fallen due."""
     if table.is_counting_down:
         table = replace(table, now=max(table.now, min(now, 0.0)))
@@ -148,7 +117,7 @@ def advance(table: WarTable, now: float) -> WarTable:
     return _hurry(table) if table.has_come(_hurry_time(table)) else table
 
 
-def flip(table: WarTable, seat: int, seen: int | None = None) -> WarTable:
+def flip(table: SameTable, seat: int, seen: int | None = None) -> SameTable:
     """A player flips. `seen` is the battle that their button was drawn for; a typed command has none."""
     game, before = table.game, table.seats[seat]
     _check_can_play(table, seat)
@@ -166,7 +135,7 @@ def flip(table: WarTable, seat: int, seen: int | None = None) -> WarTable:
     return _hurry(table) if before.pace is Pace.MANUAL and seat in hurriers(table) else table
 
 
-def skip(table: WarTable, seat: int, seen: int) -> WarTable:
+def skip(table: SameTable, seat: int, seen: int) -> SameTable:
     """Be flipped for until the next war."""
     # A double click must not skip the war that its first half has just reached.
     if seen != table.game.battles and table.seats[seat].pace is Pace.MANUAL:
@@ -174,12 +143,12 @@ def skip(table: WarTable, seat: int, seen: int) -> WarTable:
     return _choose(table, seat, Pace.SKIPPING)
 
 
-def toggle_auto(table: WarTable, seat: int, seen_on_auto: frozenset[int]) -> WarTable:
+def toggle_auto(table: SameTable, seat: int, seen_on_auto: frozenset[int]) -> SameTable:
     """Toggle from what the player's board showed, not from the present, so that a double click does not undo itself."""
     return _choose(table, seat, Pace.MANUAL if seat in seen_on_auto else Pace.AUTO)
 
 
-def forfeit(table: WarTable, seat: int) -> WarTable:
+def forfeit(table: SameTable, seat: int) -> SameTable:
     _check_in_game(table, seat)
     table = _acted(table, seat, table.seats[seat].pace)
     table = replace(table, game=engine.forfeit(table.game, seat)[0], jump=None)
@@ -188,7 +157,7 @@ def forfeit(table: WarTable, seat: int) -> WarTable:
     return _acted(table, seat, Pace.AUTO)
 
 
-def _choose(table: WarTable, seat: int, pace: Pace) -> WarTable:
+def _choose(table: SameTable, seat: int, pace: Pace) -> SameTable:
     _check_can_play(table, seat)
     if table.make_up_to:
         return table
@@ -197,40 +166,40 @@ def _choose(table: WarTable, seat: int, pace: Pace) -> WarTable:
     return _acted(table, seat, pace)
 
 
-def _check_can_play(table: WarTable, seat: int) -> None:
+def _check_can_play(table: WarState, seat: int) -> None:
     _check_in_game(table, seat)
     if table.is_counting_down:
         raise Refusal("counting-down")
 
 
-def _check_in_game(table: WarTable, seat: int) -> None:
+def _check_in_game(table: WarState, seat: int) -> None:
     if seat not in table.game.in_game:
         raise Refusal("already-out")
 
 
-def _patience(table: WarTable) -> float:
+def _patience(table: WarState) -> float:
     return IDLE_ALONE_SECONDS if table.has_one_person else IDLE_SECONDS
 
 
-def _people_fighting(table: WarTable) -> list[int]:
+def _people_fighting(table: WarState) -> list[int]:
     in_game = table.game.in_game
     return [seat for seat in table.game.fighters if seat in in_game and not table.players[seat].bot]
 
 
-def _waiting_by_hand(table: WarTable) -> list[int]:
+def _waiting_by_hand(table: WarState) -> list[int]:
     """Those who have flipped in this battle, and those by hand who sit it out."""
     waiting = awaited(table)
     return [seat for seat in table.game.in_game if table.seats[seat].pace is Pace.MANUAL and seat not in waiting]
 
 
-def _stall_time(table: WarTable) -> float | None:
+def _stall_time(table: WarState) -> float | None:
     """When somebody who is waiting by hand may turn the missing cards."""
     if table.first_flip_at is None or table.no_shows or not (awaited(table) and _waiting_by_hand(table)):
         return None
     return table.first_flip_at + STALL_SECONDS
 
 
-def _hurry_time(table: WarTable) -> float | None:
+def _hurry_time(table: WarState) -> float | None:
     """In a timed game, a person who has asked to be flipped for cannot hurry a staller, so the table does it."""
     if table.setup.minutes and any(
         table.seats[seat].pace in (Pace.AUTO, Pace.SKIPPING) for seat in _people_fighting(table)
@@ -239,7 +208,7 @@ def _hurry_time(table: WarTable) -> float | None:
     return None
 
 
-def _waited(table: WarTable, seconds: float) -> WarTable:
+def _waited(table: SameTable, seconds: float) -> SameTable:
     waiting = awaited(table)
     seats = [s._replace(waited=s.waited + seconds) if n in waiting else s for n, s in enumerate(table.seats)]
     keeps_somebody = table.setup.minutes and waiting and any(seat not in waiting for seat in _people_fighting(table))
@@ -247,23 +216,23 @@ def _waited(table: WarTable, seconds: float) -> WarTable:
     return replace(table, now=table.now + seconds, seats=tuple(seats), owed=owed)
 
 
-def _time_is_up(table: WarTable) -> WarTable:
+def _time_is_up(table: SameTable) -> SameTable:
     if rounds := rounds_owed(table):
         return _change(replace(table, make_up_to=table.game.rounds + rounds), range(len(table.seats)), pace=Pace.AUTO)
     return replace(table, game=engine.time_up(table.game)[0])
 
 
-def _is_made_up(table: WarTable, game: Game) -> bool:
+def _is_made_up(table: WarState, game: Game) -> bool:
     return table.make_up_to is not None and game.rounds >= table.make_up_to and not game.script.time_up
 
 
-def _change(table: WarTable, seats: Iterable[int], **changes: Any) -> WarTable:
+def _change(table: SameTable, seats: Iterable[int], **changes: Any) -> SameTable:
     if not (seats := set(seats)):
         return table
     return replace(table, seats=tuple(s._replace(**changes) if n in seats else s for n, s in enumerate(table.seats)))
 
 
-def _acted(table: WarTable, seat: int, pace: Pace) -> WarTable:
+def _acted(table: SameTable, seat: int, pace: Pace) -> SameTable:
     is_the_last_to_come = not table.seats[seat].has_seen and table.no_shows == [seat]
     table = _change(table, [seat], pace=pace, waited=0.0, flipped_for_at=None, has_seen=True, away_from=None)
     if not is_the_last_to_come:
@@ -272,7 +241,7 @@ def _acted(table: WarTable, seat: int, pace: Pace) -> WarTable:
     return replace(table, began_at=table.now, moved_at=table.now, first_flip_at=first_flip_at)
 
 
-def _stop_waiting(table: WarTable, seats: list[int], pace: Pace) -> WarTable:
+def _stop_waiting(table: SameTable, seats: list[int], pace: Pace) -> SameTable:
     """Stop waiting for these seats, from this battle on."""
     table = _change(table, seats, pace=pace)
     if any(table.seats[seat].pace is Pace.MANUAL for seat in table.game.fighters):
@@ -280,12 +249,12 @@ def _stop_waiting(table: WarTable, seats: list[int], pace: Pace) -> WarTable:
     return _play_by_itself(table)
 
 
-def _hurry(table: WarTable) -> WarTable:
+def _hurry(table: SameTable) -> SameTable:
     late = awaited(table)
     return replace(_change(_turn(table, late), late, flipped_for_at=table.now), hurried=tuple(late))
 
 
-def _turn(table: WarTable, seats: list[int]) -> WarTable:
+def _turn(table: SameTable, seats: list[int]) -> SameTable:
     """Turn up these seats' cards, and with them those of every fighter that is not manual."""
     game = table.game
     events: tuple[Event, ...] = ()
@@ -299,7 +268,7 @@ def _turn(table: WarTable, seats: list[int]) -> WarTable:
     return replace(table, game=game, first_flip_at=first, jump=jump, hurried=())
 
 
-def _after_battle(table: WarTable, game: Game, events: tuple[Event, ...], jump: Jump | None) -> WarTable:
+def _after_battle(table: SameTable, game: Game, events: tuple[Event, ...], jump: Jump | None) -> SameTable:
     away = [n for n, seat in enumerate(table.seats) if seat.pace is Pace.AWAY]
     table = _change(table, away, flipped_for_at=table.now)
     if any(isinstance(event, WarDeclared) for event in events):
@@ -313,7 +282,7 @@ def _after_battle(table: WarTable, game: Game, events: tuple[Event, ...], jump: 
     return replace(table, moved_at=table.now, first_flip_at=None, stakes_laid=False)
 
 
-def _play_by_itself(table: WarTable) -> WarTable:
+def _play_by_itself(table: SameTable) -> SameTable:
     """One move of a table that waits for nobody: to the next war, to its cards going down, or to its result."""
     start = table.game
     if start.depth:

@@ -9,10 +9,9 @@ from bot.engine import Forfeit, Game, Moment, Outcome, Script
 from bot.model.errors import Refusal
 from bot.model.game.board import NO_NOTES, Notes
 from bot.model.game.moves import Flip, GiveUp, Move, Skip, ToggleAuto
-from bot.model.game.table import Table
 from bot.model.game.war import pace
 from bot.model.game.war.board import WarBoard, board_of
-from bot.model.game.war.pace import Jump, Pace, Seat
+from bot.model.game.war.state import Pace, Seat, WarState
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,24 +33,7 @@ class WarPosition:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class WarTable(Table):
-    game: Game
-    seats: tuple[Seat, ...]
-    moved_at: float = 0.0
-    first_flip_at: float | None = None
-    """Of the battle under way."""
-    stakes_laid: bool = False
-    """A table that is playing by itself has shown this war's face-down cards, and will turn the deciding ones next."""
-    jump: Jump | None = None
-    hurried: tuple[int, ...] = ()
-    """Seats whose cards were turned for them in the last battle, because they kept the others waiting."""
-    began_at: float = 0.0
-    """When the last of its players first acted, which starts the timer."""
-    owed: float = 0.0
-    """Seconds that people have been kept waiting by each other, beyond what a like pace causes."""
-    make_up_to: int | None = None
-    """Once time is up with `owed` to pay: the round to which the table plays on by itself."""
-
+class WarTable(WarState):
     @classmethod
     def deal(cls, seed: str, *, looking: Collection[int], **fields: Any) -> Self:
         """A flip needs no sight of the cards, so nobody has to be taken on trust: each shows up by their first."""

@@ -12,16 +12,19 @@ from bot.model.player import Player
 from bot.store import boards, games, invitations, tournaments
 from bot.store.sqlite.database import Sql
 
-Shown = Invitation | Board | Bracket
+MessageSubject = Invitation | Board | Bracket
 """What one message shows. A game or tournament keeps its invitation's `id` and message, and `version` only rises."""
 
 
-Ping = tuple[int, ...] | None
-"""The people to mention in a new message. With none, the message is still posted anew. None only edits the old one."""
+@dataclass(frozen=True, slots=True)
+class Repost:
+    """Asks for a new message at the foot of the channel, as an edit of the old one would notify nobody."""
 
+    pings: tuple[int, ...] = ()
 
-def ping_of(players: Iterable[Player]) -> tuple[int, ...]:
-    return tuple(player.id for player in players if player.id)
+    @classmethod
+    def pinging(cls, players: Iterable[Player]) -> "Repost":
+        return cls(tuple(player.id for player in players if player.id))
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,8 +41,8 @@ class NoThread(Exception):
 
 
 class Presenter(Protocol):
-    def show(self, shown: Shown, *, ping: Ping = None) -> None:
-        """Note a committed state, without waiting."""
+    def show(self, shown: MessageSubject, *, repost: Repost | None = None) -> None:
+        """Note a committed state, without waiting. Its message is edited, unless there is a `repost`."""
 
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
         """A new public thread for these players' game, within a few seconds. Raises `NoThread` otherwise."""
@@ -54,7 +57,7 @@ class Presenter(Protocol):
         """Put away a thread that was made for a game which then did not start, without waiting."""
 
 
-async def find(sql: Sql, shown_id: int) -> Shown | None:
+async def find(sql: Sql, shown_id: int) -> MessageSubject | None:
     """An invitation, or the game or tournament that it has become."""
     if invitation := await invitations.by_id(sql, shown_id):
         return invitation

@@ -12,7 +12,7 @@ from bot.model.game.board import Board, Replay
 from bot.model.game.setup import GameKind, Setup
 
 
-class Looks(NamedTuple):
+class GameRenderer(NamedTuple):
     live: Callable[[Localizer, Any], Frame]
     final: Callable[[Localizer, Any], Frame]
     """These two take that game's own kind of `Board`."""
@@ -24,8 +24,8 @@ class Looks(NamedTuple):
     """What `/war flip` says, if the game is not played by it."""
 
 
-LOOKS = {
-    GameKind.WAR: Looks(
+RENDERERS = {
+    GameKind.WAR: GameRenderer(
         board.board_frame,
         result.result_frame,
         replay.replay_frame,
@@ -33,7 +33,7 @@ LOOKS = {
         rules.length_line,
         rules.how_to_play,
     ),
-    GameKind.TACTICS: Looks(
+    GameKind.TACTICS: GameRenderer(
         tactics.board_frame,
         tactics.result_frame,
         tactics.replay_frame,
@@ -46,13 +46,13 @@ LOOKS = {
 
 
 def game_frame(say: Localizer, shown: Board) -> Frame:
-    looks = LOOKS[shown.setup.game]
-    return looks.final(say, shown) if shown.over else looks.live(say, shown)
+    renderer = RENDERERS[shown.setup.game]
+    return renderer.final(say, shown) if shown.over else renderer.live(say, shown)
 
 
 def replay_frame(say: Localizer, shown: Replay) -> Frame:
-    return LOOKS[shown.board.setup.game].replay(say, shown)
+    return RENDERERS[shown.board.setup.game].replay(say, shown)
 
 
 def rules_line(say: Localizer, setup: Setup) -> str:
-    return LOOKS[setup.game].rules_line(say, setup)
+    return RENDERERS[setup.game].rules_line(say, setup)

@@ -6,7 +6,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot import art, engine
-from bot.discord_ui.features.game.speaker import Speaker
+from bot.discord_ui.features.game.table_text import TableText
 from bot.discord_ui.frame import Button, Picture, dotted, lines
 from bot.discord_ui.localizer import Localizer
 from bot.engine import Card, tactics
@@ -17,7 +17,7 @@ SIGNS = {Pick.LOW: "1", Pick.MIDDLE: "2", Pick.HIGH: "3"}
 """For a picture, in a language that it cannot draw."""
 
 
-class TacticsTeller(Speaker):
+class TacticsText(TableText):
     def __init__(self, say: Localizer, players: Sequence[Player], view: View) -> None:
         super().__init__(say, players)
         self.view = view

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.discord_ui.app_ids import AppIds
-from bot.discord_ui.features.game.looks import game_frame
+from bot.discord_ui.features.game.renderers import game_frame
 from bot.discord_ui.features.invitations import invitation_frame
 from bot.discord_ui.features.tournaments.bracket import bracket_frame
 from bot.discord_ui.frame import Frame, dotted, mentions, small
@@ -12,16 +12,18 @@ from bot.model.game.board import Board
 from bot.model.gathering.bracket import Bracket
 from bot.model.gathering.invitation import Invitation, Kind
 from bot.model.player import told_apart
-from bot.sessions.shown import Ping, Shown
+from bot.sessions.presenter import MessageSubject
 
 
-def frame_of(shown: Shown, ids: AppIds | None = None, *, ping: Ping = None, lag: float = 0.0) -> Frame:
+def frame_of(
+    shown: MessageSubject, ids: AppIds | None = None, *, pings: tuple[int, ...] = (), lag: float = 0.0
+) -> Frame:
     """`lag` turns its deadlines from play time into the time of day."""
     frame = _frame(Localizer(shown.place.language, ids), shown, lag)
-    return replace(frame, content=mentions(ping), pings=ping) if ping else frame
+    return replace(frame, content=mentions(pings), pings=pings) if pings else frame
 
 
-def moved_frame(shown: Shown) -> Frame:
+def moved_frame(shown: MessageSubject) -> Frame:
     """What is left of a message that pinged somebody, once a newer one shows this. Their notification leads here."""
     say = Localizer(shown.place.language)
     what = say("footer-game", id=str(shown.id)) if isinstance(shown, Board) else None
@@ -29,7 +31,7 @@ def moved_frame(shown: Shown) -> Frame:
     return Frame(content=small(dotted(say("bracket-title") if is_tournament else what, say("moved-down"))))
 
 
-def _frame(say: Localizer, shown: Shown, lag: float) -> Frame:
+def _frame(say: Localizer, shown: MessageSubject, lag: float) -> Frame:
     if isinstance(shown, Bracket):
         return bracket_frame(say, shown)
     if isinstance(shown, Invitation):

@@ -13,7 +13,7 @@ SUIT_SIGNS = {suit: sign + AS_TEXT for suit, sign in zip(engine.SUITS, "♠♥�
 FACE_DOWN = "▮"
 
 
-class Speaker:
+class TableText:
     def __init__(self, say: Localizer, players: Sequence[Player], *, has_room: bool = True) -> None:
         """Cards are emoji if those are ready, and the message `has_room` for them."""
         self.say, self.players = say, players

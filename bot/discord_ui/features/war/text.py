@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot import engine
-from bot.discord_ui.features.game.speaker import Speaker
+from bot.discord_ui.features.game.table_text import TableText
 from bot.discord_ui.localizer import Localizer
 from bot.engine import (
     Event,
@@ -29,7 +29,7 @@ class Detail(str):
     """A line of news that a crowded board can do without."""
 
 
-class Narrator(Speaker):
+class WarText(TableText):
     def __init__(self, say: Localizer, players: Sequence[Player], view: PublicView) -> None:
         super().__init__(say, players, has_room=view.pot <= LARGEST_POT_IN_EMOJI)
         self.view = view
