@@ -4,6 +4,7 @@ from bot.art.bracket import Tie, draw_bracket
 from bot.art.chart import draw_recap
 from bot.art.emoji import card_emoji
 from bot.art.kit.cards import rank_letters
+from bot.art.kit.fonts import in_forms_of
 from bot.art.kit.names import lettered
 from bot.art.kit.palette import MARKERS
 from bot.art.kit.text import Label, can_draw
@@ -34,6 +35,7 @@ __all__ = [
     "draw_tactics",
     "draw_tactics_result",
     "draw_victory",
+    "in_forms_of",
     "lettered",
     "rank_letters",
 ]

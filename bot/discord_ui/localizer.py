@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from bot import text
-from bot.art import MARKERS, lettered
+from bot.art import MARKERS, Label, in_forms_of, lettered
 from bot.discord_ui.app_ids import AppIds
 from bot.model.player import LONGEST_NAME, Player, visible
 
@@ -48,12 +48,16 @@ class Localizer:
 
     def drawn_names(self, players: Sequence[Player]) -> tuple[str, ...]:
         """The username stands in for a name that our lettering cannot spell, or cannot tell from another."""
-        names = [self.plain_name(player) for player in players]
+        names = [in_forms_of(self.language, self.plain_name(player)) for player in players]
         drawn = [lettered(name) for name in names]
         return tuple(
             name if drawn.count(letters) == 1 and any(map(str.isalnum, letters)) else player.username or name
             for player, name, letters in zip(players, names, drawn, strict=True)
         )
+
+    def label(self, words: str, signs: str) -> Label:
+        """Words for a picture, with the signs to show if they cannot be drawn."""
+        return Label(in_forms_of(self.language, words), signs)
 
     def seat(self, players: Sequence[Player], seat: int) -> str:
         return f"{MARKERS[seat]} **{self.name(players[seat])}**"

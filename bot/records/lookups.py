@@ -8,7 +8,7 @@ from bot.model.game.setup import GameKind
 from bot.model.player import Player
 from bot.model.records.badges import Deeds
 from bot.model.records.career import Career, GameFilter, HeadToHead, History, Usage
-from bot.model.records.daily import day_of
+from bot.model.records.daily import DailyRecord, day_of
 from bot.model.records.leaderboard import Leaderboard, Query, Rollover, Scope, medallists
 from bot.model.records.results import Period
 from bot.model.timing import DAY
@@ -61,9 +61,11 @@ class Lookups:
         )
         if only is not None:
             return career
+        # Somebody else's deals are shown only in a server whose table has them anyway.
+        shows_deals = games.user_id == asker.user_id or await daily.has_played_in(sql, games.user_id, asker.guild_id)
         return career._replace(
             crowns=len(await honours.crowns_of(sql, games)),
-            daily=await daily.record(sql, games.user_id, day_of(self._now())),
+            daily=await daily.record(sql, games.user_id, day_of(self._now())) if shows_deals else DailyRecord(),
             badges=tuple((await honours.deeds(sql, games.user_id)).badges),
         )
 

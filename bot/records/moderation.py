@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
-from bot.model.letters import ExclusionNotice, Letter, PassRole, StrikeNotice, VoidNotice
+from bot.model.letters import ExclusionNotice, Letter, PassRole, ShowInvitation, StrikeNotice, VoidNotice
 from bot.model.place import Place
 from bot.model.player import Player
 from bot.model.records.career import GameFilter, PastGame
 from bot.model.records.leaderboard import Crowns, moved, role_holders
 from bot.records.replays import SUGGESTED_FROM
 from bot.runtime.process import Runtime
-from bot.store import careers, games, guilds, honours, ledger, message_ids, predictions, rankings
+from bot.store import careers, games, guilds, honours, invitations, ledger, message_ids, predictions, rankings
 from bot.store.sqlite.database import Transaction
 
 
@@ -33,7 +33,7 @@ class Ruling(NamedTuple):
 
 class Moderation:
     def __init__(self, runtime: Runtime) -> None:
-        self._db, self._outbox = runtime.db, runtime.outbox
+        self._db, self._outbox, self._time = runtime.db, runtime.outbox, runtime.time
 
     async def game_to_void(self, asker: Asker, game_id: int, *, undo: bool = False) -> PastGame:
         """Refuses as `void` would, and changes nothing."""
@@ -59,6 +59,8 @@ class Moderation:
                 there = replace(here, channel_id=channel_id)
                 await self._outbox.put(tx, StrikeNotice(there, game_id, message_id, people=people))
             moves_title = titles != await honours.titles(tx, winner)
+            if moves_title:
+                await self._rename_holders(tx, guild_id)
             notice = VoidNotice(here, game_id, undo, own_loss, predicted, crowns, moves_title, people=people)
             await self._copy_to(tx, played.channel_id if played else None, notice)
         return notice
@@ -101,6 +103,13 @@ class Moderation:
         if seasons := moved(before, await honours.crowns(tx, place.guild_id or 0)):
             await self._outbox.put(tx, PassRole(place))
         return seasons
+
+    async def _rename_holders(self, tx: Transaction, guild_id: int) -> None:
+        """A weekly night's sign-up names its holder, who is read off the titles."""
+        for sign_up in await invitations.open_in_guild(tx, guild_id):
+            if sign_up.is_weekly:
+                await invitations.save(tx, replace(sign_up, version=sign_up.version + 1), self._time.now(sign_up.place))
+                await self._outbox.put(tx, ShowInvitation(sign_up.place, sign_up.id))
 
     async def _copy_to(self, tx: Transaction, channel_id: int | None, notice: Letter) -> None:
         if channel_id and channel_id != notice.place.channel_id:

@@ -53,6 +53,8 @@ class Channels:
     async def consider_forfeit(self, asker: Asker) -> MessageSubject | AtHand:
         """What the asker would give up: their game here, or their place in a tournament or on a sign-up."""
         found = await self._at_hand(asker)
+        if found.keys() & {Part.ELSEWHERE, Part.INVITED}:
+            found.pop(Part.SIGNED_UP, None)
         for part, shown, _ in (found[part] for part in CAN_BE_GIVEN_UP if part in found):
             if part is Part.PLAYING:
                 return await self._games.consider_forfeit(asker.channel_id, asker.user_id)

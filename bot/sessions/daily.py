@@ -50,7 +50,7 @@ class DailyDeal:
         With no day, it is yesterday's if they are in the middle of that and have not begun today's, and else today's.
         """
         if day is None:
-            today, sql = self._today, self._db.reader
+            today, sql = self.today, self._db.reader
             last, this = [await daily.try_of(sql, each, asker.user_id) for each in (today - 1, today)]
             day = today - 1 if last and last.picks and last.score is None and not (this and this.picks) else today
         return await self._play(asker, day, None)
@@ -60,7 +60,7 @@ class DailyDeal:
         return await self._play(asker, day, choice)
 
     async def is_under_way(self, asker: Asker) -> bool:
-        tries = [await daily.try_of(self._db.reader, self._today - ago, asker.user_id) for ago in range(DAYS_OPEN)]
+        tries = [await daily.try_of(self._db.reader, self.today - ago, asker.user_id) for ago in range(DAYS_OPEN)]
         return any(each and each.score is None and (each.picks or not ago) for ago, each in enumerate(tries))
 
     async def review(self, asker: Asker, day: int, house: Player) -> Review:
@@ -82,14 +82,14 @@ class DailyDeal:
     async def table(self, asker: Asker, span: Span, page: int = 0) -> DailyTable:
         if asker.guild_id is None:
             raise Refusal("daily-needs-server")
-        return await daily_tables.with_streaks(self._db.reader, await self._table(asker, span, self._today, page))
+        return await daily_tables.with_streaks(self._db.reader, await self._table(asker, span, self.today, page))
 
     async def best(self, guild_id: int, day: int) -> tuple[DailyTable, ClosedDeal | None]:
         """How a day that is over went in one server, and the deal that has closed with it."""
         return await daily_tables.table(self._db.reader, guild_id, Span.TODAY, day), await self._closed(day + 1)
 
     async def post_those_due(self) -> None:
-        yesterday = self._today - 1
+        yesterday = self.today - 1
         for guild_id in await daily.posts_due(self._db.reader, self._shards, yesterday):
             async with self._db.transaction() as tx:
                 await daily.note_posted(tx, guild_id, yesterday)
@@ -105,7 +105,7 @@ class DailyDeal:
         return True
 
     @property
-    def _today(self) -> int:
+    def today(self) -> int:
         return day_of(self._clock.now())
 
     async def _deal(self, day: int) -> Deal:
@@ -122,7 +122,7 @@ class DailyDeal:
         return deal
 
     async def _play(self, asker: Asker, day: int, choice: Choose | None) -> Daily:
-        if not is_open(day, today := self._today):
+        if not is_open(day, today := self.today):
             raise Refusal("daily-over")
         deal, user_id = await self._deal(day), asker.user_id
         async with self._db.transaction() as tx:
@@ -149,13 +149,15 @@ class DailyDeal:
             asker.user_id,
             Daily(deal.day, today, view, engine.fingerprint(deal.seed)),
         )
-        if view.rounds and not view.outcome:
+        if view.rounds and not view.outcome and deal.day == today:
             return shown
         other_day = today - 1 if deal.day == today else today
         other = await daily.try_of(sql, other_day, user_id)
         is_done = (other and other.score is not None) or await _is_spent(sql, other_day, user_id)
         shown = shown._replace(offers_other=not is_done)
         if not view.outcome:
+            if view.rounds:
+                return shown
             # A newcomer has missed nothing, and has enough to take in.
             return (
                 shown
@@ -181,7 +183,7 @@ class DailyDeal:
 
     async def _closed(self, today: int) -> ClosedDeal | None:
         """The deal that closed as that day began, if anybody played it."""
-        day, sql = min(today, self._today) - DAYS_OPEN, self._db.reader
+        day, sql = min(today, self.today) - DAYS_OPEN, self._db.reader
         return ClosedDeal(day, await daily.seed(sql, day)) if await daily.was_dealt(sql, day) else None
 
     async def _finished(self, asker: Asker, day: int) -> tactics.Duel:

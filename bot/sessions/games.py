@@ -207,7 +207,9 @@ class Games:
                 log.warning("Game %d in channel %d cannot be played: %s", error.game_id, channel_id, error.cause)
                 return
             if live and self._shards.serves(live.table.place):
-                await self._commit(self._up_to_date(live.table), live.notes)
+                table = self._up_to_date(live.table)
+                to_ping = [table.players[seat] for seat in table.reminded if seat not in live.table.reminded]
+                await self._commit(table, live.notes, Repost.pinging(to_ping) if to_ping else None)
 
     def _lock(self, channel_id: int) -> asyncio.Lock:
         return self._locks.setdefault(channel_id, asyncio.Lock())
@@ -238,7 +240,7 @@ class Games:
     def _wake(self, place: Place, at: float) -> None:
         self._time.set_alarm(("table", place.channel_id), place, at, partial(self._fall_due, place.channel_id))
 
-    async def _commit(self, table: Table, notes: Notes) -> Board:
+    async def _commit(self, table: Table, notes: Notes, repost: Repost | None = None) -> Board:
         # Dropped from memory until the write succeeds, so that after a failure the game is read from disk.
         self._live.pop(table.place.channel_id, None)
         table = replace(table, version=table.version + 1)
@@ -246,7 +248,7 @@ class Games:
             return await self._end(table)
         due = table.due
         await self._saver.save(table, due)
-        return self._committed(table, notes, due)
+        return self._committed(table, notes, due, repost=repost)
 
     def _committed(self, table: Table, notes: Notes, due: float, *, repost: Repost | None = None) -> Board:
         self._remember(LiveGame(table, notes))

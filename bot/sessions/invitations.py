@@ -65,8 +65,8 @@ class Invitations:
             schedule = Schedule(start.at, asker.threads(settings) is not Threads.NEVER, role_id=role_id)
         else:
             self._tournaments.check_none_in(asker.channel_id)
-        if plan.weekly and schedule and start and start.local:
-            first = Series(0, asker.place(settings), setup, final, start.local, schedule.threaded, role_id, 0, start.at)
+        if plan.weekly and start and start.local:
+            first = Series(0, asker.place(settings), setup, final, start.local, asker.can_thread, role_id, 0, start.at)
             return await self._nights.begin(asker, first, playing=playing)
         details: dict[str, Any] = {"host_plays": playing, "final": final, "schedule": schedule}
         return await self._send(asker, Kind.TOURNAMENT, setup, [asker.player], MOST_ENTRANTS, **details)

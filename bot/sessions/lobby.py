@@ -71,15 +71,19 @@ class Lobby:
     async def resume(self) -> None:
         for invitation in await invitations.all_open(self._db, self._shards):
             self._wake_in(invitation, self._time_left(invitation))
-            if invitation.is_weekly:
-                # No command posted it, so the last process may have died before it was posted at all.
-                self._presenter.show(invitation)
 
     async def show_again(self, invitation_id: int) -> None:
         """Another process changes our invitations when somebody on them deletes their data there."""
         async with self._db.undisturbed() as sql:
             if invitation := await invitations.by_id(sql, invitation_id):
                 self._committed(invitation)
+
+    async def repaint(self, invitation_id: int) -> None:
+        """Show it again although it has not changed, unless it is about to be closed as missed."""
+        async with self._db.undisturbed() as sql:
+            invitation = await invitations.by_id(sql, invitation_id)
+            if invitation and not (invitation.over or invitation.is_missed(self._clock.now())):
+                self._presenter.repaint(invitation)
 
     def draft(
         self, kind: Kind, place: Place, setup: Setup, host: Player, players: Sequence[Player], capacity: int

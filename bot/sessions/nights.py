@@ -11,13 +11,16 @@ from bot.model.gathering import seating
 from bot.model.gathering.invitation import MOST_ENTRANTS, Closed, Invitation, Kind, Schedule
 from bot.model.gathering.series import MOST_EMPTY_NIGHTS, NOBODY, Series
 from bot.model.letters import NightsStopped
+from bot.model.settings import Threads
 from bot.runtime.process import Runtime
 from bot.sessions.lobby import Lobby, NotOpen
 from bot.sessions.presenter import GatheringOver, Presenter
-from bot.store import honours, invitations, series, tournaments
+from bot.store import guilds, honours, invitations, series, tournaments
 from bot.store.sqlite.database import Sql, Transaction
 
 NIGHT_CHECK_SECONDS = 60.0
+REPAINT_SECONDS = 3600.0
+"""Discord does not tell the bot that a sign-up has been deleted. An edit finds that out, and it is posted again."""
 PAUSE_SECONDS = 5.0
 """From the end of a night until the next is announced, so that the champion's post comes first."""
 
@@ -82,6 +85,8 @@ class Nights:
                 await self.stop(each.place.channel_id)
             elif not await _is_on(self._db.reader, each):
                 await self._keep(each.place.channel_id)
+            elif self._alarms.first_in(REPAINT_SECONDS, ("night", each.id)):
+                await self._lobby.repaint(each.night_id)
 
     async def _next_of(self, found: Series) -> NextNight:
         sign_up = await invitations.by_id(self._db.reader, found.night_id)
@@ -104,8 +109,11 @@ class Nights:
                 await self._outbox.put(tx, NightsStopped(found.place))
 
     async def _announce(self, tx: Transaction, found: Series, at: float) -> Invitation:
-        schedule = Schedule(at, found.threaded, role_id=found.role_id, weekly=True, title_night=found.title_night)
-        draft = self._lobby.draft(Kind.TOURNAMENT, found.place, found.setup, NOBODY, [NOBODY], MOST_ENTRANTS)
+        settings = await guilds.settings(tx, found.place.guild_id)
+        place = replace(found.place, language=settings.language or found.place.language, pictures=settings.pictures)
+        threaded = found.can_thread and settings.threads is not Threads.NEVER
+        schedule = Schedule(at, threaded, role_id=found.role_id, weekly=True, title_night=found.title_night)
+        draft = self._lobby.draft(Kind.TOURNAMENT, place, found.setup, NOBODY, [NOBODY], MOST_ENTRANTS)
         holder = await honours.holder(tx, found.title_night)
         sign_up = await self._lobby.store(
             tx, replace(draft, host_plays=False, final=found.final, schedule=schedule, holder=holder)

@@ -44,6 +44,9 @@ class Presenter(Protocol):
     def show(self, shown: MessageSubject, *, repost: Repost | None = None) -> None:
         """Note a committed state, without waiting. Its message is edited, unless there is a `repost`."""
 
+    def repaint(self, shown: MessageSubject) -> None:
+        """As `show`, even if its message is thought to be up to date."""
+
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
         """A new public thread for these players' game, within a few seconds. Raises `NoThread` otherwise."""
 

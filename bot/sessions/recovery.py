@@ -52,6 +52,9 @@ class Recovery:
                     shown = await find(sql, shown_id)
                 if shown is None:
                     self._message_ids.forget(shown_id)
+                elif isinstance(shown, Invitation) and not shown.over and shown.is_missed(self._clock.now()):
+                    # It is about to be closed, and must not be posted again or ping anybody first.
+                    continue
                 elif not shown.over or self._message_ids.message_of(shown_id):
                     # One that is over and has no message has ended, and been shown, since this list was made.
                     self._presenter.show(shown, repost=self._missed_repost(shown))
@@ -60,7 +63,7 @@ class Recovery:
         """The people who are waited for, if the last process could have died before it pinged them."""
         if isinstance(shown, Invitation):
             is_unanswered = shown.checking_in and shown.pending and not shown.present and not shown.over
-            return Repost(shown.pending) if is_unanswered and not shown.is_missed(self._clock.now()) else None
+            return Repost(shown.pending) if is_unanswered else None
         match = self._tournaments.match_of(shown.id)
         if isinstance(shown, Board) and match and match.attempt == 1 and not self._message_ids.message_of(shown.id):
             return Repost.pinging(shown.players)

@@ -63,6 +63,11 @@ async def has_finished_any(sql: Sql, user_id: int) -> bool:
     return bool(await sql.one("SELECT 1 FROM daily_tries WHERE user_id = ? AND score NOT NULL LIMIT 1", user_id))
 
 
+async def has_played_in(sql: Sql, user_id: int, guild_id: int | None) -> bool:
+    query = "SELECT 1 FROM daily_places INDEXED BY daily_places_by_user WHERE user_id = ? AND guild_id = ? LIMIT 1"
+    return bool(await sql.one(query, user_id, guild_id))
+
+
 async def runs(sql: Sql, user_id: int, today: int) -> list[Run]:
     # The days of one run all have the same difference from their count.
     days = "SELECT day, day - row_number() OVER (ORDER BY day) AS run FROM daily_tries"

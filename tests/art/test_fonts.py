@@ -5,7 +5,7 @@ from pathlib import Path
 import fontpkg
 import pytest
 
-from bot.art import can_draw
+from bot.art import can_draw, in_forms_of, lettered
 from bot.art.kit import fonts
 from bot.art.kit.fonts import advance, glyph, has_glyph
 from bot.art.kit.text import letters_of, line
@@ -28,10 +28,7 @@ def test_nothing_that_can_be_drawn_is_blank_or_a_fonts_empty_box():
     letters = [letter for letter in map(chr, codes) if fonts._font_of(letter) and letters_of(letter) == [letter]]
     assert len(letters) > 3000
     for letter in letters:
-        font = fonts._font_of(letter).drawn
-        assert font.getbbox(letter) != font.getbbox(NO_FONT_HAS_THIS) or (
-            bytes(font.getmask(letter)) != bytes(font.getmask(NO_FONT_HAS_THIS))
-        ), letter
+        assert all(info.codepoint for info in fonts._font_of(letter)._shaped(letter).glyph_infos), letter
         assert glyph(letter).stencil.getbbox(), letter
 
 
@@ -95,3 +92,16 @@ assert art.can_draw("2 → ♛ × ★")
 package.FONT_PATH = real
 assert art.can_draw("さくら")
 """)
+
+
+def test_chinese_is_drawn_in_its_own_forms():
+    def drawn(language):
+        return line(letters_of(in_forms_of(language, "骨")), 40, 100).tobytes()
+
+    assert len({drawn(language) for language in ("ja", "zh-CN", "zh-TW")}) == 3 and drawn("ja") == drawn("en")
+    assert lettered(name := in_forms_of("zh-TW", "小骨 Tom")) == name
+
+
+@pytest.mark.parametrize("letters", ["İıIi", "ğgşsçc", "ệếềểễêe", "ựứưuđd", "ґгєїi", "łlżźz"])
+def test_turkish_vietnamese_ukrainian_and_polish_marks_are_drawn(letters):
+    assert can_draw(letters) and len({line([each], 40, 100).tobytes() for each in letters}) == len(letters)

@@ -84,7 +84,7 @@ class History:
         async with db.transaction() as tx:
             number = await next_id(tx)
             facts = {"id": number, "version": 1, "place": Place(number, None), "setup": MODES[Mode.QUICK], "origin": 0}
-            await games.insert(tx, WarTable.deal(f"secret:{number}", has_seen=True, players=players, **facts), 1)
+            await games.insert(tx, WarTable.deal(f"secret:{number}", looking=(0, 1), players=players, **facts), 1)
             await people.remember(tx, None, players)
         assert number > self.numbers[-1]
         self.numbers.append(number)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot import engine
+from bot.store.deletion import user_hash
 from bot.store.sqlite import files, logbook
 from bot.store.sqlite.logkeeper import LISTED_SECONDS, Logkeeper
 from tests.play.club import game_id, refusal, words

@@ -4,6 +4,7 @@ import pytest
 
 from bot.engine import Ending, Outcome, Recap, Round, Rules, Script
 from bot.model.game.predictions import PredictionRecord
+from bot.model.game.war.ending import seat_stats
 from bot.model.records.badges import Badge, Deeds
 from bot.model.records.results import Tally
 

@@ -33,6 +33,8 @@ def test_a_delay(seconds, forms):
             "zone-unknown",
             ["20:00 CST", "8pm IST", "8pm BST", "20:00 Narnia", "20:00 UTC+15", "20:00 West", "20:00 Etc/GMT+2"],
         ),
+        ("zone-unknown", ["fri 8pm east", "fri 8pm IN"]),
+        ("start-unreadable", ["friday 8pm-10", "friday 10:00-12:00", "11:00 - 13:00", "1:30h"]),
         ("start-no-time", ["tomorrow", "Friday", "2027-01-20"]),
         ("start-says-every", ["every Friday 20:00 UTC"]),
         ("start-unreadable", ["25:00 UTC", "13pm UTC", "20:60 UTC", "01/02 20:00 UTC", "mon 2027-01-19 20:00 UTC"]),
@@ -69,6 +71,8 @@ def utc(at):
         ("01-20 11:00", ["2027-01-20 20:00 Tokyo", "Wed 2027-01-20 20:00 Asia/Tokyo · in 5 days", "2027-01-20T11:00Z"]),
         ("01-22 07:00", ["Friday 7am UTC", "next friday 07:00 UTC"]),
         ("01-22 12:00", ["next Friday noon London", "next fri 12pm London time"]),
+        ("01-16 04:00", ["fri 8pm LA", "8pm on Friday in Los Angeles", "sat 0:00 La Paz", "tonight 8:00 PST"]),
+        ("01-16 04:00", ["2027-01-15 20:00 -08:00", "10pm El Salvador", "4am UTC on Saturday"]),
         ("01-16 00:00", ["12am UTC", "0:00 UTC"]),
     ],
 )
@@ -79,6 +83,9 @@ def test_a_day_a_time_and_a_zone(meant, forms):
 @pytest.mark.parametrize(
     ("language", "form"),
     [
+        ("de", "morgen 20:00"),
+        ("es", "mañana a las 20:00"),
+        ("en", "20:00 on Saturday"),
         ("de", "am Samstag um 20 Uhr"),
         ("es", "el sábado a las 20:00"),
         ("fr", "samedi à 20h00"),

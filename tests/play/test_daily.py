@@ -271,3 +271,22 @@ async def test_it_shows_its_deadline_its_last_two_rounds_and_an_exclusion_and_co
 
     assert len(re.findall(" beat | tied with ", ending)) == 2 and "taken basil off" in ending
     assert "This week: 1 game · 1 player" in words((await club.say(club.amber, "war-admin settings")).response)
+
+
+async def test_todays_deal_can_be_reached_from_an_unfinished_one_of_yesterday(club):
+    await club.amber.click(await play(club, club.amber), label="Share")
+    await play(club, club.basil, rounds=1)
+    await club.restart(away=DAY)
+
+    assert "Play today's deal" in buttons(await play(club, club.basil, rounds=1))
+    assert "Daily deal 2" in words((await club.click(club.basil, "Play today's deal")).response)
+
+
+async def test_somebody_elses_deals_are_shown_only_in_a_server_where_they_opened_one(club):
+    board = (await club.amber.user.slash("war daily")).response
+    await pick(club, club.amber.user, board)
+    assert "Daily deals" not in words((await club.say(club.basil, "war stats", player=club.amber)).response)
+
+    await play(club, club.amber, rounds=0)
+
+    assert "Daily deals: 1" in words((await club.say(club.basil, "war stats", player=club.amber)).response)

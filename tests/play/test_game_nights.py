@@ -78,7 +78,8 @@ async def test_a_start_is_a_delay_or_a_timestamp(club, typed, seconds):
 
 async def test_a_start_that_cannot_be_is_refused(club):
     for typed, why in {
-        "friday": "cannot read",
+        "someday": "cannot read",
+        "friday": "no time of day",
         "45": "add its unit",
         "20:00": "time zone",
         "0m": "a minute",

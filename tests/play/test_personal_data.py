@@ -63,6 +63,8 @@ async def regular(club):
     await club.click(regular, "Decline")
     await regular.click(await play_daily(club, regular), label="Share")
     await club.end_season()
+    weekly = club.guild.create_text_channel("weekly")
+    await club.amber.slash(weekly, "war tournament", starts="Friday 20:00 UTC", repeat="weekly")
     results = club.guild.create_text_channel("results")
     await club.say(club.amber, "war-admin settings", channel=results)
     club.env.inject_error("POST", f"/channels/{results.id}/messages", status=503, times=None)

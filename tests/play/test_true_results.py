@@ -154,3 +154,16 @@ async def test_at_war_only_somebody_who_is_still_away_at_the_end_is_named(club):
     assert "Flip" in buttons(club.board())
 
     assert "Away: basil from round 2\n" in await club.flip(club.amber)
+
+
+async def test_a_host_who_was_taken_to_be_there_and_is_silent_gets_a_ping_and_five_minutes(club):
+    await club.start(mode="tactics")
+    await club.click(club.basil, "Low")
+
+    await club.wait(31)
+    assert club.board().content == club.amber.mention
+    await club.wait(260)
+    assert title(club.board()).startswith("Round 1")
+
+    await club.wait(10)
+    assert "Random pick for amber" in words(club.board())

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import discord
 
 from bot.store import catching_up
-from tests.play.club import buttons, refusal, title, words
+from tests.play.club import buttons, game_id, refusal, title, words
 from tests.play.test_privacy import press
 
 DAY = 86_400
@@ -168,6 +168,7 @@ async def test_a_servers_zone_makes_a_time_enough(club):
     assert "more than one" in refusal(await club.say(club.amber, "war-admin settings", zone="CST"))
 
     assert "America/New_York" in words((await club.say(club.amber, "war-admin settings", zone="new york")).response)
+    assert "a day, a time" in refusal(await begin(club, "20h"))
     await begin(club, "every Friday 20:00")
 
     assert utc(starts_at(club)) == "01-03 01:00"
@@ -229,3 +230,46 @@ async def test_nobody_can_ping_through_the_bot_a_role_that_either_could_not(club
         loud, club.guild.default_role
     )
     assert "I am not allowed" in await refused(loud, role)
+
+
+async def test_later_nights_follow_the_servers_settings(club):
+    await begin(club)
+    await club.say(club.amber, "war-admin settings", language="de")
+
+    await stop(club, "Skip this night")
+
+    assert club.find("Spieleabend").components
+
+
+async def test_a_deleted_sign_up_comes_back_within_the_hour_but_not_for_a_night_that_was_missed(club):
+    await begin(club)
+    first = starts_at(club)
+    await club.wait(70)
+    club.env.backend.delete_message(club.channel.id, sign_ups(club)[0].id)
+    await club.wait(3660)
+    assert starts_at(club) == first
+
+    club.env.backend.delete_message(club.channel.id, sign_ups(club)[0].id)
+    before = len(club.channel.history())
+    await club.restart(away=20 * DAY)
+    await club.wait(70)
+
+    assert club.channel.history()[before:] == sign_ups(club) and starts_at(club) == first + 21 * DAY
+
+
+async def test_a_voided_final_takes_the_holders_name_off_the_sign_up(club):
+    await begin(club)
+    await hold_night(club, *club.players[:3])
+
+    await club.moderate("void", game=game_id(club.board()))
+
+    assert "holder" not in words(sign_ups(club)[0])
+
+
+async def test_forfeit_means_a_challenge_before_next_weeks_night(club):
+    await begin(club)
+    assert "Weekly game night" in words((await club.say(club.amber, "war forfeit")).response)
+
+    await club.say(club.basil, "war challenge", opponent=club.amber)
+
+    assert "has not begun" in refusal(await club.say(club.amber, "war forfeit"))

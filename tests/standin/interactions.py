@@ -48,7 +48,7 @@ def resolved(channel: Channel, users: list[User]) -> Json:
     return found
 
 
-def seat_stats(message: Message, custom_id: str) -> Json:
+def showing(message: Message, custom_id: str) -> Json:
     """The message as seen by someone whose copy has this button."""
     if any(button.get("custom_id") == custom_id for button in message.buttons):
         return message.data

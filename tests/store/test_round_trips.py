@@ -60,6 +60,7 @@ async def test_a_game(db):
         began_at=1.5,
         owed=33.25,
         make_up_to=90,
+        reminded=(1,),
         untouched=(1,),
     )
 
@@ -78,6 +79,7 @@ async def test_a_game_of_tactics(db, has_forfeited):
         game=tactics.forfeit(game, 1) if has_forfeited else game,
         seats=(Picker(tactics.Pick.HIGH, 0, True), Picker(None, 2, False, 1.5, (1, 2))),
         round_began_at=3.5,
+        reminded=(1,),
         untouched=(1,),
     )
     await games.insert(db, unusual(table), None)

@@ -21,6 +21,7 @@ from bot.model.letters import VoidNotice
 from bot.model.player import PrivacyChoices
 from bot.model.records.badges import Award, Badge, Deeds
 from bot.model.records.career import Career, GameFilter, HeadToHead, History, PastGame, Rivalry
+from bot.model.records.daily import DailyRecord
 from bot.model.records.leaderboard import PAGE_SIZE, Leaderboard, Measure, Page, Podium, Query, Scope, Standing
 from bot.model.records.results import Period, Result, Tally, Verdict
 from bot.model.settings import GuildSettings
@@ -56,7 +57,7 @@ def test_stats_and_head_to_heads(language):
     rivalry, everywhere = Rivalry(other, 3 * MANY, MANY, MANY), TALLY._replace(games=4 * MANY)
     filters, form = (GameFilter(1), GameFilter(1, 1), GameFilter(1, None, 2, GameKind.TACTICS)), [Verdict.DRAW] * 10
     for tally, games in product((Tally(), TALLY), filters):
-        honours = (MANY, MANY, PredictionRecord(MANY, MANY, 0.001), tuple(Badge))
+        honours = (MANY, MANY, PredictionRecord(MANY, MANY, 0.001), DailyRecord(MANY, MANY, MANY, 1), tuple(Badge))
         career = Career(games, tally, form, MANY, True, rivalry, everywhere, *honours)
         check_fits(stats_frame(say, player, career, pictures=True))
         check_fits(versus_frame(say, player, other, HeadToHead(tally, tally, form), games.only))

@@ -1,10 +1,13 @@
 """Single letters: which font has each, what it looks like, and how far on the next one starts.
 
-Pillow draws the letters. It cannot say whether a font has one, and kerns these fonts only where libraqm is installed,
-so HarfBuzz answers both questions. A *letter* here is one character and any combining marks after it. Lengths are in
+HarfBuzz answers all three, as Pillow cannot say whether a font has a letter, and without libraqm can neither kern
+these fonts nor choose a language's own form of a character.
+
+A *letter* here is one character and any combining marks after it. Lengths are in
 the pixels of one large size, from which `text.py` shrinks every other.
 """
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -12,7 +15,7 @@ from typing import NamedTuple
 import fontpkg  # type: ignore[import-untyped]
 import noto_cjk_sans_jp_bold  # type: ignore[import-untyped]
 import uharfbuzz  # type: ignore[import-untyped]
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from bot.art.kit.pen import Point, star, symmetric
 
@@ -28,6 +31,13 @@ _ALPHABETIC_FONTS = ("Roboto", "Noto Sans")
 _CJK_FONT = "Noto Sans CJK"
 _AXES = {"wght": 780, "wdth": 88}
 """A little heavier and narrower than plain bold, so that strokes survive when a long name is condensed."""
+
+FORM_MARKS = {"zh-CN": "\U000e01ee", "zh-TW": "\U000e01ef"}
+"""The large font draws a Chinese character in its Japanese form, unless one of these follows it.
+
+They are variation selectors that Unicode has not assigned. Being part of the text, they keep every cache right.
+"""
+_LANGUAGES = {mark: language for language, mark in FORM_MARKS.items()}
 
 _UNJOINED_SCRIPTS = (None, "Latn", "Grek", "Cyrl")
 """Those that are right when set letter by letter from the left. `None` is digits and punctuation, which all share."""
@@ -57,9 +67,6 @@ class _Font:
         self._shaper = uharfbuzz.Font(face)
         self._shaper.set_variations(_AXES)
         self._scale: float = CAPITAL_HEIGHT / self._extents("H").y_bearing
-        self.drawn = ImageFont.truetype(path, face.upem * self._scale, layout_engine=ImageFont.Layout.BASIC)
-        if face.axis_infos:
-            self.drawn.set_variation_by_axes([_AXES[axis.tag] for axis in face.axis_infos])
 
     def has(self, character: str) -> bool:
         """A blank glyph does not count, as a name made of them would be invisible."""
@@ -67,19 +74,34 @@ class _Font:
             return False
         return character == " " or self._extents(character).width != 0
 
-    def set(self, text: str) -> tuple[list[tuple[str, Point]], float]:
-        """Each character with its position on the baseline, and the width of them all."""
+    def width(self, text: str) -> float:
+        return float(sum(position.x_advance for position in self._shaped(text).glyph_positions)) * self._scale
+
+    def draw(self, letter: str, sheet: Image.Image, x: float) -> None:
+        """From `x` on the baseline."""
+        shaped, pen, scale = self._shaped(letter), uharfbuzz.RasterDraw(), self._scale
+        for info, position in zip(shaped.glyph_infos, shaped.glyph_positions, strict=True):
+            pen.transform = scale, 0, 0, -scale, x + position.x_offset * scale, _BASELINE - position.y_offset * scale
+            pen.draw_glyph(self._shaper, info.codepoint)
+            x += position.x_advance * scale
+        pen.extents = uharfbuzz.RasterExtents(0, 0, sheet.width, sheet.height, sheet.width)
+        sheet.frombytes(pen.render().buffer)
+
+    def _shaped(self, text: str) -> uharfbuzz.Buffer:
         buffer = _buffer(text)
-        # Pillow draws characters, not glyphs, so the font must not swap any for a ligature or another form.
-        uharfbuzz.shape(self._shaper, buffer, {"liga": False, "ccmp": False})
-        placed, x = [], 0.0
-        for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            placed.append((text[info.cluster], (x + position.x_offset * self._scale, -position.y_offset * self._scale)))
-            x += position.x_advance * self._scale
-        return placed, x
+        buffer.language = _LANGUAGES.get(text[-1], "ja")
+        # Letters are cached one by one, so two must not become a ligature.
+        uharfbuzz.shape(self._shaper, buffer, {"liga": False})
+        return buffer
 
     def _extents(self, character: str) -> uharfbuzz.GlyphExtents:
         return self._shaper.get_glyph_extents(self._shaper.get_nominal_glyph(ord(character)))
+
+
+def in_forms_of(language: str, text: str) -> str:
+    """The text, marked so that its Chinese characters are drawn as that language writes them."""
+    mark = FORM_MARKS.get(language)
+    return re.sub("[\u3400-\u9fff]", rf"\g<0>{mark}", text) if mark else text
 
 
 def has_glyph(letter: str) -> bool:
@@ -91,12 +113,10 @@ def glyph(letter: str) -> Glyph:
     """A letter that no font has is blank, never a font's "missing" box."""
     origin = CAPITAL_HEIGHT
     sheet = Image.new("L", (round(advance(letter)) + 2 * origin, LINE_HEIGHT))
-    draw = ImageDraw.Draw(sheet)
     if letter in _SIGNS:
-        draw.polygon([(origin + x, _BASELINE + y) for x, y in _SIGNS[letter]], 255)
+        ImageDraw.Draw(sheet).polygon([(origin + x, _BASELINE + y) for x, y in _SIGNS[letter]], 255)
     elif font := _font_of(letter):
-        for character, (x, y) in font.set(letter)[0]:
-            draw.text((origin + x, _BASELINE + y), character, 255, font.drawn, anchor="ls")
+        font.draw(letter, sheet, origin)
     left, _, right, _ = sheet.getbbox() or (origin, 0, origin + 1, 0)
     return Glyph(sheet.crop((left, 0, right, LINE_HEIGHT)), left - origin)
 
@@ -110,13 +130,14 @@ def advance(letter: str, following: str = "") -> float:
     if font is None:
         return 0
     if following and _font_of(following) is font:
-        return font.set(letter + following)[1] - advance(following)
-    return font.set(letter)[1]
+        return font.width(letter + following) - advance(following)
+    return font.width(letter)
 
 
 @lru_cache(maxsize=1024)
 def _font_of(letter: str) -> _Font | None:
     """The first font that has all of a letter. It may carry one accent besides any that are part of its character."""
+    letter = letter[0] + letter[1:].rstrip("".join(_LANGUAGES))
     base, marks = letter[0], letter[1:]
     category = unicodedata.category(base)
     if base in _SIGNS or category[0] in "CM":
@@ -138,9 +159,7 @@ def _open(family: str) -> _Font:
 
 
 def _buffer(text: str) -> uharfbuzz.Buffer:
-    """Text for HarfBuzz, which numbers each glyph's `cluster` by the index of its character."""
     buffer = uharfbuzz.Buffer()
-    buffer.cluster_level = uharfbuzz.BufferClusterLevel.CHARACTERS
     buffer.add_codepoints([ord(character) for character in text])
     buffer.guess_segment_properties()
     return buffer

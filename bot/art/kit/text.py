@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.art.kit.fonts import CAPITAL_HEIGHT, LINE_HEIGHT, MARGIN, advance, glyph, has_glyph
+from bot.art.kit.fonts import CAPITAL_HEIGHT, FORM_MARKS, LINE_HEIGHT, MARGIN, advance, glyph, has_glyph
 from bot.art.kit.palette import PAPER, RGB
 from bot.art.kit.sprite import WIDTH, Sprite
 
@@ -41,7 +41,7 @@ def letters_of(text: str) -> list[str]:
     plain = "".join(unicodedata.normalize("NFKC", character) for character in unicodedata.normalize("NFC", text))
     letters: list[str] = []
     for character in " ".join(plain.split()):
-        if letters and unicodedata.combining(character):
+        if letters and (unicodedata.combining(character) or character in FORM_MARKS.values()):
             letters[-1] += character
         else:
             letters.append(character)

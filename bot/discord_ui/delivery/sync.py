@@ -81,6 +81,10 @@ class MessageSync:
         self._tracked.put(tracked._replace(repost=repost) if repost else tracked)
         self._drive(shown.id)
 
+    def repaint(self, shown: MessageSubject) -> None:
+        self._tracked.put(tracking.outdated(self._tracked.track(shown)))
+        self._drive(shown.id)
+
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
         return await self._threads.for_game(place, players)
 

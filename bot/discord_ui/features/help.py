@@ -8,7 +8,6 @@ from bot.discord_ui.features.game.renderers import RENDERERS
 from bot.discord_ui.frame import Field, Frame, dotted, lines, small
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button, command
-from bot.model.game.board import Board
 from bot.model.game.setup import MODES, GameKind, Mode, Setup
 from bot.model.gathering.invitation import Invitation
 from bot.sessions.presenter import MessageSubject
@@ -51,6 +50,6 @@ def _commitment(say: Localizer, shown: MessageSubject) -> str:
 @button("help", private=True)
 async def show_help(ctx: Context) -> None:
     setup, at_hand = await ctx.channels.rules_at_hand(ctx.asker)
-    is_at_the_table = isinstance(at_hand, Board) and at_hand.includes(ctx.user_id)
+    is_at_the_table = at_hand is not None and at_hand.includes(ctx.user_id)
     is_in_a_deal = not is_at_the_table and await ctx.daily.is_under_way(ctx.asker)
     await ctx.tell(daily_help_frame(ctx.say) if is_in_a_deal else help_frame(ctx.say, setup, at_hand))

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from discord.app_commands import Range
 
-from bot import art
 from bot.discord_ui.context import Context
 from bot.discord_ui.features.game.final import MEDALS
 from bot.discord_ui.features.podium import Step, podium_picture
@@ -65,7 +64,7 @@ def leaderboard_frame(say: Localizer, leaderboard: Leaderboard, *, pictures: boo
 
 def step_of(say: Localizer, by: Measure, standing: Standing) -> Step:
     words, figure = _figure(say, by, standing.tally)
-    return Step(standing.rank, standing.player, art.Label(words, f"★ × {figure}"), standing.has_scored(by))
+    return Step(standing.rank, standing.player, say.label(words, f"★ × {figure}"), standing.has_scored(by))
 
 
 def narrowing(say: Localizer, only: GameKind | None) -> str | None:

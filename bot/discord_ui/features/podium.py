@@ -33,10 +33,10 @@ def podium_picture(
     more = medals - len(top)
     draw = partial(
         art.draw_podium,
-        art.Label(heading, "★ ♛ ★"),
+        say.label(heading, "★ ♛ ★"),
         list(map(medallist, top)),
         medallist(own) if own else None,
-        subtitle=art.Label(period, "★") if period else None,
-        more=art.Label(say("podium-more", count=more), f"+{more}") if more else None,
+        subtitle=say.label(period, "★") if period else None,
+        more=say.label(say("podium-more", count=more), f"+{more}") if more else None,
     )
     return Picture(draw, say("alt-podium", names=say.some_of([say.plain_name(each.player) for each in top], medals)))

@@ -132,9 +132,9 @@ def _card(say: Localizer, player: Player, career: Career) -> Picture:
     }
     card = art.PlayerCard(
         name=say.drawn_names([player])[0],
-        subtitle=art.Label(subtitle, "♛") if subtitle else None,
-        rank=art.Figure(str(career.rank), art.Label(_rank_period(say, career), "★")) if career.rank else None,
-        record=tuple(art.Figure(str(value), art.Label(say(key), signs)) for key, (value, signs) in figures.items()),
+        subtitle=say.label(subtitle, "♛") if subtitle else None,
+        rank=art.Figure(str(career.rank), say.label(_rank_period(say, career), "★")) if career.rank else None,
+        record=tuple(art.Figure(str(value), say.label(say(key), signs)) for key, (value, signs) in figures.items()),
         form=tuple(None if verdict is Verdict.DRAW else verdict is Verdict.WIN for verdict in career.form),
         crowns=career.crowns,
         titles=career.titles,

@@ -51,6 +51,8 @@ class Table(ABC):
     stage: Stage | None = None
     untouched: tuple[int, ...] = ()
     """The seats of the people who have not acted in this game."""
+    reminded: tuple[int, ...] = ()
+    """The seats whose people were taken to be there, and have had to be pinged after all."""
 
     @classmethod
     @abstractmethod

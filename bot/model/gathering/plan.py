@@ -1,5 +1,6 @@
 """When a host wants a tournament to start, how often, and whom to call to it."""
 
+import re
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -40,7 +41,8 @@ class Plan(NamedTuple):
             return None
         starts = self.starts.strip().casefold().removeprefix("every ") if self.weekly else self.starts
         start = read_start(starts, now, settings.zone, (self.language, settings.language or asker.language))
-        if self.weekly and start.local is None:
+        # Alone, `20h` is a delay. For a weekly night it more likely means eight o'clock.
+        if self.weekly and (start.local is None or re.fullmatch(r"(1\d|2[0-3]) ?h ?(\d\d)?", starts)):
             raise Refusal("repeat-needs-zone")
         return start
 

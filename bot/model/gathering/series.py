@@ -20,7 +20,8 @@ class Series:
     setup: Setup
     final: Setup | None
     time: LocalTime
-    threaded: bool
+    can_thread: bool
+    """Whether the bot could make threads in the channel when the series began."""
     role_id: int | None
     night_id: int
     """That of the latest night's sign-up, and so of its tournament."""

@@ -14,6 +14,7 @@ from bot.model.gathering.zones import clock_of, plain, read_zone, zones_starting
 from bot.model.timing import DAY
 
 SOONEST_SECONDS, FURTHEST_DAYS = 60, 14
+SMALL_HOURS = 6
 EXPLANATION = " · "
 """A suggestion's label explains itself after this. Some clients send the label, and not the value."""
 
@@ -29,7 +30,26 @@ TIME_OF_DAY = re.compile(
     re.VERBOSE,
 )
 FILLERS = {"at", "on", "in", "this", "the", "of", "um", "am", "a", "la", "las", "as", "el", "le", "de", "в", "во"}
-DAYS_AHEAD = {"today": 0, "tonight": 0, "tomorrow": 1}
+TODAY_AND_TOMORROW = {
+    "en": ("today tonight", "tomorrow tmrw tmr"),
+    "de": ("heute", "morgen"),
+    "es": ("hoy", "manana"),
+    "fr": ("aujourd'hui aujourd’hui", "demain"),
+    "id": ("", "besok"),
+    "it": ("oggi stasera", "domani"),
+    "ja": ("今日 今夜", "明日"),
+    "ko": ("오늘", "내일"),
+    "nl": ("vandaag vanavond", "morgen"),
+    "pl": ("dzis dzisiaj", "jutro"),
+    "pt-BR": ("hoje", "amanha"),
+    "ru": ("сегодня", "завтра"),
+    "tr": ("bugun", "yarın"),
+    "uk": ("сьогодні", "завтра"),
+    "zh-CN": ("今天 今晚", "明天"),
+    "zh-TW": ("今天 今晚", "明天"),
+}
+"""As `plain` writes them. Babel has the names of days and months, but not these."""
+EVENING = re.compile("tonight|stasera|vanavond|今夜|今晚")
 
 
 class LocalTime(NamedTuple):
@@ -101,21 +121,29 @@ def _local(typed: str, now: float, zone: str | None, languages: tuple[str, ...])
     if typed.startswith("every "):
         raise Refusal("start-says-every")
     time = TIME_OF_DAY.search(typed)
-    words = re.split(r"[ ,()]+", f"{typed[: time.start()]} {typed[time.end() :]}" if time else typed)
-    day, rest = _Day(), list[str]()
-    for word in filter(None, words):
-        if (with_word := day.plus(word.rstrip("."), languages)) is not None:
-            day = with_word
-        elif rest or word not in FILLERS:
-            rest.append(word)
-    if not time or any(re.fullmatch(r"[-\d./]+", word) for word in rest if word[0] != "-"):
-        raise Refusal("start-no-time" if day != _Day() and not time and not rest else "start-unreadable")
-    if rest and day == _Day() and time[0].endswith("h") and not zones_starting(rest[0][:3]):
-        # This is a delay that has gone wrong, such as `2h ago`, and not a time in an unknown zone.
+    before, after = (typed[: time.start()], typed[time.end() :]) if time else (typed, "")
+    day, unread = _read_day(before, _Day(), languages)
+    day, trailing = _read_day(after, day, languages)
+    # A word that ends the text, as in `8pm LA`, or begins a city's name, as in `La Paz`, is no filler.
+    while len(trailing) > 1 and trailing[0] in FILLERS and not zones_starting(" ".join(trailing)):
+        del trailing[0]
+    is_before_day = (
+        re.search(rf"\b{re.escape(trailing[-1])} \S", after) if trailing and trailing[-1] in FILLERS else None
+    )
+    rest = [*(word for word in unread if word not in FILLERS), *(trailing[:-1] if is_before_day else trailing)]
+    if not time:
+        raise Refusal("start-no-time" if day != _Day() and not rest else "start-unreadable")
+    # With no year, `8pm-10` is more likely a span of time than an offset, and `2h ago` or `1:30h` a delay.
+    has_stray_number = bool(rest) and re.fullmatch(r"[-\d.:/]+", rest[0]) and not (day.year and rest[0][0] == "-")
+    is_a_delay = day == _Day() and time[0].endswith("h") and int(time["hour"]) < SMALL_HOURS
+    if has_stray_number or is_a_delay:
         raise Refusal("start-unreadable")
     if not (zone := read_zone(" ".join(rest)) if rest else zone):
         raise Refusal("start-no-time-zone")
-    clock, days = LocalTime(zone, 0, *_hour_and_minute(time)), list(_days_from(now, zone))
+    clock, days = (
+        LocalTime(zone, 0, *_hour_and_minute(time, is_evening=bool(EVENING.search(typed)))),
+        list(_days_from(now, zone)),
+    )
     if not (fitting := [each for each in days if day.allows(each, today=days[0])]):
         is_a_date = day.number is not None and day.weekday is None
         raise Refusal("start-out-of-range" if is_a_date else "start-unreadable", days=FURTHEST_DAYS)
@@ -142,8 +170,6 @@ class _Day(NamedTuple):
             said = {"number": int(number[1])}
         elif re.fullmatch(r"20\d\d", word):
             said = {"year": int(word)}
-        elif word in DAYS_AHEAD:
-            said = {"ahead": DAYS_AHEAD[word]}
         elif word == "next":
             said = {"not_today": True}
         for language in languages:
@@ -155,6 +181,17 @@ class _Day(NamedTuple):
         # A number with no month is more likely a slip than a date.
         is_whole = (self.number is None) == (self.month is None)
         return is_whole and all(said in (None, fact) for said, fact in zip(self, facts, strict=True))
+
+
+def _read_day(text: str, day: _Day, languages: tuple[str, ...]) -> tuple[_Day, list[str]]:
+    """What the text adds to `day`, and its other words."""
+    unread = []
+    for word in filter(None, re.split(r"[ ,()]+", text)):
+        if (with_word := day.plus(word.rstrip("."), languages)) is None:
+            unread.append(word)
+        else:
+            day = with_word
+    return day, unread
 
 
 @cache
@@ -171,15 +208,19 @@ def _day_words(language: str) -> dict[str, dict[str, int]]:
                 # Portuguese drops `-feira`, and Russian's "on Friday" ends in -у.
                 for form in (word, word.partition("-")[0], re.sub("а$", "у", word)):
                     words[form] = {field: number}
+    for ahead, names in enumerate(TODAY_AND_TOMORROW.get(language, ())):
+        words |= {name: {"ahead": ahead} for name in names.split()}
     return words
 
 
-def _hour_and_minute(time: re.Match[str]) -> tuple[int, int]:
+def _hour_and_minute(time: re.Match[str], *, is_evening: bool) -> tuple[int, int]:
     minute = int(time["past"] or time["minute"] or 0)
     hour = 12 if time["noon"] else int(time["hour"] or time["twelve"])
     if minute > 59 or hour not in (range(1, 13) if time["half"] else range(24)):
         raise Refusal("start-unreadable")
-    return (hour % 12 + 12 * (time["half"] == "p") if time["half"] else hour), minute
+    if time["half"]:
+        return hour % 12 + 12 * (time["half"] == "p"), minute
+    return hour + 12 * (is_evening and 0 < hour < 12), minute
 
 
 def _days_from(now: float, zone: str) -> Iterator[date]:

@@ -13,10 +13,10 @@ OFFSET = re.compile(r"(?:utc|gmt)? ?([-+]) ?(\d{1,2})(?::?([0-5]\d))?")
 FURTHEST_HOURS = 14
 ABBREVIATIONS = {
     "UTC": "utc gmt z",
-    "America/New_York": "et est edt",
+    "America/New_York": "et est edt ny nyc",
     "America/Chicago": "ct",
     "America/Denver": "mt mdt",
-    "America/Los_Angeles": "pt pst pdt",
+    "America/Los_Angeles": "pt pst pdt la",
     "America/Sao_Paulo": "brt",
     "Europe/Berlin": "cet cest mez mesz",
     "Europe/Athens": "eet eest",
@@ -67,5 +67,6 @@ def _zones_by_name() -> dict[str, list[str]]:
     for key in sorted(available_timezones(), key=lambda key: (key.count("/") != 1, key)):
         if (key[0].isupper() and key[1].islower() and not key.startswith(("Etc/", "Factory"))) or key.startswith("US/"):
             for name in dict.fromkeys((plain(key), plain(key.rpartition("/")[2]))):
-                zones[name].append(key)
+                if name not in ("north", "south", "east", "west"):
+                    zones[name].append(key)
     return dict(sorted(zones.items()))

@@ -6,7 +6,7 @@ from math import floor
 
 from discord import ButtonStyle
 
-from bot import art, engine
+from bot import engine
 from bot.discord_ui.context import Context
 from bot.discord_ui.features.game.final import MEDALS
 from bot.discord_ui.features.game.live import war_colour
@@ -41,12 +41,12 @@ class Worth(IntEnum):
 
 @command("daily", private=True, cost=Cost.LOOKUP)
 async def daily(ctx: Context) -> None:
-    await daily_by_button(ctx)
+    await ctx.tell(await _frame(ctx, await ctx.daily.resume(ctx.asker)))
 
 
 @button("daily", private=True, cost=Cost.LOOKUP)
-async def daily_by_button(ctx: Context) -> None:
-    await ctx.tell(await _frame(ctx, await ctx.daily.resume(ctx.asker)))
+async def todays_deal(ctx: Context) -> None:
+    await ctx.tell(await _frame(ctx, await ctx.daily.resume(ctx.asker, ctx.daily.today)))
 
 
 @button("daily-of", cost=Cost.LOOKUP)
@@ -77,7 +77,7 @@ def daily_frame(say: Localizer, players: Sequence[Player], shown: Daily, *, pict
             title=dotted(name, score),
             colour=Colour.GOLD,
             footer=lines(fingerprint, closed_line(say, ending.closed)),
-            picture=text.result_picture(art.Label(score, f"★ × {shown.score}")) if pictures else None,
+            picture=text.result_picture(say.label(score, f"★ × {shown.score}")) if pictures else None,
             # The last pick is Low or High. Share is where Middle was, so that a double tap posts nothing.
             buttons=(
                 *_other_deal(say, shown),

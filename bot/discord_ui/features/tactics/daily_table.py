@@ -1,6 +1,5 @@
 """A server's table of the daily deal, and its post of yesterday's best."""
 
-from bot import art
 from bot.discord_ui.context import Context
 from bot.discord_ui.courier import Courier, sends
 from bot.discord_ui.features.game.final import MEDALS
@@ -66,7 +65,7 @@ def table_frame(say: Localizer, table: DailyTable, *, pictures: bool) -> Frame:
         )
 
     def step(line: DailyScore) -> Step:
-        return Step(line.rank, shown[line.player], art.Label(_score(say, span, line), f"★ × {line.score}"))
+        return Step(line.rank, shown[line.player], say.label(_score(say, span, line), f"★ × {line.score}"))
 
     heading, period = say("choice-only-daily"), _span_name(say, span)
     pages = -(-table.players // PAGE_SIZE)

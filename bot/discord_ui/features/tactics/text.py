@@ -72,7 +72,7 @@ class TacticsText(TableText):
         say, view = self.say, self.view
         if view.outcome:
             return self.result_picture()
-        low, middle, high = (art.Label(self.label(pick), SIGNS[pick]) for pick in Pick)
+        low, middle, high = (say.label(self.label(pick), SIGNS[pick]) for pick in Pick)
         hands = (f"{say.plain_name(each)}: {self._hand(n, self.plain_card)}" for n, each in enumerate(self.players))
         draw = partial(
             art.draw_tactics, view, say.drawn_names(self.players), self.faces, (low, middle, high), picked, marks

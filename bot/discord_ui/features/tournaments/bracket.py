@@ -98,7 +98,7 @@ def _draw_bracket(say: Localizer, bracket: Bracket) -> bytes:
 
 def _round_label(say: Localizer, matches: int) -> art.Label:
     """If the name cannot be drawn, the signs say how many play and how many go through, as in 8 → 4."""
-    return art.Label(round_name(say, matches), f"{2 * matches} → {matches if matches > 1 else '♛'}")
+    return say.label(round_name(say, matches), f"{2 * matches} → {matches if matches > 1 else '♛'}")
 
 
 def _round_fields(say: Localizer, bracket: Bracket) -> Iterator[Field]:

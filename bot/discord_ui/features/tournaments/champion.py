@@ -53,7 +53,7 @@ def champion_frame(say: Localizer, champion: Champion, night: NextNight | None =
     winner, count = players[0], len(champion.entrants)
     has_runner_up = 2 in champion.places.values()
     steps = [art.Medallist(*step) for step in zip(champion.places.values(), say.drawn_names(players), strict=True)]
-    heading = art.Label(say("champion-heading"), "★ ♛ ★")
+    heading = say.label(say("champion-heading"), "★ ♛ ★")
     alt = say("alt-podium", names=say.all_of(map(say.plain_name, players)))
     pings = (winner.id,) if winner.id else ()
     return Frame(

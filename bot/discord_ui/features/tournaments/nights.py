@@ -1,5 +1,6 @@
 """Tournaments that are announced ahead or weekly: suggesting a start, calling a role, and joining the next night."""
 
+import re
 from datetime import datetime, timedelta
 from itertools import islice
 
@@ -59,7 +60,9 @@ async def start_suggestions(services: Services, asker: Asker, say: Localizer, ty
     typed, readings, why_not = " ".join(typed.split()), dict[str, str](), ""
     for text in (typed, *islice(completions(typed), MOST_COMPLETIONS)) if typed else EXAMPLES:
         try:
-            if start := await services.invitations.start_of(asker, Plan(text, language=say.language)):
+            if start := await services.invitations.start_of(
+                asker, Plan(re.sub("(?i)^every ", "", text), language=say.language)
+            ):
                 readings.setdefault(_reading(say, text, start, services.clock.now()), text)
         except Refusal as refusal:
             why_not = why_not or say(f"start-hint-{_lack(refusal)}")
@@ -76,7 +79,8 @@ def _reading(say: Localizer, text: str, start: Start, now: float) -> str:
         return f"{text}{EXPLANATION}{wait}"
     local = datetime.fromtimestamp(start.at, clock_of(start.local.zone))
     weekday = format_date(local, "EEEE", locale=locale)
-    return f"{local:%Y-%m-%d %H:%M} {start.local.zone}{EXPLANATION}{say.listed([weekday, wait])}"
+    exact = f"{local:%Y-%m-%d} {start.local.hour:02}:{start.local.minute:02} {start.local.zone}"
+    return f"{exact}{EXPLANATION}{say.listed([weekday, wait])}"
 
 
 def _lack(refusal: Refusal) -> str:

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.discord_ui.features.moderation import described
 from bot.discord_ui.features.tournaments.bracket import NAME_LENGTH, tournament_rules
-from bot.discord_ui.frame import Button, Frame, lines, mentions, paragraphs, quoted, small
+from bot.discord_ui.frame import Button, Frame, dotted, lines, mentions, paragraphs, quoted, small
 from bot.discord_ui.localizer import Localizer, timestamp
 from bot.model.gathering.activity import Stoppable
 from bot.model.gathering.invitation import CHECK_IN_SECONDS, Invitation
@@ -45,6 +45,8 @@ def sign_up_frame(say: Localizer, sign_up: Invitation) -> Frame:
 
 def naming(say: Localizer, question: str, sign_up: Invitation) -> str:
     """A channel can have several sign-ups, so a question about one says which."""
+    if sign_up.is_weekly:
+        return lines(question, quoted(dotted(say("night-title"), timestamp(sign_up.starts_at or 0, "f"))))
     return lines(question, quoted(described(say, Stoppable.of(sign_up))))
 
 

@@ -13,6 +13,7 @@ from bot.model.game.table import IDLE_ALONE_SECONDS, NO_SHOW_SECONDS, Table
 from bot.model.game.tactics.board import TacticsBoard
 
 PICK_SECONDS = 45.0
+REMINDER_SECONDS = 30.0
 MISSES_TO_BE_AWAY = 2
 ROUND_SECONDS = 3.0
 """How long a round is shown when nobody is waited for: the last one, or any whose people are all away."""
@@ -87,6 +88,8 @@ class TacticsTable(Table):
             return 0.0
         if self.no_shows:
             return NO_SHOW_SECONDS
+        if self._silent:
+            return self.round_began_at + (NO_SHOW_SECONDS if self.reminded else REMINDER_SECONDS)
         if not self._awaited:
             return self.round_began_at + ROUND_SECONDS
         return self.round_began_at + (IDLE_ALONE_SECONDS if self.has_one_person else PICK_SECONDS)
@@ -95,7 +98,9 @@ class TacticsTable(Table):
         table = replace(self, now=max(self.now, now))
         if not table.has_come(table.due):
             return table
-        return replace(table, state=State.STOPPED) if table.no_shows else table._settled()
+        if table.no_shows:
+            return replace(table, state=State.STOPPED)
+        return replace(table, reminded=table._silent) if table._silent and not table.reminded else table._settled()
 
     def _after(self, seat: int, move: Move) -> "TacticsTable":
         if isinstance(move, GiveUp):
@@ -113,6 +118,8 @@ class TacticsTable(Table):
     def board(self, notes: Notes = NO_NOTES) -> TacticsBoard:
         view, awaited = self.game.view, tuple(self._awaited)
         deadline = self.origin + self.due if awaited and not self.is_counting_down else None
+        if self._silent:
+            deadline = self.origin + self.round_began_at + NO_SHOW_SECONDS
         drawn_in = tuple(picker.drawn_in for picker in self.seats)
         return TacticsBoard(
             **self.board_fields(),
@@ -140,6 +147,15 @@ class TacticsTable(Table):
         allowed = 1 if self.has_one_person else MISSES_TO_BE_AWAY
         return [seat for seat in self._to_pick if self.seats[seat].misses < allowed]
 
+    @property
+    def _silent(self) -> tuple[int, ...]:
+        """In the first round between two people: those who were taken to be there, and have given no sign of it.
+
+        They have had the chance to see the cards, so the game stands. But they get a ping, and as long as a no-show.
+        """
+        is_waited_for = not (self.game.view.rounds or self.stage or self.has_one_person)
+        return tuple(seat for seat in self._awaited if seat in self.untouched) if is_waited_for else ()
+
     def _is_double_tap(self, seat: int) -> bool:
         last = self.seats[seat].tapped_at
         return last is not None and self.now - last < DOUBLE_TAP_SECONDS
@@ -149,6 +165,8 @@ class TacticsTable(Table):
 
     def _acted(self, seat: int) -> "TacticsTable":
         table = self._with(seat, misses=0, has_seen=True)
+        if self.reminded and self._silent == (seat,):
+            return replace(table, round_began_at=self.now)
         if self.no_shows != [seat]:
             return table
         return replace(table._with(seat, tapped_at=self.now), round_began_at=self.now)
