@@ -16,6 +16,7 @@ from tests.play.club import game_id, refusal, words
 from tests.play.test_deletion import delete
 from tests.play.test_personal_data import columns_with
 from tests.play.test_privacy import press
+from tests.play.test_seasons import holders
 from tests.store.test_released_formats import restored
 
 LIVE_GAMES = "SELECT id FROM games WHERE state = 'live'"
@@ -408,3 +409,21 @@ async def test_the_log_of_a_crash_is_not_applied_to_a_backup_copied_in_by_hand(h
     await home.start()
 
     assert home.query("SELECT id FROM guilds") == [(1,)]
+
+
+async def test_a_role_that_was_waiting_to_be_passed_in_the_backup_is_still_waiting(home):
+    async with home.running() as club:
+        await home.back_up(0)
+        await club.edit_role(role := club.guild.create_role("Champion"), position=0)
+        await club.say(club.amber, "war-admin settings", role=role)
+        await club.beat(club.basil, club.amber)
+        club.env.inject_error("PUT", f"/guilds/{club.guild.id}/members/*", status=503, times=None)
+        await club.amber.click((await club.say(club.amber, "war-admin season")).response, label="Confirm")
+        await home.warbot("backup", "backups/copy.db")
+        await club.beat(club.cleo, club.dex)
+        assert not await holders(club, role)
+
+    await put_back(home, "replaced")
+
+    await home.start()
+    assert ("PassRole",) in home.query("SELECT kind FROM outbox")

@@ -137,3 +137,19 @@ def test_rounds_left_follow_the_tables_own_pace():
 
     assert pace.rounds_left(dealt()) is None
     assert [pace.rounds_left(each) for each in (slow, quick, replace(slow, now=599.9))] == [27, 191, 1]
+
+
+@pytest.mark.parametrize("hands_free", [partial(pace.skip, seen=0), partial(pace.toggle_auto, seen_on_auto=NOBODY)])
+def test_in_a_timed_game_somebody_on_skip_or_auto_waits_ten_seconds_for_a_staller(hands_free):
+    table = hands_free(stacked(*PEACE_THEN_WAR, minutes=15), 0)
+
+    assert table.due == 10
+    assert [pace.advance(table, seconds).game.rounds for seconds in (9, 10)] == [0, 1]
+
+
+def test_nobody_can_hold_up_the_rounds_that_are_made_up():
+    table = pace.advance(replace(dealt(), setup=Setup(Rules(), 1), owed=40.0, now=59.0), 60)
+    assert table.make_up_to == 20 and paces(table) == [Pace.AUTO] * 2
+
+    for move in (pace.flip, partial(pace.skip, seen=table.game.battles), partial(pace.toggle_auto, seen_on_auto={0})):
+        assert move(table, 0) == table

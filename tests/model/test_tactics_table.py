@@ -9,6 +9,7 @@ from bot.engine.tactics import Pick, Way
 from bot.model.errors import Refusal
 from bot.model.game.moves import Choose, Flip, GiveUp
 from bot.model.game.table import NO_SHOW_SECONDS
+from bot.model.records.badges import Badge
 from tests.model.tables import AMBER, BOT, tactics_table
 
 
@@ -117,3 +118,20 @@ def test_somebody_alone_against_the_bot_has_ten_minutes_and_is_then_away():
     table = tactics_table(players=(AMBER, BOT))
 
     assert not picks(table.advance(599)) and table.advance(600).board().away == (0,)
+
+
+@pytest.mark.parametrize(("points", "is_open"), [((0, 0), True), ((10, 38), True), ((39, 10), False)])
+def test_predictions_close_once_the_lead_is_over_half_the_points_left(points, is_open):
+    board = tactics_table().board()
+
+    assert replace(board, view=replace(board.view, points=points)).takes_predictions is is_open
+
+
+@pytest.mark.parametrize(("ties", "feats"), [(2, ()), (3, (Badge.TRIPLE_WAR,))])
+def test_winning_the_round_after_three_ties_is_a_triple_war(ties, feats):
+    board = tactics_table().board()
+    won = tactics.Trick((Pick.HIGH, Pick.LOW), ("AS", "2H"), ("2D", "3D", "4D", "5D")[: ties + 1], winner=0)
+    board = replace(board, view=replace(board.view, rounds=(won,)))
+
+    assert [board.seat_stats(seat)[:1] for seat in (0, 1)] == [(1,), (0,)]
+    assert [board.seat_stats(seat).feats for seat in (0, 1)] == [feats, ()]

@@ -290,3 +290,18 @@ async def test_somebody_elses_deals_are_shown_only_in_a_server_where_they_opened
     await play(club, club.amber, rounds=0)
 
     assert "Daily deals: 1" in words((await club.say(club.basil, "war stats", player=club.amber)).response)
+
+
+async def test_share_is_refused_where_only_the_player_would_see_it(club):
+    ending = await play(club, club.amber)
+
+    def as_a_user_install_where_apps_answer_privately(event, payload):
+        if event == "INTERACTION_CREATE":
+            payload.update(guild_id="77", authorizing_integration_owners={"1": str(club.amber.id)})
+            payload["member"]["permissions"] = "0"
+
+    club.env.backend.subscribers.insert(0, as_a_user_install_where_apps_answer_privately)
+    assert "Only you would see" in refusal(await club.amber.click(ending, label="Share"))
+
+    club.env.backend.subscribers.remove(as_a_user_install_where_apps_answer_privately)
+    assert not (await club.amber.click(ending, label="Share")).response.ephemeral

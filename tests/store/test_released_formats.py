@@ -11,7 +11,7 @@ from bot.model.records.badges import Badge
 from bot.store import boards, codec, games, honours, invitations
 from bot.store.sqlite import files
 from bot.store.sqlite.database import Database
-from tests.play.club import Club, described, title, words
+from tests.play.club import Club, buttons, described, title, words
 from tests.play.test_daily import play as play_daily
 from tests.play.test_seasons import holders, podiums
 
@@ -123,6 +123,24 @@ async def test_format_3_opens_and_plays_on(tmp_path, short_cuts, monkeypatch):
         assert "amber shows 3♠" in described((await club.say(club.dex, "war status")).response)
         assert "basil takes the war and 8 cards: 6 beats 3" in await club.flip(club.basil)
         assert "basil is first to win 3 wars, after 31 rounds" in words(await club.finish())
+
+
+async def test_a_tournament_that_format_3_announced_is_played(tmp_path, short_cuts, monkeypatch):
+    path = restored(tmp_path, "format-3-announced.sql")
+    async with simulated(path, emoji=False) as world:
+        club = Club(world, monkeypatch, path)
+        # simcord hands out the dump's ids again, and the answer must not get that of the old sign-up.
+        await club.leaderboard()
+        sign_up = words((await club.say(club.dex, "war bracket")).response)
+        assert "<t:1767398400:F>" in sign_up and "amber, basil, cleo" in sign_up
+
+        await club.restart(away=2 * 86_400 - 620)
+        await club.wait(40)
+        for player in club.players[:3]:
+            await club.click(player, "Check in")
+        await club.wait(600)
+
+        assert "Tactics" in words(club.find("ournament")) and "Low" in buttons(club.board())
 
 
 async def test_what_format_2_had_still_to_send_is_sent_once(tmp_path, short_cuts, monkeypatch):
