@@ -31,12 +31,12 @@ def flip(game: Game, seat: int) -> Step:
 
 
 def next_play(game: Game, seat: int) -> Play:
-    """What a fighter lays in the next battle. Secret until that seat has flipped."""
+    """Returns what a fighter lays in the next battle. The cards are secret until that seat has flipped."""
     return _Battle(game).play(seat)
 
 
 def able_to_fight(held: dict[int, int], rules: Rules) -> list[int]:
-    """Of the seats called to war, those that hold enough cards, or else the one that would run out last."""
+    """Returns the seats in `held` that have enough cards for a war, or else the one that would run out last."""
     if able := [seat for seat in held if held[seat] >= rules.cards_for_war]:
         return able
     longest = [seat for seat in held if held[seat] == max(held.values())]
@@ -171,7 +171,7 @@ class _Battle:
         return {card for e in self.story() if isinstance(e, Flipped) for play in e.plays for card in play.up}
 
     def lost_track_of(self) -> set[Card]:
-        """Nobody sees what a seat leaves face down in the centre, so nobody can tell which cards it has kept."""
+        """Returns all the cards of the seats that leave some face down in the centre, as nobody saw which they kept."""
         face_up = self.face_up()
         seats = [seat for seat, cards in enumerate(self.laid) if self.held(seat) and not face_up.issuperset(cards)]
         return {card for seat in seats for card in (*self.draw[seat], *self.won[seat], *self.laid[seat])}

@@ -9,7 +9,7 @@ from bot.engine.outlook import round_ends
 from bot.engine.rules import MAX_ROUNDS, OPTIONS, Fighters, Rules, Short, Winnings
 
 LEAST_CHANCE = 0.0001
-"""Added for every seat in the game. Looking ahead stops at the next war, and a longer run of wars can save anyone."""
+"""The chance added to every seat in the game, as the odds look only one war ahead, and more wars can save anyone."""
 
 
 MEASURED: dict[str, Container[object]] = {
@@ -29,8 +29,8 @@ MEASURED: dict[str, Container[object]] = {
 
 
 def has_odds(rules: Rules) -> bool:
-    """Whether `odds` has been found honest for such rules. It answers for any."""
-    # Each of these with addition missed the tolerance, barely met it, or understated long odds.
+    """Whether `odds` has been measured as honest for these rules. `odds` itself answers for any rules."""
+    # Combined with addition, each of these options missed the tolerance, barely met it, or understated long odds.
     if rules.addition and (rules.peace or rules.wars or rules.rounds < MAX_ROUNDS or rules.cards_down != 1):
         return False
     chosen = (option for option in OPTIONS if option.of(rules) != option.default)
@@ -38,13 +38,13 @@ def has_odds(rules: Rules) -> bool:
 
 
 def can_loop(rules: Rules) -> bool:
-    """With no shuffle a game may repeat itself, and then an order that the odds do not follow has settled it."""
+    """Whether a game may repeat itself for want of a shuffle. Card order then decides it, and the odds ignore that."""
     plainest = rules.players == 2 and rules.cards_down == 3 and not rules.addition and not rules.jokers
     return rules.winnings is Winnings.BOTTOM and not plainest
 
 
 def odds(game: Game, rounds_left: float | None = None) -> tuple[float, ...]:
-    """One chance for each seat. They sum to 1, unless the game is drawn or no seat is left that could win it.
+    """Returns each seat's chance. The chances sum to 1, unless the game is drawn or no seat is left that could win.
 
     `rounds_left` estimates what a timer still allows, counting a round in progress. The rules' limit applies if nearer.
     """

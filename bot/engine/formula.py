@@ -35,7 +35,7 @@ class Terms(NamedTuple):
 
 
 def chances(situation: Situation) -> list[float]:
-    """A race for wars and a fight for cards turn on different things, so each has a softmax. A third mixes them."""
+    """Returns each seat's chance. A win by wars and a win by cards each have a softmax, and a third mixes the two."""
     kind = situation.rules, len(situation.hands), fewest_wars_needed(situation)
     results = [_softmax(each, _weights(each.name, *kind)) for each in terms(situation)]
     if len(results) == 1:
@@ -45,7 +45,7 @@ def chances(situation: Situation) -> list[float]:
 
 
 def fewest_wars_needed(situation: Situation) -> int:
-    """0 without a target."""
+    """Returns how many more wars the nearest seat needs to win, or 0 if the rules set no target."""
     return situation.rules.wars - max(situation.wars_won) if situation.rules.wars else 0
 
 
@@ -139,7 +139,7 @@ def traits(rules: Rules, seats: int, wars_needed: int) -> dict[str, float]:
 
 
 def place(horizon: float) -> tuple[int, float]:
-    """The step of `HORIZONS` that this lies on, and how far along it, from 0 to 1."""
+    """Returns the interval of `HORIZONS` that `horizon` lies in, and how far along it, from 0 to 1."""
     horizon = min(max(horizon, HORIZONS[0]), HORIZONS[-1])
     step = min(bisect_right(HORIZONS, horizon), len(HORIZONS) - 1) - 1
     return step, log(horizon / HORIZONS[step], HORIZONS[step + 1] / HORIZONS[step])
@@ -147,7 +147,7 @@ def place(horizon: float) -> tuple[int, float]:
 
 @lru_cache(maxsize=1024)
 def _weights(name: str, rules: Rules, seats: int, wars_needed: int) -> list[list[float]]:
-    """A row for each of `HORIZONS`, and in it a weight for each feature."""
+    """Returns a softmax's weights for these rules: a row for each of `HORIZONS`, and a column for each feature."""
     amounts = {trait: amount for trait, amount in traits(rules, seats, wars_needed).items() if amount}
     tables = [WEIGHTS[name][trait] for trait in amounts]
     return [

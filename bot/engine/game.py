@@ -66,14 +66,14 @@ class Game(NamedTuple):
     battles: int = 0
     wars: int = 0
     depth: int = 0
-    """Of the next battle: 0 opens a round, 1 is a war, 2 a double war."""
+    """The depth of the next battle: 0 opens a round, 1 is a war, 2 a double war."""
     story: tuple[Event, ...] = ()
     """The events of the round that lies on the table, finished or not."""
     outcome: Outcome | None = None
     flipped: frozenset[int] = frozenset()
     """The fighters whose part in the next battle is already showing."""
     seen: frozenset[Card] = frozenset()
-    """The cards that finished rounds have shown, and that the table can therefore place with a seat or the centre."""
+    """The cards that finished rounds have shown, so that anyone watching knows which seat, or the centre, has them."""
 
     def __repr__(self) -> str:
         return f"<Game after {self.rounds} rounds, cards {self.card_counts}, {self.outcome}>"
@@ -109,7 +109,7 @@ class Game(NamedTuple):
 
     @property
     def round_limit(self) -> int:
-        """The rules' limit, or the timer's once time is up."""
+        """The last round to be played: the rules' limit, or the timer's once time is up."""
         rules, time_up = self.script.rules, self.script.time_up
         return min(rules.rounds, max(1, time_up.rounds + bool(time_up.battle))) if time_up else rules.rounds
 

@@ -16,7 +16,7 @@ class Round(NamedTuple):
     winner: int | None
     pot: int
     depth: int
-    """0 without a war, 1 for a war, 2 for a double war."""
+    """The round's deepest war: 0 for none, 1 for a war, 2 for a double war."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class Recap:
     lowest_odds: tuple[float, ...] = ()
     """Each seat's lowest chance between rounds, the end included. Empty for rules that have no odds."""
     aces_taken: tuple[int, ...] = ()
-    """For each round, the aces that its winner took from other seats."""
+    """How many aces each round's winner took from other seats."""
 
     @property
     def wars(self) -> tuple[Round, ...]:

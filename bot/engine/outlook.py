@@ -1,4 +1,4 @@
-"""The ways in which the round on the table can end, as far as the table can tell."""
+"""The ways in which the current round can end, as far as anyone watching can tell."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -30,7 +30,7 @@ class _Result(NamedTuple):
 
 
 def round_ends(game: Game) -> list[RoundEnd]:
-    """For each fighter, its taking the pot in the next battle, and its taking it in a war that this battle starts."""
+    """Returns up to two endings for each seat: it takes the pot in the next battle, or in a war that this starts."""
     outlook = _Outlook(game)
     totals: dict[tuple[int, bool], float] = {}
     likeliest: dict[tuple[int, bool], _Result] = {}
@@ -58,9 +58,9 @@ class _Outlook:
             self.face_up.append(self.knowledge.worth(up))
         self.hidden_worth = list(map(self.knowledge.worth, self.hidden))
         self.held = list(game.card_counts)
-        """Once the next battle's cards are laid."""
+        """How many cards each seat will hold once the next battle's cards are laid."""
         self.to_turn_up: dict[int, tuple[int, Chances]] = {}
-        """For a fighter that has not flipped: how many cards it will turn up, and the chance of each rank."""
+        """How many cards each fighter that has not flipped will turn up, and the chance of each rank."""
         self.scores = {play.seat: {int(self.knowledge.worth(play.up).rank): 1.0} for play in showing}
         dealt = dealt_rounds_left(game) > 0
         for seat in game.fighters:

@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import Annotated, Any, NamedTuple, get_args
 
 RULES_VERSION = 1
-"""Stored with each game. A change that makes any seed play differently needs a new number."""
+"""The version stored with each game. A change that makes any seed play differently needs a new number."""
 
 MAX_PLAYERS, MAX_WARS, MAX_ROUNDS, MAX_DOWN = 4, 25, 5000, 5
 
@@ -83,14 +83,14 @@ class Option(NamedTuple):
 
     @property
     def values(self) -> tuple[Any, ...]:
-        """All that it can be set to."""
+        """Every value that the option can be set to."""
         if self.least is not None and self.most is not None:
             return tuple(range(self.least, self.most + 1))
         return tuple(self.kind) if issubclass(self.kind, StrEnum) else (False, True)
 
     @property
     def flag(self) -> str:
-        """On the command line. A switch's flag asks for the opposite of its default."""
+        """The option's command-line flag. A switch's flag asks for the opposite of its default."""
         return ("--no-" if self.default is True else "--") + self.name.replace("_", "-")
 
     def of(self, rules: Rules) -> Any:

@@ -11,12 +11,12 @@ from bot.engine.rules import Rules
 @dataclass(frozen=True, slots=True)
 class SeatView:
     held: int
-    """Cards in hand. Those on the table count for nobody until the pot is won."""
+    """How many cards the seat holds. Cards on the table count for nobody until the pot is won."""
     plays: tuple[Play, ...]
-    """Its part in each battle of the round on the table. The last has no `up` while only its cards down show."""
+    """The seat's play in each battle of this round. The last has no `up` while only its face-down cards are laid."""
     wars_won: int
     to_flip: bool
-    """It fights the next battle, and has not flipped yet."""
+    """Whether the seat fights the next battle, and has not flipped yet."""
     in_game: bool
     forfeited: bool
 
@@ -27,7 +27,7 @@ class PublicView:
     round: int
     """The round on the table; 1 before the first card."""
     settled: bool
-    """That round is over, and its cards lie there until somebody flips."""
+    """Whether that round is over. Its cards stay on the table until somebody flips."""
     depth: int
     """That round's deepest war so far: 0 for none, 1 for a war, 2 for a double war."""
     seats: tuple[SeatView, ...]
@@ -44,7 +44,7 @@ class PublicView:
 
 
 def public_view(game: Game, *, cards_down: bool = False) -> PublicView:
-    """What has been shown. With `cards_down`, every fighter of a war has laid its face-down cards."""
+    """Returns what players may see. With `cards_down`, every fighter of a war has laid its face-down cards."""
     fresh_round = not game.depth and bool(game.flipped or not game.battles)
     story = game.story_so_far if game.flipped else game.story
     settled = not game.depth and not fresh_round

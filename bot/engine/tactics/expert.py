@@ -12,7 +12,7 @@ POINT = 1_000_000
 EVEN_MEASURES = 8
 
 Weights = Mapping[int, tuple[Numbers, Numbers]]
-"""By the number of prizes to come: what each measure is worth for each point of those prizes, and of a war's pot."""
+"""Each measure's worth for a point of the prizes to come, and of a war's pot, keyed by how many prizes are to come."""
 
 
 class Kept(NamedTuple):
@@ -25,7 +25,7 @@ class Kept(NamedTuple):
 
 
 def payoffs(position: Position, weights: Weights) -> list[Numbers]:
-    """For each of their cards, the lead that each of mine can expect to gain from this round to the last."""
+    """Returns a row for each of their cards: the lead that each of mine can expect to gain from now to the end."""
     mine, theirs, my_pile, their_pile, pot, prizes = position
     if not my_pile:
         return [tuple(_exact_payoff(position, card, other) for card in mine) for other in theirs]
@@ -48,7 +48,7 @@ def payoffs(position: Position, weights: Weights) -> list[Numbers]:
 
 
 def leads(position: Position, their_mix: Numbers, weights: Weights) -> list[int]:
-    """What each of my cards can expect against a weight for each of theirs, times the sum of those weights."""
+    """Returns the lead that each of my cards can expect against `their_mix`, multiplied by the sum of that mix."""
     return [sum(map(mul, their_mix, against)) for against in zip(*payoffs(position, weights), strict=True)]
 
 
@@ -85,12 +85,12 @@ def kept(cards: Numbers, other_pile: Numbers) -> Kept:
 
 
 def pile_edge(pile: Numbers, other_pile: Numbers) -> int:
-    """Over every pairing of a card from each pile, how many more the first pile wins than it loses."""
+    """Returns how many more pairings the first pile wins than it loses, when each card meets each of the other's."""
     return sum([_strength(card, other_pile) for card in pile]) - len(pile) * len(other_pile)
 
 
 def _strength(card: int, pile: Numbers) -> int:
-    """Two for each card of the pile that it beats, and one for a tie."""
+    """Returns a card's strength: two for each card of the pile that it beats, and one for a tie."""
     return bisect_left(pile, card) + bisect_right(pile, card)
 
 
@@ -118,5 +118,5 @@ def _last_two(mine: Numbers, theirs: Numbers, pot: int, last_prize: int) -> int:
 
 
 def _divided(number: int, by: int) -> int:
-    """Rounded towards zero, so that what one seat gains is exactly what the other loses."""
+    """Divide, rounding towards zero, so that what one seat gains is exactly what the other loses."""
     return abs(number) // abs(by) * compare(number * by, 0)

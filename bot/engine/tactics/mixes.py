@@ -25,7 +25,7 @@ def safest_mix(replies: Sequence[Numbers]) -> Numbers:
 
 
 def by_card(mix: Numbers, cards: int) -> Numbers:
-    """One weight for each card, for a hand that may be shorter than the mix."""
+    """Fold a mix into one weight for each card, as the hand may be shorter than the mix."""
     return tuple(sum(mix[place::cards]) for place in range(cards))
 
 

@@ -13,7 +13,7 @@ from bot.engine.tactics.rules import Duel, Pick, View, play
 from bot.engine.tactics.weights import AGAINST_EXPERT
 
 COUNTERS_THRIFT, HOUSES_THRIFT = 22, 18
-"""What it is worth to spend a card one rank lower, as a percentage of the mean prize to come."""
+"""What `counter` and `house` think it worth to play one rank lower, as a percentage of the mean prize to come."""
 
 
 class Way(StrEnum):
@@ -35,7 +35,7 @@ def choose(way: Way, view: View, seed: str, seat: int) -> Pick:
 
 
 def play_out(game: Duel, ways: Sequence[Way]) -> Duel:
-    """The end of a game in which each seat plays in its way."""
+    """Play a game to its end, with each seat choosing by its entry in `ways`."""
     while not game.view.outcome:
         game = play(game, [choose(way, game.view, game.seed, seat) for seat, way in enumerate(ways)])
     return game
@@ -61,12 +61,12 @@ def mix_of(way: Way, position: Position) -> Numbers:
 
 
 def chance(seed: str, number: int, seat: int) -> int:
-    """The SHA-256 of `SEED:pick:ROUND.SEAT`. The piles are shuffled under another label, so it says nothing of them."""
+    """Returns the SHA-256 of `SEED:pick:ROUND.SEAT`. It says nothing of the piles, whose shuffle has another label."""
     return int.from_bytes(sha256(f"{seed}:pick:{number}.{seat + 1}".encode()).digest())
 
 
 def drawn(mix: Numbers, hand: Numbers, chance: int) -> int:
-    """The card that this chance draws from a mix."""
+    """Returns the card that the random number `chance` draws from a mix."""
     ticket = chance % sum(mix)
     return hand[sum([ticket >= total for total in accumulate(mix)]) % len(hand)]
 
@@ -80,9 +80,9 @@ def _nearest(hand: Numbers, pot: int) -> int:
 
 
 def _thrifty_payoffs(position: Position, others: Numbers, thrift: int) -> list[Numbers]:
-    """For each of `others`, what each of my cards gets: the pot, won or lost, plus the worth of the ranks saved.
+    """Returns each of my cards' payoffs against each of `others`: the pot, won or lost, plus the ranks saved.
 
-    They are scaled to the smallest whole numbers. Another scale would change the picks that a seed draws.
+    The payoffs are scaled to the smallest whole numbers. Another scale would change the picks that a seed draws.
     """
     rank, point = thrift * sum(position.prizes_to_come), 100 * max(1, len(position.prizes_to_come))
     common = gcd(rank, point)

@@ -13,13 +13,13 @@ from bot.engine.tactics.rules import SEAT_SUITS, Duel, Pick, View, play, restart
 from bot.engine.tactics.weights import AGAINST_EXPERT, AGAINST_HOUSE
 
 LIKELY = Fraction(2, 3)
-"""The least chance that a reason calls likely."""
+"""The least chance that a `Reason` calls likely."""
 SMALL = Fraction(3, 4)
-"""The most that a reason calls a small pot, as a share of the mean prize to come."""
+"""The largest pot that a `Reason` calls small, as a share of the mean prize to come."""
 
 
 class Reason(StrEnum):
-    """Why the best pick was better. Each guarantees what is written under it, where `about` is a card of the rival's.
+    """Why the best pick was better. Each member's docstring always holds. `about` is the rival's card in `Verdict`.
 
     In the first two, the best card is higher than the card played. In all the others it is lower.
     """
@@ -65,12 +65,12 @@ class Verdict(NamedTuple):
     """The table as it stood before the round."""
     made: Option
     best: Option
-    """The pick made, if that cost nothing. Otherwise it is the lowest of those that cost nothing."""
+    """The best pick: the one made if it cost nothing, or else the lowest of those that cost nothing."""
     chances: dict[Card, Fraction]
     """How likely the rival was to play each of its cards, from low to high."""
     reason: Reason | None = None
     about: Card | None = None
-    """The rival's card that shows the reason. Both are `None` exactly when the pick cost nothing."""
+    """The rival's card that shows the reason. This and `reason` are `None` exactly when the pick cost nothing."""
 
     @property
     def cost(self) -> Fraction:

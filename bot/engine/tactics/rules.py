@@ -24,11 +24,11 @@ class Pick(StrEnum):
 
 
 PICKS_FOR = {3: tuple(Pick), 2: (Pick.LOW, Pick.HIGH), 1: (Pick.HIGH,), 0: ()}
-"""By the size of a hand."""
+"""The picks that are allowed, keyed by the size of the hand."""
 
 
 class Trick(NamedTuple):
-    """A round that has been played. `pot` is the prizes at stake, with its own last. A war has no `winner`."""
+    """A played round. `pot` is the prizes at stake, with this round's prize last. A war has no `winner`."""
 
     picks: tuple[Pick, ...]
     cards: Cards
@@ -39,9 +39,9 @@ class Trick(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class View:
     hands: tuple[Cards, ...]
-    """Each from low to high."""
+    """Each seat's hand, from low to high."""
     pot: Cards
-    """The prizes that the next round is for, with its own last. Empty once the game is over."""
+    """The prizes at stake in the next round, with that round's own prize last. It is empty once the game is over."""
     rounds: tuple[Trick, ...] = ()
     points: tuple[int, ...] = (0, 0)
     outcome: Outcome | None = None
@@ -49,7 +49,7 @@ class View:
 
     @property
     def picks(self) -> tuple[Pick, ...]:
-        """Those that either seat may make now, in the order of its hand."""
+        """The picks that either seat may make now, in the order of its hand."""
         return () if self.outcome else PICKS_FOR[len(self.hands[0])]
 
     @property
@@ -68,12 +68,12 @@ class View:
 
     @property
     def wars(self) -> int:
-        """Rounds that tie one after another are one war."""
+        """How many wars there have been. Rounds that tie one after another are one war."""
         return sum(winner is None for winner, _ in groupby(each.winner for each in self.rounds))
 
     @property
     def prizes_to_come(self) -> Cards:
-        """From low to high, as their order is secret."""
+        """The prizes not yet turned up. They are listed from low to high, as their real order is secret."""
         turned = {*self.pot, *(each.pot[-1] for each in self.rounds)}
         return tuple(prize for prize in PRIZES if prize not in turned)
 
@@ -87,7 +87,7 @@ class Duel:
     """Each seat's suit and then the prizes, as they were shuffled."""
     view: View
     all_rounds: bool = False
-    """It goes on after one seat's lead has become too great to catch, as the daily deal does."""
+    """Whether play goes on after one seat's lead has become too great to catch, as it does in the daily deal."""
 
 
 def deal(seed: str, *, all_rounds: bool = False) -> Duel:
@@ -142,7 +142,7 @@ def rebuild(seed: str, picks: str, *, all_rounds: bool = False) -> Duel:
 
 
 def written_picks(rounds: Iterable[Trick]) -> str:
-    """A round at a time, the first seat first: `HL MM LH`."""
+    """Write the picks a round at a time, with the first seat first: `HL MM LH`."""
     return " ".join("".join(each.picks) for each in rounds)
 
 

@@ -9,7 +9,7 @@ from bot.engine.tactics.position import Numbers, Position, without
 from bot.engine.tactics.rules import ALL_POINTS, HAND, ROUNDS, deal
 
 WAYS: int = HAND ** (ROUNDS - 2) * 2
-"""Eleven rounds have three picks, and the twelfth has two."""
+"""How many ways there are to play a deal: eleven rounds have three picks, and the twelfth has two."""
 BITS = WAYS.bit_length()
 HOUSES_SEAT = 1
 
