@@ -1,1 +1,1 @@
-"""What the bot deals in, and the pure rules on it. Nothing here waits or reads a clock."""
+"""The bot's values, and the pure rules that act on them. Nothing here waits or reads a clock."""

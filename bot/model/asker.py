@@ -17,13 +17,13 @@ class Asker:
     username: str
     channel_id: int
     guild_id: int | None
-    """None outside the servers that have the bot."""
+    """The server's id, or None outside the servers that have the bot."""
     interaction_id: int
-    """Discord chooses it, so nobody can know it in advance. A game that this starts has it in its seed."""
+    """The id of this command or click. It goes into the seed of a game that it starts, as nobody can know it ahead."""
     language: str
-    """For public messages, unless the server has set its own."""
+    """The language for public messages, unless the server has set its own."""
     botless_guild_id: int | None = None
-    """The server, if it has the commands and not the bot."""
+    """The server's id, if the commands can be used there but the bot is not a member."""
     manages_server: bool = False
     alone_with_bot: bool = False
     replies_are_public: bool = True
@@ -36,7 +36,7 @@ class Asker:
         return Player(self.user_id, self.name, username=self.username)
 
     def managed_guild(self) -> int:
-        """The server's id, or a refusal. Discord's own check is not enough, as a server can override it."""
+        """Returns the server's id, or refuses all but its managers, as a server can override Discord's own check."""
         if self.botless_guild_id:
             raise Refusal("needs-bot")
         if self.guild_id is None or not self.manages_server:

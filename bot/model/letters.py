@@ -1,6 +1,6 @@
-"""What must reach Discord because of a commit. Each waits in the outbox until it has.
+"""Letters: what must reach Discord because of a commit. Each waits in the outbox until it has been sent.
 
-They are stored by the names of their classes and fields, so renaming either takes a migration.
+Letters are stored by the names of their classes and fields, so renaming either takes a migration.
 """
 
 from dataclasses import dataclass, field
@@ -12,11 +12,11 @@ from bot.model.player import Player
 @dataclass(frozen=True, slots=True)
 class Letter:
     place: Place
-    """Where it goes. An empty `language` means the server's Discord locale."""
+    """Where the letter goes. An empty `language` means the server's Discord locale."""
     people: tuple[Player, ...] = field(default=(), kw_only=True)
-    """Anyone that it names goes here, as the other fields are JSON, which an export or a deletion does not search."""
+    """Everyone that the letter names. The other fields are JSON, which an export or a deletion does not search."""
     key: str = field(default="", kw_only=True)
-    """Given when it is stored. It is the message's nonce, by which Discord knows a repeat from a new message."""
+    """The message's nonce, by which Discord knows a repeat from a new message. It is set when the letter is stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ class NightsStopped(Letter):
 
 @dataclass(frozen=True, slots=True)
 class RoundOver(Letter):
-    """Tell a tournament's channel how a round went, as its matches were played out of sight. The first is 0."""
+    """Tell a tournament's channel how a round went, as its matches were played out of sight. Rounds count from 0."""
 
     tournament_id: int
     round: int
@@ -55,7 +55,7 @@ class RoundOver(Letter):
 
 @dataclass(frozen=True, slots=True)
 class ArchiveThread(Letter):
-    """Put away a thread that a tournament has finished with."""
+    """Archive a thread that a tournament has finished with."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,7 @@ class TakeRole(Letter):
     """Take the champion's role from somebody who has deleted their data."""
 
     user_id: int
-    """Not among `people`, whom a deletion blanks: this has to outlast it, until Discord has answered."""
+    """The person's id. It is not in `people`, which a deletion blanks, as it is needed until Discord has answered."""
     role_id: int
 
 
@@ -81,22 +81,22 @@ class SeasonOver(Letter):
 
 @dataclass(frozen=True, slots=True)
 class VoidNotice(Letter):
-    """Say that a game has been voided, or put back. Its one person is the moderator."""
+    """Say that a game has been voided, or put back. `people` holds only the moderator."""
 
     game_id: int
     undone: bool
     own_loss: bool
     predictions: int
-    """How many on that game had counted."""
+    """How many predictions on the game had counted."""
     crowns: tuple[int, ...] = ()
-    """The seasons whose crown this moved."""
+    """The seasons whose crown has changed hands as a result."""
     moves_title: bool = False
-    """The game's winner has lost a tournament's title by this, or has it back."""
+    """Whether the game's winner has lost a tournament's title as a result, or has it back."""
 
 
 @dataclass(frozen=True, slots=True)
 class StrikeNotice(Letter):
-    """Edit a void's notice, as it has been undone. Its one person is the moderator who did that."""
+    """Edit a void's notice, as the void has been undone. `people` holds only the moderator who undid it."""
 
     game_id: int
     message_id: int
@@ -104,7 +104,7 @@ class StrikeNotice(Letter):
 
 @dataclass(frozen=True, slots=True)
 class ExclusionNotice(Letter):
-    """Say that somebody has been taken off the leaderboards, or put back. Its people are the moderator, then them."""
+    """Say that a player is off the leaderboards, or back on them. `people` is the moderator, then the player."""
 
     undone: bool
     crowns: tuple[int, ...] = ()
@@ -112,7 +112,7 @@ class ExclusionNotice(Letter):
 
 @dataclass(frozen=True, slots=True)
 class DailyOver(Letter):
-    """Post a server's best at a day's deal."""
+    """Post a server's best scores at one day's deal."""
 
     day: int
 

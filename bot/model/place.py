@@ -12,9 +12,9 @@ class Place:
     language: str = "en"
     pictures: bool = True
     reachable: bool = True
-    """The bot can write there unasked. Under a user install it can only answer."""
+    """Whether the bot can write there unasked. Under a user install it can only answer."""
     shard_key: int = 0
-    """This, modulo the count of shards, is the shard that its clicks arrive on, and that runs its timers."""
+    """This number, modulo the count of shards, is the shard that gets the place's clicks and runs its timers."""
 
     @property
     def is_bots_dm(self) -> bool:
@@ -37,7 +37,7 @@ class Shards:
         return place.shard_key % self.count in self.ids
 
     def claim(self, place: Place) -> Place:
-        """For a place that an interaction has just come from: the same place, with a shard key that is ours.
+        """Returns a place that an interaction has just come from, with a shard key that this process serves.
 
         Discord does not say whether clicks in a server without the bot come by that server's shard or by shard 0.
         """
@@ -45,5 +45,5 @@ class Shards:
 
 
 def shard_key_of(guild_id: int | None) -> int:
-    """By Discord's formula. DMs belong to shard 0."""
+    """Returns a server's shard key, by Discord's formula. DMs belong to shard 0."""
     return (guild_id or 0) >> 22

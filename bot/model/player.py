@@ -15,9 +15,9 @@ SHORTEST_NICKNAME = 4
 JOINERS = "\u200c\u200d"
 CONTROLS = ("Cc", "Cf", "Cs", "Zl", "Zp")
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
-"""Unicode calls these letters or symbols, and they show nothing."""
+"""Characters that show nothing, although Unicode calls them letters or symbols."""
 TAGGED_FLAG = "\U0001f3f4[\U000e0020-\U000e007e]+\U000e007f"
-"""A flag such as Scotland's. It is made of control characters, which must be kept here and removed elsewhere."""
+"""A flag such as Scotland's. It is made of control characters, which are kept in a flag and removed elsewhere."""
 PAIRED_FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
 SKIN_TONES = range(0x1F3FB, 0x1F400)
 
@@ -38,12 +38,12 @@ FORMER_PLAYER = Player(None, "")
 class PrivacyChoices(NamedTuple):
     refuses_challenges: bool = False
     hidden: bool = False
-    """From the global leaderboard."""
+    """Whether the person is hidden from the global leaderboard."""
 
 
 @lru_cache(maxsize=4096)
 def visible(name: str, longest: int = LONGEST_NAME) -> str:
-    """One line of text, without the controls that could reorder or hide what is around it."""
+    """Returns a name as one line of text, without the controls that could reorder or hide what is around it."""
     pieces = re.findall(f"{TAGGED_FLAG}|.", name, re.DOTALL)
     kept = (piece for piece in pieces if piece in JOINERS or unicodedata.category(piece[0]) not in CONTROLS)
     return shortened("".join(kept).strip(), longest) if shows(name) else "…"
@@ -57,7 +57,7 @@ def shortened(text: str, longest: int) -> str:
     for piece in re.finditer(f"{TAGGED_FLAG}|{PAIRED_FLAG}|.", text, re.DOTALL):
         if piece.start() >= longest:
             break
-        if piece.start() and not _clings(piece[0][0]) and text[piece.start() - 1] != "\u200d":
+        if piece.start() and not _joins_previous(piece[0][0]) and text[piece.start() - 1] != "\u200d":
             cut = piece.start()
     return text[:cut].rstrip() + "…"
 
@@ -68,7 +68,7 @@ def shows(name: str) -> bool:
 
 
 def told_apart(players: Sequence[Player], longest: int = LONGEST_NAME) -> tuple[Player, ...]:
-    """A name that shows nothing becomes the username, and one that two people share is followed by theirs."""
+    """Make names distinct. A blank name becomes the username, and a name that is shared has the username added."""
     named = [p if shows(p.name) or not p.username else replace(p, name=p.username) for p in players]
     counts = Counter(_as_read(player.name, longest) for player in named)
     return tuple(
@@ -90,6 +90,6 @@ def _as_read(name: str, longest: int) -> str:
     return "".join(filter(shows, folded))
 
 
-def _clings(character: str) -> bool:
-    """Whether it is part of the character before it, as an accent or a skin tone is."""
+def _joins_previous(character: str) -> bool:
+    """Whether a character is part of the one before it, as an accent or a skin tone is."""
     return character in JOINERS or unicodedata.category(character)[0] == "M" or ord(character) in SKIN_TONES

@@ -32,12 +32,12 @@ class GuildSettings:
     results_channel: int | None = None
     champion_role: int | None = None
     daily_post: bool = False
-    """Whether the results channel is told yesterday's best at the daily deal."""
+    """Whether yesterday's best scores at the daily deal are posted in the results channel."""
     zone: str | None = None
-    """The time zone of a tournament's start that names none."""
+    """The time zone in which a tournament's start is read, unless the host names one."""
 
     def place(self, guild_id: int, channel_id: int) -> Place:
-        """For a `Letter` that nobody asked for, and that so has no asker's language to fall back on."""
+        """Returns the place for a `Letter` that nobody asked for, which has no asker's language to fall back on."""
         return Place(channel_id, guild_id, self.language or "", self.pictures, shard_key=shard_key_of(guild_id))
 
     def setup(self, mode: Mode | None = None, players: int = 2, **options: Any) -> Setup:
@@ -46,17 +46,20 @@ class GuildSettings:
         if (mode or self.mode) is Mode.TACTICS:
             if given:
                 raise Refusal("tactics-has-no-options", option=next(iter(given)))
-            # It ignores the usual rules, but carries them, in case its invitation is changed to War.
+            # Tactics ignores the usual rules, but its setup carries them, in case the invitation is changed to War.
             return self.setup(Mode.CLASSIC, players).with_mode(Mode.TACTICS)
         usual = {name: value for name, value in self.usual.items() if not (mode and name in GOALS)}
         return setup_for(mode or self.mode, players=players, **usual | given)
 
     def usual_war(self) -> Setup:
-        """What the usual rules apply to, even where the server's mode is tactics."""
+        """Returns the game of War that the usual rules describe, even where the server's mode is tactics."""
         return replace(self, mode=Mode.CLASSIC if self.mode is Mode.TACTICS else self.mode).setup()
 
     def for_tournament(self, mode: Mode | None, final: Mode | None, **options: Any) -> tuple[Setup, Setup | None]:
-        """Its matches' rules, and its final's if they differ. Left alone, that is quick, which is sure to have wars."""
+        """Returns the setup of a tournament's matches, and that of its final if it differs.
+
+        If the host chooses nothing, the final is in quick mode, which is sure to have wars.
+        """
         if final is None and mode is None and all(value is None for value in options.values()):
             final = Mode.QUICK
         setup = self.setup(mode or Mode.BLITZ, **options)

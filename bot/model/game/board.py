@@ -15,7 +15,7 @@ from bot.model.records.badges import Award, Badge
 from bot.model.records.results import Mark, Remark
 
 ROUNDS_TO_EARN = 5
-"""A win by forfeit counts only if the winner was ahead after at least this many."""
+"""A win by forfeit counts only if the winner was ahead after at least this many rounds."""
 
 
 class State(StrEnum):
@@ -36,13 +36,13 @@ class Notes(NamedTuple):
     """What a board mentions that is not part of the game. It comes from the records, and changes no move."""
 
     first_game: bool = False
-    """Somebody at the table has never finished a game, so its boards give tips."""
+    """Whether somebody at the table has never finished a game, in which case its boards give tips."""
     remarks: tuple[Remark, ...] = ()
     right_predictions: tuple[Prediction, ...] = ()
-    """Boldest first."""
+    """The predictions that came true, lowest odds first."""
     awards: tuple[Award, ...] = ()
     uncounted: int = 0
-    """Predictions that do not count, as the game was not played out."""
+    """How many predictions do not count, as the game was not played out."""
 
 
 NO_NOTES = Notes()
@@ -58,7 +58,7 @@ class SeatStats(NamedTuple):
 
 
 class Absence(NamedTuple):
-    """The table played for somebody who had gone quiet, from this round on."""
+    """A seat whose player went quiet, and the round from which its moves were made for them."""
 
     seat: int
     round: int
@@ -72,12 +72,12 @@ class Recording(NamedTuple):
     last_round: int
     view_at: Callable[[int], Any]
     wars: tuple[int, ...]
-    """The rounds that had one."""
+    """The rounds that had a war."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Board(ABC):
-    """Each kind adds its public `view`, and whatever else its frames need."""
+    """The public state of a game. Each kind of game adds its `view`, and whatever else its messages need."""
 
     id: int
     version: int
@@ -101,37 +101,37 @@ class Board(ABC):
     """The seats of the people who have not acted in this game."""
     absences: tuple[Absence, ...]
     starts_at: float | None
-    """While it is counting down."""
+    """When play starts, or None unless the game is counting down."""
     ends_at: float | None
-    """When the wait for `no_shows` ends, or else the game's own deadline, if it is one to show."""
+    """When the wait for `no_shows` ends, or else the game's own deadline, if the board should show one."""
     fingerprint: str
     deal_id: str
     seed: str | None
-    """Only once the game is over."""
+    """The game's seed, or None until the game is over."""
     odds: tuple[float, ...] | None = None
     """Each seat's chance of winning a live game, under rules for which that can be told honestly."""
     is_kept: bool = False
-    """This is the copy that stays in the channel after a newer message has taken over, so it asks for no move."""
+    """Whether this is the copy left in the channel after a newer message has taken over, and so asks for no move."""
 
     @property
     @abstractmethod
     def rounds(self) -> int:
-        """How many are finished."""
+        """How many rounds are finished."""
 
     @property
     @abstractmethod
     def takes_predictions(self) -> bool:
-        """Not while the result is all but known, as calling it then would be no feat."""
+        """Whether watchers may predict the winner. They may not while the result is all but known."""
 
     @abstractmethod
     def has_played(self, seat: int) -> bool:
-        """False if it gave up before a round was settled."""
+        """Whether a round was settled before this seat gave up, or before the game ended."""
 
-    # These three are for a game that is over.
+    # The next three methods are only for a game that is over.
 
     @abstractmethod
     def was_ahead(self, winner: int) -> bool:
-        """Of the seat whose forfeit ended it, after the last whole round."""
+        """Whether the winner led the player whose forfeit ended the game, after the last whole round."""
 
     @abstractmethod
     def seat_stats(self, seat: int) -> SeatStats: ...
@@ -149,7 +149,7 @@ class Board(ABC):
 
     @property
     def is_called_off(self) -> bool:
-        """Stopped for want of a player, and not by a moderator."""
+        """Whether the game was stopped because a player never came, and not by a moderator."""
         return self.state is State.STOPPED and bool(self.no_shows) and self.ends_at is None
 
     @property
@@ -184,9 +184,9 @@ class Replay(NamedTuple):
     """One round of a game that is over."""
 
     board: Board
-    """The final one."""
+    """The game's final board."""
     view: Any
-    """Of the same type as the board's own."""
+    """The view after this round, of the same type as `board.view`."""
     round: int
     last_round: int
     wars: tuple[int, ...]

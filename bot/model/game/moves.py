@@ -10,7 +10,7 @@ DOUBLE_TAP_SECONDS = 0.7
 
 class Flip(NamedTuple):
     seen: int | None = None
-    """The battle that their button was drawn for. A typed command has none."""
+    """The battle that the player's button was drawn for, or None for a typed command."""
 
 
 class Skip(NamedTuple):
@@ -23,7 +23,7 @@ class ToggleAuto(NamedTuple):
 
 class Choose(NamedTuple):
     round: int
-    """The one that their button was drawn for."""
+    """The round that the player's button was drawn for."""
     pick: Pick
 
 

@@ -19,7 +19,7 @@ class PredictionRecord(NamedTuple):
     right: int = 0
     made: int = 0
     boldest: float | None = None
-    """The lowest odds at which they were right."""
+    """The lowest odds at which this person was right."""
 
     def plus_right(self, prediction: Prediction) -> "PredictionRecord":
         odds = [each for each in (self.boldest, prediction.odds) if each is not None]
@@ -27,5 +27,5 @@ class PredictionRecord(NamedTuple):
 
 
 def predictions_count(outcome: Outcome) -> bool:
-    """Not after a forfeit, as a player could give up to make a friend's prediction right."""
+    """Predictions do not count after a forfeit, as a player could give up to make a friend's prediction right."""
     return outcome.ending is not Ending.FORFEIT

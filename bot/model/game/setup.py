@@ -26,9 +26,9 @@ MOST_SEATS = {GameKind.WAR: MAX_PLAYERS, GameKind.TACTICS: 2}
 class Setup:
     rules: Rules
     minutes: int
-    """0 is no timer."""
+    """The length of the timer, or 0 for none."""
     game: GameKind = GameKind.WAR
-    """The other two fields are War's options, which tactics ignores."""
+    """Which game is played. `rules` and `minutes` are War's options, which tactics ignores."""
 
     def __post_init__(self) -> None:
         if self.rules.players > MOST_SEATS[self.game]:
@@ -36,7 +36,7 @@ class Setup:
 
     @property
     def mode(self) -> "Mode | None":
-        """The one whose goal this has, if any."""
+        """The mode that has the same game and the same `GOALS` options as this setup, if any."""
         return next((mode for mode in Mode if MODES[mode]._goal == self._goal), None)
 
     @property
@@ -44,7 +44,7 @@ class Setup:
         return self.game, self.rules.wars, self.rules.rounds, self.minutes
 
     def with_mode(self, mode: "Mode") -> "Setup":
-        """That mode's goal, under the same house rules."""
+        """Returns this setup with that mode's game and `GOALS` options. The other rules are kept."""
         goal = MODES[mode]
         return Setup(replace(self.rules, wars=goal.rules.wars, rounds=goal.rules.rounds), goal.minutes, goal.game)
 

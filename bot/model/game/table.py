@@ -15,27 +15,27 @@ from bot.model.player import Player
 from bot.model.timing import EARLY
 
 NO_SHOW_SECONDS = 300.0
-"""A game is called off if somebody has not acted at all by then."""
+"""A game is called off if somebody has not acted at all within this time."""
 IDLE_ALONE_SECONDS = 600.0
 """How long the only person at a table of bots is waited for, as they keep nobody waiting."""
 
 
 class Position(Protocol):
-    """With its seed and rules, all that it takes to rebuild a game. It is stored by its fields' names."""
+    """All that it takes to rebuild a game, besides its seed and rules. It is stored by its fields' names."""
 
     @property
     def steps(self) -> int:
-        """How much work that is."""
+        """How many battles or rounds a rebuild has to replay."""
 
     def rebuilt(self, seed: str, rules: Rules) -> object:
-        """A table's `game`. Raises `ValueError` if the seed does not lead here."""
+        """Returns the table's `game`. Raises `ValueError` if the seed does not lead to this position."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Table(ABC):
-    """Each kind adds its `game`, and whatever else it needs to keep the pace.
+    """A game with its secrets. Each kind of game adds its `game`, and whatever else it needs to time the moves.
 
-    A field added to any is stored with the rest. Give it a default, for the games that were stored without it.
+    A field added here or to a subclass is stored with the rest. Give it a default, for games stored without it.
     """
 
     id: int
@@ -52,12 +52,12 @@ class Table(ABC):
     untouched: tuple[int, ...] = ()
     """The seats of the people who have not acted in this game."""
     reminded: tuple[int, ...] = ()
-    """The seats whose people were taken to be there, and have had to be pinged after all."""
+    """The seats whose people were assumed to be present, and have had to be pinged after all."""
 
     @classmethod
     @abstractmethod
     def deal(cls, seed: str, *, looking: Collection[int], **fields: Any) -> Self:
-        """`looking` is the seats whose people have only just acted on the invitation.
+        """Start a game. `looking` is the seats whose people have only just acted on the invitation.
 
         A tournament's match has no `no_shows`, as the rest of the tournament is waiting for it.
         """
@@ -82,11 +82,11 @@ class Table(ABC):
     @property
     @abstractmethod
     def due(self) -> float:
-        """When it next does something by itself. There always is such a time, so no game can stick."""
+        """When the table next does something by itself. There always is such a time, so no game can stick."""
 
     @abstractmethod
     def advance(self, now: float) -> "Table":
-        """Move its clock to `now`, and do what has fallen due."""
+        """Move the table's clock to `now`, and do what has fallen due."""
 
     @abstractmethod
     def _after(self, seat: int, move: Move) -> Self:
@@ -94,7 +94,7 @@ class Table(ABC):
 
     @abstractmethod
     def board(self, notes: Notes = NO_NOTES) -> Board:
-        """A finished game's can take a replay of all its `position.steps`."""
+        """Returns what players may see. This can be slow for a finished game, which it may replay in full."""
 
     @property
     @abstractmethod
@@ -108,7 +108,7 @@ class Table(ABC):
 
     @property
     def called_off_at(self) -> float | None:
-        """In play time: when the wait for `no_shows` ends, unless it has."""
+        """When the wait for `no_shows` ends, in play time, or None if it has ended."""
         return None if self.has_come(NO_SHOW_SECONDS) else self.origin + NO_SHOW_SECONDS
 
     @property
@@ -128,7 +128,7 @@ class Table(ABC):
         return next((seat for seat, player in enumerate(self.players) if player.id == user_id), None)
 
     def board_fields(self) -> dict[str, Any]:
-        """Those of a `Board` that are the same in every game."""
+        """Returns the fields of a `Board` that every kind of game fills in the same way."""
         live = self.state is State.LIVE
         return {
             "id": self.id,

@@ -15,9 +15,9 @@ class Listing(NamedTuple):
     id: int
     channel_id: int
     players: tuple[Player, ...]
-    """Of an invitation, only its host. Of a game that the asker may not be able to see, nobody."""
+    """A game's players, or only an invitation's host. It is empty for a game that the asker may not be able to see."""
     open_as: Kind | None = None
-    """None for a game."""
+    """The kind of invitation, or None for a game."""
     entrants: int = 0
     starts_at: float | None = None
 
@@ -32,7 +32,7 @@ class Activity(StrEnum):
     INVITATION = "invitation"
     SIGN_UP = "sign-up"
     NIGHT = "night"
-    """The sign-up of a weekly night, after which its series goes on."""
+    """The sign-up of one weekly night. Stopping it does not stop the series."""
     SERIES = "series"
 
 
@@ -40,9 +40,9 @@ class Stoppable(NamedTuple):
     kind: Activity
     id: int
     players: tuple[Player, ...] = ()
-    """Of an invitation, only its host. Of a game that cannot be read, nobody."""
+    """The players or entrants, or only an invitation's host. It is empty for a game that cannot be read."""
     is_own: bool = False
-    """The moderator has a seat in this game, or is still in this tournament."""
+    """Whether the moderator has a seat in this game, or is still in this tournament."""
     starts_at: float | None = None
 
     @classmethod

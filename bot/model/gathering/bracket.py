@@ -49,7 +49,7 @@ class Bracket:
     fingerprint: str
     deal_id: str
     seed: str | None
-    """Every match's seed follows from it, so it is given only once the tournament is over."""
+    """The tournament's seed, or None until it is over, as every match's seed follows from this one."""
     final: Setup | None
     withdrawn: tuple[int, ...]
     held_up: bool
@@ -67,7 +67,7 @@ class Bracket:
         return any(player.id == user_id for player in self.entrants)
 
     def position_of(self, user_id: int) -> int | None:
-        """Their position in the draw, or None unless they are still in it."""
+        """Returns this person's position in the draw, or None unless they are still in the tournament."""
         out = {*self.withdrawn, *(pairing.loser for round_ in self.rounds for pairing in round_)}
         return next((n for n, player in enumerate(self.entrants) if player.id == user_id and n not in out), None)
 
@@ -99,12 +99,12 @@ class Champion(NamedTuple):
     place: Place
     entrants: tuple[Player, ...]
     places: dict[int, int]
-    """By position in the draw, best first: 1 for the champion, 2 for the runner-up, 3 for losing a semi-final.
+    """Places keyed by position in the draw, best first: 1 champion, 2 runner-up, 3 loser of a semi-final.
 
     Somebody who withdrew or forfeited has no place.
     """
     has_title: bool
-    """False if they won no match that counts."""
+    """Whether the champion gets a title. They do not if they won no match that counts."""
     awards: tuple[Award, ...]
 
 
@@ -119,21 +119,21 @@ def champion_of(tournament: Tournament, has_title: bool, earned_badge: bool) -> 
 
 
 def with_matches(tournament: Tournament, matches: Iterable[Match], forfeited: Iterable[int] = ()) -> Tournament:
-    """Enter matches that have begun or been decided. To forfeit one is to withdraw."""
+    """Enter matches that have begun or been decided. An entrant who has `forfeited` a match is withdrawn."""
     tournament = replace(tournament, withdrawn=tuple(dict.fromkeys((*tournament.withdrawn, *forfeited))))
     by_number = {match.number: match for match in (*tournament.matches, *matches)}
     return _ended_if_decided(replace(tournament, matches=tuple(by_number.values()), held_up=False))
 
 
 def without(tournament: Tournament, user_id: int) -> Tournament:
-    """Withdraw an entrant. A match of theirs that has begun is still to be forfeited."""
+    """Withdraw an entrant. If their match has begun, the caller still has to forfeit it."""
     if (position := bracket_of(tournament).position_of(user_id)) is None:
         raise Refusal("not-entered")
     return _ended_if_decided(replace(tournament, withdrawn=(*tournament.withdrawn, position)))
 
 
 def stopped(tournament: Tournament, leaver_id: int | None) -> Tournament:
-    """An entrant who stops it withdraws in the same step. If that decides the final, it is not stopped after all."""
+    """Stop a tournament. An entrant who stops it withdraws first, and if that decides the final, it is not stopped."""
     if leaver_id is not None:
         tournament = without(tournament, leaver_id)
         if tournament.state is not State.LIVE or rounds(tournament)[-1][0].match:
@@ -147,7 +147,7 @@ def stage_of(tournament: Tournament, pairing: Pairing) -> Stage:
 
 
 def free_threads(tournament: Tournament, pairing: Pairing) -> list[int]:
-    """The threads where it could be played. A match that is dealt again after a draw prefers its own."""
+    """Returns the threads that are free for this pairing. A match dealt again after a draw has its own thread first."""
     busy = {match.channel_id for match in tournament.undecided if match.number != pairing.number}
     own = pairing.match and pairing.match.channel_id
     return sorted((thread for thread in tournament.threads if thread not in busy), key=lambda thread: thread != own)
@@ -170,7 +170,7 @@ def rounds_finished(tournament: Tournament) -> int:
 
 
 def next_opponents(tournament: Tournament, user_id: int) -> tuple[Player, ...]:
-    """For somebody who is still in it: their next opponent, or all who could yet be. Otherwise nobody."""
+    """Returns an entrant's next opponent, or all who could yet be. Somebody who is not still in has none."""
     position, all_rounds = bracket_of(tournament).position_of(user_id), rounds(tournament)
 
     def could_come_from(round_: int, index: int, side: int) -> list[int]:
@@ -209,7 +209,7 @@ def _walkover(tournament: Tournament, sides: tuple[int | None, ...]) -> int | No
 
 
 def _first_round(entrants: int) -> list[tuple[int | None, ...]]:
-    # The largest power of two below the number of entrants.
+    # The number of pairings is the largest power of two below the number of entrants.
     pairings = 1 << ((entrants - 1).bit_length() - 1)
     byes = 2 * pairings - entrants
     positions = iter(range(entrants))

@@ -9,11 +9,11 @@ from bot.model.player import Player
 
 CHECK_IN_SECONDS = 600.0
 LATE_SECONDS = 120.0
-"""If an outage has put the start back by more than this, its people may have given up, and are called again."""
+"""If an outage delays a start by more than this, check-in opens again, as the entrants may have given up."""
 MISSED_SECONDS = 3600.0
 """A weekly night that an outage has put back by more than this is not held."""
 MOST_ANNOUNCED = 5
-"""By one person in one channel."""
+"""The most tournaments that one person may have announced in one channel."""
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 64
 
@@ -21,20 +21,20 @@ FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 64
 @dataclass(frozen=True, slots=True)
 class Schedule:
     starts_at: float
-    """By the wall clock. Once check-in is open, the invitation's `expires_at` has it in play time too."""
+    """The start, by the wall clock. Once check-in is open, the invitation's `expires_at` has it in play time too."""
     threaded: bool
-    """Whether its matches may have threads. It is noted now, as no click at the start will bring our permissions."""
+    """Whether matches may have threads. It is noted ahead, as the start has no click to carry the bot's permissions."""
     checking_in: bool = False
     deal_id: int = 0
-    """The latest check-in's interaction, which goes into the seed in place of a click on Start."""
+    """The id of the latest check-in's interaction, which goes into the seed in place of a click on Start."""
     held_up: bool = False
-    """Its time has come, and the channel's last tournament is not over."""
+    """Whether the start is due, but has to wait for the channel's last tournament to end."""
     role_id: int | None = None
     """A role to mention when check-in opens."""
     weekly: bool = False
-    """It is a night of a `Series`."""
+    """Whether this is a night of a `Series`."""
     title_night: int | None = None
-    """The tournament whose champion is that series' holder."""
+    """The id of the tournament whose champion holds the series' title."""
 
 
 class Kind(StrEnum):
@@ -57,12 +57,12 @@ class Closed(StrEnum):
     MISSED = "missed"
     """The bot was down at the time of a weekly night."""
     MOVED = "moved"
-    """Its game began in a thread."""
+    """The invitation's game began in a thread."""
 
 
 @dataclass(frozen=True, slots=True)
 class Invitation:
-    """All of this is public. The secret behind `fingerprint` stays in the database until play starts."""
+    """An offer to play. It is all public: the secret behind `fingerprint` stays in the database until play starts."""
 
     id: int
     version: int
@@ -71,7 +71,7 @@ class Invitation:
     setup: Setup
     fingerprint: str
     players: tuple[Player, ...]
-    """In seat order."""
+    """The host and the guests, in seat order."""
     capacity: int
     expires_at: float
     pending: tuple[int, ...] = ()
@@ -81,20 +81,20 @@ class Invitation:
     closed: Closed | None = None
     thread_id: int | None = None
     host_seat: int = 0
-    """Not the first in a rematch, where everyone keeps their seat."""
+    """The host's seat. It may not be the first in a rematch, where everyone keeps their seat."""
     over_cap: int | None = None
     """The server's daily cap, if these people have reached it, and so would play unranked."""
     host_plays: bool = True
     final: Setup | None = None
     """The rules of a tournament's final, if they are not those of its other matches."""
     schedule: Schedule | None = None
-    """For a tournament that is announced ahead, and starts by itself."""
+    """The schedule of a tournament that is announced ahead, and starts by itself."""
     most_seats: int | None = None
-    """The seats that an open table is to have whenever its mode allows that many."""
+    """How many seats an open table is to have, whenever its mode allows that many."""
     mode_changes: int = 0
-    """Accept and Join carry this count, so that they agree only to the rules that were shown beside them."""
+    """How often the mode has changed. Accept and Join carry the count, so they agree only to the rules shown."""
     holder: Player | None = None
-    """For a weekly night: the champion of the last that gave a title."""
+    """The holder of a weekly night's title: the champion of the last night that gave one."""
 
     @property
     def host(self) -> Player:
@@ -110,12 +110,12 @@ class Invitation:
 
     @property
     def awaits_host(self) -> bool:
-        """For a challenge: the last answer was a Decline, so whether the rest play is up to the host."""
+        """Whether a challenge has all its answers and one was a Decline, so the host decides if the rest play."""
         return bool(self.declined) and not self.pending and not self.over
 
     @property
     def can_change_mode(self) -> bool:
-        """Until somebody has agreed to the rules as they are."""
+        """The mode can change until a guest has agreed to the rules as they are. A tournament's never can."""
         return self.kind is not Kind.TOURNAMENT and all(each.bot or each == self.host for each in self.present)
 
     @property
@@ -136,7 +136,7 @@ class Invitation:
 
     @property
     def is_imminent(self) -> bool:
-        """False for a tournament that is announced for later, until its check-in opens."""
+        """Whether play may start at any moment. An announced tournament is not imminent until its check-in opens."""
         return self.schedule is None or self.schedule.checking_in
 
     @property
@@ -154,7 +154,7 @@ class Invitation:
 
     @property
     def full(self) -> bool:
-        """Whether it starts now. An announced tournament keeps to its time."""
+        """Whether every seat is taken, so that play starts now. An announced tournament waits for its time instead."""
         return len(self.present) == self.capacity and not self.schedule
 
     @property
@@ -175,17 +175,17 @@ class Invitation:
         return any(player.id == user_id for player in self.declined)
 
     def has_entered(self, user_id: int | None) -> bool:
-        """Unlike `includes`, not true of a host who is not playing."""
+        """Whether this person is to play. Unlike `includes`, this is false for a host who is not playing."""
         return any(player.id == user_id for player in self.entrants)
 
     def replaces(self, older: "Invitation") -> bool:
-        """A host has one invitation in a channel, and one sign-up that is not announced ahead."""
+        """Whether this closes `older`. In a channel, a host has one invitation, and one unscheduled sign-up."""
         if self.schedule or older.schedule:
             return False
         return older.host.id == self.host.id and (older.kind is Kind.TOURNAMENT) == (self.kind is Kind.TOURNAMENT)
 
     def repeats(self, older: "Invitation") -> bool:
-        """Whether that one already offers what this would: the same rules, and in a challenge the same people."""
+        """Whether `older` already offers what this would: the same rules, and in a challenge the same people."""
         if self.kind is not older.kind or older.schedule or self.final != older.final:
             return False
         if self.kind is not Kind.CHALLENGE:

@@ -29,10 +29,10 @@ class Plan(NamedTuple):
     weekly: bool = False
     ping: PingChoice | None = None
     language: str = "en"
-    """The host's own, in which they may name the day."""
+    """The host's own language, in which they may name the day."""
 
     def start(self, asker: Asker, settings: GuildSettings, now: float) -> Start | None:
-        """None if the host is to press Start. One that repeats always has a local time."""
+        """Returns the start, or None if the host is to press Start. A weekly start always has a local time."""
         if self.weekly:
             asker.managed_guild()
         if self.starts is None:
@@ -47,7 +47,7 @@ class Plan(NamedTuple):
         return start
 
     def role_id(self) -> int | None:
-        """Nobody may ping through the bot whom they could not ping themselves."""
+        """Returns the role to mention. A host may not ping through the bot a role that they could not ping alone."""
         if self.ping is None:
             return None
         if self.ping.is_everyone or not self.ping.by_asker:

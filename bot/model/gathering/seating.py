@@ -14,7 +14,7 @@ from bot.model.player import FORMER_PLAYER, Player
 PESTER_LIMIT, PESTER_SECONDS = 3, 600.0
 """After this many challenges to one person in this time, none of them accepted, the next is refused."""
 MOST_HOSTED = 10
-"""Live games started by one person."""
+"""The most live games that one person may have started."""
 
 
 class Opponent(NamedTuple):
@@ -51,7 +51,7 @@ def for_challenge(asker: Asker, opponents: Iterable[Opponent]) -> list[Player]:
 
 
 def for_rematch(asker: Asker, before: Sequence[Player]) -> list[Player]:
-    """Everyone in the seat that they had. Those who have deleted their data since are left out."""
+    """Returns the players of a rematch, in their old order. Anyone who has since deleted their data is left out."""
     players = [asker.player if each.id == asker.user_id else each for each in before if each.id or each.bot]
     if len(players) < 2:
         raise Refusal("game-over")
@@ -67,7 +67,7 @@ def against_winner(asker: Asker, game: Board) -> list[Player]:
 
 
 def accept(invitation: Invitation, player: Player) -> Invitation:
-    """Somebody who has declined may change their mind, for as long as it is open."""
+    """Accept a challenge. Somebody who has declined may change their mind, for as long as the challenge is open."""
     if invitation.has_declined(player.id):
         declined = tuple(each for each in invitation.declined if each.id != player.id)
         seats = len(invitation.players) + 1
@@ -113,7 +113,7 @@ def join(invitation: Invitation, player: Player) -> Invitation:
 
 
 def check_in(invitation: Invitation, player: Player, interaction_id: int) -> Invitation:
-    """Join if need be. While check-in is open, that is checking in too."""
+    """Join, if the player has not yet. While check-in is open, this also checks them in."""
     joined = join(invitation, player)
     if not (joined.schedule and joined.checking_in):
         return joined
@@ -161,7 +161,7 @@ def change_mode(invitation: Invitation, player: Player, mode: Mode) -> Invitatio
     check_host(invitation, player)
     if not invitation.can_change_mode:
         raise Refusal("mode-agreed")
-    # Seats that are still empty give way to a game that has fewer, and come back with one that has more.
+    # Empty seats are dropped for a game that allows fewer, and come back for one that allows more.
     wanted = invitation.most_seats or invitation.capacity
     capacity = max(len(invitation.players), min(wanted, MOST_SEATS[MODES[mode].game]))
     setup = invitation.setup.for_seats(2).with_mode(mode).for_seats(capacity)
@@ -222,7 +222,7 @@ def _check_can_seat_bots(invitation: Invitation, player: Player) -> None:
 
 
 def _bot_seat(name: str, seated: Sequence[Player]) -> Player:
-    """A bot, numbered if it is not the table's first."""
+    """Returns a bot player, whose name is numbered if it is not the table's first bot."""
     number = sum(player.bot for player in seated) + 1
     return Player(None, name if number == 1 else f"{name} {number}", bot=True)
 
@@ -232,7 +232,7 @@ def _stop_waiting_for(invitation: Invitation, player: Player) -> Invitation:
 
 
 def _without(invitation: Invitation, player: Player) -> Invitation:
-    """A host stays the host, and only stops playing."""
+    """Take a player off an invitation. A host stays the host, and only stops playing."""
     invitation = _stop_waiting_for(invitation, player)
     if player.id == invitation.host.id:
         return replace(invitation, host_plays=False)

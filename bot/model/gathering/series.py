@@ -15,7 +15,7 @@ MOST_EMPTY_NIGHTS = 3
 @dataclass(frozen=True, slots=True)
 class Series:
     id: int
-    """That of its first night."""
+    """The series has the id of its first night."""
     place: Place
     setup: Setup
     final: Setup | None
@@ -24,15 +24,15 @@ class Series:
     """Whether the bot could make threads in the channel when the series began."""
     role_id: int | None
     night_id: int
-    """That of the latest night's sign-up, and so of its tournament."""
+    """The id of the latest night's sign-up, and so of its tournament."""
     night_at: float
     empty_nights: int = 0
-    """How many in a row have had too few players."""
+    """How many nights in a row have had too few players."""
     title_night: int | None = None
-    """The latest tournament that gave a title, whose champion is the holder."""
+    """The id of the latest tournament that gave a title. Its champion is the series' title holder."""
 
     def next_night(self, now: float) -> float:
-        """The one after its latest, or else the first that is still to come."""
+        """Returns the time of the first night that is after both the latest night and `now`."""
         return self.time.next_after(max(now, self.night_at))
 
     def after_play(self, *, gave_title: bool) -> "Series":

@@ -30,16 +30,16 @@ class Tournament:
     setup: Setup
     seed: str = field(repr=False)
     entrants: tuple[Player, ...]
-    """In the order drawn."""
+    """The entrants, in the order drawn."""
     threaded: bool
     matches: tuple[Match, ...] = ()
     state: State = State.LIVE
     champion: int | None = None
     final: Setup | None = None
     withdrawn: tuple[int, ...] = ()
-    """Positions in the draw, in the order that they left."""
+    """The positions in the draw of the entrants who withdrew, in the order that they left."""
     held_up: bool = False
-    """No match can be dealt until some other game frees its channel."""
+    """Whether the tournament can deal no match until some other game frees its channel."""
     host_played: bool = True
 
     @property

@@ -24,17 +24,17 @@ ABBREVIATIONS = {
     "Asia/Tokyo": "jst",
     "Asia/Seoul": "kst",
 }
-"""Those that people use for one clock all year round. Others, such as CST, IST and BST, each stand for several."""
+"""Abbreviations that people use for one zone all year round. Others, such as CST, IST and BST, stand for several."""
 
 
 def plain(typed: str) -> str:
-    """In lower case, with single spaces, and with no accent on a Latin letter."""
+    """Returns the text in lower case, with single spaces, and with no accent on a Latin letter."""
     bare = re.sub("(?<=[A-Za-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", typed))
     return " ".join(unicodedata.normalize("NFC", bare).casefold().replace("_", " ").replace("−", "-").split())
 
 
 def read_zone(typed: str) -> str:
-    """From a full name, a city, an offset, or an abbreviation that has one meaning."""
+    """Read a zone from its full name, a city, an offset, or an abbreviation that has one meaning."""
     typed = plain(typed).removesuffix(" time")
     if (offset := OFFSET.fullmatch(typed)) and int(offset[2]) <= FURTHEST_HOURS:
         return f"UTC{offset[1]}{int(offset[2]):02}:{offset[3] or '00'}"
@@ -49,7 +49,7 @@ def read_zone(typed: str) -> str:
 
 
 def zones_starting(typed: str) -> list[str]:
-    """The zones with a name or a city that begins so."""
+    """Returns the zones whose name or city begins with `typed`."""
     typed = plain(typed)
     return list(dict.fromkeys(keys[0] for name, keys in _zones_by_name().items() if name.startswith(typed)))
 
@@ -62,7 +62,7 @@ def clock_of(zone: str) -> tzinfo:
 
 @cache
 def _zones_by_name() -> dict[str, list[str]]:
-    """The database's own short names are left out: its `EST` has no summer time, and its `Etc/GMT+2` is UTC-2."""
+    """The tz database's short names are left out: its `EST` has no summer time, and its `Etc/GMT+2` is UTC-2."""
     zones = defaultdict(list, {word: [key] for key, words in ABBREVIATIONS.items() for word in words.split()})
     for key in sorted(available_timezones(), key=lambda key: (key.count("/") != 1, key)):
         if (key[0].isupper() and key[1].islower() and not key.startswith(("Etc/", "Factory"))) or key.startswith("US/"):

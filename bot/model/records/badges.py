@@ -37,7 +37,7 @@ class Award(NamedTuple):
 
 
 GOALS = {Badge.STREAK: STREAK_WINS, Badge.VETERAN: VETERAN_GAMES, Badge.SEER: SEER_PREDICTIONS}
-"""The badges that are counted towards. Any other takes one deed."""
+"""The count that each of these badges takes. Any other badge takes one deed."""
 
 
 class Deeds(NamedTuple):
@@ -49,7 +49,7 @@ class Deeds(NamedTuple):
     titles: int = 0
     crowns: int = 0
     unplayed: int = 0
-    """How many of the career's games they never played a round of, apart from its unearned wins."""
+    """How many of the career's games this person played no round of, not counting unearned wins."""
 
     @property
     def badges(self) -> list[Badge]:

@@ -69,13 +69,13 @@ class Career(NamedTuple):
     is_excluded: bool
     rival: Rivalry | None
     everywhere: Tally | None
-    """For someone who asks in a server about themselves: their totals in all servers and DMs."""
+    """The totals over all servers and DMs, given only to somebody who asks in a server about themselves."""
     titles: int = 0
     crowns: int = 0
     predictions: PredictionRecord = PredictionRecord()
     daily: DailyRecord = DailyRecord()
     badges: tuple[Badge, ...] | None = None
-    """None where they are not the asker's to see, or the record is of one kind of game."""
+    """The badges, or None if they are not the asker's to see, or the record is of one kind of game."""
 
 
 class Usage(NamedTuple):

@@ -29,7 +29,7 @@ class Deal(NamedTuple):
 
 
 class ClosedDeal(NamedTuple):
-    """Nobody can play it any more, so its seed is no secret."""
+    """A deal that nobody can play any more, so its seed is no secret."""
 
     day: int
     seed: str
@@ -62,30 +62,30 @@ class DailyScore(NamedTuple):
     rank: int
     player: Player
     score: int
-    """A day's points. Over a longer span, each day's as a percentage of its best, added up."""
+    """The points, in a day's table. In a longer span's, the sum of each day's points as a percentage of its best."""
     deals: int = 1
     streak: int = 0
 
 
 class DailyTable(NamedTuple):
-    """One page of the tries that were finished in time, by those who have played or opened them in one server."""
+    """One page of a server's table. It lists the tries finished in time by people who played or opened them there."""
 
     span: Span
     day: int
-    """The last that it covers."""
+    """The last day that the table covers."""
     page: int = 0
     rows: Sequence[DailyScore] = ()
     top: Sequence[DailyScore] = ()
-    """Those with a medal, whichever page this is. It is cut at one page if very many share them."""
+    """The rows with a medal, whichever page this is. The list is cut at one page if very many share the medals."""
     medals: int = 0
     players: int = 0
     own: DailyScore | None = None
     excluded: Player | None = None
-    """The asker, if a moderator has taken them off it."""
+    """The asker, if a moderator has taken them off the server's leaderboards."""
 
 
 class Ending(NamedTuple):
-    """What a finished try came to."""
+    """The result of a finished try."""
 
     best: int
     beaten: int
@@ -93,7 +93,7 @@ class Ending(NamedTuple):
     streak: int
     is_late: bool = False
     table: DailyTable | None = None
-    """Of that day, in the server where they ask."""
+    """That day's table, for the server where the player asks."""
     closed: ClosedDeal | None = None
 
 
@@ -105,9 +105,9 @@ class Daily(NamedTuple):
     view: View
     fingerprint: str
     is_first: bool = False
-    """They have never finished a deal."""
+    """Whether the player has never finished a deal."""
     offers_other: bool = False
-    """They have yet to finish the other deal that is open: yesterday's, or else today's."""
+    """Whether the player has yet to finish the other deal that is open: yesterday's, or else today's."""
     ending: Ending | None = None
 
     @property
@@ -120,7 +120,7 @@ class DailyRecord(NamedTuple):
     streak: int = 0
     best_streak: int = 0
     share: float | None = None
-    """The mean of their scores, each as a share of its deal's best."""
+    """The mean of the player's scores, each as a share of its deal's best."""
 
 
 def day_of(now: float) -> int:
@@ -136,13 +136,13 @@ def is_open(day: int, today: int) -> bool:
 
 
 def streak_of(runs: Sequence[Run], today: int) -> int:
-    """The latest run, for as long as a deal that is still open could carry it on."""
+    """Returns the length of the latest run, or 0 once no open deal could carry it on."""
     latest = max(runs, default=Run(0, 0))
     return latest.length if latest.last >= today - DAYS_OPEN else 0
 
 
 def secret_of(lasting_secret: str, day: int) -> str:
-    """It says nothing of the lasting secret, and so nothing of another day's."""
+    """Returns one day's secret, which says nothing of the lasting secret, and so nothing of another day's."""
     return hmac.digest(lasting_secret.encode(), str(day).encode(), sha256).hex()[:32]
 
 

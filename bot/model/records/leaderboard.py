@@ -24,7 +24,7 @@ class Measure(StrEnum):
 
     @property
     def column(self) -> str:
-        """The field of a `Tally` that it ranks by."""
+        """The field of a `Tally` that this measure ranks by."""
         return "best_streak" if self is Measure.STREAK else self.value
 
 
@@ -49,7 +49,7 @@ class Ranking(NamedTuple):
 
 
 def season_ranking(guild_id: int, season: int) -> Ranking:
-    """The one that decides a crown."""
+    """Returns the ranking that decides a season's crown."""
     return Ranking(guild_id, Period.SEASON.key(0, season))
 
 
@@ -68,7 +68,7 @@ class Page(NamedTuple):
     pages: int
     standings: list[Standing]
     own: Standing | None
-    """The asker's, whichever page it is on."""
+    """The asker's standing, whichever page it is on."""
 
 
 class Query(NamedTuple):
@@ -77,12 +77,12 @@ class Query(NamedTuple):
     scope: Scope = Scope.SERVER
     period: Period = Period.SEASON
     season: int = 0
-    """0 is the one in progress."""
+    """The season's number, or 0 for the season in progress."""
     by: Measure = Measure.WINS
     only: GameKind | None = None
 
     def resolved(self, guild_id: int | None, this_season: int) -> "Query":
-        """What it means where it was asked. Only servers have seasons, or a leaderboard of their own."""
+        """Returns the query as it applies where it was asked. Only servers have seasons, or their own leaderboard."""
         if self.season > this_season:
             raise Refusal("no-such-season", season=this_season)
         if self.by is Measure.LUCK and self.only is not None:
@@ -102,11 +102,11 @@ class Leaderboard(NamedTuple):
     page: Page
     this_season: int
     top: list[Standing]
-    """Those with a medal, whichever page this is. It is cut at one page if very many share them."""
+    """The standings with a medal, whichever page this is. The list is cut at one page if very many share the medals."""
     medals: int
-    """How many have one."""
+    """How many people have a medal."""
     excluded: Player | None = None
-    """The asker, if a moderator has taken them off it."""
+    """The asker, if a moderator has taken them off this leaderboard."""
 
     @property
     def is_closed(self) -> bool:
@@ -165,4 +165,4 @@ class RoleChange(NamedTuple):
     user_id: int
     role_id: int
     give: bool
-    """False takes it away."""
+    """True gives the role, and False takes it away."""

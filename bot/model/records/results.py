@@ -16,7 +16,7 @@ CAREER = "career"
 """The period behind `/war stats`: all time, unranked games included."""
 
 RATED_GAMES = 10
-"""The fewest that give somebody a place on a leaderboard by win rate."""
+"""The fewest games that give somebody a place on a leaderboard by win rate."""
 LUCK_UNIT = 12
 """Luck is kept in twelfths of a win, so that fair shares of 1/2, 1/3 and 1/4 add up exactly."""
 
@@ -58,7 +58,7 @@ COUNTED_APART = (None, GameKind.TACTICS)
 """The kinds of game that have totals of their own. None is all games together."""
 
 TallyKey = tuple[int, str]
-"""A server's id or `EVERYWHERE`, and a `Period.key` or `CAREER`, as `period_of` has it."""
+"""A tally's scope, which is a server's id or `EVERYWHERE`, and its period, as `period_of` names it."""
 
 
 class Result(NamedTuple):
@@ -76,15 +76,18 @@ class Result(NamedTuple):
     wars: int
     biggest_pot: int
     comeback: int | None
-    """For a winner who made one: the fewest cards held."""
+    """The fewest cards held, for a winner who made a comeback."""
     contested: bool
-    """Between people only, in a server: the kind of game that leaderboards count."""
+    """Whether the game was between people only, in a server. Leaderboards count no other kind."""
     ranked: bool
     ranked_globally: bool
     voided: bool = False
     game: GameKind = GameKind.WAR
     unearned: bool = False
-    """A win without a move, or by too cheap a forfeit. It is in stats, but in no leaderboard, streak or badge."""
+    """Whether this is a win without a move, or by too cheap a forfeit.
+
+    Such a win is in stats, but in no leaderboard, streak or badge.
+    """
     played: bool = True
     """False if the game was given up before a round was settled, or this person never acted in it."""
     feats: str = ""
@@ -97,12 +100,12 @@ class Result(NamedTuple):
 
     def tally_keys(self, hidden: bool) -> list[TallyKey]:
         """Every scope and period that this result counts towards."""
-        narrowed = [kind for kind in COUNTED_APART if kind in (None, self.game)]
+        kinds = [kind for kind in COUNTED_APART if kind in (None, self.game)]
         if self.user_id is None:
-            # All that a season's leader leaves behind on deleting their data is their line on that season's boards.
+            # A season's leader who deletes their data leaves behind only their line on that season's leaderboards.
             counts = self.ranked and not (self.voided or self.unearned)
             season = Period.SEASON.key(0, self.season)
-            return [(self.guild_id, period_of(season, kind)) for kind in narrowed] if self.guild_id and counts else []
+            return [(self.guild_id, period_of(season, kind)) for kind in kinds] if self.guild_id and counts else []
         keys = []
         if not self.voided:
             keys.append((EVERYWHERE, CAREER))
@@ -113,7 +116,7 @@ class Result(NamedTuple):
         if self.ranked_globally and not (hidden or self.unearned):
             periods = (Period.WEEK, Period.MONTH, Period.ALL)
             keys += [(EVERYWHERE, period.key(self.ended_at, self.season)) for period in periods]
-        return [(scope, period_of(period, kind)) for kind in narrowed for scope, period in keys]
+        return [(scope, period_of(period, kind)) for kind in kinds for scope, period in keys]
 
 
 class Tally(NamedTuple):

@@ -8,7 +8,7 @@ from bot.engine.tactics import Duel, Verdict, Way
 from bot.model.player import Player
 
 SLIP = 2
-"""In points of lead. The values are estimates, so a pick that cost less than this is not called a mistake."""
+"""The least cost, in points of lead, at which a pick is called a mistake. Costs are only estimates."""
 MOST_MISTAKES = 3
 
 
@@ -16,7 +16,7 @@ class Review(NamedTuple):
     players: tuple[Player, ...]
     seat: int
     verdicts: tuple[Verdict, ...]
-    """One for each round that had a choice."""
+    """A verdict for each round that had a choice."""
     drawn_in: Collection[int] = ()
     """The rounds in which the pick was drawn at random, and so was nobody's mistake."""
 
@@ -30,7 +30,7 @@ class Review(NamedTuple):
 
     @property
     def mistakes(self) -> list[Verdict]:
-        """The few that cost most, costliest first."""
+        """The few picks that cost most, costliest first."""
         return sorted((each for each in self.own if each.cost >= SLIP), key=lambda each: -each.cost)[:MOST_MISTAKES]
 
 

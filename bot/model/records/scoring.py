@@ -23,10 +23,10 @@ class Meeting(NamedTuple):
 
     guild_id: int
     ranked: bool
-    """It took a place under its server's cap. A void does not give that back."""
+    """Whether the game counted towards its server's daily cap. A void does not undo that."""
     opponent_id: int | None
     trace: int | None = None
-    """In place of the id, for an opponent who has since deleted their data."""
+    """The `trace_of` hash that replaces the id of an opponent who has since deleted their data."""
 
 
 class Eligibility(NamedTuple):
@@ -38,7 +38,7 @@ class Eligibility(NamedTuple):
 
 
 def is_contested(place: Place, players: Sequence[Player]) -> bool:
-    """Between people only, in a server: the kind of game that leaderboards count."""
+    """Whether a game is between people only, in a server. Leaderboards count no other kind."""
     return place.guild_id is not None and len(players) > 1 and all(player.id for player in players)
 
 
@@ -94,7 +94,7 @@ def results_of(board: Board, eligibility: Eligibility, season: int, now: float) 
 
 
 def win_remarks(board: Board, eligibility: Eligibility) -> Iterator[Remark]:
-    """Whether a win that is open to doubt counts. Nothing for a game over the cap, which is unranked anyway."""
+    """Say whether a win by forfeit, or without a move, counts. A game over the cap is unranked, so it gets nothing."""
     outcome = board.outcome if eligibility.ranked or not eligibility.contested else None
     if outcome is None or outcome.winner is None or not board.players[outcome.winner].id:
         return

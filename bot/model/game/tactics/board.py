@@ -16,7 +16,7 @@ class TacticsBoard(Board):
     away: tuple[int, ...]
     """The seats that are not waited for, as their people have gone quiet."""
     drawn_in: tuple[tuple[int, ...], ...]
-    """For each seat, the rounds in which its pick was drawn at random."""
+    """The rounds in which each seat's pick was drawn at random."""
 
     @property
     def rounds(self) -> int:
@@ -33,7 +33,7 @@ class TacticsBoard(Board):
         return self.view.points[winner] > self.view.points[1 - winner]
 
     def seat_stats(self, seat: int) -> SeatStats:
-        """The records' pots and comebacks are counted in War's cards, so these have none."""
+        """Pots and comebacks are left out, as the records count those in War's cards."""
         depths = [len(each.pot) - 1 for each in self.view.rounds if each.winner == seat and len(each.pot) > 1]
         return SeatStats(len(depths), feats=(Badge.TRIPLE_WAR,) if max(depths, default=0) >= TRIPLE_WAR_DEPTH else ())
 
@@ -46,7 +46,7 @@ class TacticsBoard(Board):
 
     @property
     def game(self) -> tactics.Duel:
-        """Only once it is over, when its seed is no secret."""
+        """The whole game, secrets included. It is available only once the game is over, when its seed is public."""
         assert self.seed
         return replace(tactics.deal(self.seed), view=self.view)
 

@@ -24,12 +24,12 @@ FACE_DOWN = View(hands=((), ()), pot=())
 class Picker(NamedTuple):
     pick: Pick | None = None
     misses: int = 0
-    """How many picks have been drawn for it since its player last acted."""
+    """How many picks have been drawn at random for this seat since its player last acted."""
     has_seen: bool = True
     tapped_at: float | None = None
-    """When its player last picked, or turned the cards up by showing that they are here."""
+    """When the player last picked, or turned the cards up by being the last to show that they are here."""
     drawn_in: tuple[int, ...] = ()
-    """The rounds in which its pick was drawn at random."""
+    """The rounds in which this seat's pick was drawn at random."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ class TacticsTable(Table):
 
     @classmethod
     def deal(cls, seed: str, *, looking: Collection[int], **fields: Any) -> Self:
-        """A pick needs sight of the cards, so those who are `looking` count as here, and need not say so."""
+        """A player must see the cards to pick, so the seats in `looking` count as present, and need not say so."""
         is_match = fields.get("stage") is not None
         seats = tuple(Picker(has_seen=is_match or each.bot or n in looking) for n, each in enumerate(fields["players"]))
         return cls(game=tactics.deal(seed), seats=seats, **fields)
@@ -70,9 +70,9 @@ class TacticsTable(Table):
 
     @property
     def outcome(self) -> Outcome | None:
-        """It is known as soon as one card each is left, so that no forfeit or stop can then change it."""
+        """The outcome is known once each seat has one card left, so that no forfeit or stop can then change it."""
         view = self.game.view
-        return self._settled().outcome if len(view.picks) == 1 else view.outcome
+        return self._with_round_played().outcome if len(view.picks) == 1 else view.outcome
 
     @property
     def is_over(self) -> bool:
@@ -100,7 +100,11 @@ class TacticsTable(Table):
             return table
         if table.no_shows:
             return replace(table, state=State.STOPPED)
-        return replace(table, reminded=table._silent) if table._silent and not table.reminded else table._settled()
+        return (
+            replace(table, reminded=table._silent)
+            if table._silent and not table.reminded
+            else table._with_round_played()
+        )
 
     def _after(self, seat: int, move: Move) -> "TacticsTable":
         if isinstance(move, GiveUp):
@@ -111,7 +115,7 @@ class TacticsTable(Table):
             case Choose(number, pick) if number == len(self.game.view.rounds) + 1 and not self.no_shows:
                 return self if self._is_double_tap(seat) else self._acted(seat)._picked(seat, pick)
             case Choose() | Flip():
-                # Ready, `/war flip` or a button from an earlier round only shows that its player is here.
+                # "I'm here", `/war flip` or a button from an earlier round only shows that its player is present.
                 return self._acted(seat)
         raise Refusal("stale-button")
 
@@ -138,7 +142,7 @@ class TacticsTable(Table):
 
     @property
     def _to_pick(self) -> list[int]:
-        """A last card plays itself. A bot's pick follows from the seed and the view, so it is as good as made."""
+        """The seats that still have to pick. A last card plays itself, and a bot's pick follows from seed and view."""
         has_choice = len(self.game.view.picks) > 1
         return [n for n, picker in enumerate(self.seats) if has_choice and not (picker.pick or self.players[n].bot)]
 
@@ -149,9 +153,9 @@ class TacticsTable(Table):
 
     @property
     def _silent(self) -> tuple[int, ...]:
-        """In the first round between two people: those who were taken to be there, and have given no sign of it.
+        """The seats that were assumed to be present but have not acted, in the first round between two people.
 
-        They have had the chance to see the cards, so the game stands. But they get a ping, and as long as a no-show.
+        Their players could have seen the cards, so the game stands. But they get a ping, and as long as a no-show gets.
         """
         is_waited_for = not (self.game.view.rounds or self.stage or self.has_one_person)
         return tuple(seat for seat in self._awaited if seat in self.untouched) if is_waited_for else ()
@@ -177,9 +181,9 @@ class TacticsTable(Table):
         if pick not in self.game.view.picks:
             raise Refusal("no-such-card")
         table = self._with(seat, pick=pick, tapped_at=self.now)
-        return table if table._awaited else table._settled()
+        return table if table._awaited else table._with_round_played()
 
-    def _settled(self) -> "TacticsTable":
+    def _with_round_played(self) -> "TacticsTable":
         """Play the round, with a pick at random for anybody who has not made one."""
         missed, number = self._to_pick, len(self.game.view.rounds) + 1
         picks = [

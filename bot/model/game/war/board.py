@@ -17,17 +17,17 @@ FOREGONE_ODDS = 0.9
 class WarBoard(Board):
     view: PublicView
     last_round: PublicView | None
-    """While a round's first cards are being turned: the round before, whose result stays in view."""
+    """The round before, whose result stays in view while a new round's first cards are being turned."""
     paces: tuple[Pace, ...]
     hurriers: tuple[int, ...]
     """The seats that have waited long enough to turn the missing cards."""
     hurried: tuple[int, ...]
     jump: Jump | None
     rounds_owed: int
-    """To be played when time is up, for time that people were kept waiting."""
+    """The extra rounds to be played when time is up, to make up for time that people were kept waiting."""
     make_up_to: int | None
     script: Script | None
-    """With the seed, so only once the game is over."""
+    """The game's script. It holds the seed, so it is None until the game is over."""
     recap: Recap | None
 
     @property
@@ -36,7 +36,7 @@ class WarBoard(Board):
 
     @property
     def is_worth_keeping(self) -> bool:
-        """It shows how a war ended."""
+        """A board is worth keeping if it shows how a war ended."""
         return bool(self.view.depth and self.view.settled)
 
     @property
@@ -61,11 +61,11 @@ class WarBoard(Board):
         return ending.seat_stats(self.script, self.recap, self.outcome, seat)
 
     def record(self) -> Recording:
-        """A forfeit or a stop in mid-war leaves the last round unfinished."""
+        """Replay the game and keep each round. A forfeit or a stop in mid-war leaves the last round unfinished."""
         assert self.script
         view, by_round, wars = self.view, dict[int, Game](), set[int]()
         for game, events in engine.replay(self.script):
-            # A stopped game's seed goes on past the stop.
+            # A stop is not in the script, so the replay of a stopped game would go on past it.
             if game.battles > self.steps:
                 break
             if any(isinstance(event, WarDeclared) for event in events):

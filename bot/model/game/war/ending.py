@@ -1,4 +1,4 @@
-"""What a finished game comes to: each seat's place, and what it can claim."""
+"""Each seat's place in a finished game of War, and its stats and feats."""
 
 from bot.engine import Ending, Outcome, PublicView, Recap, Round, Script
 from bot.model.game.board import SeatStats
@@ -12,7 +12,7 @@ LONG_ODDS_SHARE = 0.25
 
 
 def rounds_won(script: Script, recap: Recap, seat: int) -> list[Round]:
-    """A seat that forfeits in mid-round is flipped for until that round ends. If it wins it, that is left out."""
+    """Returns the rounds that a seat won. A round in which it forfeited is played out for it, but is left out."""
     last = next((at.rounds for quitter, at in script.forfeits if quitter == seat), len(recap.rounds))
     return [round_ for round_ in recap.rounds[:last] if round_.winner == seat]
 
@@ -52,7 +52,10 @@ def seat_stats(script: Script, recap: Recap, outcome: Outcome, seat: int) -> Sea
 
 
 def places(view: PublicView, script: Script, recap: Recap) -> tuple[int, ...]:
-    """From 1, and shared by equals. Those still in come before those who ran out, and those before any who quit."""
+    """Returns each seat's place, from 1. Equal seats share a place.
+
+    Seats still in the game come before those that ran out of cards, and those before any that forfeited.
+    """
     assert view.outcome
     quitters = [seat for seat, _ in script.forfeits]
 

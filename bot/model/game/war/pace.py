@@ -13,17 +13,17 @@ from bot.model.game.war.state import Jump, Pace, SameTable, WarState
 from bot.model.timing import EARLY
 
 FRAME_SECONDS = 2.0
-"""Between the moves of a table that is playing by itself."""
+"""The pause between the moves of a table that is playing by itself."""
 STALL_SECONDS = 5.0
-"""From a battle's first flip until a waiting player may turn the missing cards."""
+"""The time from a battle's first flip until a waiting player may turn the missing cards."""
 AUTO_STALL_SECONDS = 10.0
-"""The same, when the waiting player is being flipped for and so the table does it."""
+"""The time until the table turns the missing cards itself, for a waiting player who is on auto or skipping."""
 IDLE_SECONDS = 60.0
 """How long a seat is waited for before it goes on auto."""
 LAST_WAR_SECONDS = 3.0
 """How long a war that ends the game is shown, before the result."""
 LIKE_PACE_SECONDS = 1.5
-"""The wait in each battle that is forgiven, for each rival. People who keep a like pace are this far apart."""
+"""The wait in each battle, for each rival, that earns no extra rounds. People of similar pace are this far apart."""
 SECONDS_PER_ROUND_OWED, FEWEST_ROUNDS_OWED = 2.0, 10
 """A leader gains from every round that the timer cuts off, so waiting is paid back in rounds when time is up."""
 FLIPPED_FOR_SECONDS = 10.0
@@ -54,14 +54,14 @@ def is_over(table: WarState) -> bool:
 
 
 def timer_end(table: WarState) -> float | None:
-    """None if there is no timer, or it has yet to start, or it has run out."""
+    """Returns when the timer runs out, or None if there is none, or it has yet to start, or it has run out."""
     if not table.setup.minutes or table.game.script.time_up or table.make_up_to or table.no_shows:
         return None
     return table.began_at + table.setup.minutes * 60.0
 
 
 def rounds_owed(table: WarState) -> int:
-    """How many the table would play on for, if time were up now."""
+    """Returns how many extra rounds the table would play if time were up now."""
     rounds = int(table.owed / SECONDS_PER_ROUND_OWED)
     return rounds if rounds >= FEWEST_ROUNDS_OWED else 0
 
@@ -105,7 +105,7 @@ def advance(table: SameTable, now: float) -> SameTable:
         table = replace(table, now=max(table.now, now))
         is_called_off = not table.game.outcome and table.has_come(NO_SHOW_SECONDS)
         return replace(table, state=State.STOPPED) if is_called_off else table
-    table = _waited(table, max(0.0, now - table.now))
+    table = _after_waiting(table, max(0.0, now - table.now))
     if table.has_come(timer_end(table)):
         table = _time_is_up(table)
     if table.game.outcome:
@@ -136,16 +136,16 @@ def flip(table: SameTable, seat: int, seen: int | None = None) -> SameTable:
 
 
 def skip(table: SameTable, seat: int, seen: int) -> SameTable:
-    """Be flipped for until the next war."""
-    # A double click must not skip the war that its first half has just reached.
+    """Have the table flip for this seat until the next war."""
+    # The second click of a double click must not skip the war that the first has just reached.
     if seen != table.game.battles and table.seats[seat].pace is Pace.MANUAL:
         return table
-    return _choose(table, seat, Pace.SKIPPING)
+    return _set_pace(table, seat, Pace.SKIPPING)
 
 
 def toggle_auto(table: SameTable, seat: int, seen_on_auto: frozenset[int]) -> SameTable:
     """Toggle from what the player's board showed, not from the present, so that a double click does not undo itself."""
-    return _choose(table, seat, Pace.MANUAL if seat in seen_on_auto else Pace.AUTO)
+    return _set_pace(table, seat, Pace.MANUAL if seat in seen_on_auto else Pace.AUTO)
 
 
 def forfeit(table: SameTable, seat: int) -> SameTable:
@@ -157,7 +157,7 @@ def forfeit(table: SameTable, seat: int) -> SameTable:
     return _acted(table, seat, Pace.AUTO)
 
 
-def _choose(table: SameTable, seat: int, pace: Pace) -> SameTable:
+def _set_pace(table: SameTable, seat: int, pace: Pace) -> SameTable:
     _check_can_play(table, seat)
     if table.make_up_to:
         return table
@@ -187,7 +187,7 @@ def _people_fighting(table: WarState) -> list[int]:
 
 
 def _waiting_by_hand(table: WarState) -> list[int]:
-    """Those who have flipped in this battle, and those by hand who sit it out."""
+    """Returns the manual seats that are waiting: those that have flipped in this battle, or are not fighting it."""
     waiting = awaited(table)
     return [seat for seat in table.game.in_game if table.seats[seat].pace is Pace.MANUAL and seat not in waiting]
 
@@ -200,7 +200,7 @@ def _stall_time(table: WarState) -> float | None:
 
 
 def _hurry_time(table: WarState) -> float | None:
-    """In a timed game, a person who has asked to be flipped for cannot hurry a staller, so the table does it."""
+    """Returns when a timed game hurries a slow player, for a rival who is on auto or skipping and so cannot."""
     if table.setup.minutes and any(
         table.seats[seat].pace in (Pace.AUTO, Pace.SKIPPING) for seat in _people_fighting(table)
     ):
@@ -208,7 +208,7 @@ def _hurry_time(table: WarState) -> float | None:
     return None
 
 
-def _waited(table: SameTable, seconds: float) -> SameTable:
+def _after_waiting(table: SameTable, seconds: float) -> SameTable:
     waiting = awaited(table)
     seats = [s._replace(waited=s.waited + seconds) if n in waiting else s for n, s in enumerate(table.seats)]
     keeps_somebody = table.setup.minutes and waiting and any(seat not in waiting for seat in _people_fighting(table))
@@ -222,7 +222,7 @@ def _time_is_up(table: SameTable) -> SameTable:
     return replace(table, game=engine.time_up(table.game)[0])
 
 
-def _is_made_up(table: WarState, game: Game) -> bool:
+def _has_played_rounds_owed(table: WarState, game: Game) -> bool:
     return table.make_up_to is not None and game.rounds >= table.make_up_to and not game.script.time_up
 
 
@@ -275,7 +275,7 @@ def _after_battle(table: SameTable, game: Game, events: tuple[Event, ...], jump:
         table = _change(
             table, [n for n, seat in enumerate(table.seats) if seat.pace is Pace.SKIPPING], pace=Pace.MANUAL
         )
-    if _is_made_up(table, game) and not game.outcome:
+    if _has_played_rounds_owed(table, game) and not game.outcome:
         game, _ = engine.time_up(game)
     owed = max(0.0, table.owed - LIKE_PACE_SECONDS * max(0, len(_people_fighting(table)) - 1)) if table.owed else 0.0
     table = replace(table, game=game, owed=owed, jump=jump, hurried=())
@@ -283,14 +283,14 @@ def _after_battle(table: SameTable, game: Game, events: tuple[Event, ...], jump:
 
 
 def _play_by_itself(table: SameTable) -> SameTable:
-    """One move of a table that waits for nobody: to the next war, to its cards going down, or to its result."""
+    """Make one move for a table that waits for nobody: play to the next war, lay its face-down cards, or settle it."""
     start = table.game
     if start.depth:
         if table.stakes_laid or start.flipped:
             return _turn(table, [])
         return replace(table, stakes_laid=True, moved_at=table.now, hurried=())
     before, (game, events) = start, engine.step(start)
-    while not (game.outcome or _is_made_up(table, game) or any(map(_worth_showing, events))):
+    while not (game.outcome or _has_played_rounds_owed(table, game) or any(map(_worth_showing, events))):
         before, (game, events) = game, engine.step(game)
     gains = tuple(after - was for was, after in zip(start.card_counts, before.card_counts, strict=True))
     return _after_battle(

@@ -1,4 +1,4 @@
-"""All that a table of War holds. `pace` decides how it changes, and `table` makes a `Table` of the two."""
+"""The fields of a table of War. `pace.py` decides how they change, and `table.py` joins the two as a `Table`."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -13,18 +13,18 @@ class Pace(StrEnum):
     SKIPPING = "skipping"
     AUTO = "auto"
     AWAY = "away"
-    """Auto, because the player went quiet."""
+    """The seat was put on auto because its player went quiet."""
 
 
 class Seat(NamedTuple):
     pace: Pace = Pace.MANUAL
     waited: float = 0.0
-    """Seconds that the table has waited for it since its player last acted."""
+    """How many seconds the table has waited for this seat since its player last acted."""
     flipped_for_at: float | None = None
     has_seen: bool = True
-    """False until its player first acts. Until all have, no round is settled and the timer does not run."""
+    """Whether the player has shown up by acting. Until all have, no round is settled and the timer does not run."""
     away_from: int | None = None
-    """The round in which its player went quiet, unless they have acted since."""
+    """The round in which the player went quiet, unless they have acted since."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,18 +41,18 @@ class WarState(Table):
     seats: tuple[Seat, ...]
     moved_at: float = 0.0
     first_flip_at: float | None = None
-    """Of the battle under way."""
+    """When the first card of the current battle was flipped."""
     stakes_laid: bool = False
-    """A table that is playing by itself has shown this war's face-down cards, and will turn the deciding ones next."""
+    """Whether a table that is playing by itself has shown this war's face-down cards, and turns the rest next."""
     jump: Jump | None = None
     hurried: tuple[int, ...] = ()
     """Seats whose cards were turned for them in the last battle, because they kept the others waiting."""
     began_at: float = 0.0
     """When the last of its players first acted, which starts the timer."""
     owed: float = 0.0
-    """Seconds that people have been kept waiting by each other, beyond what a like pace causes."""
+    """How many seconds people have kept each other waiting, beyond `pace.LIKE_PACE_SECONDS` in each battle."""
     make_up_to: int | None = None
-    """Once time is up with `owed` to pay: the round to which the table plays on by itself."""
+    """The round to which the table plays on by itself, once time is up and extra rounds are owed."""
 
 
 SameTable = TypeVar("SameTable", bound=WarState)

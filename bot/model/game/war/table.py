@@ -36,7 +36,7 @@ class WarPosition:
 class WarTable(WarState):
     @classmethod
     def deal(cls, seed: str, *, looking: Collection[int], **fields: Any) -> Self:
-        """A flip needs no sight of the cards, so nobody has to be taken on trust: each shows up by their first."""
+        """`looking` is ignored, as a player can flip without seeing the cards. Each shows up by their first move."""
         is_match = fields.get("stage") is not None
         seats = tuple(Seat(Pace.AUTO) if player.bot else Seat(has_seen=is_match) for player in fields["players"])
         return cls(game=engine.deal(seed, fields["setup"].rules), seats=seats, **fields)
