@@ -17,10 +17,13 @@ log = logging.getLogger(__name__)
 
 TIDY_SECONDS = 3600.0
 PAUSE_SECONDS = 0.03
-"""Between the steps of a large deletion. A process that waits for the write lock looks for it about this often."""
+"""The pause between the steps of a large deletion. A process that waits for the write lock tries about this often."""
 REMOVED_SERVER_SECONDS = 30 * DAY
 JUST_JOINED_SECONDS = 180.0
-"""discord.py calls any server new that is not marked as back from an outage, so the date of joining decides."""
+"""The bot greets a server only this soon after joining it.
+
+discord.py calls any server new that is not marked as back from an outage, so the date of joining decides.
+"""
 
 
 class Installs:
@@ -62,7 +65,7 @@ class Installs:
                 await guilds.mark_removed(self._db, guild_id, None if guild_id in present else self._clock.now())
 
     async def tidy(self) -> None:
-        """Delete what has had its time. Whatever could be large goes a little at a time, in the background."""
+        """Delete data that has expired. Whatever could be large goes a little at a time, in the background."""
         db, now = self._db, self._clock.now()
         async with db.transaction() as tx:
             await future_dates.bring_back(tx, now)
@@ -82,7 +85,7 @@ class Installs:
 
     async def _delete_some(self) -> bool:
         if self._to_delete:
-            # Taken off first, so that one which fails is left for the next tidy, and not tried again at once.
+            # The step is taken off first, so that one which fails waits for the next tidy, and is not retried at once.
             step = self._to_delete.popleft()
             if not await step():
                 self._to_delete.appendleft(step)

@@ -18,7 +18,7 @@ from bot.store.sqlite.database import Sql, Transaction
 
 
 class Ledger:
-    """The sessions' `Scorekeeper`, which says what each method is for."""
+    """Implements `Scorekeeper`, in `sessions/scorekeeper.py`, which says what each method is for."""
 
     def __init__(self, seasons: Seasons) -> None:
         self._seasons = seasons
@@ -66,7 +66,7 @@ async def _eligibility(
 
 
 async def _rank(sql: Sql, result: Result) -> int | None:
-    """Its player's place this season, if the result can bear on that."""
+    """Returns the player's rank this season, or None if the result cannot bear on it."""
     if not (result.guild_id and result.ranked):
         return None
     return await rankings.rank_by_wins(sql, season_ranking(result.guild_id, result.season), result.user_id)

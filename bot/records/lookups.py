@@ -25,7 +25,7 @@ class Lookups:
         self._sql, self._now = reader, now
 
     async def leaderboard(self, asker: Asker, query: Query) -> Leaderboard:
-        """The first page."""
+        """Returns the first page of a leaderboard."""
         seasons_apply = asker.guild_id and query.scope is Scope.SERVER and query.period is Period.SEASON
         if query.season and not seasons_apply:
             raise Refusal("season-alone")
@@ -70,7 +70,7 @@ class Lookups:
         )
 
     async def deeds(self, asker: Asker) -> Deeds:
-        """Only ever the asker's own, as they are counted over every server and DM."""
+        """Returns the asker's deeds. Nobody else's are shown, as they are counted over every server and DM."""
         return await honours.deeds(self._sql, asker.user_id)
 
     async def head_to_head(self, asker: Asker, player: Player, other: Player, only: GameKind | None) -> HeadToHead:
@@ -91,7 +91,7 @@ class Lookups:
         return History(player, games[:HISTORY_LENGTH], page, len(games) > HISTORY_LENGTH)
 
     async def usage(self, asker: Asker) -> list[Usage]:
-        """For a moderator: this week so far, and last week."""
+        """Returns the server's usage this week so far, and last week. Only a moderator may ask."""
         next_monday = Rollover.WEEKLY.next_end(self._now())
         assert next_monday
         ends = (next_monday, next_monday - WEEK)
@@ -107,7 +107,10 @@ def may_be_public(asker: Asker) -> bool:
 
 
 def _visible_games(asker: Asker, player: Player, only: GameKind | None = None) -> GameFilter:
-    """In a server, its games. Elsewhere, all of one's own, but of anyone else's only those shared with the asker."""
+    """Returns which of a player's games the asker may see.
+
+    In a server, they see its games. Elsewhere they see all their own, but only the others' that they were in too.
+    """
     if player.id is None:
         raise Refusal("bot-record")
     sees_all = asker.guild_id or player.id == asker.user_id

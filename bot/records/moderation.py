@@ -1,6 +1,6 @@
 """Voids and exclusions. A moderator reaches the server that they ask in, and no other.
 
-Each is announced where the moderator asks. That may be a private channel, so a copy goes where the players are.
+A void or an exclusion is announced where the moderator asks. That may be private, so a copy goes to the players.
 """
 
 from collections.abc import Sequence
@@ -25,9 +25,9 @@ class Ruling(NamedTuple):
 
     game: PastGame | None
     crowns: dict[int, list[Player]]
-    """Who holds each crown that it moved."""
+    """Who holds the crown of each season that the void or exclusion changed."""
     role_id: int | None = None
-    """The champion's role, if it has moved with them."""
+    """The champion's role, if it has moved with those crowns."""
     role_holders: Sequence[Player] = ()
 
 
@@ -36,7 +36,7 @@ class Moderation:
         self._db, self._outbox, self._time = runtime.db, runtime.outbox, runtime.time
 
     async def game_to_void(self, asker: Asker, game_id: int, *, undo: bool = False) -> PastGame:
-        """Refuses as `void` would, and changes nothing."""
+        """Returns the game that `void` would act on. Refuses as `void` would, and changes nothing."""
         guild_id = asker.managed_guild()
         game = await careers.past_game(self._db.reader, game_id)
         if game is None or game.result.guild_id != guild_id:
@@ -54,19 +54,22 @@ class Moderation:
                 raise Refusal("stale-button")
             own_loss, played = await careers.has_lost(tx, asker.user_id, game_id), await games.summary(tx, game_id)
             here, people = asker.place(await guilds.settings(tx, guild_id)), (asker.player,)
-            predicted, crowns = await predictions.counted(tx, game_id), await self._follow_crowns(tx, here, before)
+            predicted, crowns = (
+                await predictions.counted(tx, game_id),
+                await self._pass_role_if_crowns_moved(tx, here, before),
+            )
             for channel_id, message_id in await message_ids.take_void_notices(tx, game_id):
                 there = replace(here, channel_id=channel_id)
                 await self._outbox.put(tx, StrikeNotice(there, game_id, message_id, people=people))
             moves_title = titles != await honours.titles(tx, winner)
             if moves_title:
-                await self._rename_holders(tx, guild_id)
+                await self._repaint_weekly_sign_ups(tx, guild_id)
             notice = VoidNotice(here, game_id, undo, own_loss, predicted, crowns, moves_title, people=people)
             await self._copy_to(tx, played.channel_id if played else None, notice)
         return notice
 
     async def note_notice(self, game_id: int, channel_id: int, message_id: int) -> None:
-        """A message that says that this game is voided, and so must be edited if that is undone."""
+        """Remember a message that says that this game is voided, so that it can be edited if the void is undone."""
         await message_ids.remember_void(self._db, game_id, channel_id, message_id)
 
     async def ruling(self, notice: VoidNotice | StrikeNotice | ExclusionNotice) -> Ruling:
@@ -80,7 +83,7 @@ class Moderation:
         return ruling._replace(role_id=role_id, role_holders=role_holders(crowns))
 
     async def exclude(self, asker: Asker, player: Player, *, undo: bool) -> ExclusionNotice:
-        """Their results are kept, and go on being counted, so putting them back loses nothing."""
+        """Take a player off the leaderboards, or put them back. Their results are still counted, so nothing is lost."""
         guild_id = asker.managed_guild()
         if player.id is None:
             raise Refusal("bot-record")
@@ -90,7 +93,7 @@ class Moderation:
             if not await rankings.set_excluded(tx, guild_id, player.id, not undo):
                 raise Refusal("not-excluded" if undo else "already-excluded", name=player)
             settings = await guilds.settings(tx, guild_id)
-            crowns = await self._follow_crowns(tx, here := asker.place(settings), before)
+            crowns = await self._pass_role_if_crowns_moved(tx, here := asker.place(settings), before)
             notice = ExclusionNotice(here, undo, crowns, people=(asker.player, player))
             await self._copy_to(tx, settings.results_channel, notice)
         return notice
@@ -98,14 +101,14 @@ class Moderation:
     async def voidable_games(self, asker: Asker) -> list[PastGame]:
         return await careers.recent_in_guild(self._db.reader, asker.managed_guild(), SUGGESTED_FROM)
 
-    async def _follow_crowns(self, tx: Transaction, place: Place, before: Crowns) -> tuple[int, ...]:
-        """The seasons whose crown has moved. The role follows them."""
+    async def _pass_role_if_crowns_moved(self, tx: Transaction, place: Place, before: Crowns) -> tuple[int, ...]:
+        """Returns the seasons whose crown has changed hands, and has the champion's role passed on if any has."""
         if seasons := moved(before, await honours.crowns(tx, place.guild_id or 0)):
             await self._outbox.put(tx, PassRole(place))
         return seasons
 
-    async def _rename_holders(self, tx: Transaction, guild_id: int) -> None:
-        """A weekly night's sign-up names its holder, who is read off the titles."""
+    async def _repaint_weekly_sign_ups(self, tx: Transaction, guild_id: int) -> None:
+        """Repaint the server's weekly sign-ups, as each names its title holder, who may have changed."""
         for sign_up in await invitations.open_in_guild(tx, guild_id):
             if sign_up.is_weekly:
                 await invitations.save(tx, replace(sign_up, version=sign_up.version + 1), self._time.now(sign_up.place))

@@ -26,7 +26,7 @@ class Privacy:
         return chosen
 
     async def export(self, asker: Asker, largest_file: int) -> tuple[str, bytes]:
-        """A file's name and content."""
+        """Returns the name and content of a file with all that is stored about the asker."""
         deeds = await honours.deeds(self._db.reader, asker.user_id)
         crowns = await honours.crowns_of(self._db.reader, GameFilter(asker.user_id))
         held = {
@@ -42,5 +42,5 @@ class Privacy:
                 raise Refusal("still-playing")
             await deletion.delete_person(tx, asker.user_id, self._now(), self._withdraw)
             await deletion.note(tx, asker.user_id, self._now())
-        # Before they are told, so that it holds even if the database is lost the next moment.
+        # The deletion is logged before the person is told, so that it holds even if the database is then lost.
         await self._logkeeper.write()

@@ -18,7 +18,7 @@ from bot.store.sqlite.database import Sql
 SUGGESTED_FROM = 100
 """How many recent games are searched for suggestions."""
 ROUNDS_KEPT = 12_000
-"""Over all the recordings in memory. A round takes about a kilobyte, and this many make some fifty ordinary games."""
+"""The most rounds kept over all recordings in memory. A round takes about a kilobyte, and this is some fifty games."""
 
 
 class Replays:
@@ -42,7 +42,7 @@ class Replays:
         return Replay(board, view_at(number), number, last, wars, past and past.result.mark)
 
     async def review(self, asker: Asker, game_id: int, seat: int | None = None) -> Review:
-        """Of that seat. With none, it is of the asker's own, or else of the first that a person had."""
+        """Review one seat's picks. The default is the asker's own seat, or else the first that a person had."""
         board = (await self.at_round(asker, game_id, 0)).board
         if not (isinstance(board, TacticsBoard) and board.outcome and seat in (None, *range(len(board.players)))):
             raise Refusal("stale-button")
@@ -54,7 +54,7 @@ class Replays:
         return await careers.recent(self._sql, GameFilter(asker.user_id), SUGGESTED_FROM)
 
     async def _record(self, game_id: int) -> tuple[Board, Recording]:
-        # One at a time, so that any number of replays keep no more than one thread busy.
+        # Games are recorded one at a time, so that any number of replays keep no more than one thread busy.
         async with self._one_at_a_time:
             if game_id not in self._recordings:
                 if (table := await games.by_id(self._sql, game_id)) is None:

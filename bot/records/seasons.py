@@ -25,10 +25,10 @@ class Seasons:
     def __init__(self, runtime: Runtime) -> None:
         self._db, self._clock, self._shards, self._outbox = runtime.db, runtime.clock, runtime.shards, runtime.outbox
         self._role_locks = WeakValueDictionary[int, asyncio.Lock]()
-        """By server. Its letters about the role can be in different channels, and a late one could undo the next."""
+        """A lock for each server, as its role letters can be in different channels, and so run out of order."""
 
     async def end(self, asker: Asker, season: int, can_post_in: Callable[[int], bool]) -> bool:
-        """For a moderator. False if there is no channel for the bot to post the podium in."""
+        """End a season at a moderator's request. Returns False if the bot has no channel to post the podium in."""
         guild_id = asker.managed_guild()
         async with self._db.transaction() as tx:
             await guilds.register(tx, guild_id)
@@ -85,7 +85,7 @@ class Seasons:
             if (holder not in champions or held != role_id) and await apply(RoleChange(holder, held, give=False)):
                 await seasons.forget_role(db, guild_id, holder, held)
         for champion in champions:
-            # Noted before Discord is asked, so that a deletion at any moment finds a role to take back.
+            # The role is noted before Discord is asked, so that a deletion at any moment finds a role to take back.
             is_due = role_id and await seasons.note_role(db, guild_id, champion, role_id)
             if role_id and is_due and not await apply(RoleChange(champion, role_id, give=True)):
                 await seasons.forget_role(db, guild_id, champion, role_id)
@@ -93,7 +93,7 @@ class Seasons:
     async def take_role(
         self, guild_id: int, user_id: int, role_id: int, apply: Callable[[RoleChange], Awaitable[bool]]
     ) -> None:
-        """From somebody who has deleted their data, unless they have come back and won it again."""
+        """Take the role from somebody who has deleted their data, unless they have come back and won it again."""
         async with self._role_locks.setdefault(guild_id, asyncio.Lock()):
             if (guild_id, role_id) not in await seasons.roles_of(self._db, user_id):
                 await apply(RoleChange(user_id, role_id, give=False))

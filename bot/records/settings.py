@@ -15,7 +15,7 @@ from bot.runtime.process import Runtime
 from bot.store import guilds, rankings
 
 AUTOMATIC = "auto"
-"""As a language: whichever Discord gives for the server."""
+"""The language setting that means whichever language Discord gives for the server."""
 
 
 CLEARED: dict[str | None, dict[str, Any]] = {
@@ -39,7 +39,7 @@ class RoleChoice(NamedTuple):
     has_powers: bool
     asker_can_give: bool
     hidden_channels: int
-    """Discord keeps these channels' permissions from the bot, so only the moderator can say what the role has there."""
+    """How many channels hide their permissions from the bot. Only the moderator can say what the role may do there."""
     confirmed: bool = False
 
     @property
@@ -51,7 +51,7 @@ class SettingsChange(NamedTuple):
     """What a moderator has given. In `values` and `usual`, None means that an option was left alone."""
 
     values: Mapping[str, Any]
-    """By the names of the fields of `GuildSettings`."""
+    """The new values, keyed by the names of the fields of `GuildSettings`."""
     usual: Mapping[str, Any]
     channel: ChannelChoice | None = None
     role: RoleChoice | None = None
@@ -67,7 +67,7 @@ class ServerSettings:
         self._db, self._now, self._outbox = runtime.db, runtime.clock.now, runtime.outbox
 
     async def place(self, asker: Asker) -> Place:
-        """For anyone: the language of public messages where they are, and whether there are pictures."""
+        """Returns the asker's place, with its public language and whether it has pictures. Anyone may ask."""
         return asker.place(await guilds.settings(self._db.reader, asker.guild_id))
 
     async def current(self, asker: Asker) -> GuildSettings:
@@ -81,7 +81,7 @@ class ServerSettings:
             async with self._db.transaction() as tx:
                 settings = self._applied(change, await guilds.settings(tx, guild_id), asker)
                 await guilds.save(tx, guild_id, settings)
-                # Naming the same role again passes it too, for when the bot was not allowed to before.
+                # Naming the same role again also passes it on, in case the bot was not allowed to give it before.
                 if change.role or change.clear == "role":
                     await self._outbox.put(tx, PassRole(asker.place(settings)))
         return await self.current(asker), await rankings.excluded(self._db.reader, guild_id)
@@ -108,7 +108,7 @@ class ServerSettings:
 
 
 def _check(change: SettingsChange) -> None:
-    """Anyone can win the role by luck, and a moderator must not do through the bot what they could not do alone."""
+    """Refuse a role with powers, as anyone can win it by luck, and anything that the moderator could not do alone."""
     if role := change.role:
         if not role.is_assignable:
             raise Refusal("role-unassignable")

@@ -18,41 +18,41 @@ from bot.store import boards, games, invitations
 from bot.store.sqlite.database import Sql
 
 RESULT_SECONDS = 3600.0
-"""For this long, a channel's last game is still what somebody who asks there means."""
+"""For this long after a game ends, a command in its channel that names no game still means that one."""
 
 
 class Part(Enum):
-    """What somebody has to do with a thing. The most pressing comes first."""
+    """How the asker is involved in a game, a tournament or an invitation. The most pressing comes first."""
 
     PLAYING = auto()
-    """They are still in this channel's game."""
+    """The asker is still in this channel's game."""
     ELSEWHERE = auto()
-    """They are still in a game in another of the server's channels."""
+    """The asker is still in a game in another of the server's channels."""
     ENTERED = auto()
-    """They are still in the tournament here."""
+    """The asker is still in the tournament here."""
     INVITED = auto()
-    """They are on an invitation here that may start at any moment."""
+    """The asker is on an invitation here that may start at any moment."""
     WATCHING = auto()
-    """This channel has a game that they are not in, or are out of."""
+    """This channel has a game that the asker is not in, or is out of."""
     FOLLOWING = auto()
-    """The same, of a tournament."""
+    """This channel has a tournament that the asker is not in, or is out of."""
     RESULT = auto()
     """This channel's last game has just ended."""
     SIGNED_UP = auto()
-    """They are on a sign-up here that is announced for later."""
+    """The asker is on a sign-up here that is announced for later."""
 
 
 class AtHand(NamedTuple):
     part: Part
     shown: MessageSubject
     rivals: tuple[Player, ...] = ()
-    """For an entrant: their next opponent, or all who could yet be."""
+    """An entrant's next opponent, or all who could yet be."""
 
 
 async def at_hand(asker: Asker, sql: Sql, live: Games, tournaments: Tournaments, now: float) -> AsyncIterator[AtHand]:
-    """At most one of each `Part`, in their order."""
+    """Yield what the asker is involved in: at most one thing for each `Part`, in the order of `Part`."""
     user_id, game = asker.user_id, await live.live(asker.channel_id)
-    # A game that is decided still shows its last war, and its loser is told of it as its winner is.
+    # A decided game is live while it shows its last war. Its loser then counts as playing, as its winner does.
     is_playing = game is not None and game.includes(user_id) and (game.is_playing(user_id) or bool(game.outcome))
     tournament = next(iter(tournaments.using(asker.channel_id)), None)
     bracket = bracket_of(tournament) if tournament else None
@@ -78,7 +78,7 @@ async def at_hand(asker: Asker, sql: Sql, live: Games, tournaments: Tournaments,
 
 
 async def sign_ups_in(sql: Sql, channel_id: int) -> list[Invitation]:
-    """The soonest comes first."""
+    """Returns a channel's open sign-ups, soonest first."""
     found = (each for each in await invitations.open_in(sql, channel_id) if each.kind is Kind.TOURNAMENT)
     return sorted(found, key=lambda sign_up: sign_up.starts_at or 0)
 

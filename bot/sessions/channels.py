@@ -21,8 +21,8 @@ from bot.sessions.tournaments import Tournaments
 from bot.store import games, guilds, invitations, people, tournaments
 
 CAN_BE_GIVEN_UP = (Part.PLAYING, Part.ENTERED, Part.INVITED, Part.SIGNED_UP)
-BROUGHT_DOWN = (Part.PLAYING, Part.INVITED, Part.WATCHING, Part.ENTERED, Part.FOLLOWING)
-"""By `/war status`, which takes the first that there is."""
+REPOSTED_BY_STATUS = (Part.PLAYING, Part.INVITED, Part.WATCHING, Part.ENTERED, Part.FOLLOWING)
+"""What `/war status` posts again at the foot of the channel. It takes the first of these that it finds."""
 
 CanSee = Callable[[int], bool | None]
 """Whether the asker can see a channel. None if Discord keeps that from the bot."""
@@ -30,11 +30,11 @@ CanSee = Callable[[int], bool | None]
 
 class WhatsOn(NamedTuple):
     here: list[MessageSubject]
-    """Things in this channel, of which one is to be brought down."""
+    """Things in this channel, of which one is to be posted again at its foot."""
     listings: list[Listing]
     """Sign-ups, open tables and live games to link to."""
     own: AtHand | None = None
-    """What the asker is in, if that cannot be brought down here."""
+    """What the asker is in, if that cannot be posted again in this channel."""
 
 
 class Channels:
@@ -42,7 +42,7 @@ class Channels:
         self._db, self._clock, self._games, self._tournaments = runtime.db, runtime.clock, live_games, tournaments
 
     async def flip(self, asker: Asker) -> Board | AtHand:
-        """The board after their flip, or else what they are to be shown instead."""
+        """Flip for the asker and return the board. If they have no game here, return what to show them instead."""
         try:
             return await self._games.play(asker.channel_id, asker.user_id, Flip())
         except Refusal as refusal:
@@ -65,7 +65,7 @@ class Channels:
     async def status(self, asker: Asker, can_see: CanSee) -> WhatsOn:
         """What is under way here, or else this channel's sign-ups or last result, and what is on elsewhere."""
         found = await self._at_hand(asker)
-        for shown in (found[part].shown for part in BROUGHT_DOWN if part in found):
+        for shown in (found[part].shown for part in REPOSTED_BY_STATUS if part in found):
             if shown.place.channel_id == asker.channel_id:
                 return WhatsOn([shown], [], None if Part.PLAYING in found else found.get(Part.ELSEWHERE))
         sign_ups = await sign_ups_in(self._db, asker.channel_id)
@@ -77,7 +77,7 @@ class Channels:
         return on
 
     async def bracket(self, asker: Asker) -> Bracket | WhatsOn:
-        """Of the tournament in this channel or thread, or else its sign-ups, or else the last one that it held."""
+        """Returns this channel's or thread's live bracket, or else its sign-ups, or else its last bracket."""
         for tournament in self._tournaments.using(asker.channel_id):
             return bracket_of(tournament)
         if sign_ups := await sign_ups_in(self._db, asker.channel_id):
@@ -103,7 +103,7 @@ class Channels:
         return None
 
     async def has_game(self, channel_id: int) -> bool:
-        """One that cannot be read counts too."""
+        """Whether the channel has a live game, even one that cannot be read."""
         try:
             return await self._games.live(channel_id) is not None
         except UnreadableGame:
@@ -118,7 +118,7 @@ class Channels:
         return (await guilds.settings(self._db, asker.guild_id)).setup(), None
 
     async def note_name(self, asker: Asker) -> None:
-        """Discord tells the bot of a new name only when its owner does something."""
+        """Store the asker's name if it has changed. Discord tells the bot a new name only when its owner acts."""
         if await people.is_renamed(self._db.reader, asker.guild_id, asker.player):
             async with self._db.transaction() as tx:
                 await people.rename(tx, asker.guild_id, asker.player)
@@ -130,7 +130,7 @@ class Channels:
         return {each.part: each async for each in found}
 
     async def _listings(self, asker: Asker, can_see: CanSee) -> list[Listing]:
-        """What can still be joined, and then the newest games."""
+        """Returns the server's invitations that can still be joined, and then its newest games."""
         if asker.guild_id is None:
             return []
         sql = self._db.reader

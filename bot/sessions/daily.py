@@ -45,9 +45,9 @@ class DailyDeal:
         self._counting = asyncio.Lock()
 
     async def resume(self, asker: Asker, day: int | None = None) -> Daily:
-        """Their try at that day's deal, which begins now if need be.
+        """Returns the asker's try at that day's deal, which begins now if need be.
 
-        With no day, it is yesterday's if they are in the middle of that and have not begun today's, and else today's.
+        The default is today's deal, or yesterday's if the asker is in the middle of that and has not begun today's.
         """
         if day is None:
             today, sql = self.today, self._db.reader
@@ -67,7 +67,7 @@ class DailyDeal:
         return await asyncio.to_thread(review_of, await self._finished(asker, day), (asker.player, house), PLAYER)
 
     async def share(self, asker: Asker, day: int, post: Callable[[tactics.View, int], Awaitable[object]]) -> None:
-        """Have a finished try posted, with its deal's best score, once in a channel. `post` gives None if it fails."""
+        """Post a finished try and its deal's best score, at most once in a channel. `post` returns None if it fails."""
         game, posted = await self._finished(asker, day), None
         if not asker.replies_are_public:
             raise Refusal("replies-private")
@@ -85,7 +85,7 @@ class DailyDeal:
         return await daily_tables.with_streaks(self._db.reader, await self._table(asker, span, self.today, page))
 
     async def best(self, guild_id: int, day: int) -> tuple[DailyTable, ClosedDeal | None]:
-        """How a day that is over went in one server, and the deal that has closed with it."""
+        """Returns a server's table for a day that is over, and the deal that closed when that day ended."""
         return await daily_tables.table(self._db.reader, guild_id, Span.TODAY, day), await self._closed(day + 1)
 
     async def post_those_due(self) -> None:
@@ -98,7 +98,7 @@ class DailyDeal:
                     await self._outbox.put(tx, DailyOver(settings.place(guild_id, settings.results_channel), yesterday))
 
     async def count_stored_deals(self) -> bool:
-        """One at a time, until all have their best score. Returns whether they have."""
+        """Count the scores of one stored deal that has no best score yet. Returns True when none was left to count."""
         for day in await daily.uncounted(self._db.reader):
             await self._deal(day)
             return False
@@ -109,7 +109,7 @@ class DailyDeal:
         return day_of(self._clock.now())
 
     async def _deal(self, day: int) -> Deal:
-        """The first to ask for a day's deal waits for its ways to be counted, in a thread."""
+        """Returns a day's deal. The first caller waits while all the ways to play it are scored in a thread."""
         if deal := self._deals.get(day):
             return deal
         async with self._counting:
@@ -126,7 +126,7 @@ class DailyDeal:
             raise Refusal("daily-over")
         deal, user_id = await self._deal(day), asker.user_id
         async with self._db.transaction() as tx:
-            if await _is_spent(tx, day, user_id):
+            if await _began_before_deletion(tx, day, user_id):
                 raise Refusal("daily-spent")
             saved = await daily.try_of(tx, day, user_id) or Try("", None, late=False)
             game = rebuilt(deal.seed, saved.picks)
@@ -153,12 +153,12 @@ class DailyDeal:
             return shown
         other_day = today - 1 if deal.day == today else today
         other = await daily.try_of(sql, other_day, user_id)
-        is_done = (other and other.score is not None) or await _is_spent(sql, other_day, user_id)
+        is_done = (other and other.score is not None) or await _began_before_deletion(sql, other_day, user_id)
         shown = shown._replace(offers_other=not is_done)
         if not view.outcome:
             if view.rounds:
                 return shown
-            # A newcomer has missed nothing, and has enough to take in.
+            # A newcomer is not offered yesterday's deal, as they have missed nothing and have enough to take in.
             return (
                 shown
                 if await daily.has_finished_any(sql, user_id)
@@ -187,13 +187,13 @@ class DailyDeal:
         return ClosedDeal(day, await daily.seed(sql, day)) if await daily.was_dealt(sql, day) else None
 
     async def _finished(self, asker: Asker, day: int) -> tactics.Duel:
-        """Their finished try, of any day."""
+        """Returns the asker's finished try at the deal of any day, open or closed."""
         saved = await daily.try_of(self._db.reader, day, asker.user_id)
         if saved is None or saved.score is None:
             raise Refusal("stale-button")
         return rebuilt(await daily.seed(self._db.reader, day), saved.picks)
 
 
-async def _is_spent(sql: Sql, day: int, user_id: int) -> bool:
-    """Whether they began that deal, and then deleted their data."""
+async def _began_before_deletion(sql: Sql, day: int, user_id: int) -> bool:
+    """Whether this person began that day's deal, and then deleted their data."""
     return await daily.has_trace(sql, day, deletion.user_hash(user_id))

@@ -30,14 +30,14 @@ from bot.store.sqlite.database import Transaction
 log = logging.getLogger(__name__)
 
 TIMED_MOVES_AT_ONCE = 4
-"""Thousands of tables can fall due together. Queued here, they leave the database free for clicks."""
+"""The most timed moves that run at once. Thousands can fall due together, and clicks need the database too."""
 TABLES_KEPT = 1_000
-"""In memory. Those that have been quiet for longest are dropped, and read again when they next move."""
+"""The most tables kept in memory. Those quiet for longest are dropped, and read again when they next move."""
 
 
 @dataclass(frozen=True, slots=True)
 class GameEnded:
-    """Published after the commit, when the channel is free again."""
+    """The event of a game's end. It is published after the commit, when the channel is free again."""
 
     channel_id: int
 
@@ -52,13 +52,13 @@ class Games:
         self._db, self._clock, self._time, self._shards = runtime.db, runtime.clock, runtime.time, runtime.shards
         self._events, self._presenter, self._scorekeeper = runtime.events, presenter, scorekeeper
         self._live = LRUCache[int, LiveGame](TABLES_KEPT)
-        """By channel."""
+        """The live games that are in memory, keyed by channel."""
         self._saver = Saver(runtime.db)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._timed_moves = JobQueue(runtime.alarms, TIMED_MOVES_AT_ONCE)
 
     async def play(self, channel_id: int, user_id: int, move: Move, game_id: int | None = None) -> Board:
-        """A button names its game, and a typed command does not."""
+        """Make a player's move, and return the board. A button gives a `game_id`, and a typed command does not."""
         async with self._lock(channel_id):
             live = await self._load(channel_id)
             if live and game_id in (None, live.table.id):
@@ -70,7 +70,7 @@ class Games:
         return await self._finished(channel_id, user_id, game_id)
 
     async def consider_forfeit(self, channel_id: int, user_id: int, game_id: int | None = None) -> Board:
-        """The game that this player would give up. Refuses as `forfeit` would, and changes nothing."""
+        """Returns the game that this player would give up, or refuses if they cannot. It changes nothing."""
         board = await self.live(channel_id)
         if board is None or game_id not in (None, board.id):
             return await self._finished(channel_id, user_id, game_id)
@@ -82,7 +82,7 @@ class Games:
             raise Refusal("already-out")
         return board
 
-    # For the other sessions.
+    # The methods below are for the other sessions.
 
     async def resume(self) -> int:
         """Set every live game's alarm, and count them. A game itself is loaded when it is first touched."""
@@ -185,7 +185,7 @@ class Games:
         return False
 
     async def _finished(self, channel_id: int, user_id: int, game_id: int | None) -> Board:
-        """For a move in a game that is not the channel's live one: its final board, if it was this player's."""
+        """Returns the final board for a move in a game that is not the channel's live one, if this player was in it."""
         if game_id is None:
             raise Refusal("no-game")
         table = await games.by_id(self._db, game_id)
@@ -203,7 +203,7 @@ class Games:
             try:
                 live = await self._load(channel_id)
             except UnreadableGame as error:
-                # Its alarm is not set again, so this is said once.
+                # The game's alarm is not set again, so this is logged only once.
                 log.warning("Game %d in channel %d cannot be played: %s", error.game_id, channel_id, error.cause)
                 return
             if live and self._shards.serves(live.table.place):
@@ -241,7 +241,7 @@ class Games:
         self._time.set_alarm(("table", place.channel_id), place, at, partial(self._fall_due, place.channel_id))
 
     async def _commit(self, table: Table, notes: Notes, repost: Repost | None = None) -> Board:
-        # Dropped from memory until the write succeeds, so that after a failure the game is read from disk.
+        # The game leaves memory until the write succeeds, so that after a failure it is read from disk.
         self._live.pop(table.place.channel_id, None)
         table = replace(table, version=table.version + 1)
         if table.is_over:
@@ -257,7 +257,7 @@ class Games:
         return board
 
     async def _end(self, table: Table) -> Board:
-        """The one door out: a game ends in the same transaction as its records."""
+        """End a game, in the same transaction as its records. Every game that can be read ends here."""
         table = replace(table, state=State.FINISHED) if table.outcome else table
         board, notes = await replaying.off_the_loop_if_long(table.position.steps, table.board), NO_NOTES
         async with self._db.transaction() as tx:

@@ -50,7 +50,7 @@ class Invitations:
         return await self._send(asker, Kind.CHALLENGE, setup, players, len(players))
 
     async def open_table(self, asker: Asker, seats: int | None = None, **options: Any) -> MessageSubject:
-        """With as many seats as its game can have, unless told."""
+        """Open a table that anyone may join. By default it has as many seats as its game allows."""
         setup = await self._setup(asker, **options)
         setup = setup.for_seats(seats or MOST_SEATS[setup.game])
         return await self._send(
@@ -72,7 +72,7 @@ class Invitations:
         return await self._send(asker, Kind.TOURNAMENT, setup, [asker.player], MOST_ENTRANTS, **details)
 
     async def start_of(self, asker: Asker, plan: Plan) -> Start | None:
-        """How a start would be read, for a suggestion."""
+        """Returns the start that a plan would give, to suggest while the host types."""
         return plan.start(asker, await guilds.settings(self._db.reader, asker.guild_id), self._clock.now())
 
     async def checking_in(self, sign_up_id: int) -> Invitation | None:
@@ -80,7 +80,7 @@ class Invitations:
         return found if found and found.checking_in and not (found.over or found.is_missed(self._clock.now())) else None
 
     async def rematch(self, asker: Asker, game_id: int) -> MessageSubject | Player:
-        """The same table again. Somebody who was only watching gets its winner, whom they may `take_on`."""
+        """Challenge a game's players again. For a watcher, returns its winner instead, whom they may `take_on`."""
         game = await self._finished_game(asker, game_id)
         if not game.includes(asker.user_id):
             [winner] = (each for each in seating.against_winner(asker, game) if each.id != asker.user_id)
@@ -99,7 +99,7 @@ class Invitations:
         return await self._send(asker, Kind.CHALLENGE, duel, seating.against_winner(asker, game), 2, again=True)
 
     async def send_again(self, asker: Asker, invitation_id: int) -> MessageSubject:
-        """One that has expired. A guest who has come too late can send it back."""
+        """Send an expired invitation again. A guest who has come too late can send it back to its host."""
         old = await invitations.by_id(self._db, invitation_id)
         if old is None or old.closed is not Closed.EXPIRED or old.place.channel_id != asker.channel_id:
             raise Refusal("invitation-forgotten")
@@ -113,7 +113,10 @@ class Invitations:
         return await self._send(asker, Kind.CHALLENGE, old.setup, players, len(players), again=True)
 
     async def run_again(self, asker: Asker, tournament_id: int) -> MessageSubject:
-        """A new sign-up, by the same rules as a tournament that is over. A host who did not play does not now."""
+        """Open a sign-up with the rules of a tournament that is over.
+
+        The asker is entered, unless neither they nor its host played in that tournament.
+        """
         old = await self._find(asker, tournament_id)
         if not isinstance(old, Bracket) or not old.over:
             raise Refusal("stale-button")
@@ -141,7 +144,7 @@ class Invitations:
         return await self._start_if_full(asker, await self._answer(asker, invitation_id, change))
 
     async def own_sign_up(self, asker: Asker, invitation_id: int) -> Invitation | None:
-        """The invitation, if it is an open sign-up, for a Confirm to name. Refuses all who may not run it."""
+        """Returns the invitation, for a confirmation, if it is an open sign-up. Refuses all who may not run it."""
         found = await invitations.by_id(self._db, invitation_id)
         if found is None or found.over or found.kind is not Kind.TOURNAMENT:
             return None
@@ -161,7 +164,7 @@ class Invitations:
         return await self._answer(asker, invitation_id, seating.leave)
 
     async def leave_sign_up(self, asker: Asker, sign_up_id: int) -> None:
-        """It never withdraws anybody from the tournament that the sign-up has since become, which can be a loss."""
+        """Leave a sign-up. This never withdraws from the tournament that it has since become, as that can be a loss."""
         try:
             await self._lobby.change(sign_up_id, partial(seating.leave, player=asker.player))
         except NotOpen:
@@ -169,7 +172,7 @@ class Invitations:
             raise Refusal("tournament-begun" if has_begun else "stale-button") from None
 
     async def withdraw(self, asker: Asker, tournament_id: int) -> None:
-        """From a sign-up, or from the tournament that it has become."""
+        """Withdraw the asker from a sign-up, or from the tournament that it has become."""
         try:
             await self._lobby.change(tournament_id, partial(seating.leave, player=asker.player))
         except NotOpen:
@@ -213,7 +216,7 @@ class Invitations:
 
     @contextmanager
     def _only_once(self, asker: Asker, rematch_of: int | None) -> Iterator[None]:
-        """A game against bots waits for nobody's Accept, so a command or click that came twice would start two."""
+        """Refuse a command or click that came twice. A game against bots waits for no Accept, so two would start."""
         key = ("just started", asker.user_id, asker.channel_id, rematch_of)
         if not self._alarms.first_in(REPEAT_SECONDS, key):
             raise Refusal("starting")

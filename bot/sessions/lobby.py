@@ -26,7 +26,7 @@ from bot.store.sqlite.database import Sql, Transaction, next_id
 
 LONGEST_SLEEP_SECONDS = 60.0
 ROLE_DELAY_SECONDS = 2.0
-"""From the opening of check-in until a role is mentioned, by when the sign-up has come down the channel."""
+"""The delay from the opening of check-in until a role is mentioned, so that the sign-up is posted again first."""
 LOOKING_SECONDS = 30.0
 """How long after acting on an invitation somebody is taken to be looking at it still."""
 
@@ -59,13 +59,13 @@ class Lobby:
         self.starting: set[int] = set()
         """The invitations that are being found a place to play. These do not expire meanwhile."""
         self._looking = TTLCache[tuple[int, int], bool](inf, LOOKING_SECONDS, runtime.clock.steady)
-        """By invitation and person. A restart forgets these, which at worst pings somebody who did not need it."""
+        """Who has just acted on which invitation. A restart forgets this, which at worst causes a needless ping."""
 
     def note_looking(self, invitation_id: int, user_id: int) -> None:
         self._looking[invitation_id, user_id] = True
 
     def looking_at(self, invitation: Invitation) -> tuple[int, ...]:
-        """Those about to play who have just acted on it."""
+        """Returns the ids of the people about to play who have just acted on the invitation."""
         return tuple(each.id for each in invitation.present if each.id and (invitation.id, each.id) in self._looking)
 
     async def resume(self) -> None:
@@ -73,13 +73,13 @@ class Lobby:
             self._wake_in(invitation, self._time_left(invitation))
 
     async def show_again(self, invitation_id: int) -> None:
-        """Another process changes our invitations when somebody on them deletes their data there."""
+        """Show an invitation that another process has changed, as it does when somebody deletes their data there."""
         async with self._db.undisturbed() as sql:
             if invitation := await invitations.by_id(sql, invitation_id):
                 self._committed(invitation)
 
     async def repaint(self, invitation_id: int) -> None:
-        """Show it again although it has not changed, unless it is about to be closed as missed."""
+        """Show an invitation again although it has not changed, unless it is about to be closed as missed."""
         async with self._db.undisturbed() as sql:
             invitation = await invitations.by_id(sql, invitation_id)
             if invitation and not (invitation.over or invitation.is_missed(self._clock.now())):
@@ -88,7 +88,7 @@ class Lobby:
     def draft(
         self, kind: Kind, place: Place, setup: Setup, host: Player, players: Sequence[Player], capacity: int
     ) -> Invitation:
-        """`players` is the host and anyone challenged, in seat order."""
+        """Returns an invitation that is not yet stored. `players` is the host and anyone challenged, in seat order."""
         place = self._shards.claim(place)
         pending = tuple(player.id for player in players if player.id and player != host)
         expires_at, host_seat = self._time.now(place) + LIFETIME_SECONDS, players.index(host)
@@ -97,9 +97,9 @@ class Lobby:
         )
 
     async def send(self, draft: Invitation, *, again: bool) -> Invitation:
-        """Store and show it, in place of any that it replaces.
+        """Store and show an invitation, and close any that it replaces.
 
-        Anybody can press a button that asks for something `again`, and twice. If it is on offer already, they join in.
+        `again` marks a button such as Rematch, which many may press. If the same is already on offer, they join that.
         """
         place, host, rematch_of, schedule = draft.place, draft.host, draft.rematch_of, draft.schedule
         async with self._db.transaction() as tx:
@@ -125,7 +125,7 @@ class Lobby:
             return await self.store(tx, draft)
 
     async def store(self, tx: Transaction, draft: Invitation) -> Invitation:
-        """Give it a number and a secret, and show it once `tx` has committed."""
+        """Give a draft its id and its secret, store it, and show it once `tx` has committed."""
         now, secret = self._time.now(draft.place), new_secret()
         if (schedule := draft.schedule) and (left := schedule.starts_at - self._clock.now()) <= CHECK_IN_SECONDS:
             draft = replace(draft, schedule=replace(schedule, checking_in=True), expires_at=now + left)
@@ -149,7 +149,7 @@ class Lobby:
             await self.save(tx, invitation, seating.withdraw(invitation, Player(user_id, "")))
 
     async def remove(self, tx: Transaction, invitation_id: int) -> None:
-        """For one that has become a game or a tournament."""
+        """Delete an invitation that has become a game or a tournament."""
         await invitations.delete(tx, invitation_id)
         tx.after_commit(partial(self._time.cancel_alarm, ("invitation", invitation_id)))
 
@@ -188,7 +188,7 @@ class Lobby:
     async def _check_welcome(self, tx: Sql, host: Player, guest: Player) -> None:
         if (await people.choices(tx, guest.id)).refuses_challenges:
             raise Refusal("no-challenges", name=guest)
-        # Unanswered ones count from the moment they are sent, or a flood could be sent before the first expired.
+        # Unanswered challenges count from when they are sent, or a flood could be sent before the first expired.
         now = self._clock.now()
         unaccepted = await invitations.unaccepted_since(tx, host.id, guest.id, now - seating.PESTER_SECONDS, now)
         if unaccepted >= seating.PESTER_LIMIT:
@@ -230,11 +230,11 @@ def _repost_for(before: Invitation, after: Invitation) -> Repost | None:
     if after.awaits_host and len(after.declined) > len(before.declined):
         return Repost.pinging([after.host])
     has_new_start = after.schedule and not after.schedule.held_up and after.expires_at != before.expires_at
-    # That is when check-in opens, or opens again after an outage.
+    # A sign-up gets a new start when check-in opens, or opens again after an outage.
     return Repost.pinging(after.entrants) if has_new_start else None
 
 
 def _repost_if_called_off(invitation: Invitation) -> Repost | None:
-    """People have planned their evening around an announced tournament."""
+    """Ping the entrants when an announced tournament is called off, as they have planned their evening around it."""
     is_news = invitation.schedule and invitation.closed not in (None, Closed.MISSED)
     return Repost.pinging(invitation.entrants) if is_news and invitation.entrants else None

@@ -20,9 +20,9 @@ from bot.store.sqlite.database import Sql, Transaction
 
 NIGHT_CHECK_SECONDS = 60.0
 REPAINT_SECONDS = 3600.0
-"""Discord does not tell the bot that a sign-up has been deleted. An edit finds that out, and it is posted again."""
+"""How often a sign-up is repainted. Only an edit tells the bot that its message was deleted and must be reposted."""
 PAUSE_SECONDS = 5.0
-"""From the end of a night until the next is announced, so that the champion's post comes first."""
+"""The pause from the end of a night until the next is announced, so that the champion's post comes first."""
 
 
 class NextNight(NamedTuple):
@@ -46,8 +46,8 @@ class Nights:
             return await self._lobby.save(tx, sign_up, joined)
 
     async def join(self, asker: Asker, series_id: int) -> Invitation:
-        """Enter the series' next night, from the post of its last."""
-        await self._keep(asker.channel_id)
+        """Enter the asker in the series' next night, from a button on the post about its last night."""
+        await self._announce_next_if_due(asker.channel_id)
         async with self._db.transaction() as tx:
             found = await series.in_channel(tx, asker.channel_id)
             if found is None or found.id != series_id:
@@ -59,7 +59,7 @@ class Nights:
             return await self._lobby.save(tx, sign_up, seating.check_in(sign_up, asker.player, asker.interaction_id))
 
     async def stop(self, channel_id: int) -> None:
-        """For good. A night that is being played goes on to its champion."""
+        """Stop a channel's series for good. A night that is being played goes on until it has a champion."""
         async with self._db.transaction() as tx:
             if found := await series.in_channel(tx, channel_id):
                 await series.delete(tx, channel_id)
@@ -71,20 +71,20 @@ class Nights:
         return await self._next_of(found) if found else None
 
     async def in_server(self, asker: Asker) -> list[NextNight]:
-        """For a moderator: the next night of each series, soonest first."""
+        """Returns the next night of each of the server's series, soonest first. Only a moderator may ask."""
         found = [await self._next_of(each) for each in await series.in_guild(self._db.reader, asker.managed_guild())]
         return sorted(found, key=lambda night: night.at)
 
     async def gathering_over(self, event: GatheringOver) -> None:
-        self._alarms.after(event, PAUSE_SECONDS, partial(self._keep, event.channel_id))
+        self._alarms.after(event, PAUSE_SECONDS, partial(self._announce_next_if_due, event.channel_id))
 
     async def keep_all(self) -> None:
-        """This catches whatever ended a night unheard, such as a crash, a restore, or the deletion of a channel."""
+        """Check every series, to catch a night that ended with no event: by a crash, a restore or a deleted channel."""
         for each in await series.served(self._db.reader, self._shards):
             if not await self._presenter.is_usable(each.place.channel_id):
                 await self.stop(each.place.channel_id)
             elif not await _is_on(self._db.reader, each):
-                await self._keep(each.place.channel_id)
+                await self._announce_next_if_due(each.place.channel_id)
             elif self._alarms.first_in(REPAINT_SECONDS, ("night", each.id)):
                 await self._lobby.repaint(each.night_id)
 
@@ -93,7 +93,7 @@ class Nights:
         at = sign_up.starts_at if sign_up and not sign_up.over else None
         return NextNight(found.id, found.place.channel_id, at or found.next_night(self._clock.now()))
 
-    async def _keep(self, channel_id: int) -> None:
+    async def _announce_next_if_due(self, channel_id: int) -> None:
         async with self._db.transaction() as tx:
             found = await series.in_channel(tx, channel_id)
             if found is None or await _is_on(tx, found):
@@ -123,7 +123,7 @@ class Nights:
 
 
 async def _is_on(sql: Sql, found: Series) -> bool:
-    """Whether its latest night is open or in play."""
+    """Whether the series' latest night is open or in play."""
     if sign_up := await invitations.by_id(sql, found.night_id):
         return not sign_up.over
     tournament = await tournaments.by_id(sql, found.night_id)

@@ -29,7 +29,7 @@ class Repost:
 
 @dataclass(frozen=True, slots=True)
 class GatheringOver:
-    """Published after the commit that ends a tournament, or closes a sign-up that was announced ahead."""
+    """The event published after the commit that ends a tournament, or closes a sign-up that was announced ahead."""
 
     channel_id: int
 
@@ -37,7 +37,7 @@ class GatheringOver:
 class NoThread(Exception):
     def __init__(self, *, for_now: bool) -> None:
         self.for_now = for_now
-        """Discord is limiting or failing such requests, and has not refused this one."""
+        """Whether Discord is only limiting or failing such requests, and has not refused this one."""
 
 
 class Presenter(Protocol):
@@ -45,19 +45,19 @@ class Presenter(Protocol):
         """Note a committed state, without waiting. Its message is edited, unless there is a `repost`."""
 
     def repaint(self, shown: MessageSubject) -> None:
-        """As `show`, even if its message is thought to be up to date."""
+        """Show a state as `show` does, even if its message is thought to be up to date."""
 
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
-        """A new public thread for these players' game, within a few seconds. Raises `NoThread` otherwise."""
+        """Open a public thread for these players' game and return its id, or raise `NoThread`, within a few seconds."""
 
     async def open_table(self, place: Place, number: int) -> int:
-        """The same, for one of a tournament's tables, which has a match in each round."""
+        """Open a thread as `open_thread` does, for one of a tournament's tables, which has a match in each round."""
 
     async def is_usable(self, channel_id: int) -> bool:
         """False if that channel or thread has been deleted or locked."""
 
     def close_thread(self, thread_id: int) -> None:
-        """Put away a thread that was made for a game which then did not start, without waiting."""
+        """Archive a thread that was made for a game which then did not start, without waiting."""
 
 
 async def find(sql: Sql, shown_id: int) -> MessageSubject | None:

@@ -45,7 +45,7 @@ class Recovery:
 
     async def _show_again(self, shown_ids: list[int]) -> None:
         for shown_id in shown_ids:
-            # Otherwise a click could end a game while it is being read, and it would be shown as live again.
+            # Writes are held off, or a click could end a game while it is being read, and it would be shown as live.
             async with self._db.undisturbed() as sql:
                 shown = None
                 with suppress(UnreadableGame):
@@ -53,14 +53,14 @@ class Recovery:
                 if shown is None:
                     self._message_ids.forget(shown_id)
                 elif isinstance(shown, Invitation) and not shown.over and shown.is_missed(self._clock.now()):
-                    # It is about to be closed, and must not be posted again or ping anybody first.
+                    # The sign-up is about to be closed as missed, and must not be posted again or ping anybody first.
                     continue
                 elif not shown.over or self._message_ids.message_of(shown_id):
-                    # One that is over and has no message has ended, and been shown, since this list was made.
+                    # Anything over that has no message is skipped: it ended, and was shown, after this list was made.
                     self._presenter.show(shown, repost=self._missed_repost(shown))
 
     def _missed_repost(self, shown: MessageSubject) -> Repost | None:
-        """The people who are waited for, if the last process could have died before it pinged them."""
+        """Returns a repost that pings the people waited for, if the last process could have died before it did so."""
         if isinstance(shown, Invitation):
             is_unanswered = shown.checking_in and shown.pending and not shown.present and not shown.over
             return Repost(shown.pending) if is_unanswered else None

@@ -15,7 +15,7 @@ class Scorekeeper(Protocol):
         """Write each person's result, prediction and badges. Returns what the final board should mention."""
 
     async def titles_with(self, sql: Sql, tournament: Tournament) -> int:
-        """How many titles its champion now has, or 0 if this one does not count."""
+        """Returns how many titles the tournament's champion has with this one, or 0 if this one does not count."""
 
     async def cap_reached(self, sql: Sql, place: Place, players: Sequence[Player], now: float) -> int | None:
         """The server's daily cap, if these people have reached it, and so would play unranked."""

@@ -22,7 +22,7 @@ from bot.store import games, guilds, invitations
 from bot.store.sqlite.database import Transaction, next_id
 
 HELD_UP_SECONDS = 20.0
-"""Between tries to start an announced tournament, while its channel's last one is still going."""
+"""The pause between tries to start an announced tournament, while its channel's last one is still going."""
 
 
 class Starter:
@@ -64,12 +64,12 @@ class Starter:
 
     async def _tournament(self, deal_id: int, invitation_id: int, *, threaded: bool) -> Bracket:
         async with self._db.transaction() as tx:
-            sign_up, seed = await self._take(tx, deal_id, invitation_id)
+            sign_up, seed = await self._take_seed(tx, deal_id, invitation_id)
             await self._lobby.remove(tx, invitation_id)
             return await self._tournaments.begin(tx, sign_up, seed, threaded=threaded)
 
     async def _game(self, asker: Asker, invitation: Invitation, threads: Threads) -> Board | Invitation:
-        # Checked again when the game is dealt, but by then a thread might have been made for nothing.
+        # This is checked again when the game is dealt, but by then a thread might have been made for nothing.
         await check_can_host(self._db, invitation.host)
         # A tournament will want its channel for the final.
         if threads is Threads.ALWAYS or (threads is Threads.BUSY and self._tournaments.held_in(asker.channel_id)):
@@ -86,16 +86,16 @@ class Starter:
     async def _in_place(self, asker: Asker, invitation_id: int) -> Board:
         """The game takes over the invitation's id, and so its message."""
         async with self._db.transaction() as tx:
-            invitation, seed = await self._take(tx, asker.interaction_id, invitation_id)
+            invitation, seed = await self._take_seed(tx, asker.interaction_id, invitation_id)
             await self._lobby.remove(tx, invitation_id)
             return await self._deal(tx, invitation, invitation_id, invitation.place, seed)
 
     async def _in_thread(self, asker: Asker, invitation: Invitation) -> Invitation:
-        """The game gets a message of its own, and the invitation's points to it."""
+        """Start the game in a new thread. It gets a message of its own, and the invitation's message points to it."""
         thread_id = await self._presenter.open_thread(invitation.place, invitation.present)
         try:
             async with self._db.transaction() as tx:
-                invitation, seed = await self._take(tx, asker.interaction_id, invitation.id)
+                invitation, seed = await self._take_seed(tx, asker.interaction_id, invitation.id)
                 await self._deal(
                     tx, invitation, await next_id(tx), replace(invitation.place, channel_id=thread_id), seed
                 )
@@ -105,8 +105,8 @@ class Starter:
             self._presenter.close_thread(thread_id)
             raise
 
-    async def _take(self, tx: Transaction, deal_id: int, invitation_id: int) -> tuple[Invitation, str]:
-        """The invitation as it now stands, and the seed."""
+    async def _take_seed(self, tx: Transaction, deal_id: int, invitation_id: int) -> tuple[Invitation, str]:
+        """Take the invitation's secret. Returns the invitation as it stands, and the seed made from that secret."""
         invitation = await self._lobby.still_open(tx, invitation_id)
         seating.check_enough(invitation)
         return invitation, f"{await invitations.take_secret(tx, invitation_id)}:{deal_id}"

@@ -22,7 +22,7 @@ class Stopping:
         self._db, self._lobby, self._games, self._tournaments = db, lobby, games, tournaments
 
     async def choices(self, asker: Asker) -> list[Stoppable]:
-        """The channel's game, its tournament, its invitations and its weekly series.
+        """Returns what can be stopped here: the channel's game, tournament, invitations and weekly series.
 
         A match stops only with its tournament."""
         asker.managed_guild()

@@ -1,4 +1,4 @@
-"""Running knockouts. Matches are ordinary games: when one ends, its tournament reads the result and deals on."""
+"""Running knockouts. Matches are ordinary games: when one ends, its tournament reads the result and deals the next."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,15 +21,15 @@ from bot.store import games, people, tournaments
 from bot.store.sqlite.database import Transaction, next_id
 
 THREAD_RETRY_SECONDS = 15.0
-THREADS_THAT_BURY = 6
+THREADS_BEFORE_REPOST = 6
 """Discord tells the channel of each new thread, and this many push the bracket off a phone's screen."""
 COUNTDOWN_SECONDS = 20.0
-"""Before a final, for the room to predict it."""
+"""The countdown before a final, which gives watchers time to predict it."""
 ARCHIVE_SECONDS = 30.0
-"""From a tournament's end until its threads are archived. That leaves time for their last boards to be edited."""
+"""The delay from a tournament's end until its threads are archived, so that their last boards can be edited."""
 
 
-class _Over(Exception):
+class _TournamentOver(Exception):
     """The tournament ended while a match was being arranged."""
 
 
@@ -48,7 +48,7 @@ class Tournaments:
             self._advance_soon(tournament.id)
 
     async def game_ended(self, event: GameEnded) -> None:
-        """It may be a match, or another game that was holding a channel which a match needs."""
+        """Advance the tournaments that use the channel. The game was a match, or held a channel that a match needs."""
         for tournament in self.using(event.channel_id):
             self._advance_soon(tournament.id)
 
@@ -78,18 +78,18 @@ class Tournaments:
         return [tournament for tournament in self._live.values() if tournament.uses(channel_id)]
 
     async def stop(self, tournament_id: int, leaver_id: int | None = None) -> bool:
-        """Stop it and its matches. False if it is over already, or the withdrawal of `leaver_id` has decided it."""
+        """Stop a tournament and its matches. Returns False if it is over, or `leaver_id`'s withdrawal decides it."""
         try:
             await self._catch_up(tournament_id)
             return await self._stop(tournament_id, leaver_id)
-        except _Over:
+        except _TournamentOver:
             return False
 
     async def withdraw(self, tournament_id: int, user_id: int) -> None:
         try:
             await self._catch_up(tournament_id)
             await self._change(tournament_id, partial(bracket.without, user_id=user_id))
-        except _Over:
+        except _TournamentOver:
             raise Refusal("not-entered") from None
         self._advance_soon(tournament_id)
 
@@ -124,7 +124,7 @@ class Tournaments:
                 self._advancing[tournament_id] = False
                 await self._deal_all(tournament_id, await self._collect_results(tournament_id))
                 await self._forfeit_for_the_withdrawn(self._running(tournament_id))
-        except _Over:
+        except _TournamentOver:
             pass
         finally:
             del self._advancing[tournament_id]
@@ -152,7 +152,7 @@ class Tournaments:
         return [pairing for pairing in pairings if pairing.match is None or pairing.number in drawn]
 
     async def _deal_all(self, tournament_id: int, due: list[Pairing]) -> None:
-        """Deal as many as there are free channels for. The rest are tried again when a game ends."""
+        """Deal as many matches as there are free channels for. The rest are tried again when a game ends."""
         waiting = sorted(due, key=lambda pairing: pairing.match is None)
         threads_before = len(self._running(tournament_id).threads)
         while waiting and await self._deal_somewhere(tournament_id, waiting[0]):
@@ -160,7 +160,7 @@ class Tournaments:
         tournament = self._running(tournament_id)
         final = bracket.rounds(tournament)[-1][0].match
         has_final_moved = due and final and final.channel_id != tournament.place.channel_id
-        if has_final_moved or len(tournament.threads) - threads_before >= THREADS_THAT_BURY:
+        if has_final_moved or len(tournament.threads) - threads_before >= THREADS_BEFORE_REPOST:
             self._presenter.show(bracket_of(tournament), repost=Repost())
         if not waiting:
             return
@@ -174,7 +174,7 @@ class Tournaments:
             self._presenter.show(bracket_of(tournament), repost=Repost.pinging(in_the_way))
 
     async def _deal_somewhere(self, tournament_id: int, pairing: Pairing) -> bool:
-        """A final prefers the tournament's own channel, where the room is. Any other match prefers a thread."""
+        """A final prefers the tournament's own channel, where the watchers are. Any other match prefers a thread."""
         tournament = self._running(tournament_id)
         in_channel = partial(self._deal, tournament_id, pairing, tournament.place.channel_id)
         if bracket.stage_of(tournament, pairing).matches == 1:
@@ -201,13 +201,13 @@ class Tournaments:
                 self._presenter.close_thread(thread_id)
 
     async def _deal(self, tournament_id: int, pairing: Pairing, channel_id: int) -> bool:
-        """False if the channel is taken."""
+        """Deal a pairing's match in this channel. Returns False if the channel is taken."""
         attempt = pairing.match.attempt + 1 if pairing.match else 1
         try:
             async with self._db.transaction() as tx:
                 tournament = self._running(tournament_id)
                 if pairing not in bracket.current_round(tournament):
-                    # One of its sides has withdrawn meanwhile.
+                    # One of the pairing's sides has withdrawn meanwhile.
                     return True
                 stage = bracket.stage_of(tournament, pairing)
                 is_final, match = stage.matches == 1, Match(pairing.number, attempt, await next_id(tx), channel_id)
@@ -237,7 +237,7 @@ class Tournaments:
 
     def _running(self, tournament_id: int) -> Tournament:
         if tournament_id not in self._live:
-            raise _Over
+            raise _TournamentOver
         return self._live[tournament_id]
 
     async def _change(self, tournament_id: int, how: Callable[[Tournament], Tournament]) -> Tournament:
@@ -248,7 +248,7 @@ class Tournaments:
         tournament = replace(tournament, version=tournament.version + 1)
         await tournaments.save(tx, tournament)
         tx.after_commit(partial(self._committed, tournament))
-        # The final is told by the champion's post.
+        # The final gets no `RoundOver`, as the champion's post reports it.
         finished = min(bracket.rounds_finished(tournament), len(bracket.rounds(tournament)) - 1)
         for round_ in range(bracket.rounds_finished(self._running(tournament.id)), finished):
             await self._outbox.put(tx, RoundOver(tournament.place, tournament.id, round_))
