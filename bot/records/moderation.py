@@ -54,10 +54,8 @@ class Moderation:
                 raise Refusal("stale-button")
             own_loss, played = await careers.has_lost(tx, asker.user_id, game_id), await games.summary(tx, game_id)
             here, people = asker.place(await guilds.settings(tx, guild_id)), (asker.player,)
-            predicted, crowns = (
-                await predictions.counted(tx, game_id),
-                await self._pass_role_if_crowns_moved(tx, here, before),
-            )
+            predicted = await predictions.counted(tx, game_id)
+            crowns = await self._pass_role_if_crowns_moved(tx, here, before)
             for channel_id, message_id in await message_ids.take_void_notices(tx, game_id):
                 there = replace(here, channel_id=channel_id)
                 await self._outbox.put(tx, StrikeNotice(there, game_id, message_id, people=people))

@@ -100,11 +100,9 @@ class TacticsTable(Table):
             return table
         if table.no_shows:
             return replace(table, state=State.STOPPED)
-        return (
-            replace(table, reminded=table._silent)
-            if table._silent and not table.reminded
-            else table._with_round_played()
-        )
+        if table._silent and not table.reminded:
+            return replace(table, reminded=table._silent)
+        return table._with_round_played()
 
     def _after(self, seat: int, move: Move) -> "TacticsTable":
         if isinstance(move, GiveUp):
