@@ -1,4 +1,4 @@
-"""What simcord's public actors cannot do: stand for the bot, speak another language, serve uploads, and forget.
+"""What simcord's public API cannot do: act as the bot, set a language, serve uploads, and drop old data.
 
 This reads simcord's backend, which may change in any release, so it is the file to check when the pin moves.
 """
@@ -15,7 +15,7 @@ from simcord.backend.cdn import CDN_BASE, CdnStore
 from bot.demo.world import World
 
 KEPT_MESSAGES = 60
-"""In each channel. simcord rebuilds a channel's whole history whenever it is read."""
+"""Messages kept in each channel. simcord rebuilds a channel's whole history whenever it is read."""
 
 
 class Emoji(NamedTuple):
@@ -29,14 +29,14 @@ class Backstage:
         self._older_files = CdnStore()
         self.bot = simcord.MemberActor(world.env, world.guild, simcord.UserHandle(world.env, self._backend.bot_user))
         self.emoji: dict[str, Emoji] = {}
-        """By name, which is unique among an application's emoji."""
+        """The uploaded emoji by name, which is unique among an application's emoji."""
         self.locale = discord.Locale.american_english
-        """The server's and every member's."""
-        # Ahead of the listener that hands events to the bot.
+        """The locale of the server and of every member."""
+        # This listener must run before the one that hands events to the bot.
         self._backend.subscribers.insert(0, self._set_locale)
 
     def take_requests(self) -> bool:
-        """Whether the bot has made any since the last call. simcord drops emoji images, so they are kept here."""
+        """Whether the bot has made a request since the last call. Also saves emoji images, which simcord drops."""
         requests = self._env.http_requests
         for request in requests:
             if request.method == "POST" and request.path.endswith("/emojis") and request.json:
@@ -53,7 +53,7 @@ class Backstage:
         self._backend.delete_message(channel_id, message_id)
 
     def forget_the_past(self) -> None:
-        """simcord keeps everything, for tests to inspect, and a demo may run for days."""
+        """Drop old messages, files and interactions. simcord keeps them all, and a demo may run for days."""
         backend, files = self._backend, CdnStore()
         for channel_id, messages in backend.messages.items():
             for message_id in sorted(messages)[:-KEPT_MESSAGES]:

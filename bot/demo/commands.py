@@ -14,12 +14,12 @@ _NUMBER = {Type.integer: r"-?[0-9]{1,15}", Type.number: r"-?[0-9]{1,15}(\.[0-9]+
 
 
 class BadInput(Exception):
-    """Its text is shown to the visitor."""
+    """A mistake in what the visitor did. The error's text is shown to them."""
 
 
 class Command(NamedTuple):
     name: str
-    """With its group, as in `war flip`."""
+    """The name with its group, as in `war flip`."""
     description: str
     options: Sequence[Argument]
 
@@ -44,7 +44,7 @@ def flatten(registered: Iterable[AppCommand | AppCommandGroup], prefix: str = ""
 class Grammar:
     commands: Sequence[Command]
     members: Mapping[str, object]
-    """By name."""
+    """The server's members, by name."""
     mentionables: Mapping[Type, Mapping[str, object]] = field(default_factory=dict)
     """The channels and the roles, by what is typed for each."""
 

@@ -10,7 +10,7 @@ from typing import Any
 Node = str | list[Any]
 """Text, or `[tag, attributes, *children]`."""
 DEEPEST = 8
-"""Styles within styles. A line of two thousand asterisks would otherwise exhaust the stack."""
+"""How deeply styles may nest. A line of two thousand asterisks would otherwise exhaust the stack."""
 
 _TEXT = r"(?:\\.|[^\\])+?"
 _URL = r"https?://[^\s<>]"
@@ -64,7 +64,7 @@ class Names:
 
 @lru_cache(maxsize=1024)
 def blocks(text: str, names: Names) -> tuple[Node, ...]:
-    """A message's content, an embed's description or a field's value."""
+    """Parse a message's content, an embed's description or a field's value."""
     nodes: list[Node] = []
     for n, part in enumerate(_FENCE.split(text)):
         if n % 2:

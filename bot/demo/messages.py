@@ -22,10 +22,10 @@ class Renderer:
     names: Names
     viewer_id: int
     read: Callable[[str], bytes | None]
-    """Gives the file at a path."""
+    """A function that returns the file at a path."""
 
     def message(self, message: discord.Message, command: str | None) -> Node:
-        """`command` is the one that this message answers."""
+        """`command` is the command that this message answers, if any."""
         if message.type is discord.MessageType.thread_created:
             return self._thread_notice(message)
         asker = message.interaction_metadata.user if message.interaction_metadata else None
@@ -60,7 +60,7 @@ class Renderer:
         )
 
     def _thread_notice(self, message: discord.Message) -> Node:
-        """simcord's notice holds only the thread's name, so it means the last of that name to be made before it."""
+        """simcord's notice has only a thread's name, so link to the last thread of that name made before it."""
         made = [thread for thread, name in self.names.channels if name == message.content and thread <= message.id]
         thread = markdown.inline(f"<#{max(made)}>", self.names) if made else [message.content]
         return element("p", "notice", _name(message.author), " started a thread: ", *thread, id=f"m{message.id}")
@@ -112,7 +112,7 @@ class Renderer:
         return self._picture(file) or element("div", "file", download, size)
 
     def _picture(self, file: discord.Attachment) -> Node | None:
-        """It states its size, so that the page has made room before it loads."""
+        """The element states its size, so that the page makes room for the picture before it loads."""
         if file.content_type not in PICTURE_TYPES or not (data := self.read(path_of(file))):
             return None
         width, height = Image.open(BytesIO(data)).size

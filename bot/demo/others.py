@@ -10,15 +10,15 @@ import discord
 from simcord import MemberActor
 
 ANSWER_SECONDS = (0.8, 2.2)
-"""Before accepting or joining."""
+"""The range of a player's pause before accepting or joining."""
 MENU_SECONDS = (8.0, 10.0)
-"""The same, while the visitor may still want the invitation's menu of modes."""
+"""The longer pause before accepting or joining, while the visitor may still want the invitation's menu of modes."""
 LOOK_SECONDS = (2.6, 3.4)
 """How long a battle's result is left to be read. From 5 seconds on, a Flip could turn the visitor's card for them."""
 FOLLOW_SECONDS = (0.3, 0.7)
-"""Once the visitor has moved."""
-CALL_SECONDS = (3.0, 20.0)
-"""Before somebody who is watching predicts the winner."""
+"""The pause before a player moves, once the visitor has moved."""
+PREDICT_SECONDS = (3.0, 20.0)
+"""The pause before somebody who is watching predicts the winner."""
 
 _BUTTON = re.compile(r"war:([-a-z]+):([0-9]+)(?::.*)?")
 
@@ -42,16 +42,16 @@ class Offer:
 
     message: discord.Message
     buttons: dict[str, str] = field(default_factory=dict)
-    """Ids by action."""
+    """The ids of the message's buttons, by action."""
     named: set[int] = field(default_factory=set)
     plans: dict[int, Plan] = field(default_factory=dict)
     visitor_pressed: str = ""
     to_skip: set[int] = field(default_factory=set)
-    """Who has yet to follow the visitor's Skip."""
+    """The players who have yet to press Skip after the visitor did."""
     unattended: bool = False
-    """The visitor is on auto or has forfeited, so the rest skip from war to war."""
+    """Whether the visitor is on auto or has forfeited, so that the others skip from war to war."""
     is_undecided: bool = False
-    """The visitor named no mode for it, and has not yet used its menu."""
+    """Whether the visitor gave this invitation no mode, and has not yet used its menu."""
     starts_itself: bool = False
 
 
@@ -59,10 +59,10 @@ class Others:
     def __init__(self, players: Sequence[MemberActor], chance: Random) -> None:
         self._players, self._chance = players, chance
         self._offers: dict[int, Offer] = {}
-        """By the number in their buttons' ids, which stays the same when a board is posted anew."""
+        """The offers by the number in their buttons' ids, which stays the same when a board is posted anew."""
 
     def look(self, messages: Iterable[discord.Message]) -> None:
-        """Take in all that is on show, with each channel's oldest message first."""
+        """Read the offers from all the messages on show. Each channel's messages must come oldest first."""
         offers = {}
         for message in messages:
             found = [match for custom_id in buttons_of(message) if (match := _BUTTON.fullmatch(custom_id))]
@@ -75,7 +75,7 @@ class Others:
             if numbers and not message.flags.ephemeral:
                 offer = offers[numbers[0]] = self._offers.get(numbers[0]) or Offer(message)
                 offer.message, offer.buttons = message, buttons
-                offer.named = {player.id for player in self._players if _names(message, player)}
+                offer.named = {player.id for player in self._players if _is_named_in(message, player)}
         self._offers = offers
 
     def flip_in(self, channel_id: int) -> str | None:
@@ -103,9 +103,9 @@ class Others:
         if not match or not (offer := self._offers.get(int(match[2]))) or visitor.id not in offer.named:
             return
         if match[1] == "pick":
-            # Plans go by one id for each round: the last of its buttons.
+            # A plan to pick is stored under one id for each round: that of the last button, High.
             custom_id = f"{custom_id.rpartition(':')[0]}:H"
-        # Should the visitor now change seats, this one must not press the same button again.
+        # If the visitor changes seats, the seat that they leave must not press the same button again.
         if match[1] in ("flip", "pick", "skip", "accept", "join"):
             offer.plans[visitor.id] = Plan(custom_id, now, done=True)
         match match[1]:
@@ -125,11 +125,11 @@ class Others:
                 plan.due = min(plan.due, now + self._chance.uniform(*FOLLOW_SECONDS))
 
     def due(self, visitor: MemberActor, now: float) -> Iterator[Press]:
-        """The presses to make now. Call `look` after each, as it may change what the next player sees."""
+        """The presses to make now. Call `look` after each, as a press may change what the next player sees."""
         for number in list(self._offers):
             for player in self._players:
                 offer = self._offers.get(number)
-                if offer is None or not (action := self._wish(offer, player, visitor)):
+                if offer is None or not (action := self._next_action(offer, player, visitor)):
                     continue
                 custom_id, plan = offer.buttons[action], offer.plans.get(player.id)
                 if plan is None or plan.custom_id != custom_id:
@@ -139,7 +139,7 @@ class Others:
                     offer.to_skip.discard(player.id)
                     yield Press(player, offer.message, self._any_card(offer) if action == "pick" else custom_id)
 
-    def call_in(self, reply: discord.Message) -> str | None:
+    def prediction_button(self, reply: discord.Message) -> str | None:
         """The button to press in a private reply, if it asks who will win."""
         calls = [custom_id for custom_id in buttons_of(reply) if custom_id.startswith("war:call:")]
         return self._chance.choice(calls) if calls else None
@@ -147,7 +147,7 @@ class Others:
     def _any_card(self, offer: Offer) -> str:
         return self._chance.choice([each for each in buttons_of(offer.message) if each.startswith("war:pick:")])
 
-    def _wish(self, offer: Offer, player: MemberActor, visitor: MemberActor) -> str | None:
+    def _next_action(self, offer: Offer, player: MemberActor, visitor: MemberActor) -> str | None:
         asked = offer.message.interaction_metadata
         is_host, is_named = asked is not None and asked.user.id == player.id, player.id in offer.named
         if is_host and "begin" in offer.buttons and len(offer.named) == len(self._players):
@@ -178,7 +178,7 @@ def buttons_of(message: discord.Message) -> Iterator[str]:
 
 def _pause(offer: Offer, player: MemberActor, action: str) -> tuple[float, float]:
     if action == "predict":
-        return CALL_SECONDS
+        return PREDICT_SECONDS
     if player.id in offer.to_skip or offer.buttons[action] == offer.visitor_pressed:
         return FOLLOW_SECONDS
     if action in ("flip", "skip", "pick"):
@@ -186,8 +186,8 @@ def _pause(offer: Offer, player: MemberActor, action: str) -> tuple[float, float
     return MENU_SECONDS if "mode" in offer.buttons and offer.is_undecided else ANSWER_SECONDS
 
 
-def _names(message: discord.Message, player: MemberActor) -> bool:
-    # A crowded board leaves its seats to the picture.
+def _is_named_in(message: discord.Message, player: MemberActor) -> bool:
+    # A crowded board names its players only in the picture's alt text.
     parts: list[str | None] = [message.content, *(each.description for each in message.attachments)]
     for embed in message.embeds:
         parts += [embed.title, embed.description, *(text for f in embed.fields for text in (f.name, f.value))]

@@ -19,7 +19,7 @@ from bot.demo.visit import Outdated, Visit
 
 STATIC = Path(__file__).with_name("static")
 STATIC_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-"""Not guessed, as Windows can call a script plain text, and a browser then refuses it."""
+"""These types are not guessed, as Windows can call a script plain text, and a browser then refuses it."""
 LONGEST_REQUEST = 32_000
 CACHED = {"Cache-Control": "private, max-age=600"}
 
@@ -79,7 +79,7 @@ class Routes:
         return web.Response(body=data, content_type=content_type, headers=CACHED)
 
     async def events(self, request: web.Request) -> web.StreamResponse:
-        """The whole view, now and after each change. A page that falls behind skips to the newest."""
+        """Stream the whole view, at once and after each change. A page that falls behind skips to the newest."""
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         await response.prepare(request)
         with suppress(ConnectionError):

@@ -16,7 +16,7 @@ class Suggestion(TypedDict):
     label: str
     detail: str
     line: str
-    """The whole line, once this is picked."""
+    """The whole line as it will be once this suggestion is picked."""
 
 
 class Advice(TypedDict):

@@ -23,7 +23,7 @@ from bot.text import ENGLISH, languages, match_language
 
 TICK_SECONDS = 0.1
 LONGEST_TICK_SECONDS = 0.5
-"""A laptop that has been asleep should not come back to a finished game."""
+"""The most that one tick advances the clock, so that a laptop does not wake from sleep to a finished game."""
 FORGET_SECONDS = 30.0
 SHOWN_THREADS = 12
 LONGEST_MESSAGE = 2000
@@ -42,10 +42,10 @@ class Visit:
         self.messages: dict[int, list[discord.Message]] = {}
         """What the visitor can see in each channel."""
         self.commands_used: dict[int, str] = {}
-        """By the id of the message that answered."""
+        """The name of each command that was used, by the id of the message that answered it."""
         self.user_commands: list[str] = []
         self.changed = asyncio.Event()
-        """Set at each change, and then replaced."""
+        """An event that is set at each change, and then replaced by a new one."""
         self._commands: list[Command] = []
         self._others = Others(world.players, chance or Random())
         # simcord refuses an operation that overlaps another.
@@ -85,10 +85,10 @@ class Visit:
                 self._forget_at = self.now + FORGET_SECONDS
                 self.backstage.forget_the_past()
             if self.backstage.take_requests() or forgets:
-                self._look()
+                self._refresh()
             for press in self._others.due(self.seat, self.now):
                 await self._press_for_another(press)
-                self._look()
+                self._refresh()
 
     async def sit(self, user_id: int) -> None:
         async with self._acting():
@@ -97,7 +97,7 @@ class Visit:
             self.seat = member
 
     async def speak(self, language: str) -> None:
-        """As if the server and everyone in it had set Discord to that language."""
+        """Act as if the server and everyone in it had set Discord to this language."""
         locales = [locale for locale in discord.Locale if match_language(locale.value) == language]
         if not locales:
             raise BadInput(f"The languages are {', '.join(languages())}.")
@@ -114,7 +114,7 @@ class Visit:
             if answer := result.response:
                 if answer.ephemeral and not start.by_visitor:
                     raise BadInput(f"The bot told {others[-1].name}: {answer.content}")
-                self._look()
+                self._refresh()
                 self._others.start_when_all_have_joined(answer.id)
 
     async def send(self, channel_id: int, line: str) -> None:
@@ -158,7 +158,9 @@ class Visit:
     async def use_on(self, channel_id: int, name: str, user_id: int) -> None:
         """Run a user command."""
         async with self._acting():
-            self._note(await self.seat.context_menu(self._channel(channel_id), name, self._member(user_id)), name)
+            self._note_command(
+                await self.seat.context_menu(self._channel(channel_id), name, self._member(user_id)), name
+            )
 
     async def dismiss(self, message_id: int) -> None:
         async with self._acting():
@@ -168,7 +170,7 @@ class Visit:
 
     @asynccontextmanager
     async def _acting(self) -> AsyncIterator[None]:
-        """Take a turn, and then show its outcome unless that has been done already."""
+        """Hold the lock for one action, and then refresh what the page shows, unless that has been done already."""
         async with self._turn:
             changed = self.changed
             try:
@@ -177,9 +179,9 @@ class Visit:
                 raise BadInput(str(error)) from error
             finally:
                 if self.backstage.take_requests() or not changed.is_set():
-                    self._look()
+                    self._refresh()
 
-    def _look(self) -> None:
+    def _refresh(self) -> None:
         self.backstage.take_requests()
         channels = [self.world.channel, *reversed(self.world.channel.threads[-SHOWN_THREADS:])]
         self.channels = {channel.id: channel for channel in channels}
@@ -196,26 +198,26 @@ class Visit:
         command, values = self._grammar(player, channel).read(line)
         flip = self._others.flip_in(channel.id) if command.name == "war flip" else None
         result = await player.slash(channel, command.name, **values)
-        self._note(result, f"/{command.name}")
+        self._note_command(result, f"/{command.name}")
         if flip:
             self._follow(flip)
         if "mode" not in values and result.response:
-            self._look()
+            self._refresh()
             self._others.leave_time_for_menu(result.response.id, is_wanted=True)
         return result
 
     async def _press_for_another(self, press: Press) -> None:
         reply = (await press.player.click(press.message, custom_id=press.custom_id)).response
-        if reply and reply.ephemeral and (call := self._others.call_in(reply.message)):
+        if reply and reply.ephemeral and (call := self._others.prediction_button(reply.message)):
             await press.player.click(reply, custom_id=call)
-            # The visitor may take this seat later, and did not ask for it.
+            # The visitor may take this seat later, and should not find a private reply that they did not ask for.
             self.backstage.delete(press.message.channel.id, reply.id)
 
     def _follow(self, custom_id: str) -> None:
-        self._look()
+        self._refresh()
         self._others.follow(self.seat, custom_id, self.now)
 
-    def _note(self, result: simcord.InteractionResult, command: str) -> None:
+    def _note_command(self, result: simcord.InteractionResult, command: str) -> None:
         _check_answered(result)
         if result.response:
             self.commands_used[result.response.id] = command

@@ -9,7 +9,7 @@ CHAT = (
     (3, "only if it's War. I refuse to think after six"),
     (1, "{visitor} pick a game, we're all in 👀"),
 )
-"""Each line's speaker, by seat, and words."""
+"""The opening chat: each line's speaker, by seat, and its words."""
 
 
 class Start(NamedTuple):
@@ -19,7 +19,7 @@ class Start(NamedTuple):
     line: str
     """The command. In it and in `detail`, `{0}` to `{2}` are the names of the other players."""
     by_visitor: bool = True
-    """Or else the last of the others types it."""
+    """Whether the visitor types the command. If not, the last of the other players does."""
 
 
 STARTS = {

@@ -21,7 +21,7 @@ PLAYERS = ("amber", "basil", "cleo", "dex")
 
 
 class SimulatedClock(Clock):
-    """Moves only with `Env.advance_time`. simcord would otherwise wait out every short timer in real time."""
+    """A clock that only `Env.advance_time` moves. simcord would otherwise wait out short timers in real time."""
 
     env: simcord.Env
 
