@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(slots=True)
 class AppIds:
-    """Both start empty and are filled in the background. Until then, commands and cards are plain text."""
+    """`commands` and `emoji` are filled in the background. Until then, commands and cards are plain text."""
 
     commands: dict[str, int] = field(default_factory=dict)
     emoji: dict[str, int] = field(default_factory=dict)
@@ -30,7 +30,7 @@ class AppIds:
 
 
 async def find_commands(tree: app_commands.CommandTree[discord.Client], ids: AppIds, guild_id: int | None) -> bool:
-    """False if they could not be looked up, or another process has yet to register them."""
+    """Fill in `ids.commands`. Returns False if the lookup failed, or another process has yet to register them."""
     try:
         commands = await tree.fetch_commands(guild=discord.Object(guild_id) if guild_id else None)
     except REQUEST_ERRORS as error:
@@ -47,7 +47,10 @@ async def uploaded_cards(client: discord.Client) -> dict[str, int]:
 
 
 async def find_emoji(client: discord.Client, ids: AppIds, *, upload: bool) -> bool:
-    """False if it is worth trying again. Of several processes, one uploads what is missing, and the others wait."""
+    """Fill in `ids.emoji`. Returns False if it is worth trying again.
+
+    Of several processes, only one has `upload` set and uploads what is missing. The others wait for it.
+    """
     wanted = every_emoji()
     try:
         found = await uploaded_cards(client)

@@ -60,7 +60,7 @@ def opponent_of(interaction: discord.Interaction, user: discord.User | discord.M
 
 
 async def fetch_opponent(interaction: discord.Interaction, user_id: int) -> Opponent:
-    """For somebody whom a button names. Unlike a command, a click does not bring them along."""
+    """Fetch an opponent whose id is in a button. A click, unlike a command, does not carry their details."""
     if not (guild := interaction.client.get_guild(interaction.guild_id or 0)):
         return Opponent(player_of(await interaction.client.fetch_user(user_id)))
     try:
@@ -74,7 +74,10 @@ async def fetch_opponent(interaction: discord.Interaction, user_id: int) -> Oppo
 
 
 def can_see(interaction: discord.Interaction, channel_id: int) -> bool | None:
-    """False for a private thread, whose members the bot does not know, and None for a channel hidden from the bot."""
+    """Whether the asker can see a channel, or None if that channel is hidden from the bot.
+
+    A private thread gives False, as the bot does not know its members.
+    """
     channel = interaction.guild.get_channel_or_thread(channel_id) if interaction.guild else None
     if isinstance(channel, discord.Thread):
         channel = None if channel.is_private() else channel.parent
@@ -84,7 +87,7 @@ def can_see(interaction: discord.Interaction, channel_id: int) -> bool | None:
 
 
 def is_hidden_from_bot(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
-    """Discord then withholds the channel's real permissions, and those in the cache shut everybody out."""
+    """Discord withholds the real permissions of a channel hidden from the bot, and the cached ones deny everyone."""
     return not channel.permissions_for(channel.guild.me).view_channel
 
 

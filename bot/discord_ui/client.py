@@ -32,7 +32,8 @@ log = logging.getLogger(__name__)
 
 FIND_AGAIN_SECONDS = 60.0
 MOST_CONNECTIONS = 600
-"""discord.py would open one for each click of a burst, and a process is often allowed only 1,024 open files."""
+"""The cap on HTTP connections. discord.py would open one for each click of a burst, and a process is often allowed
+only 1,024 open files."""
 
 
 class WarBot(discord.AutoShardedClient):
@@ -49,7 +50,7 @@ class WarBot(discord.AutoShardedClient):
         proxy: str | None,
         proxy_auth: aiohttp.BasicAuth | None,
     ) -> None:
-        """The services send their messages through this client, so it is given a way to make them."""
+        """`make_services` is a factory, because the services need this client to send their messages."""
         silence_voice_warnings()
         sharding: dict[str, Any] = {"shard_count": shards.count, "shard_ids": list(shards.ids)} if shards else {}
         limits = RateLimits(clock, on_ban=self._note_ban, on_global_limit=lambda: self.services.messages.slow_down())
@@ -78,7 +79,7 @@ class WarBot(discord.AutoShardedClient):
 
     @property
     def can_answer(self) -> bool:
-        """If not, interactions are ignored. Discord tells the player that theirs failed, so it must have no effect."""
+        """While this is False, interactions are ignored: a player is told that theirs failed, so it must do nothing."""
         return not (self._stopping or self._ban.is_on)
 
     async def setup_hook(self) -> None:
@@ -95,7 +96,7 @@ class WarBot(discord.AutoShardedClient):
             await self._register()
         await self._events.publish(Starting())
         alarms.every(READ_EVERY_SECONDS, self._health.check)
-        alarms.every(TRIAL_SECONDS, self._try_the_ban, first=TRIAL_SECONDS)
+        alarms.every(TRIAL_SECONDS, self._probe_ban, first=TRIAL_SECONDS)
         alarms.until_done(FIND_AGAIN_SECONDS, self._find_commands)
         if self._uses_emoji:
             alarms.until_done(FIND_AGAIN_SECONDS, partial(find_emoji, self, ids, upload=self._registers_commands))
@@ -134,7 +135,7 @@ class WarBot(discord.AutoShardedClient):
             greet(guild, self.services.installs)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        # If it was in an outage, its clocks stood still. They must run now, so that its games play out.
+        # If the server was in an outage, its clocks stood still. They must run now, so that its games play out.
         self._time.hear_server(guild.id, True)
         self.services.installs.removed_from(guild.id)
 
@@ -156,7 +157,7 @@ class WarBot(discord.AutoShardedClient):
 
     async def _register(self) -> None:
         alarms = self.services.alarms
-        # This is set first, so that an unexpected error is not tried again every few seconds.
+        # The slow retry is set first, so that an unexpected error is not tried again every few seconds.
         alarms.after("commands", registration.REFUSED_SECONDS, self._register)
         if (again_in := await registration.register(self.tree, self.services.installs, self._command_guild)) is None:
             alarms.cancel("commands")
@@ -179,8 +180,8 @@ class WarBot(discord.AutoShardedClient):
         else:
             log.info("The ban is over, and games go on")
 
-    async def _try_the_ban(self) -> None:
-        """With the games paused, there may be no other request to find out that it is over."""
+    async def _probe_ban(self) -> None:
+        """Make a trial request during a ban. With the games paused, no other request may find out that it is over."""
         if self._ban.is_on:
             with suppress(*REQUEST_ERRORS):
                 await self.application_info()
@@ -201,7 +202,7 @@ class WarCommands(app_commands.CommandTree[discord.Client]):
         return cast(WarBot, self.client).can_answer
 
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
-        """Handlers answer for themselves, so this is a command or option that Discord has and we do not."""
+        """Handlers catch their own errors, so an error here is a command or option that Discord has and we lack."""
         log.warning("A command did not match ours: %s", error)
         if interaction.type is discord.InteractionType.application_command:
             async with answering(interaction):

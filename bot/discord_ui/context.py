@@ -11,7 +11,7 @@ import discord
 from bot.discord_ui.app_ids import AppIds
 from bot.discord_ui.asker import asker_of, own_language
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, is_blocked, is_our_fault
-from bot.discord_ui.delivery.payload import Payload, draw_aside, send_or_drop_picture
+from bot.discord_ui.delivery.payload import Payload, draw_in_thread, send_or_drop_picture
 from bot.discord_ui.delivery.reply import Backlog, Reply
 from bot.discord_ui.delivery.sync import MessageSync
 from bot.discord_ui.frame import Frame
@@ -89,7 +89,7 @@ class Context:
         self.daily, self.nights = services.daily, services.nights
         self.user_id, self.channel_id = interaction.user.id, interaction.channel_id or 0
         self.say = Localizer(own_language(interaction), services.ids)
-        """The asker's own language, for private answers."""
+        """A localizer in the asker's own language, for private answers."""
         self._messages, self._backlog = services.messages, services.backlog
         self._reply = Reply(interaction, services.clock, private=private, on_slow=self._messages.release)
         self._messages.hold_for(self._reply)
@@ -110,7 +110,7 @@ class Context:
 
     @property
     def owns_message(self) -> bool:
-        """Whether the message that was clicked answered this person."""
+        """Whether the clicked message is this person's. It is, unless it publicly answered somebody else."""
         message = self.interaction.message
         asked = message.interaction_metadata if message and not message.flags.ephemeral else None
         return asked is None or asked.user.id == self.user_id
@@ -146,9 +146,9 @@ class Context:
         await send_or_drop_picture(self._reply.tell, await self._own_answer(frame))
 
     async def announce(self, frame: Frame | str) -> int | None:
-        """Answer for the whole channel to see. Returns the message's id, unless that was not allowed."""
+        """Answer for the whole channel to see. Returns the message's id, or None if it had to be sent privately."""
         payload = await self._own_answer(frame)
-        async with self._or_privately(payload.frame):
+        async with self._privately_if_blocked(payload.frame):
             return (await send_or_drop_picture(self._reply.post, payload)).message_id
         return None
 
@@ -163,7 +163,7 @@ class Context:
             await self.post(stranded)
 
     def link(self, channel_id: int, shown_id: int | None) -> str:
-        """To the message that shows a game or an invitation, or else to its channel."""
+        """Returns a link to the message that shows a game or an invitation, or else to its channel."""
         channel = f"https://discord.com/channels/{self.interaction.guild_id or '@me'}/{channel_id}"
         message_id = shown_id and self._messages.message_of(shown_id)
         return f"{channel}/{message_id}" if message_id else channel
@@ -178,21 +178,21 @@ class Context:
         self._messages.release(self._reply)
 
     async def _show(self, shown: MessageSubject, clicked: discord.Message | None) -> None:
-        async with self._or_privately(shown):
+        async with self._privately_if_blocked(shown):
             sent = await self._messages.answer(self._reply, shown, clicked)
             if sent.private and isinstance(shown, Invitation):
                 # The bot posts a board by itself, but an invitation that nobody else can see is no use.
                 raise Refusal("replies-private")
 
     async def _own_answer(self, frame: Frame | str) -> Payload:
-        """An answer that shows no board or invitation. Their edits were waiting in case it did, and may now go."""
+        """Prepare an answer that shows no board or invitation, and release the edits held back in case it did."""
         self._messages.release(self._reply)
-        return await draw_aside(
+        return await draw_in_thread(
             Frame(content=frame) if isinstance(frame, str) else frame, picture=self._reply.can_attach
         )
 
     @asynccontextmanager
-    async def _or_privately(self, what: MessageSubject | Frame) -> AsyncIterator[None]:
+    async def _privately_if_blocked(self, what: MessageSubject | Frame) -> AsyncIterator[None]:
         """Where the bot may not speak, as in a locked thread, the asker still sees what they did."""
         try:
             yield

@@ -12,7 +12,7 @@ from bot import text
 from bot.discord_ui.context import Services
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, is_final
 from bot.discord_ui.delivery.messages import Sent
-from bot.discord_ui.delivery.payload import Payload, draw_aside, send_or_drop_picture
+from bot.discord_ui.delivery.payload import Payload, draw_in_thread, send_or_drop_picture
 from bot.discord_ui.delivery.writer import nonce_of
 from bot.discord_ui.frame import Frame
 from bot.discord_ui.localizer import Localizer
@@ -33,7 +33,7 @@ class _ServerLeft(Exception):
 
 
 class Courier:
-    """As a `Context` is to a command: the services to ask, and the way to the letter's channel."""
+    """What a letter's handler works with: the services, and the ways to post and edit in the letter's channel."""
 
     def __init__(self, client: discord.Client, services: Services, letter: Letter) -> None:
         self.client, self.services, self._letter = client, services, letter
@@ -58,7 +58,7 @@ class Courier:
         async def send(payload: Payload) -> Sent:
             return Sent((await self._channel.send(nonce=nonce_of(self._letter.key), **payload.to_create())).id)
 
-        return (await send_or_drop_picture(send, await draw_aside(frame, picture=True))).message_id
+        return (await send_or_drop_picture(send, await draw_in_thread(frame, picture=True))).message_id
 
     async def edit(self, message_id: int, frame: Frame) -> None:
         await self._channel.get_partial_message(message_id).edit(**Payload(frame).to_edit())
@@ -77,7 +77,7 @@ def sends(kind: type[AnyLetter]) -> Callable[[LetterHandler[AnyLetter]], LetterH
 
 
 async def deliver(client: discord.Client, services: Services, letter: Letter) -> None:
-    """Returns once it is sent, or can never be. Otherwise raises `NotNow`, and the outbox keeps it."""
+    """Returns once the letter is sent, or never can be. Otherwise raises `NotNow`, and the outbox keeps it."""
     try:
         with suppress(_ServerLeft):
             await HANDLERS[type(letter)](Courier(client, services, letter), letter)

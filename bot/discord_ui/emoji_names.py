@@ -20,7 +20,7 @@ LONGEST_EMOJI_NAME = 32
 
 @cache
 def emoji_name(card: Card | None, faces: str) -> str:
-    """None is a card's back. One that is drawn with another language's letter ends in it: `queen_of_hearts_d`."""
+    """A `card` of None is a card's back. A rank letter from another language ends the name: `queen_of_hearts_d`."""
     if card is None or card in UNSUITED:
         return UNSUITED[card]
     rank, letter = card[:-1], rank_letters(card, faces)
@@ -33,6 +33,6 @@ def emoji_name(card: Card | None, faces: str) -> str:
 
 
 def every_emoji() -> dict[str, tuple[Card | None, str]]:
-    """By name, for all languages: the card, and the letters to draw it with."""
+    """Returns the emoji of all languages by name, each as its card and the letters to draw it with."""
     letters = sorted({text.say(language, "card-letters") for language in text.languages()})
     return {emoji_name(card, faces): (card, faces) for faces in letters for card in (None, *engine.deck(jokers=True))}

@@ -38,10 +38,10 @@ class Menu(NamedTuple):
 
     action: tuple[object, ...]
     labels: dict[str, str]
-    """By value."""
+    """Each option's label, by its value."""
     chosen: str | None
     placeholder: str | None = None
-    """MessageSubject if nothing is chosen."""
+    """The text that the menu shows while nothing is chosen."""
 
     @property
     def custom_id(self) -> str:
@@ -58,12 +58,12 @@ class Picture(NamedTuple):
     draw: Callable[[], bytes]
     alt: str
     text_without: Callable[[], str] | None = None
-    """The frame's text for when this cannot be sent, if the usual text leaves something to it."""
+    """The frame's text for when the picture cannot be sent, if the usual text relies on the picture."""
 
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """An embed if it has a title; otherwise just `content`."""
+    """A message. It has an embed if it has a title, and is otherwise just `content`."""
 
     title: str = ""
     text: str = ""
@@ -92,7 +92,7 @@ def quoted(*parts: str) -> str:
 
 
 def small(line: str) -> str:
-    """Not for a field, where Discord leaves some such markup as typed."""
+    """Make a line small print. Do not use this in a field, where Discord leaves some such markup as typed."""
     return line and f"-# {line}"
 
 
@@ -117,7 +117,7 @@ def question_frame(say: Localizer, question: str, *confirmed: object) -> Frame:
 def page_buttons(
     say: Localizer, page: int, has_more: bool, action: Callable[[int, int], tuple[object, ...]]
 ) -> list[Button]:
-    """Previous and Next, if there is more than one page.
+    """Returns the Previous and Next buttons, if there is more than one page.
 
     `action` takes the page to go to, and a side that only keeps the two ids apart, as Discord demands.
     """

@@ -9,7 +9,8 @@ from bot.runtime.clock import Clock
 from bot.runtime.play_time import PlayTime
 
 SILENT_SECONDS = 50.0
-"""Discord acknowledges a heartbeat about every 41 seconds. discord.py takes up to 100 to give up on a dead socket."""
+"""The silence after which a shard counts as down. Discord acknowledges a heartbeat about every 41 seconds, and
+discord.py takes up to 100 to give up on a dead socket."""
 
 
 class GatewayHealth:
@@ -28,12 +29,12 @@ class GatewayHealth:
         self._time.hear_shard(shard_id, self._count, connected)
 
     def heard_from(self, guild_id: int | None) -> None:
-        """An interaction has arrived, which ends any doubt."""
+        """Note that an interaction has arrived, which proves that its shard is alive."""
         if (shard_id := shard_key_of(guild_id) % self._count) in self._silent:
             self._heard(shard_id)
 
     async def check(self) -> None:
-        """Notice a socket that has gone quiet without closing. A new latency is the one public sign of a live one."""
+        """Notice a socket that has gone quiet without closing. A changed latency is the only public sign of life."""
         for shard_id, latency in self._client.latencies:
             if shard_id not in self._connected:
                 continue

@@ -25,7 +25,7 @@ MARKUP = re.compile(
     re.VERBOSE,
 )
 COMMAND = re.compile(r"`(?P<whole>/(?P<root>[-a-z]+) [a-z]+)`")
-"""As the catalogues write one. A person's name cannot pass for it, as its backticks are escaped."""
+"""A slash command as the catalogues write it. A person's name cannot pass for one, as its backticks are escaped."""
 ISOLATE, END_ISOLATE = "\u2068", "\u2069"
 
 
@@ -47,7 +47,7 @@ class Localizer:
         return visible(player.name) if player.name else self("former-player")
 
     def drawn_names(self, players: Sequence[Player]) -> tuple[str, ...]:
-        """The username stands in for a name that our lettering cannot spell, or cannot tell from another."""
+        """Returns names for a picture. The username replaces one that our fonts cannot spell, or tell from another."""
         names = [in_forms_of(self.language, self.plain_name(player)) for player in players]
         drawn = [lettered(name) for name in names]
         return tuple(
@@ -63,7 +63,7 @@ class Localizer:
         return f"{MARKERS[seat]} **{self.name(players[seat])}**"
 
     def listed(self, items: Iterable[str]) -> str:
-        """With commas alone."""
+        """Join items with commas alone, and no "and"."""
         return self("list-comma").join(items)
 
     def all_of(self, items: Iterable[str], last_link: str = "list-and") -> str:
@@ -75,7 +75,7 @@ class Localizer:
         return self("list-more", names=self.listed(named), count=more) if more > 0 else self.all_of(named)
 
     def chance(self, odds: float) -> str:
-        """Never 0% or 100%, which would promise what a game in progress cannot."""
+        """Word odds as a percentage, but never 0% or 100%, as a game in progress is not certain."""
         percent = round(100 * odds)
         return self("percent", number="<1" if percent < 1 else ">99" if percent > 99 else str(percent))
 

@@ -1,4 +1,4 @@
-"""The slash options that several commands share. Those of the rules follow from the engine's own list."""
+"""The slash options that several commands share. The rule options are made from the engine's own list."""
 
 from enum import StrEnum
 from inspect import Parameter
@@ -11,7 +11,7 @@ from bot.model.game.setup import MAX_MINUTES, GameKind, Mode
 
 
 class RecordsMode(StrEnum):
-    """The games that a record is of, as commands and button ids spell them."""
+    """Which games a record covers, as commands and button ids spell it."""
 
     ALL = "all"
     TACTICS = "tactics"

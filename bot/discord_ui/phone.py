@@ -14,21 +14,21 @@ from typing import NamedTuple
 from bot.discord_ui.frame import Frame, lines
 
 ROOM = 555 - 153
-"""For the title, the text, the picture and the footer. The rest is the sender's name, the margins and the buttons."""
+"""The height left for the title, text, picture and footer, after the sender's name, the margins and the buttons."""
 BUTTON_ROW, PRIVATE_NOTE = 44, 23
 PICTURE, WIDTH, QUOTE_INDENT = 173, 296, 14
 TITLE, TEXT, SMALL = 16, 14, 12
-"""Sizes of type."""
+"""Font sizes."""
 HEADINGS = {"#": 24, "###": 16, "-#": SMALL}
 LINE_SPACING, CARD, HEADING_MARGIN = 1.3, 22, 4
 
 CUSTOM_EMOJI, TIMESTAMP = re.compile(r"<:\w+:\d+>"), re.compile(r"<t:\d+:\w>")
 A_CARD, A_TIME = "🂠", "in 59 seconds"
-"""What is measured in their place."""
+"""The stand-ins that are measured in place of a card emoji and a timestamp."""
 
 
 class Spare(NamedTuple):
-    """Lines that give way to `instead` if a board is too tall. Those of most `worth` get the room first."""
+    """Lines that are replaced by `instead` if a board is too tall. Lines of higher `worth` get the room first."""
 
     worth: int
     text: str | None

@@ -64,7 +64,7 @@ class UnknownGuild(Exception):
 
 
 async def register(tree: Tree, installs: Installs, guild_id: int | None) -> float | None:
-    """On a failure, returns the seconds to wait for the next try. The commands that it has already go on working."""
+    """Register the commands. On a failure, returns the seconds to wait, and Discord's old commands go on working."""
     try:
         await _register(tree, guild_id)
         if (previous := await installs.command_guild()) and previous != guild_id:
@@ -84,7 +84,7 @@ async def register(tree: Tree, installs: Installs, guild_id: int | None) -> floa
 
 
 async def clear(tree: Tree, guild_id: int) -> None:
-    """Empty a server's own list, by syncing the nothing that the tree has for it."""
+    """Remove a server's own commands, by syncing the tree's empty list for that server."""
     # If the bot has left that server, its commands there have gone with it.
     with suppress(discord.Forbidden, discord.NotFound):
         await tree.sync(guild=discord.Object(guild_id))

@@ -32,7 +32,7 @@ HARMLESS = discord.Permissions(
     use_external_sounds=True,
     change_nickname=True,
 )
-"""What any member might have. Discord keeps adding permissions, so one that is not listed here counts as a power."""
+"""Permissions that any member might have. Discord keeps adding more, so one that is not listed counts as a power."""
 
 
 def role_choice(role: discord.Role, chooser: discord.User | discord.Member) -> RoleChoice:
@@ -46,7 +46,7 @@ def role_choice(role: discord.Role, chooser: discord.User | discord.Member) -> R
 
 
 def ping_choice(role: discord.Role, interaction: discord.Interaction) -> PingChoice:
-    """A role can be mentioned if it is set so, or by whoever may mention everyone in the channel."""
+    """A role can be pinged if it is set as mentionable, or by whoever may mention everyone in the channel."""
     asker, bot = (
         role.mentionable or each.mention_everyone for each in (interaction.permissions, interaction.app_permissions)
     )
@@ -54,9 +54,9 @@ def ping_choice(role: discord.Role, interaction: discord.Interaction) -> PingCho
 
 
 def has_powers(role: discord.Role) -> bool:
-    """Whether it adds to what everyone may do, beyond the harmless: in the server, or in a channel that we can see."""
+    """Whether a role adds more than `HARMLESS` to what everyone may do, in the server or a channel that we see."""
     everyone = role.guild.default_role
-    # By the bits, as discord.py's own operations drop those that it has no name for.
+    # Raw bits are compared, as discord.py's own operations drop the permissions that it has no name for.
     added = role.permissions.value & ~everyone.permissions.value
     for channel in role.guild.channels:
         # The overwrite counts even where the role cannot see the channel, as its holder may by another role.
@@ -71,7 +71,7 @@ def bot_can_give(guild: discord.Guild | None, role_id: int | None) -> bool:
 
 
 def may_need_2fa(guild: discord.Guild | None, role_id: int | None) -> bool:
-    """For a role that Discord would not let the bot give. A server can demand 2FA of the bot's owner for that."""
+    """Whether the likely reason that a role was not given is that the server demands 2FA of the bot's owner."""
     return guild is not None and guild.mfa_level is discord.MFALevel.require_2fa and bot_can_give(guild, role_id)
 
 

@@ -28,7 +28,7 @@ Suggester = Callable[[Services, Asker, Localizer, str], Awaitable[dict[str, str]
 
 MOST_CHOICES, LONGEST_CHOICE = 25, 100
 LARGEST_NUMBER = 2**63 - 1
-"""That SQLite can hold. Discord's ids fit."""
+"""The largest integer that SQLite can hold. Discord's ids fit."""
 
 HINT_SECONDS = 24 * 3600
 
@@ -97,7 +97,7 @@ def user_command(key: str, *, cost: Cost) -> Callable[[Callable[..., Awaitable[N
 
 
 def suggests(command: Command, option: str) -> Callable[[Suggester], None]:
-    """Complete an option from what the decorated function gives for the text so far: labels, by their values."""
+    """Autocomplete an option. The decorated function takes the text so far, and returns labels by their values."""
 
     def register(suggester: Suggester) -> None:
         @command.autocomplete(option)
@@ -134,7 +134,7 @@ def is_private(custom_id: str) -> bool:
 
 
 async def press(ctx: Context, custom_id: str) -> None:
-    """A menu's id is followed by the value that was chosen."""
+    """Call the handler of a button or a menu. For a menu, `custom_id` ends with the value that was chosen."""
     try:
         prefix, action, *words = custom_id.split(":")
         handler, signature, cost = _buttons[action if prefix == "war" else ""]
@@ -169,7 +169,7 @@ async def _run_command(
 
 
 async def _say_how_to_add_the_bot(ctx: Context) -> None:
-    """Once a day to each person, in a server that has the commands and not the bot."""
+    """In a server that has the commands and not the bot, tell each person once a day how to add it."""
     if was_added_without_bot(ctx.interaction):
         alarms = services_of(ctx.interaction).alarms
         if alarms.first_in(HINT_SECONDS, ("hint", ctx.interaction.guild_id, ctx.user_id)):

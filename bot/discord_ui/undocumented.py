@@ -7,8 +7,8 @@ import aiohttp
 import discord
 
 ORIGINAL = cast(int, UserString("@original"))
-"""As a message's id for an interaction's webhook: the first response, or the message that was clicked. The documented
-way needs the whole `Interaction`. It is no plain `str`, as discord.py would escape the @."""
+"""The message id by which an interaction's webhook reaches the first response, or the message that was clicked. The
+documented way needs the whole `Interaction`. This is not a plain `str`, as discord.py would escape the @."""
 
 
 class ConnectionAllowance(NamedTuple):
@@ -37,7 +37,7 @@ def silence_voice_warnings() -> None:
 
 
 def hide_rate_limit(response: aiohttp.ClientResponse) -> None:
-    """discord.py heeds a bucket only if it sees this header. Without it, a bucket's requests go one after another."""
+    """Remove the header by which discord.py tracks a bucket. It then sends the bucket's requests one after another."""
     headers = response.headers.copy()
     headers.popall("X-RateLimit-Remaining", None)
     # `headers` is a read-only property, which keeps its value here.
@@ -45,18 +45,18 @@ def hide_rate_limit(response: aiohttp.ClientResponse) -> None:
 
 
 def end_global_wait(client: discord.Client) -> None:
-    """discord.py holds every request back while one sleeps through a global 429, and for good if that is cancelled."""
+    """Release the requests that discord.py holds during a global 429. If its sleep is cancelled, it never does."""
     client.http._global_over.set()
 
 
 async def set_role(client: discord.Client, guild_id: int, user_id: int, role_id: int, give: bool, reason: str) -> None:
-    """By ids alone. The documented way needs a `Member`, and the bot has no list of members."""
+    """Give or take a role by ids alone. The documented way needs a `Member`, and the bot has no list of members."""
     request = client.http.add_role if give else client.http.remove_role
     await request(guild_id, user_id, role_id, reason=reason)
 
 
 async def ask_gateway(client: discord.AutoShardedClient) -> ConnectionAllowance:
-    """Also takes Discord's count of shards, if the client has none, as it would otherwise ask for it again."""
+    """Fetch the allowance. A client with no shard count gets Discord's, so that it does not ask for it again."""
     recommended, _, allowance = await client.http.get_bot_gateway()
     client.shard_count = client.shard_count or recommended
     return ConnectionAllowance(allowance["total"], allowance["remaining"], allowance["reset_after"] / 1000)

@@ -7,9 +7,9 @@ import discord
 from bot.runtime.clock import Clock
 
 PAUSE_SECONDS = 60.0
-"""Between trials, if Cloudflare does not say how long the ban lasts."""
+"""The pause between trial requests, if Cloudflare does not say how long the ban lasts."""
 TRIAL_SECONDS = 5.0
-"""How long a trial has to get its answer, before another is let through."""
+"""How long a trial request has to get its answer, before another is let through."""
 
 
 class Banned(discord.RateLimited):
@@ -17,7 +17,7 @@ class Banned(discord.RateLimited):
 
 
 class Ban:
-    """While it is on, nothing is sent but a single trial request after each pause. One that gets through ends it."""
+    """During a ban, only one trial request is sent after each pause. A trial that gets through ends the ban."""
 
     def __init__(self, clock: Clock, on_change: Callable[[bool], None]) -> None:
         self._clock, self._on_change = clock, on_change

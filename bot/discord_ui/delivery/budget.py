@@ -21,7 +21,7 @@ CHANNEL_REQUESTS, CHANNEL_SECONDS = 4, 5.0
 
 
 class Window:
-    """At most `limit` events in any `seconds`."""
+    """A sliding window that allows at most `limit` events in any `seconds`."""
 
     def __init__(self, limit: int, seconds: float) -> None:
         self._times: deque[float] = deque(maxlen=limit)
@@ -46,9 +46,9 @@ def token_window() -> Window:
 
 
 class Budget:
-    """A queue of messages that wait for a request. Urgent ones go first.
+    """A queue of messages that wait for their turn to be sent or edited. Urgent ones go first.
 
-    A message has one place in it, however often it changes. Its turn shows the newest state, and skips those between.
+    A message has one place in the queue, however often it changes. Its turn shows only the newest state.
     """
 
     def __init__(
@@ -60,33 +60,33 @@ class Budget:
         self._urgent: dict[int, int] = {}
         self._ordinary: dict[int, int] = {}
         """The channel of each waiting message, in the order that they came."""
-        self._next_look = inf
+        self._scheduled_for = inf
 
     def wait(self, key: int, channel_id: int, *, urgent: bool) -> None:
         if urgent:
             self._ordinary.pop(key, None)
         (self._urgent if urgent or key in self._urgent else self._ordinary)[key] = channel_id
-        self._look_at(self._overall.free_at)
+        self._schedule_at(self._overall.free_at)
 
     def withdraw(self, key: int) -> None:
         self._urgent.pop(key, None)
         self._ordinary.pop(key, None)
 
-    def _look_at(self, at: float) -> None:
-        if at < self._next_look:
-            self._next_look = at
-            self._alarms.after(self, at - self._clock.steady(), self._hand_out)
+    def _schedule_at(self, at: float) -> None:
+        if at < self._scheduled_for:
+            self._scheduled_for = at
+            self._alarms.after(self, at - self._clock.steady(), self._hand_out_turns)
 
-    async def _hand_out(self) -> None:
-        now, self._next_look = self._clock.steady(), inf
+    async def _hand_out_turns(self) -> None:
+        now, self._scheduled_for = self._clock.steady(), inf
         turns = []
         for key, channel_id in chain(self._urgent.items(), self._ordinary.items()):
             if self._overall.free_at > now:
-                self._look_at(self._overall.free_at)
+                self._schedule_at(self._overall.free_at)
                 break
             channel = self._channels.get(channel_id) or Window(CHANNEL_REQUESTS, CHANNEL_SECONDS)
             if channel.free_at > now:
-                self._look_at(channel.free_at)
+                self._schedule_at(channel.free_at)
                 continue
             channel.spend(now)
             self._channels[channel_id] = channel

@@ -6,7 +6,7 @@ import discord
 from bot.discord_ui.delivery.messages import Failed, Limited
 
 CONNECTION_ERRORS = (aiohttp.ClientError, OSError)
-"""discord.py lets these through as they are."""
+"""Network errors, which discord.py raises without wrapping them."""
 REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, *CONNECTION_ERRORS)
 
 # Discord's error codes.
@@ -33,7 +33,7 @@ def is_final(error: BaseException) -> bool:
 
 
 def is_blocked(error: BaseException) -> bool:
-    """Whether a sound message was kept out of its channel."""
+    """Whether a valid message was kept out of its channel, as by permissions, a locked thread or AutoMod."""
     return isinstance(error, discord.HTTPException) and (error.status == 403 or error.code in CLOSED_TO_US)
 
 
@@ -48,7 +48,7 @@ def may_be_the_upload(error: discord.HTTPException) -> bool:
 
 
 def describe_error(error: BaseException) -> str:
-    """For the log. A connection error's own text can hold the request's URL, and so an interaction's token."""
+    """Describe an error for the log. A connection error's text is left out, as its URL can hold a token."""
     return (
         " ".join(str(error).split())[:200]
         if isinstance(error, discord.HTTPException | discord.RateLimited)

@@ -18,10 +18,10 @@ class Token(NamedTuple):
     """An interaction's right to edit one message for a while, even where the bot itself may not."""
 
     webhook: discord.Webhook
-    """Kept in place of the interaction, which is many times the size, as every live game has one."""
+    """The interaction's webhook. Every live game has a token, and the whole interaction is many times the size."""
     expires_at: float
     followup_id: int | None = None
-    """A token reaches its follow-ups by id. Any other message is its original, which Discord names `@original`."""
+    """The message's id if it is a follow-up. Otherwise the token reaches it as `@original`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Milestone:
 
     steps: int
     board: Board | None = field(default=None, compare=False)
-    """What to paint there then, as the live board asks for a move. With None, only its buttons go."""
+    """The board to leave in that message, as the live one asks for a move. With None, only the buttons are removed."""
 
 
 GAME_OVER = Milestone(-1)
@@ -42,16 +42,16 @@ class PostedMessage(NamedTuple):
     id: int
     token: Token | None = None
     shows: int = 0
-    """The version that it shows. After overlapping edits it is the oldest of theirs, and after a failed one, 0."""
+    """The version that the message shows: the oldest of any overlapping edits, or 0 after a failed edit."""
     edits: int = 0
-    """How many edits of it are under way."""
+    """How many edits of the message are under way."""
     backoff: Backoff = Backoff()
-    """The wait before the next try to retire it."""
+    """The wait before the next try to retire the message."""
     milestone: Milestone | None = None
     pinged: bool = True
-    """It may have notified somebody, so it is shrunk to a line and never deleted. True unless we know better."""
+    """Whether the message may have notified somebody. If so, it is shrunk to a line and never deleted."""
     typed: bool = False
-    """A command brought it down the channel. In a game that is played so, a war's ending is not edited away."""
+    """Whether a typed command posted the message mid-game. If so, a war's ending in it is not edited away."""
 
     def live_token(self, now: float) -> Token | None:
         return self.token if self.token and now < self.token.expires_at else None
@@ -61,7 +61,7 @@ class TrackedMessage(NamedTuple):
     shown: MessageSubject
     """The newest state that has been committed."""
     current: PostedMessage | None = None
-    """The one that has the buttons, and is kept up to date."""
+    """The message that has the buttons, and is kept up to date."""
     superseded: tuple[PostedMessage, ...] = ()
     """Earlier messages that are still to be retired: deleted, shrunk, or only stripped of their buttons."""
     lost: tuple[int, ...] = ()
@@ -71,7 +71,7 @@ class TrackedMessage(NamedTuple):
     repost: Repost | None = None
     """A new message that is still to be posted."""
     refused: bool = False
-    """Discord has refused the bot's own token here, so it is not used again until a click or the end."""
+    """Whether Discord refused the bot's own token here. If so, it is not used again until a click or the end."""
     can_attach: bool = True
     picture_refused: bool = False
     backoff: Backoff = Backoff()
@@ -106,15 +106,15 @@ class TrackedMessage(NamedTuple):
         return self._replace(superseded=tuple(old for old in self.superseded if old.id != message.id))
 
     def adopting(self, message: PostedMessage) -> "TrackedMessage":
-        """Of two messages that show one thing, the later keeps the buttons. Discord's ids rise with time."""
+        """Add a message. The later of it and `current` keeps the buttons, and Discord's ids rise with time."""
         *older, newest = sorted(filter(None, (self.current, message)), key=lambda each: each.id)
-        # If the newest shows the same war's ending, an older one need not be kept for it.
+        # If the newest message shows the same war's ending, an older one need not be kept to show it.
         older = [old._replace(milestone=None) if old.milestone == newest.milestone else old for old in older]
         return self._replace(current=newest, superseded=(*self.without(message).superseded, *older))
 
     @property
     def milestone(self) -> Milestone | None:
-        """That of a message which shows the newest state."""
+        """The milestone that a message would have if it showed the newest state."""
         if not isinstance(board := self.shown, Board):
             return None
         return GAME_OVER if board.over else Milestone(board.steps, board) if board.is_worth_keeping else None
@@ -127,7 +127,7 @@ class TrackedMessage(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Post:
-    """Show `version` in a new message. If it is no `answer` to an interaction, the bot sends it by itself."""
+    """Show `version` in a new message: as the `answer` to an interaction, or else as the bot."""
 
     version: int
     answer: bool = False
@@ -178,9 +178,9 @@ class Sent(NamedTuple):
     token: Token | None = None
     picture_refused: bool = False
     outdated: bool = False
-    """Discord answered a post with the message from an earlier try, which shows an earlier state."""
+    """Whether Discord answered a post with the message from an earlier try, which shows an earlier state."""
     private: bool = False
-    """Discord can force an answer to be so, and then only the asker sees it."""
+    """Whether only the asker sees the message. Discord can force an answer to be private."""
     pinged: bool = False
 
 
@@ -188,7 +188,7 @@ class Failed(Enum):
     GONE = auto()
     """The message is deleted, or too old to edit."""
     ARCHIVED = auto()
-    """Its thread takes no edits until a new message reopens it."""
+    """The message's thread takes no edits until a new message reopens it."""
     REFUSED = auto()
     """The same request would fail the same way again."""
     FOR_NOW = auto()
@@ -196,7 +196,7 @@ class Failed(Enum):
 
 
 class Limited(NamedTuple):
-    """A rate limit, too long to wait for on the spot, stopped the request. That says nothing against the request."""
+    """A rate limit that was too long to wait out stopped the request. The request itself may be valid."""
 
     seconds: float
 

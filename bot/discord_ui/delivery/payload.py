@@ -86,8 +86,8 @@ def draw(frame: Frame, *, picture: bool) -> Payload:
     return _in_words(frame)
 
 
-async def draw_aside(frame: Frame, *, picture: bool) -> Payload:
-    """In a thread. A podium or a player's card takes as long as many flips, and must not hold them up."""
+async def draw_in_thread(frame: Frame, *, picture: bool) -> Payload:
+    """Draw in a thread, as a podium or a player's card takes as long as many flips, and must not hold them up."""
     return await asyncio.to_thread(draw, frame, picture=True) if picture and frame.picture else _in_words(frame)
 
 

@@ -40,7 +40,7 @@ def plan_answer(
     # A player has just acted here, so forget earlier refusals and deletions, and try everything again.
     tracked = tracked._replace(refused=False, can_attach=can_attach, lost=() if current else tracked.lost[-1:])
     if clicked and not current:
-        # An earlier process posted the clicked message and died before saving its id. So the ping has been sent.
+        # An earlier process posted the clicked message and died before saving its id, so the ping has been sent.
         tracked = tracked._replace(repost=None)
     if clicked is None:
         is_under_way = isinstance(tracked.shown, Board) and tracked.shown.steps > 0
@@ -48,7 +48,7 @@ def plan_answer(
     wants_new = (tracked.repost is not None and not tracked.posting) or (
         tracked.must_keep_current and current and clicked == current.id
     )
-    # A new message as the answer would leave the old one its buttons, unless there is another way to edit that.
+    # Answering with a new message would leave the old one its buttons, unless the old one can be edited another way.
     if wants_new and tracked.can_edit(current, now):
         return tracked, _post(tracked, answer=True)
     if current and clicked < current.id and not tracked.can_edit(current, now):
@@ -61,7 +61,7 @@ def plan_answer(
 
 
 def may_rest(tracked: TrackedMessage) -> bool:
-    """Whether nothing is lost by forgetting all but its `current` message, until its state next changes."""
+    """Whether all but the `current` message can be dropped from memory, with no loss, until the state next changes."""
     shown, current = tracked.shown, tracked.current
     if not isinstance(shown, Board) or shown.over or not current or current.edits:
         return False
@@ -79,8 +79,8 @@ def _is_behind(tracked: TrackedMessage, now: float) -> bool:
     if tracked.current:
         is_outdated = tracked.current.shows < tracked.shown.version and tracked.can_edit(tracked.current, now)
         return is_outdated or (tracked.repost is not None and tracked.bot_can_write)
-    # A deleted invitation is not posted again, as it is easy to send anew. A sign-up for later is, if it has entrants
-    # or is weekly.
+    # A deleted invitation is not posted again, as it is easy to send anew. The exceptions are a weekly sign-up, and a
+    # scheduled one that has changed since it was posted, as when somebody has joined.
     shown = tracked.shown
     is_worth_posting = (
         not isinstance(shown, Invitation) or (shown.schedule is not None and shown.version > 1) or shown.is_weekly

@@ -32,7 +32,7 @@ Result = TypeVar("Result")
 
 
 async def patiently(request: Callable[[], Awaitable[Result]], seconds: float) -> Result:
-    """Make a request, and again after each limit or ban, if the waits come to no more than `seconds`."""
+    """Make a request, and retry it after each limit or ban, while the waits come to no more than `seconds`."""
     while True:
         try:
             return await request()
@@ -81,7 +81,7 @@ class RateLimits:
         hide_rate_limit(response)
         answer = await _body(response) if response.status == 429 else None
         if answer is not None and "retry_after" not in answer:
-            # Discord's own 429 always says how long. This is a ban, as a page or as JSON with the code 0.
+            # Discord's own 429 always has `retry_after`. One without it is a ban, as a page or as JSON with the code 0.
             raise self.ban.begin(response.headers.get("Retry-After", ""))
         if request.is_trial:
             self.ban.end()
@@ -104,14 +104,14 @@ class RateLimits:
 
 
 async def _body(response: aiohttp.ClientResponse) -> dict[str, Any]:
-    """Empty if it is not JSON."""
+    """Returns the response's JSON, or an empty dict if it is not JSON."""
     with suppress(aiohttp.ContentTypeError, ValueError):
         return dict(await response.json() or {})
     return {}
 
 
 def _is_api(params: Params) -> bool:
-    """The gateway is reached through the same session, and an error from here would end a shard's reconnecting."""
+    """The gateway uses the same session and is left alone, as an error from here would end a shard's reconnecting."""
     return "/api/" in params.url.path
 
 
@@ -120,8 +120,11 @@ def _bucket(params: Params) -> str:
 
 
 def _global_limit(params: Params) -> str:
-    """The bot's own requests share one. Those by an interaction's token are outside it, and first responses are kept
-    apart from those too, as they cannot be sent later."""
+    """Returns the key of the global limit that a request falls under.
+
+    The bot's own requests share one limit. Requests by an interaction's token are outside it, and first responses are
+    kept apart from those too, as they cannot be sent later.
+    """
     if "Authorization" in params.headers:
         return "bot"
     return "first responses" if params.url.path.endswith("/callback") else "tokens"

@@ -16,20 +16,20 @@ from bot.runtime.clock import Clock, Timer
 
 DEFER_AFTER_SECONDS = 2.0
 TOKEN_SECONDS = 14.5 * 60
-"""A little under the 15 minutes that Discord allows."""
+"""How long an interaction's token is used: a little under the 15 minutes that Discord allows."""
 UPDATE_SECONDS = 10.0
 """How long the edit of a clicked message waits for a rate limit. After that, a board is repainted some other way."""
 
 Result = TypeVar("Result")
 MOST_IN_HAND = 400
-"""Interactions that take about a second to answer. With more waiting, some would miss Discord's three seconds."""
+"""How many interactions take about a second to answer. With more waiting, some would miss Discord's three seconds."""
 
 
 class Reply:
     def __init__(
         self, interaction: discord.Interaction, clock: Clock, *, private: bool, on_slow: Callable[["Reply"], None]
     ) -> None:
-        """If the answer is slow, `on_slow` is called and a placeholder goes first, which is `private` or not."""
+        """If the answer is slow, `on_slow` is called and a placeholder is sent first. `private` says who sees it."""
         self._interaction = interaction
         self.channel_id = interaction.channel_id or 0
         self._private, self._on_slow = private, on_slow
@@ -38,7 +38,7 @@ class Reply:
         self._clock, self._valid_until = clock, clock.steady() + TOKEN_SECONDS
         self._token = Token(interaction.followup, self._valid_until)
         self._timer: Timer | None = clock.call_later(DEFER_AFTER_SECONDS, self.defer)
-        """Defers when it rings. None once that has been asked for, or the answer is ready."""
+        """The timer that calls `defer`. It is None once a deferral has been asked for, or the answer is ready."""
         self._deferring: asyncio.Task[None] | None = None
         self._is_ready = self._answered = self._placeholder = False
 
@@ -68,7 +68,7 @@ class Reply:
 
     async def update(self, payload: Payload) -> Sent:
         """Answer a click by editing the message that it was on."""
-        await self._take_over()
+        await self._settle_deferral()
         interaction = self._interaction
         assert interaction.message
         assert not self._private, "after a placeholder, the clicked message would be out of the token's reach"
@@ -79,7 +79,7 @@ class Reply:
         return Sent(interaction.message.id, self._token)
 
     async def _post(self, payload: Payload, private: bool) -> Sent:
-        await self._take_over()
+        await self._settle_deferral()
         interaction = self._interaction
         if not self._answered:
             sent = await self._respond(
@@ -87,7 +87,7 @@ class Reply:
             )
             if sent and sent.message_id:
                 return Sent(sent.message_id, self._token, private=sent.is_ephemeral())
-            return _sent(await self._while_valid(partial(_twice, interaction.original_response)), self._token)
+            return _sent(await self._while_valid(partial(_retry_once, interaction.original_response)), self._token)
         if self._placeholder:
             # Filling in a placeholder is an edit, which pings nobody and cannot change who sees it.
             if private == self._private and not payload.frame.pings:
@@ -102,24 +102,24 @@ class Reply:
         return _sent(followup, self._token._replace(followup_id=followup.id))
 
     async def _edit_original(self, payload: Payload) -> discord.InteractionMessage:
-        return await _twice(lambda: self._interaction.edit_original_response(**payload.to_edit()))
+        return await _retry_once(lambda: self._interaction.edit_original_response(**payload.to_edit()))
 
     async def _while_valid(self, request: Callable[[], Awaitable[Result]]) -> Result:
         """Nothing else can deliver this answer, so it waits out rate limits for as long as the token lasts."""
         return await patiently(request, self._valid_until - self._clock.steady())
 
     async def _respond(self, request: Callable[[], Awaitable[Result]]) -> Result | None:
-        """Send the first response. None if an earlier try had got through."""
+        """Send the first response. Returns None if an earlier try had got through."""
         sent = None
         try:
-            sent = await _twice(request)
+            sent = await _retry_once(request)
         except discord.HTTPException as error:
             if error.code != ALREADY_ANSWERED:
                 raise
         self._answered = True
         return sent
 
-    async def _take_over(self) -> None:
+    async def _settle_deferral(self) -> None:
         """The real answer is ready, so no placeholder is needed. If one is on its way, it must land first."""
         self._is_ready = True
         self._stop_timer()
@@ -145,8 +145,8 @@ def _sent(message: discord.Message, token: Token) -> Sent:
     return Sent(message.id, token, private=message.flags.ephemeral)
 
 
-async def _twice(request: Callable[[], Awaitable[Result]]) -> Result:
-    """Make a request that is safe to repeat, once more if the connection drops."""
+async def _retry_once(request: Callable[[], Awaitable[Result]]) -> Result:
+    """Make a request that is safe to repeat, and try once more if the connection drops."""
     try:
         return await request()
     except CONNECTION_ERRORS:
@@ -162,7 +162,7 @@ class Backlog:
     def add(self, reply: Reply) -> None:
         self._in_hand.add(reply)
         if len(self._in_hand) == MOST_IN_HAND:
-            # The earlier ones too: sending the later ones' deferrals will now slow their answers.
+            # The earlier interactions are deferred too, as sending the later ones' deferrals will slow their answers.
             for each in list(self._in_hand):
                 each.defer()
         elif len(self._in_hand) > MOST_IN_HAND:

@@ -1,4 +1,4 @@
-"""Keeping every lasting message level with what is saved, whatever order requests finish in.
+"""Keeping each invitation, board and bracket message up to date with what is saved, in whatever order requests finish.
 
 Every change arrives by `show`. If an interaction is being handled in that channel, the edit waits, as the answer to the
 interaction may show the change with no further request. Any other edit waits for its turn in a `Budget`.
@@ -51,7 +51,7 @@ class FrameOf(Protocol):
 
 
 class MessageSync:
-    """The sessions' `Presenter`, in Discord."""
+    """The `Presenter` through which the sessions show things in Discord."""
 
     def __init__(
         self,
@@ -72,9 +72,9 @@ class MessageSync:
         self._slow_until = -inf
         self._tracked = TrackedMessages(message_ids, on_rest=self._withdraw)
         self._answering: dict[int, set[Reply]] = defaultdict(set)
-        """By channel: the interactions that are being handled, and have not begun to answer."""
+        """The interactions that are being handled and have not begun to answer, by channel."""
         self._waiting: dict[int, set[int]] = defaultdict(set)
-        """By channel: the ids whose edits are held back for those interactions."""
+        """The ids of the subjects whose edits are held back for those interactions, by channel."""
 
     def show(self, shown: MessageSubject, *, repost: Repost | None = None) -> None:
         tracked = self._tracked.track(shown)
@@ -98,7 +98,7 @@ class MessageSync:
         self._threads.close(thread_id)
 
     def hold_for(self, reply: Reply) -> None:
-        """Hold back the edits in its channel, as its answer may carry them. `release` lets them go."""
+        """Hold back the edits in the reply's channel, as the reply may show them. `release` lets them go."""
         self._answering[reply.channel_id].add(reply)
 
     def release(self, reply: Reply) -> None:
@@ -112,7 +112,7 @@ class MessageSync:
         """Answer with the newest state, in the message that was `clicked`, or else in a new one that takes over."""
         try:
             if clicked and clicked.flags.ephemeral:
-                # A copy that only one person sees stands apart from the channel's messages.
+                # A private copy is not one of the channel's messages, so this edit is not tracked.
                 self.release(reply)
                 return await self._send(self._tracked.track(shown), Edit(clicked.id, shown.version, answer=True), reply)
             try:
@@ -134,12 +134,12 @@ class MessageSync:
         return self._message_ids.message_of(shown_id)
 
     def is_out_of_reach(self, shown: MessageSubject) -> bool:
-        """Whether only an interaction's answer can show this."""
+        """Whether the bot can neither edit nor post this subject's message, except in answer to an interaction."""
         tracked = self._tracked.track(shown)
         return not shown.place.reachable and not tracked.can_edit(tracked.current, self._clock.steady())
 
     def slow_down(self) -> None:
-        """Discord says that the bot as a whole is sending too much."""
+        """After a global 429, make edits by token share the bot's own budget for a while."""
         self._slow_until = self._clock.steady() + SLOW_SECONDS
 
     async def repaint_countdowns(self, _: TimeLost) -> None:
@@ -171,7 +171,7 @@ class MessageSync:
             case Post() | Edit() if (budget := self._budget_for(action)) is not turn_from:
                 budget.wait(shown_id, channel_id, urgent=tracked.shown.over or isinstance(action, Post))
             case Post() | Edit() | Retire():
-                # Retiring needs no turn from a budget, as there is at most one for each command that somebody typed.
+                # Retiring needs no turn from a budget, as each typed command retires at most one message.
                 self._tracked.put(tracking.begun(tracked, action))
                 self._alarms.spawn(self._perform_unasked(tracked, action))
                 self._drive(shown_id)
@@ -209,7 +209,7 @@ class MessageSync:
             self._drive(shown.id)
 
     async def _perform(self, tracked: TrackedMessage, request: Request, reply: Reply | None) -> Sent:
-        """Make a request that has `begun`, and learn from how it went."""
+        """Make a request that `tracking.begun` has recorded, and record how it went."""
         result: Result = Failed.FOR_NOW
         try:
             result = sent = await self._send(tracked, request, reply)
@@ -217,7 +217,7 @@ class MessageSync:
             result = failure_of(error)
             raise
         finally:
-            # If its message was found to be gone meanwhile, everything else may be done by now.
+            # If the message was found to be gone meanwhile, its subject may no longer be tracked.
             if latest := self._tracked.get(tracked.shown.id):
                 self._tracked.put(tracking.after(latest, request, result, self._clock.steady()))
         return sent

@@ -1,4 +1,4 @@
-"""Making threads for games, and putting them away."""
+"""Making threads for games, and archiving them."""
 
 import asyncio
 import logging
@@ -21,10 +21,10 @@ from bot.sessions.presenter import NoThread
 log = logging.getLogger(__name__)
 
 THREAD_MINUTES: Final = 1440
-"""Edits do not count as activity, so a thread must not archive before a game could end."""
+"""The idle time before a thread archives. Edits do not count as activity, so it must outlast any game."""
 LONGEST_THREAD_NAME = 100
 LIMIT_SECONDS = 5.0
-"""Limits up to this long are common, and are waited out. The player's click has been acknowledged meanwhile."""
+"""Rate limits up to this long are common, and are waited out. The player's click has been acknowledged meanwhile."""
 PATIENCE_SECONDS = LIMIT_SECONDS + 1.5
 
 
@@ -50,7 +50,7 @@ class ThreadMaker:
         self._alarms.spawn(self._archive(thread_id))
 
     async def _open(self, place: Place, name: str) -> int:
-        # Not cancelled when it is late: cancelling a request can leave discord.py's global limit shut for good.
+        # A late request is not cancelled, as that can leave discord.py waiting on its global limit for good.
         making = asyncio.create_task(self._make(place, shortened(name, LONGEST_THREAD_NAME)))
         await asyncio.wait([making], timeout=PATIENCE_SECONDS)
         if not making.done():

@@ -10,7 +10,7 @@ from bot.sessions.message_ids import MessageIds
 from bot.sessions.presenter import MessageSubject
 
 MOST_QUIET = 2_500
-"""Boards kept for games that have nothing left to send. A board is large, and a game can be quiet for minutes."""
+"""The most boards kept for games with nothing left to send. A board is large, and a game can be quiet for minutes."""
 
 
 class _Quiet(LRUCache[int, TrackedMessage]):
@@ -24,8 +24,11 @@ class _Quiet(LRUCache[int, TrackedMessage]):
 
 
 class TrackedMessages:
-    """Each is busy, quiet or resting. When too many are quiet, the one that has been so for longest rests: its board
-    is dropped, and only its message's id and token are kept, until its game next changes."""
+    """Holds each tracked message as busy, quiet (`planning.may_rest` allows it) or resting.
+
+    When too many are quiet, the least recently used one rests: its board is dropped, and only its message's id and
+    token are kept, until its game next changes.
+    """
 
     def __init__(self, message_ids: MessageIds, on_rest: Callable[[int], None]) -> None:
         self._message_ids, self._on_rest = message_ids, on_rest
@@ -40,7 +43,7 @@ class TrackedMessages:
         return [*self._busy.values(), *self._quiet.values()]
 
     def track(self, shown: MessageSubject) -> TrackedMessage:
-        """What is known of its message, with this state unless a newer one is known. It takes a `put` to keep that."""
+        """Returns the subject's `TrackedMessage`, with `shown` unless a newer state is known. Only `put` stores it."""
         if tracked := self.get(shown.id):
             return tracking.changed(tracked, shown)
         from_last_run = self._message_ids.message_of(shown.id)
@@ -56,7 +59,7 @@ class TrackedMessages:
             self._message_ids.remember(shown, tracked.current.id)
 
     def forget(self, shown_id: int) -> None:
-        """For one that is over, and so never quiet."""
+        """Stop tracking a subject that is over. Such a subject is always busy, never quiet."""
         del self._busy[shown_id]
         self._message_ids.forget(shown_id)
 

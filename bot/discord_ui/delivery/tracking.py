@@ -16,7 +16,7 @@ from bot.runtime.alarms import Backoff
 from bot.sessions.presenter import MessageSubject
 
 TRIES_TO_RETIRE = 3
-"""Then an old message is left as it is. That does no harm, as the first click on its buttons removes them."""
+"""After this many failures an old message is left as it is. The first click on its buttons still removes them."""
 
 
 def changed(tracked: TrackedMessage, shown: MessageSubject) -> TrackedMessage:
@@ -49,10 +49,10 @@ def after(tracked: TrackedMessage, request: Request, result: Result, now: float)
     message = message._replace(edits=max(0, message.edits - 1))
     has_other_way = request.token and tracked.bot_can_write
     if isinstance(request, Retire) and request.delete and result is Failed.REFUSED and not has_other_way:
-        # It cannot be deleted, so it is shrunk, as one that pinged would be.
+        # The message cannot be deleted, so it is shrunk, as one that pinged would be.
         return tracked.updating(message._replace(pinged=True))
     if request.token and (result is Failed.REFUSED or (isinstance(result, Limited) and has_other_way)):
-        # The token has expired early or is being limited, and the bot's own may still do.
+        # The interaction's token has expired early or is rate-limited, and the bot's own token may still work.
         token = None if message.token == request.token else message.token
         return tracked.updating(message._replace(shows=0, token=token))
     if isinstance(request, Edit):
@@ -63,7 +63,7 @@ def after(tracked: TrackedMessage, request: Request, result: Result, now: float)
 
 
 def outdated(tracked: TrackedMessage) -> TrackedMessage:
-    """Have its message repainted although its state has not changed, as when a countdown on it has moved."""
+    """Mark the current message for repainting although its state has not changed, as when a countdown has moved."""
     return tracked._replace(current=tracked.current._replace(shows=0)) if tracked.current else tracked
 
 
@@ -74,7 +74,7 @@ def _after_post(tracked: TrackedMessage, post: Post, result: Result, now: float)
         return tracked
     tracked = tracked._replace(repost=tracked.repost if post.repost is None else None)
     if tracked.find(result.message_id):
-        # Somebody clicked on it before Discord had told us that it was posted.
+        # Somebody clicked on the message before Discord had told us that it was posted.
         return tracked
     shows = 0 if result.outdated else post.version
     return tracked.adopting(
@@ -107,7 +107,10 @@ def _hold_off(tracked: TrackedMessage, failure: Failed | Limited, now: float) ->
 
 
 def _wait_after(result: Result, backoff: Backoff, now: float) -> Backoff | None:
-    """None if there is no point in trying again. A limit does not count as a failure, which would cost the picture."""
+    """Returns the wait before a retry, or None if a retry is pointless.
+
+    A rate limit does not count as a failure, as repeated failures make the message go without its picture.
+    """
     if isinstance(result, Limited):
         return backoff._replace(until=now + result.seconds)
     return backoff.longer(now) if result is Failed.FOR_NOW else None

@@ -36,7 +36,7 @@ FIGURES = {
 
 
 def award_lines(say: Localizer, awards: Sequence[Award]) -> Iterator[str]:
-    """One line for all who earned the same badges."""
+    """Yields one line for each group of players who earned the same badges."""
     earned: dict[Player, list[Badge]] = {}
     for badge, player in awards:
         earned.setdefault(player, []).append(badge)
@@ -72,5 +72,5 @@ def goals_frame(say: Localizer, player: Player, deeds: Deeds) -> Frame:
 
 
 def _title(say: Localizer, badge: Badge) -> str:
-    # Joined by no-break spaces, so that a line never ends inside one.
+    # No-break spaces keep a badge's title on one line.
     return f"{ICONS[badge]} {say(f'badge-{badge}')}".replace(" ", "\u00a0")

@@ -12,7 +12,7 @@ from bot.records.installs import Installs
 
 
 def greet(guild: discord.Guild, installs: Installs) -> None:
-    """Only in the system channel, which is where a server has said that it wants news of arrivals."""
+    """Greet a server only in its system channel, which is where it has said that it wants news of arrivals."""
     channel, me = guild.system_channel, guild.me
     if channel and me and me.joined_at and channel.permissions_for(me).is_superset(FOR_POSTS):
         installs.greet(guild.id, channel.id, me.joined_at.timestamp())

@@ -1,4 +1,4 @@
-"""`/war help`: how to play what is at hand."""
+"""`/war help`: how to play the game that is on here, or else the usual one."""
 
 from dataclasses import replace
 
@@ -14,10 +14,10 @@ from bot.sessions.presenter import MessageSubject
 
 
 def help_frame(say: Localizer, setup: Setup, at_hand: MessageSubject | None = None) -> Frame:
-    """`at_hand` is what is being played or offered by these rules, if they are not just the usual ones."""
+    """`at_hand` is the game, invitation or tournament that `setup` belongs to, or None for the usual rules."""
     how = RENDERERS[setup.game].how_to_play(say, setup)
     frame = _frame(say, how, say("help-this-table" if at_hand else "help-usual-rules"))
-    return replace(frame, footer=_commitment(say, at_hand)) if at_hand else frame
+    return replace(frame, footer=_fingerprint_footer(say, at_hand)) if at_hand else frame
 
 
 def daily_help_frame(say: Localizer) -> Frame:
@@ -41,7 +41,7 @@ def _frame(say: Localizer, how: HowToPlay, heading: str) -> Frame:
     )
 
 
-def _commitment(say: Localizer, shown: MessageSubject) -> str:
+def _fingerprint_footer(say: Localizer, shown: MessageSubject) -> str:
     deal_id = None if isinstance(shown, Invitation) else say("footer-id", id=shown.deal_id)
     return dotted(say("footer-fingerprint", fingerprint=shown.fingerprint), deal_id)
 

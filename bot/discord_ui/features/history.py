@@ -28,7 +28,7 @@ async def turn_page(ctx: Context, user_id: int, page: int, _side: int) -> None:
     found = await ctx.lookups.history(ctx.asker, Player(user_id, ""), page)
     if not found.games:
         raise Refusal("stale-button")
-    # The button has only their id, so they are named as they were in the latest of these games.
+    # The button has only the player's id, so their name is taken from the latest of these games.
     found = found._replace(player=found.games[0].players[found.games[0].result.seat])
     say, _ = await ctx.display_settings(public=ctx.is_in_public)
     await ctx.turn_to(history_frame(say, found))

@@ -14,8 +14,8 @@ from bot.discord_ui.courier import Courier, sends
 from bot.discord_ui.delivery.errors import REQUEST_ERRORS
 from bot.discord_ui.features.game.renderers import RENDERERS, rules_line
 from bot.discord_ui.features.greeting import play_bot_button
-from bot.discord_ui.features.moderation import described, stop_notice, stop_question
-from bot.discord_ui.features.tournaments.sign_up import naming, open_until, sign_up_frame
+from bot.discord_ui.features.moderation import describe_stoppable, stop_notice, stop_question
+from bot.discord_ui.features.tournaments.sign_up import about_sign_up, open_until, sign_up_frame
 from bot.discord_ui.frame import (
     Button,
     Colour,
@@ -72,7 +72,7 @@ async def open_by_button(ctx: Context) -> None:
 
 @button("challenge", cost=Cost.INVITATION)
 async def challenge_rival(ctx: Context, first_id: int, second_id: int, records: RecordsMode) -> None:
-    """On a head-to-head, for either of its two people."""
+    """Handle the button on a head-to-head record, with which either of its two people challenges the other."""
     if ctx.user_id not in (first_id, second_id):
         raise Refusal("not-your-rivalry")
     try:
@@ -123,7 +123,9 @@ async def change_mode(ctx: Context, invitation_id: int, *, chosen: Mode) -> None
 async def begin(ctx: Context, invitation_id: int) -> None:
     if (sign_up := await ctx.invitations.own_sign_up(ctx.asker, invitation_id)) and sign_up.schedule:
         await ctx.tell(
-            question_frame(ctx.say, naming(ctx.say, ctx.say("begin-confirm"), sign_up), "confirm-begin", invitation_id)
+            question_frame(
+                ctx.say, about_sign_up(ctx.say, ctx.say("begin-confirm"), sign_up), "confirm-begin", invitation_id
+            )
         )
     else:
         await ctx.repaint(await ctx.invitations.begin(ctx.asker, invitation_id))
@@ -146,7 +148,7 @@ async def cancel(ctx: Context, invitation_id: int) -> None:
     elif sign_up:
         await ctx.tell(
             question_frame(
-                ctx.say, naming(ctx.say, ctx.say("cancel-confirm"), sign_up), "confirm-cancel", invitation_id
+                ctx.say, about_sign_up(ctx.say, ctx.say("cancel-confirm"), sign_up), "confirm-cancel", invitation_id
             )
         )
     else:
@@ -213,7 +215,7 @@ def invitation_frame(say: Localizer, invitation: Invitation) -> Frame:
         buttons=_buttons(say, invitation),
         menus=(_mode_menu(say, invitation),) if invitation.can_change_mode else (),
         content=mentions(invitation.pending),
-        # Brought down the channel again, an invitation does not ping a second time.
+        # An invitation that is posted again does not ping a second time.
         pings=invitation.pending if invitation.version == 1 else (),
     )
 
@@ -277,7 +279,7 @@ def _closed(say: Localizer, invitation: Invitation, host: str) -> Frame:
         )
         return Frame(say("night-off"), lines(timestamp(invitation.starts_at or 0, "F"), why), Colour.QUIET)
     if invitation.closed is Closed.CANCELLED and invitation.kind is Kind.TOURNAMENT:
-        return Frame(say("closed-too-few-title"), described(say, Stoppable.of(invitation)), Colour.QUIET)
+        return Frame(say("closed-too-few-title"), describe_stoppable(say, Stoppable.of(invitation)), Colour.QUIET)
     name = say.name(invitation.declined[-1]) if invitation.closed is Closed.DECLINED else host
     why = say(f"closed-{invitation.closed}", name=name, count=len(invitation.present), fewest=invitation.fewest)
     frame = Frame(say(f"closed-{invitation.closed}-title"), why, Colour.QUIET)

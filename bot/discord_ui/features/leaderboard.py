@@ -40,7 +40,7 @@ def leaderboard_frame(say: Localizer, leaderboard: Leaderboard, *, pictures: boo
         return standing._replace(player=shown[standing.player])
 
     top = list(map(named, leaderboard.top))
-    period = dotted(say(f"leaderboard-{query.period}", season=query.season), narrowing(say, query.only))
+    period = dotted(say(f"leaderboard-{query.period}", season=query.season), game_filter_name(say, query.only))
     steps = [step_of(say, query.by, each) for each in top]
     own_step = step_of(say, query.by, named(own)) if own else None
     return Frame(
@@ -67,7 +67,7 @@ def step_of(say: Localizer, by: Measure, standing: Standing) -> Step:
     return Step(standing.rank, standing.player, say.label(words, f"★ × {figure}"), standing.has_scored(by))
 
 
-def narrowing(say: Localizer, only: GameKind | None) -> str | None:
+def game_filter_name(say: Localizer, only: GameKind | None) -> str | None:
     return say(f"choice-only-{only}") if only else None
 
 
@@ -91,7 +91,7 @@ def score(say: Localizer, by: Measure, tally: Tally) -> str:
 
 
 def _figure(say: Localizer, by: Measure, tally: Tally) -> tuple[str, object]:
-    """A score in a word or two, and as a bare number."""
+    """Returns a score both in a word or two and as a bare number."""
     match by:
         case Measure.WINS:
             return say("count-wins", count=tally.wins), tally.wins
@@ -138,7 +138,7 @@ def _menus(say: Localizer, leaderboard: Leaderboard) -> Iterator[Menu]:
         labels[Period.SEASON] = say("leaderboard-by-season")
     yield Menu(("rank-period", *shown), labels, query.period)
     if query.period is Period.SEASON and this_season > 1:
-        # A menu holds 25. It lists those around the chosen season, so any other is a few picks away.
+        # A menu holds 25 options. This one lists the seasons around the chosen one, so any other is a few picks away.
         newest = min(this_season, max(MOST_OPTIONS, query.season + MOST_OPTIONS // 2))
         nearest = range(newest, 0, -1)[:MOST_OPTIONS]
         labels = {str(season): say("leaderboard-season", season=season) for season in nearest}

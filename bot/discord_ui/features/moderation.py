@@ -1,4 +1,4 @@
-"""`/war-admin`: stopping, voiding and excluding. Each is said in public."""
+"""`/war-admin`: stopping, voiding and excluding. Each is announced in public."""
 
 from collections.abc import Iterator, Sequence
 
@@ -28,7 +28,7 @@ from bot.runtime.throttle import Cost
 ENTRANTS_NAMED = 3
 MOST_CROWNS_NAMED = 3
 MOST_CHOICES = 8
-"""As many as fit a message with the longest names."""
+"""The most things to offer for stopping: as many as fit a message with the longest names."""
 
 
 @command("end", private=True)
@@ -89,7 +89,7 @@ async def undo_void(ctx: Context, game_id: int) -> None:
 
 @sends(VoidNotice)
 async def post_void(courier: Courier, notice: VoidNotice) -> None:
-    """Unless it has been undone, or done again, while this letter waited."""
+    """Post the notice, unless the void has been undone, or done again, while this letter waited."""
     moderation = courier.services.moderation
     ruling = await moderation.ruling(notice)
     if ruling.game and ruling.game.result.voided != notice.undone:
@@ -114,7 +114,7 @@ def stop_question(say: Localizer, choices: Sequence[Stoppable]) -> Frame:
     warning = lines(*(say(f"stop-own-{each.kind}") for each in choices if each.is_own))
     if len(choices) == 1 and choices[0].kind is not Activity.SERIES:
         [only] = choices
-        question = lines(say("stop-confirm"), quoted(described(say, only)), warning)
+        question = lines(say("stop-confirm"), quoted(describe_stoppable(say, only)), warning)
         return question_frame(say, question, "stop", only.kind, only.id)
     numbered = dict(enumerate(choices[:MOST_CHOICES], 1))
     buttons = [
@@ -122,7 +122,9 @@ def stop_question(say: Localizer, choices: Sequence[Stoppable]) -> Frame:
         for n, each in numbered.items()
     ]
     return Frame(
-        content=lines(say("stop-choose"), *(f"`{n}` {described(say, each)}" for n, each in numbered.items()), warning),
+        content=lines(
+            say("stop-choose"), *(f"`{n}` {describe_stoppable(say, each)}" for n, each in numbered.items()), warning
+        ),
         buttons=(*buttons, Button(say("button-dismiss"), ("dismiss",), row=len(buttons) // 2)),
     )
 
@@ -139,19 +141,19 @@ def stop_notice(say: Localizer, moderator: Player, chosen: Stoppable, is_stopped
         return say("night-skipped", name=name, date=timestamp(chosen.starts_at or 0, "F"))
     return lines(
         say("stopped", name=name) if is_stopped else say(f"gave-up-{chosen.kind}", name=name),
-        quoted(described(say, chosen)),
+        quoted(describe_stoppable(say, chosen)),
         say("stopped-own", name=name) if is_stopped and chosen.is_own else None,
         small(say("stopped-matches-count")) if is_stopped and chosen.kind is Activity.TOURNAMENT else None,
     )
 
 
 def void_question(say: Localizer, game: PastGame) -> Frame:
-    question = lines(say("void-confirm"), quoted(_past(say, game)))
+    question = lines(say("void-confirm"), quoted(_past_game_lines(say, game)))
     return question_frame(say, question, "confirm-void", game.result.game_id)
 
 
 def void_frame(say: Localizer, notice: VoidNotice, ruling: Ruling, guild: discord.Guild | None) -> Frame:
-    name, past = say.name(notice.people[0]), ruling.game and quoted(_past(say, ruling.game))
+    name, past = say.name(notice.people[0]), ruling.game and quoted(_past_game_lines(say, ruling.game))
     title = None
     if notice.moves_title and ruling.game:
         champion = told_apart(ruling.game.players)[ruling.game.result.seat]
@@ -174,7 +176,9 @@ def void_frame(say: Localizer, notice: VoidNotice, ruling: Ruling, guild: discor
 def struck_frame(say: Localizer, moderator: Player, ruling: Ruling) -> Frame:
     """What a void's notice becomes once it has been undone."""
     return Frame(
-        content=lines(say("void-undone", name=say.name(moderator)), ruling.game and quoted(_past(say, ruling.game)))
+        content=lines(
+            say("void-undone", name=say.name(moderator)), ruling.game and quoted(_past_game_lines(say, ruling.game))
+        )
     )
 
 
@@ -184,7 +188,7 @@ def exclusion_frame(say: Localizer, notice: ExclusionNotice, ruling: Ruling, gui
     return Frame(content=lines(done, *_crowns(say, ruling, guild)))
 
 
-def described(say: Localizer, each: Stoppable) -> str:
+def describe_stoppable(say: Localizer, each: Stoppable) -> str:
     if each.kind is Activity.GAME:
         return dotted(say("footer-game", id=str(each.id)), _names(say, each.players) if each.players else None)
     if each.kind is Activity.TOURNAMENT:
@@ -212,7 +216,7 @@ def _crowns(say: Localizer, ruling: Ruling, guild: discord.Guild | None) -> Iter
         yield say(key, role=f"<@&{ruling.role_id}>", names=holders(say, ruling.role_holders))
 
 
-def _past(say: Localizer, game: PastGame) -> str:
+def _past_game_lines(say: Localizer, game: PastGame) -> str:
     result = game.result
     # A bot has no result, so its win goes unmentioned.
     is_won = result.verdict == Verdict.WIN

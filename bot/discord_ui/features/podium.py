@@ -22,7 +22,7 @@ class Step(NamedTuple):
 def podium_picture(
     say: Localizer, heading: str, top: Sequence[Step], medals: int, own: Step | None = None, period: str | None = None
 ) -> Picture:
-    """`medals` is how many have one, including those for whom there is no room."""
+    """`medals` is how many people have a medal, including those for whom the picture has no room."""
     top = top[:MOST_STEPS]
     people = list(dict.fromkeys(each.player for each in (*top, own) if each))
     names = dict(zip(people, say.drawn_names(people), strict=True))

@@ -1,4 +1,4 @@
-"""For those who watch: the odds, predicting a winner, and who was right."""
+"""What spectators get: the odds, predicting a winner, and who was right."""
 
 from discord import ButtonStyle
 
@@ -21,7 +21,7 @@ async def predict(ctx: Context, game_id: int) -> None:
 
 
 @button("call", cost=Cost.LOOKUP)
-async def back_seat(ctx: Context, game_id: int, seat: int) -> None:
+async def predict_seat(ctx: Context, game_id: int, seat: int) -> None:
     await ctx.rewrite(predict_frame(ctx.say, *await ctx.predictions.predict(ctx.asker, game_id, seat)))
 
 
@@ -33,7 +33,7 @@ def odds_line(say: Localizer, board: Board) -> str | None:
 
 
 def predict_frame(say: Localizer, board: Board, prediction: Prediction | None) -> Frame:
-    """A button for each seat, or else the prediction that has been made."""
+    """Offer a button for each seat, or else show the prediction that has been made."""
     players = told_apart(board.players)
     if prediction:
         name = say.seat(players, prediction.seat)
@@ -54,7 +54,7 @@ def predict_frame(say: Localizer, board: Board, prediction: Prediction | None) -
 
 
 def predictions_line(say: Localizer, board: Board, most_named: int = MOST_NAMED) -> str | None:
-    """For a final board: the boldest who were right, or why nobody's counts."""
+    """Returns a final board's line on the boldest right predictions, or on why no prediction counts."""
     if board.notes.uncounted:
         return say("calls-forfeited" if board.outcome else "calls-no-result")
     if not (predictions := board.notes.right_predictions):

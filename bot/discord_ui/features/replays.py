@@ -24,7 +24,7 @@ def game_number(typed: str) -> int:
 
 
 def _number_in(typed: str) -> int | None:
-    """Read `14`, `# 14`, `Game 14` as any language's board has it, or a suggestion's label, as some clients send."""
+    """Read a number from `14`, `# 14`, `Game 14` in any language, or a suggestion's label, as some clients send."""
     words = (text.say(language, "footer-game", id="").strip(" #") for language in text.languages())
     form = rf"(?:{'|'.join(map(re.escape, words))})?[ #]*([0-9]{{1,18}})\.?(?: |$)"
     found = re.match(form, " ".join(unicodedata.normalize("NFKC", typed).split()), re.IGNORECASE)

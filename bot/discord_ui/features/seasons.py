@@ -39,7 +39,7 @@ from bot.runtime.throttle import Cost
 log = logging.getLogger(__name__)
 
 NEEDS_2FA = 60003
-"""Discord's error code."""
+"""Discord's error code for an action that needs two-factor authentication."""
 SEASONS_A_PAGE, CHAMPIONS_NAMED = 10, 3
 AUDIT_LOG_REASON = "War: the season's champion"
 
@@ -55,7 +55,7 @@ async def confirm_season(ctx: Context, number: int) -> None:
     is_posted = await ctx.seasons.end(ctx.asker, number, partial(bot_can_post, ctx.interaction))
     await ctx.rewrite(ctx.say("season-done"))
     if not is_posted:
-        # An answer is allowed where the bot's own post is not. It does not wait for the role to be given.
+        # An interaction may be answered where the bot may not post. This podium does not wait for the role to be given.
         podium, settings = await ctx.seasons.podium(ctx.asker.managed_guild(), number)
         podium = podium._replace(role_given=roles.bot_can_give(ctx.interaction.guild, podium.role_id))
         await ctx.announce(podium_frame(await ctx.say_publicly(), podium, settings))
@@ -90,8 +90,8 @@ async def take_role(courier: Courier, letter: TakeRole) -> None:
 
 
 async def _change_role(courier: Courier, change: RoleChange) -> bool:
-    """False if it is not allowed."""
-    # Checked again, as the role may have gained powers since it was chosen.
+    """Give or take a role. Returns False if that is not allowed."""
+    # The role is checked again, as it may have gained powers since it was chosen.
     if change.give and not roles.bot_can_give(courier.guild, change.role_id):
         return False
     try:

@@ -81,7 +81,7 @@ async def settings(
         roles.role_choice(role, ctx.interaction.user) if role else None,
         clear,
     )
-    await ctx.tell(await _changed(ctx, change))
+    await ctx.tell(await _apply_change(ctx, change))
     if change.role and change.role.needs_confirm:
         question = ctx.say("role-confirm", role=f"<@&{change.role.id}>", count=change.role.hidden_channels)
         await ctx.tell(question_frame(ctx.say, question, "confirm-role", change.role.id))
@@ -100,10 +100,10 @@ async def confirm_role(ctx: Context, role_id: int) -> None:
     if not (role := ctx.interaction.guild and ctx.interaction.guild.get_role(role_id)):
         raise Refusal("stale-button")
     choice = roles.role_choice(role, ctx.interaction.user)._replace(confirmed=True)
-    await ctx.rewrite(await _changed(ctx, SettingsChange({}, {}, role=choice)))
+    await ctx.rewrite(await _apply_change(ctx, SettingsChange({}, {}, role=choice)))
 
 
-async def _changed(ctx: Context, change: SettingsChange) -> Frame:
+async def _apply_change(ctx: Context, change: SettingsChange) -> Frame:
     now, excluded = await ctx.settings.change(ctx.asker, change)
     can_give = roles.bot_can_give(ctx.interaction.guild, now.champion_role)
     can_post = bot_can_post(ctx.interaction, now.results_channel)
@@ -155,7 +155,7 @@ def settings_frame(
 
 
 def _mentioned(say: Localizer, user_ids: Sequence[int]) -> str:
-    """Joined by commas alone. In some languages "and" changes with the next word, and a mention hides that word."""
+    """Join mentions by commas alone. In some languages "and" changes with the next word, which a mention hides."""
     people = [mentions([user_id]) for user_id in user_ids[:MOST_MENTIONED]]
     return say.some_of(people, len(user_ids)) if len(user_ids) > len(people) else say.listed(people)
 

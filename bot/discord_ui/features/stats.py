@@ -10,7 +10,7 @@ from bot import art
 from bot.discord_ui.asker import player_of
 from bot.discord_ui.context import Context
 from bot.discord_ui.features.badges import held_field
-from bot.discord_ui.features.leaderboard import luck, narrowing, win_rate
+from bot.discord_ui.features.leaderboard import game_filter_name, luck, win_rate
 from bot.discord_ui.frame import Button, Colour, Frame, Picture, dotted, lines, small
 from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.options import RecordsMode
@@ -57,7 +57,7 @@ def stats_frame(say: Localizer, player: Player, career: Career, *, pictures: boo
         },
     )
     return Frame(
-        title=dotted(say("stats-title", name=name), narrowing(say, career.games.only)),
+        title=dotted(say("stats-title", name=name), game_filter_name(say, career.games.only)),
         text=lines(
             lines(f"**{_record(say, tally)}**", standing, _form(say, career.form))
             if tally.games
@@ -93,7 +93,7 @@ def versus_frame(say: Localizer, player: Player, other: Player, found: HeadToHea
         say("versus-streaks", first=first, mine=mine.best_streak, second=second, theirs=theirs.best_streak),
     )
     return Frame(
-        title=dotted(say("versus", first=first, second=second), narrowing(say, only)),
+        title=dotted(say("versus", first=first, second=second), game_filter_name(say, only)),
         text=text if mine.games else say("versus-none" if only is None else "versus-none-of-these"),
         buttons=(
             Button(
@@ -104,7 +104,7 @@ def versus_frame(say: Localizer, player: Player, other: Player, found: HeadToHea
 
 
 def _details(say: Localizer, player: Player, career: Career) -> str:
-    """Whatever of the rest there is to tell."""
+    """Returns the line of lesser statistics, such as the win rate, luck and rival."""
     tally, (right, made, boldest) = career.tally, career.predictions
     calls = say("stats-calls-right", right=right, made=made)
     if boldest is not None:
@@ -123,7 +123,7 @@ def _details(say: Localizer, player: Player, career: Career) -> str:
 
 
 def _card(say: Localizer, player: Player, career: Career) -> Picture:
-    tally, subtitle = career.tally, narrowing(say, career.games.only)
+    tally, subtitle = career.tally, game_filter_name(say, career.games.only)
     figures = {
         "card-wins": (tally.wins, "★"),
         "card-losses": (tally.losses, "×"),
@@ -157,7 +157,7 @@ def _rank_period(say: Localizer, career: Career) -> str:
 
 
 def _facts(say: Localizer, facts: Mapping[str, str | int | None]) -> str:
-    """Each value after its label, leaving out those that are empty or 0."""
+    """Put each value after its label, leaving out those that are empty or 0."""
     return dotted(*(say("labelled", label=say(key), value=value) for key, value in facts.items() if value))
 
 

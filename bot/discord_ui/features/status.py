@@ -24,7 +24,7 @@ async def status(ctx: Context) -> None:
 
 
 async def show_whats_on(ctx: Context, found: WhatsOn) -> None:
-    """Bring down what is furthest up the channel, so that asking again reaches each in turn."""
+    """Post again whatever is furthest up the channel, so that asking again reaches each thing in turn."""
     message_of = services_of(ctx.interaction).messages.message_of
     if shown := min(found.here, key=lambda each: message_of(each.id) or 0, default=None):
         await ctx.post(shown)
@@ -35,7 +35,7 @@ async def show_whats_on(ctx: Context, found: WhatsOn) -> None:
 
 
 async def point_to(ctx: Context, found: AtHand) -> None:
-    """Answer somebody who has nothing to play here. No link to a result is kept, so they get a copy of it."""
+    """Answer somebody who has nothing to play here. A game that has just ended is copied, as no link to it is kept."""
     frame = services_of(ctx.interaction).messages.frame(found.shown) if found.part is Part.RESULT else Frame()
     await ctx.tell(replace(frame, content=_directions(ctx, found)))
 

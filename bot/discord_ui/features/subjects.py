@@ -1,4 +1,4 @@
-"""The frame for anything that a lasting message shows, in the language of its place."""
+"""The frame for any invitation, board or bracket, in the language of its place."""
 
 from dataclasses import replace
 
@@ -18,13 +18,13 @@ from bot.sessions.presenter import MessageSubject
 def frame_of(
     shown: MessageSubject, ids: AppIds | None = None, *, pings: tuple[int, ...] = (), lag: float = 0.0
 ) -> Frame:
-    """`lag` turns its deadlines from play time into the time of day."""
+    """`lag` turns the subject's deadlines from play time into the time of day."""
     frame = _frame(Localizer(shown.place.language, ids), shown, lag)
     return replace(frame, content=mentions(pings), pings=pings) if pings else frame
 
 
 def moved_frame(shown: MessageSubject) -> Frame:
-    """What is left of a message that pinged somebody, once a newer one shows this. Their notification leads here."""
+    """The one line left in a message that pinged somebody, once a newer one takes over. The ping still leads here."""
     say = Localizer(shown.place.language)
     what = say("footer-game", id=str(shown.id)) if isinstance(shown, Board) else None
     is_tournament = isinstance(shown, Bracket) or (isinstance(shown, Invitation) and shown.kind is Kind.TOURNAMENT)

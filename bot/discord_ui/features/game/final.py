@@ -1,4 +1,4 @@
-"""The final board, which fits one phone screen. A game tells how it ended, and this adds what that meant."""
+"""The final board, which fits one phone screen. Each game words its ending, and this adds ranks and badges."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum, auto
@@ -49,7 +49,7 @@ def final_frame(
     picture: Picture,
     first_row: Sequence[Button] = (),
 ) -> Frame:
-    """For a game with a result. `highlights` are best first, and are cut short."""
+    """Build the final board of a game with a result. `highlights` come best first, and only the first few are shown."""
     say, outcome = text.say, board.outcome
     assert outcome
     rematch = Button(say("button-rematch"), ("rematch", board.id), ButtonStyle.success)
@@ -66,7 +66,7 @@ def final_frame(
         ),
     )
     above = (*ending, _what_follows(text, board.stage, outcome), GAP)
-    below = (absences_line(say, board), GAP, *_meaning(text, board, highlights))
+    below = (absences_line(say, board), GAP, *_news_and_honours(text, board, highlights))
     in_words = (*above, seats, *below)
     # The picture has the seats too.
     return fitted(frame, (*above, Spare(Worth.SEATS, seats), *below) if frame.picture else in_words, in_words)
@@ -109,7 +109,7 @@ def absences_line(say: Localizer, board: Board) -> str | None:
 
 
 def game_over_button(say: Localizer, number: int) -> Button:
-    """It goes where the first move's button was, so that a second click that comes late lands on nothing."""
+    """A disabled button in the place of the first move's button, so that a late second click does nothing."""
     return Button(say("button-game-over"), ("over", number), disabled=True)
 
 
@@ -121,7 +121,7 @@ def round_name(say: Localizer, matches: int) -> str:
     return say("bracket-round", matches=matches, players=2 * matches)
 
 
-def _meaning(text: TableText, board: Board, highlights: Iterable[str]) -> Iterator[Part]:
+def _news_and_honours(text: TableText, board: Board, highlights: Iterable[str]) -> Iterator[Part]:
     say, remarks = text.say, board.notes.remarks
     called, awards = predictions_line(say, board), list(award_lines(say, board.notes.awards))
     bests = (_remark(text, each) for each in remarks if each.kind in BESTS)

@@ -28,7 +28,7 @@ def stage_name(say: Localizer, stage: Stage | None) -> str | None:
 
 
 def last_buttons(say: Localizer, board: Board) -> Iterator[Button]:
-    """Only four fit across a phone. In a server, everyone has `/war forfeit`, so Predict takes its place."""
+    """Only four buttons fit across a phone. In a server everyone has `/war forfeit`, so Predict replaces Forfeit."""
     if not board.place.guild_id:
         yield Button(say("button-forfeit"), ("forfeit", board.id), ButtonStyle.danger, bool(board.outcome))
     if not board.place.is_bots_dm:
@@ -36,7 +36,7 @@ def last_buttons(say: Localizer, board: Board) -> Iterator[Button]:
 
 
 def call_off_warning(say: Localizer, board: Board) -> str | None:
-    """Once somebody has come, and would like to know how long they may have to wait."""
+    """Say when the game will be called off, once somebody has shown up and is waiting for the others."""
     if board.ends_at and 0 < len(board.no_shows) < sum(not player.bot for player in board.players):
         return say("status-called-off", when=timestamp(board.ends_at))
     return None

@@ -3,7 +3,7 @@
 from bot.discord_ui.context import Context
 from bot.discord_ui.features.game.renderers import RENDERERS
 from bot.discord_ui.features.status import point_to
-from bot.discord_ui.features.tournaments.sign_up import naming
+from bot.discord_ui.features.tournaments.sign_up import about_sign_up
 from bot.discord_ui.frame import Frame, question_frame
 from bot.discord_ui.routing import button, command
 from bot.engine import MAX_PLAYERS
@@ -43,7 +43,7 @@ async def skip_button(ctx: Context, game_id: int, battle: int) -> None:
 
 @button("auto")
 async def auto_button(ctx: Context, game_id: int, seats_on_auto: int) -> None:
-    """Its id has a bit for each seat that its board showed as on auto."""
+    """`seats_on_auto` has a bit for each seat that the clicked board showed as on auto."""
     await _play(ctx, game_id, ToggleAuto(frozenset(seat for seat in range(MAX_PLAYERS) if seats_on_auto >> seat & 1)))
 
 
@@ -69,7 +69,7 @@ async def confirm_forfeit(ctx: Context, game_id: int) -> None:
 
 @button("dismiss")
 async def dismiss(ctx: Context) -> None:
-    """Cancel, beside any Confirm."""
+    """Handle the Cancel button that stands beside any Confirm."""
     await ctx.rewrite(ctx.say("dismissed"))
 
 
@@ -83,4 +83,4 @@ def _forfeit_question(ctx: Context, shown: MessageSubject) -> Frame:
         return question_frame(say, say("forfeit-confirm"), "confirm-forfeit", shown.id)
     if isinstance(shown, Bracket):
         return question_frame(say, say("withdraw-confirm"), "confirm-withdraw", shown.id)
-    return question_frame(say, naming(say, say("leave-confirm"), shown), "confirm-leave", shown.id)
+    return question_frame(say, about_sign_up(say, say("leave-confirm"), shown), "confirm-leave", shown.id)

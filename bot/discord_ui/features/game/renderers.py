@@ -15,13 +15,13 @@ from bot.model.game.setup import GameKind, Setup
 class GameRenderer(NamedTuple):
     live: Callable[[Localizer, Any], Frame]
     final: Callable[[Localizer, Any], Frame]
-    """These two take that game's own kind of `Board`."""
+    """`live` and `final` take this game's own subclass of `Board`."""
     replay: Callable[[Localizer, Replay], Frame]
     rules_line: Callable[[Localizer, Setup], str]
     length_line: Callable[[Localizer, Setup], str]
     how_to_play: Callable[[Localizer, Setup], HowToPlay]
     flip_hint: str | None = None
-    """What `/war flip` says, if the game is not played by it."""
+    """The key of the hint that `/war flip` gives, if this game is not played by flipping."""
 
 
 RENDERERS = {

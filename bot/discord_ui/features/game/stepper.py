@@ -10,7 +10,7 @@ from bot.model.game.board import Board, Replay
 
 
 def with_steps(say: Localizer, replay: Replay, frame: Frame, check_command: str) -> Frame:
-    """`frame` shows one round."""
+    """Add the step buttons and the footer to `frame`, which shows one round. Round 0 also gets the deal's proof."""
     board, _, number, last, wars, mark = replay
     steps = {
         "button-back": max(min(1, number), number - 1),

@@ -28,8 +28,8 @@ class TableText:
         return rank_letters(card, self.faces) + SUIT_SIGNS[card[-1]]
 
     def card(self, card: Card | None) -> str:
-        """None is a card that lies face down."""
+        """A `card` of None lies face down."""
         if self.has_emoji:
             return self.say.ids.card(card, self.faces)
-        # In code type, Discord leaves the suits as text; as its own emoji, the black ones vanish in the dark theme.
+        # In a code span, Discord leaves the suits as text. As its own emoji, the black ones vanish in the dark theme.
         return f"`{self.plain_card(card)}`" if card else FACE_DOWN

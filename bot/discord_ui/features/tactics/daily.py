@@ -25,7 +25,7 @@ from bot.model.records.daily import HOUSE, PLAYER, Daily, DailyTable, Ending, en
 from bot.runtime.throttle import Cost
 
 SIGNS = {PLAYER: "🟩", HOUSE: "🔻", None: "🟡"}
-"""By a round's winner. They differ in shape too, for those who cannot tell red from green."""
+"""The sign for a round, by its winner. They differ in shape too, for those who cannot tell red from green."""
 MOST_NAMED, NAME_LENGTH = 3, 12
 
 
@@ -109,7 +109,7 @@ async def _frame(ctx: Context, shown: Daily) -> Frame:
 
 
 def _other_deal(say: Localizer, shown: Daily) -> Iterator[Button]:
-    """On a row above the picks, which so stay where they are when it goes."""
+    """Yields the button to the other day's deal. It has a row above the picks, so they do not move when it goes."""
     if shown.offers_other and shown.day == shown.today:
         yield Button(say("button-yesterday"), ("daily-of", shown.today - 1), row=-1)
     elif shown.offers_other:
@@ -139,7 +139,7 @@ def _ending(text: TacticsText, shown: Daily, ending: Ending) -> Iterator[Part]:
     if shown.score == ending.best:
         yield say("daily-perfect")
     else:
-        # Rounded down, so that only the best score could claim to beat them all.
+        # The share is rounded down, so that only the best score could claim to beat every way of playing.
         share = say("percent", number=say.number(floor(1000 * ending.beaten / WAYS) / 10))
         yield say("daily-measure", best=ending.best, share=share)
     if ending.is_late:

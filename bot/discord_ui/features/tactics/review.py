@@ -20,13 +20,13 @@ from bot.model.records.review import SLIP, Review
 from bot.runtime.throttle import Cost
 
 MISTAKES_BESIDE_CHART = 2
-"""With a third, the costliest would be pushed off the top of a phone's screen."""
+"""How many mistakes are listed with the chart. A third would push the costliest off the top of a phone's screen."""
 OVERVIEW = 0
-"""In place of a round's number."""
+"""The round number that stands for the overview page."""
 
 
 class Source(StrEnum):
-    """What the number in a review's buttons counts."""
+    """Whether the number in a review's buttons is a game's id or a daily deal's day."""
 
     GAME = "game"
     DAILY = "daily"
@@ -86,7 +86,7 @@ def _overview(say: Localizer, review: Review, pictures: bool) -> Frame:
         art.Column(
             each.view.pot[-1],
             None if each.number in review.drawn_in else float(each.cost),
-            say.number(float(each.cost)) if _shows(each.cost) else "",
+            say.number(float(each.cost)) if _is_visible(each.cost) else "",
             each in mistakes,
         )
         for each in review.verdicts
@@ -118,7 +118,7 @@ def _round(say: Localizer, review: Review, source: Source, verdict: Verdict, pic
     text, made, best = TacticsText(say, review.players, verdict.view), verdict.made, verdict.best
     if verdict.cost >= SLIP:
         judgement = _advice(text, verdict)
-    elif _shows(verdict.cost):
+    elif _is_visible(verdict.cost):
         judgement = say("review-close", played=text.card(made.card), better=text.card(best.card))
     else:
         judgement = say("review-best", played=text.card(made.card))
@@ -168,11 +168,11 @@ def _cost(say: Localizer, review: Review, verdict: Verdict) -> str:
 def _figure(say: Localizer, review: Review, verdict: Verdict) -> str:
     if verdict.number in review.drawn_in:
         return "💤"
-    return say.number(float(verdict.cost)) if _shows(verdict.cost) else "✅"
+    return say.number(float(verdict.cost)) if _is_visible(verdict.cost) else "✅"
 
 
-def _shows(cost: Fraction) -> bool:
-    """Whether it is more than 0.0 to one decimal."""
+def _is_visible(cost: Fraction) -> bool:
+    """Whether the cost is above 0.0 when rounded to one decimal."""
     return round(float(cost), 1) > 0
 
 

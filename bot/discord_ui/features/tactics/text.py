@@ -14,7 +14,7 @@ from bot.engine.tactics import Pick, View
 from bot.model.player import Player
 
 SIGNS = {Pick.LOW: "1", Pick.MIDDLE: "2", Pick.HIGH: "3"}
-"""For a picture, in a language that it cannot draw."""
+"""What a picture shows for each pick, in a language that cannot be drawn."""
 
 
 class TacticsText(TableText):
@@ -39,7 +39,7 @@ class TacticsText(TableText):
         return lines(*rows)
 
     def last_round(self, ago: int = 0) -> str:
-        """Two lines, whatever happened, so that the buttons below do not move. Before the first round, how to play."""
+        """Tell a round in exactly two lines, so that the buttons do not move. Before round 1, say how to play."""
         if not self.view.rounds:
             return self.say("tactics-how")
         _, cards, pot, winner = self.view.rounds[-1 - ago]
@@ -57,7 +57,7 @@ class TacticsText(TableText):
         return self.say("tactics-left", count=self.view.left)
 
     def buttons(self, *action: object, is_off: bool = False) -> Iterator[Button]:
-        """Always all three, each in its place. Their ids end in the round and the pick."""
+        """Yields all three pick buttons, so that each keeps its place. Their ids end in the round and the pick."""
         picks, number = self.view.picks, len(self.view.rounds) + 1
         for pick in Pick:
             is_on = pick in picks and len(picks) > 1 and not is_off

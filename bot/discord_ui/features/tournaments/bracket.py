@@ -14,7 +14,7 @@ from bot.model.game.setup import Setup
 from bot.model.gathering.bracket import Bracket, Pairing
 from bot.model.player import told_apart
 
-# Escaping can double a name. These keep 64 of the worst within a field's 1024 characters and an embed's 6000.
+# Escaping can double a name. These limits keep 64 such names within a field's 1024 characters and an embed's 6000.
 NAME_LENGTH = 18
 PAIRINGS_PER_FIELD = 8
 MOST_ROWS = 32
@@ -55,22 +55,22 @@ def tournament_rules(say: Localizer, setup: Setup, final: Setup | None) -> str:
 
 
 def round_line(say: Localizer, bracket: Bracket, round_: list[Pairing]) -> str:
-    """A finished round: each match if there are few, and otherwise who goes through."""
+    """Sum up a finished round: each match if there are few, and otherwise who goes through."""
     bracket = replace(bracket, entrants=told_apart(bracket.entrants, NAME_LENGTH))
     played = [pairing for pairing in round_ if len(pairing.sides) > 1]
     if 2 * len(played) <= MOST_NAMED_IN_A_LINE:
         results = dotted(*(_row(say, bracket, pairing) for pairing in played))
     else:
         through = [each.winner for each in round_ if each.winner is not None and each.winner not in bracket.withdrawn]
-        results = say("round-through", names=_some(say, bracket, through)) if through else ""
+        results = say("round-through", names=_some_names(say, bracket, through)) if through else ""
     return dotted(f"🏆 **{round_name(say, len(round_))}**", results)
 
 
 def _withdrawn(say: Localizer, bracket: Bracket) -> str | None:
-    return say("bracket-withdrawn", names=_some(say, bracket, bracket.withdrawn)) if bracket.withdrawn else None
+    return say("bracket-withdrawn", names=_some_names(say, bracket, bracket.withdrawn)) if bracket.withdrawn else None
 
 
-def _some(say: Localizer, bracket: Bracket, positions: Sequence[int]) -> str:
+def _some_names(say: Localizer, bracket: Bracket, positions: Sequence[int]) -> str:
     entrants = told_apart(bracket.entrants, NAME_LENGTH)
     return say.some_of([say.name(entrants[n], NAME_LENGTH) for n in positions[:MOST_NAMED_IN_A_LINE]], len(positions))
 
@@ -102,7 +102,7 @@ def _round_label(say: Localizer, matches: int) -> art.Label:
 
 
 def _round_fields(say: Localizer, bracket: Bracket) -> Iterator[Field]:
-    for round_ in _listed(bracket):
+    for round_ in _rounds_to_list(bracket):
         name = round_name(say, len(round_))
         # The picture shows decided matches. Undecided ones are listed too, as their rows link to their threads.
         rows = [_row(say, bracket, each) for each in round_ if each.winner is None or not bracket.place.pictures]
@@ -110,8 +110,8 @@ def _round_fields(say: Localizer, bracket: Bracket) -> Iterator[Field]:
             yield Field(say("bracket-more", round=name) if start else name, lines(*rows[start:][:PAIRINGS_PER_FIELD]))
 
 
-def _listed(bracket: Bracket) -> list[list[Pairing]]:
-    """The round in play, after as many of those before it as there is room for."""
+def _rounds_to_list(bracket: Bracket) -> list[list[Pairing]]:
+    """Returns the rounds to list: the one in play, after as many earlier ones as there is room for."""
     rounds = bracket.rounds
     last = next((n for n, round_ in enumerate(rounds) if any(each.winner is None for each in round_)), len(rounds) - 1)
     first = next(n for n in range(last + 1) if sum(map(len, rounds[n : last + 1])) <= MOST_ROWS)

@@ -1,4 +1,4 @@
-"""What a tournament's channel is told: each round's results, and the champion. Then its threads are put away."""
+"""What a tournament's channel is told: each round's results, and the champion. Then its threads are archived."""
 
 from functools import partial
 

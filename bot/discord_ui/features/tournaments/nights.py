@@ -1,4 +1,4 @@
-"""Tournaments that are announced ahead or weekly: suggesting a start, calling a role, and joining the next night."""
+"""Tournaments that are announced ahead or weekly: suggesting a start, pinging a role, and joining the next night."""
 
 import re
 from datetime import datetime, timedelta
@@ -34,7 +34,7 @@ async def join_next(ctx: Context, series_id: int) -> None:
 
 @sends(CheckInCall)
 async def call_role(courier: Courier, letter: CheckInCall) -> None:
-    """Unless the tournament has begun or been called off while this letter waited."""
+    """Ping the sign-up's role, unless the tournament has begun or been called off while this letter waited."""
     sign_up = await courier.services.invitations.checking_in(letter.sign_up_id)
     if sign_up and sign_up.schedule and (role_id := sign_up.schedule.role_id):
         call = courier.say("check-in-call", role=f"<@&{role_id}>", when=timestamp(sign_up.schedule.starts_at))
@@ -56,7 +56,7 @@ def join_next_button(say: Localizer, night: NextNight) -> Button:
 
 
 async def start_suggestions(services: Services, asker: Asker, say: Localizer, typed: str) -> dict[str, str]:
-    """How the text so far is read, or else how it could go on, or else what it lacks."""
+    """Suggest how the typed start time is read and how it could go on, or else say what it lacks."""
     typed, readings, why_not = " ".join(typed.split()), dict[str, str](), ""
     for text in (typed, *islice(completions(typed), MOST_COMPLETIONS)) if typed else EXAMPLES:
         try:
@@ -65,14 +65,14 @@ async def start_suggestions(services: Services, asker: Asker, say: Localizer, ty
             ):
                 readings.setdefault(_reading(say, text, start, services.clock.now()), text)
         except Refusal as refusal:
-            why_not = why_not or say(f"start-hint-{_lack(refusal)}")
+            why_not = why_not or say(f"start-hint-{_missing_part(refusal)}")
     if typed and not readings:
         return {typed: f"{typed}{EXPLANATION}{why_not}"}
     return {text: label for label, text in readings.items()}
 
 
 def _reading(say: Localizer, text: str, start: Start, now: float) -> str:
-    """It begins with a text that means the same, for the clients that send a suggestion's label."""
+    """Returns a suggestion's label. It begins with a valid start time, as some clients send the label as the value."""
     locale = say.language.replace("-", "_")
     wait = format_timedelta(timedelta(seconds=start.at - now), threshold=2, add_direction=True, locale=locale)
     if start.local is None:
@@ -83,5 +83,5 @@ def _reading(say: Localizer, text: str, start: Start, now: float) -> str:
     return f"{exact}{EXPLANATION}{say.listed([weekday, wait])}"
 
 
-def _lack(refusal: Refusal) -> str:
+def _missing_part(refusal: Refusal) -> str:
     return "zone" if "zone" in refusal.reason else "range" if "range" in refusal.reason else "time"

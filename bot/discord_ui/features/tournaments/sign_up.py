@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.discord_ui.features.moderation import described
+from bot.discord_ui.features.moderation import describe_stoppable
 from bot.discord_ui.features.tournaments.bracket import NAME_LENGTH, tournament_rules
 from bot.discord_ui.frame import Button, Frame, dotted, lines, mentions, paragraphs, quoted, small
 from bot.discord_ui.localizer import Localizer, timestamp
@@ -43,11 +43,11 @@ def sign_up_frame(say: Localizer, sign_up: Invitation) -> Frame:
     )
 
 
-def naming(say: Localizer, question: str, sign_up: Invitation) -> str:
-    """A channel can have several sign-ups, so a question about one says which."""
+def about_sign_up(say: Localizer, question: str, sign_up: Invitation) -> str:
+    """Add to a question which sign-up it is about, as a channel can have several."""
     if sign_up.is_weekly:
         return lines(question, quoted(dotted(say("night-title"), timestamp(sign_up.starts_at or 0, "f"))))
-    return lines(question, quoted(described(say, Stoppable.of(sign_up))))
+    return lines(question, quoted(describe_stoppable(say, Stoppable.of(sign_up))))
 
 
 def open_until(say: Localizer, invitation: Invitation) -> str:

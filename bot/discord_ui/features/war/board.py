@@ -49,7 +49,7 @@ def round_title(say: Localizer, view: PublicView) -> str:
 
 
 def _parts(text: WarText, board: WarBoard, *, with_cards: bool) -> Iterator[Part]:
-    """The cards are in the picture or in the text, and never in both. The news says in words which ones counted."""
+    """The cards are in the picture or in the text, never both. The round's news says in words which ones counted."""
     say, view = text.say, board.view
     heading = big_cards(text) if with_cards else None
     beside_names = with_cards and (not heading or view.depth > 0)
@@ -70,7 +70,7 @@ def _parts(text: WarText, board: WarBoard, *, with_cards: bool) -> Iterator[Part
     if not (board.is_kept or view.outcome):
         yield _waiting(text, board)
         yield small(_status(say, board))
-    # The first round's news has the whole goal. After it, the one that is likely to end the game stays in sight.
+    # The first board states the whole goal. Later boards show only the goal that is likely to end the game.
     goal = nearest_goal(say, board.setup) if board.steps else ""
     yield Spare(Worth.HOUSE_RULES, small(dotted(goal, house_rules(say, view.rules))), small(goal))
 

@@ -36,7 +36,7 @@ def result_frame(say: Localizer, board: WarBoard) -> Frame:
         board,
         ending=(
             heading,
-            None if outcome.ending is Ending.FORFEIT else Spare(Worth.LAST_ROUND, quoted(*text.last_blow())),
+            None if outcome.ending is Ending.FORFEIT else Spare(Worth.LAST_ROUND, quoted(*text.last_round_line())),
             reason(text, outcome, len(recap.rounds)),
             small(say("ending-made-up")) if board.make_up_to else None,
             Spare(Worth.HOUSE_RULES, small(house_rules(say, view.rules))),

@@ -14,7 +14,7 @@ from bot.engine import MAX_ROUNDS, Option, Rules
 from bot.model.game.setup import GOALS, TAPS_PER_MINUTE, Setup
 
 VARIANTS = tuple(option for option in engine.OPTIONS if option.name not in ("players", *GOALS))
-"""The options that change how a round is played. The others are told by the seats, and in the goal."""
+"""The options that change how a round is played. The other options show in the seats and in the goal."""
 
 
 def rules_line(say: Localizer, setup: Setup) -> str:
@@ -56,7 +56,7 @@ def _limits(say: Localizer, setup: Setup) -> Iterator[str]:
 
 def _help_keys(setup: Setup) -> Iterator[str]:
     rules = setup.rules
-    # This line has the cards of a war too.
+    # This line also says how many cards a war takes, so `down` needs no line of its own.
     yield "explain-addition" if rules.addition else "explain-plain"
     for option in VARIANTS:
         is_chosen = option.of(rules) != option.default

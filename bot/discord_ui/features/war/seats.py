@@ -32,7 +32,7 @@ def seat_line(text: WarText, seat: int, cards: str, *more: str | None, pace: Pac
 
 
 def seats_in_signs(view: PublicView, players: Sequence[Player], paces: Sequence[Pace]) -> str:
-    """What the picture does not show of the seats, in one line: the wars that each has won, and who is flipped for."""
+    """One line with what the picture omits: the wars that each seat has won, and who is skipping, on auto or away."""
     seats = (
         (f"⚔️{seat.wars_won}" if view.rules.wars else "") + ("" if player.bot else PACE_SIGNS[pace])
         for seat, player, pace in zip(view.seats, players, paces, strict=True)
@@ -47,7 +47,7 @@ def seat_lines(text: WarText) -> str:
 
 
 def big_cards(text: WarText) -> str | None:
-    """For a board with no picture: each seat's latest cards, in a heading, where Discord draws emoji larger."""
+    """Each seat's latest cards as a heading, where Discord draws emoji larger. A board with no picture uses this."""
     if not text.has_emoji:
         return None
     view, hands = text.view, []

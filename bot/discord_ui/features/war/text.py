@@ -1,4 +1,4 @@
-"""The round on the table, in words. They tell all of it, with or without the picture."""
+"""The round on the table, in words. The words tell all of it, with or without the picture."""
 
 from collections.abc import Iterator, Sequence
 
@@ -22,7 +22,7 @@ from bot.model.player import Player
 
 BATTLES_LISTED = 4
 LARGEST_POT_IN_EMOJI = 32
-"""An emoji takes up to 45 characters, and a deeper war would not fit in a message."""
+"""The largest pot whose cards are emoji. An emoji takes up to 45 characters, so more would not fit in a message."""
 
 
 class Detail(str):
@@ -36,24 +36,24 @@ class WarText(TableText):
 
     @property
     def crowned(self) -> int | None:
-        """Who takes the pot. A seat that has forfeited is flipped for until the round ends, and takes nothing."""
+        """The seat that takes the pot. A forfeited seat's cards are turned until the round ends, but it gets none."""
         winner = self.view.pot_winner
         return None if winner is None or self.view.seats[winner].forfeited else winner
 
     @property
     def was_fought(self) -> bool:
-        """False for a war that was won because the others were too short for it, and so by no card."""
+        """Whether the latest battle was played. It was not if the others had too few cards for the war."""
         return self._fought(self.view.depth)
 
     def cards_of(self, seat: int) -> str:
-        """All that a seat has laid in this round."""
+        """The cards that a seat has laid in this round, cut to the last few battles."""
         plays = self.view.seats[seat].plays
         if not plays:
             return self._unturned(seat)
         return ("… " if len(plays) > BATTLES_LISTED else "") + " ".join(map(self._play, plays[-BATTLES_LISTED:]))
 
     def latest_cards(self, seat: int) -> str:
-        """Those that a seat has turned up in the latest battle."""
+        """The cards that a seat has turned up in the latest battle."""
         state, view = self.view.seats[seat], self.view
         has_war_begun = any(len(each.plays) > view.depth for each in view.seats)
         if state.to_flip and not view.settled and has_war_begun:
@@ -67,7 +67,7 @@ class WarText(TableText):
             yield from self._war_in_progress()
 
     def recalled(self) -> Iterator[str]:
-        """A settled round's result, in as many lines as an ordinary round's news, while the next is being flipped."""
+        """Tell a settled round's result while the next is being flipped, in as many lines as an ordinary round has."""
         if (winner := self.crowned) is None:
             return
         name, count = self.who(winner), self.view.pot
@@ -76,7 +76,7 @@ class WarText(TableText):
         else:
             yield self.say("news-round-recalled", name=name, count=count, **self._deciding())
 
-    def last_blow(self) -> Iterator[str]:
+    def last_round_line(self) -> Iterator[str]:
         """How a finished game's last round went, in a line."""
         view, winner = self.view, self.crowned
         if not view.settled or not any(isinstance(event, Flipped) for event in view.story):
@@ -97,7 +97,7 @@ class WarText(TableText):
         return self.say("aside-reshuffle", names=self.say.all_of(names), count=len(names)) if names else None
 
     def _unturned(self, seat: int) -> str:
-        """As emoji, backs hold the place of the cards to come, so that the line does not grow when they are turned."""
+        """With emoji, card backs hold the place of the cards to come, so that the line does not grow at the flip."""
         return self.card(None) * self.view.rules.cards_up if self.has_emoji and self.view.seats[seat].to_flip else ""
 
     def _play(self, play: Play) -> str:
@@ -137,7 +137,7 @@ class WarText(TableText):
         return sum(isinstance(event, Flipped) for event in self.view.story) > depth
 
     def _deciding(self) -> dict[str, str]:
-        """What the pot's winner turned up, and the nearest to it."""
+        """The worth of what the pot's winner turned up, and of the play that came nearest to it."""
         battle = [event for event in self.view.story if isinstance(event, Flipped)][-1]
         [best] = [play for play in battle.plays if play.seat == self.view.pot_winner]
         others = (play for play in battle.plays if play is not best)
