@@ -17,7 +17,7 @@ ENTRY = re.compile(r"^([-\w]+) *=.*(?:\n(?![-\w#]).*)*", re.MULTILINE)
 PLAIN = re.compile(r"[-\w]+ *= *([^\s{][^\n{]*?) *\n*")
 """An entry that is one line with nothing to fill in."""
 REFERENCE = re.compile(r"[{(,]\s*([-\w]+)")
-"""Wherever one entry could name another."""
+"""Any place where one entry could name another."""
 DECIDING = re.compile(r"\$(\w+)\s*(?:->|[,)])")
 """A variable that chooses between wordings, or is given to a function."""
 GAP = "\0"
@@ -38,7 +38,7 @@ FUNCTIONS: dict[str, Any] = {"STARTS": starts}
 
 
 class Catalogue:
-    """A start needs a few words of every language, so each message is parsed only when it is first said."""
+    """One language's messages. Start-up needs a few from every language, so each is parsed only when first said."""
 
     def __init__(self, language: str, source: str) -> None:
         self._language = language
@@ -49,7 +49,7 @@ class Catalogue:
         return key in self._entries
 
     def say(self, key: str, facts: Mapping[str, str | int]) -> str:
-        """Fluent is slow, so it leaves gaps for names and other words, and one wording then serves every player."""
+        """Format a message. Fluent is slow, so each wording is cached with gaps for names, and serves every player."""
         gaps = {
             name: GAP + name + GAP
             for name, fact in facts.items()
@@ -73,7 +73,7 @@ class Catalogue:
 
     @cached_property
     def _bundle(self) -> FluentBundle:
-        """Made late, as it loads a megabyte of facts about its language."""
+        """The Fluent bundle, which is made on first use, as it loads a megabyte of data about its language."""
         # By default Fluent puts invisible direction marks around each variable, which break Discord's markdown.
         return FluentBundle([self._language], FUNCTIONS, use_isolating=False)
 
