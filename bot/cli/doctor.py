@@ -27,7 +27,7 @@ from bot.store.sqlite.copies import Copies
 
 
 def examine(channel_id: int | None) -> bool:
-    """Print each check's result. True if all passed."""
+    """Print each check's result. Returns True if all passed."""
     healthy = _check("Install", _install)
     try:
         settings = load_settings()
@@ -35,14 +35,14 @@ def examine(channel_id: int | None) -> bool:
         report("Settings", error)
         return False
     report("Settings", _summary(settings))
-    place = Copies(settings.database, settings.backup_dir)
-    healthy &= _check("Database", lambda: _database(place))
+    storage = Copies(settings.database, settings.backup_dir)
+    healthy &= _check("Database", lambda: _database(storage))
     if folder := settings.backup_dir:
         healthy &= _check("Backups", lambda: _backups(settings.database, folder))
     for job, state in upkeep(settings).items():
         report(job, state)
         healthy &= not isinstance(state, Failure)
-    _list_copies(place)
+    _list_copies(storage)
     return healthy & asyncio.run(_examine_discord(settings, channel_id))
 
 
@@ -80,7 +80,7 @@ def _summary(settings: Settings) -> str:
     parts = (
         f"commands in server {settings.guild_id}" if settings.guild_id else "commands global",
         f"proxy {settings.proxy.address}" if settings.proxy else None,
-        # It is not fetched, as that would tell the monitor that the bot is up.
+        # The heartbeat URL is not fetched, as that would tell the monitor that the bot is up.
         "a heartbeat each minute" if settings.heartbeat_url else None,
         None if settings.backup_dir else "no daily backups",
     )
@@ -97,18 +97,18 @@ def _install() -> str:
     return f"warbot {version()}, {parts}, {len(languages)} languages"
 
 
-def _database(place: Copies) -> str:
-    files.check_writable(place.database)
-    found = files.inspect(place.database)
-    restoring.check_not_lost(place)
-    return f"{place.database.absolute()} " + (f"is sound (format {found})" if found else "will be created")
+def _database(storage: Copies) -> str:
+    files.check_writable(storage.database)
+    found = files.inspect(storage.database)
+    restoring.check_not_lost(storage)
+    return f"{storage.database.absolute()} " + (f"is sound (format {found})" if found else "will be created")
 
 
-def _list_copies(place: Copies) -> None:
-    """Those that a host may not know of, as they hold people's data too."""
-    live, expiries = logbook.of_database(place.database), place.expiries(time.time())
-    for file in place.all():
-        if live and copies.is_anothers(file, live):
+def _list_copies(storage: Copies) -> None:
+    """Report the database's copies that a host may not know of, as they hold people's data too."""
+    live, expiries = logbook.of_database(storage.database), storage.expiries(time.time())
+    for file in storage.all():
+        if live and copies.is_from_another_database(file, live):
             report("Copy", f"{file} is from another database, so this one will never delete it")
         elif file in expiries:
             day = datetime.fromtimestamp(expiries[file], UTC).date()
@@ -118,7 +118,7 @@ def _list_copies(place: Copies) -> None:
 def _backups(database: Path, folder: Path) -> str:
     BackupFolder(database, folder).check_not_vanished()
     folder = folder.absolute()
-    # The bot makes the folder, so it is enough that it could.
+    # The bot makes the folder itself, so it is enough that the nearest existing parent is writable.
     nearest = next(each for each in (folder, *folder.parents) if os.path.lexists(each))
     if not (os.access(nearest, os.W_OK | os.X_OK) and nearest.is_dir()):
         raise Failure(f"{nearest} is not a folder that this user can write. Set WAR_BACKUP_DIR to one that is.")

@@ -23,7 +23,7 @@ async def board(sql: Sql, table: Table) -> Board:
 
 
 async def note_awards(tx: Sql, game_id: int, awards: Sequence[Award]) -> None:
-    """So that a final board says the same if it is shown again. It has no bearing on who holds a badge."""
+    """Store the badges that a final board announces, so that it says the same again. This grants no badge."""
     for batch in batches([(game_id, player.id, badge) for badge, player in awards]):
         await tx.insert("announced_badges", batch)
 
@@ -38,7 +38,7 @@ async def _once_over(sql: Sql, table: Table) -> Notes:
     remarks = tuple(codec.build(Remark, each) for row in rows for each in json.loads(row["remarks"]))
     right = await predictions.right_predictions(sql, table.id)
     earned = set(map(tuple, await sql.run("SELECT user_id, badge FROM announced_badges WHERE game_id = ?", table.id)))
-    # By id, as a player who was out may be among those who predicted it too.
+    # People are merged by id, as a player who was out may also have predicted the game.
     people = {player.id: player for player in (*table.players, *(each.player for each in right))}.values()
     awards = tuple(Award(badge, player) for player in people for badge in Badge if (player.id, badge) in earned)
     return Notes(

@@ -55,11 +55,11 @@ async def recent(sql: Sql, games: GameFilter, limit: int, skip: int = 0) -> list
 
 
 async def recent_in_guild(sql: Sql, guild_id: int, limit: int) -> list[PastGame]:
-    return await _once_each(sql, "SELECT id FROM games WHERE guild_id = ? ORDER BY id DESC LIMIT ?", guild_id, limit)
+    return await _past_games(sql, "SELECT id FROM games WHERE guild_id = ? ORDER BY id DESC LIMIT ?", guild_id, limit)
 
 
 async def past_game(sql: Sql, game_id: int) -> PastGame | None:
-    return next(iter(await _once_each(sql, "?", game_id)), None)
+    return next(iter(await _past_games(sql, "?", game_id)), None)
 
 
 async def has_lost(sql: Sql, user_id: int, game_id: int) -> bool:
@@ -88,8 +88,8 @@ async def _most_met(sql: Sql, games: GameFilter) -> int | None:
     return row[0] if row else None
 
 
-async def _once_each(sql: Sql, game_ids: str, *values: object) -> list[PastGame]:
-    """Latest first, each by its winner's result if it has one, or else by anyone's. `game_ids` is SQL."""
+async def _past_games(sql: Sql, game_ids: str, *values: object) -> list[PastGame]:
+    """Returns each game once, latest first, with its winner's result or else anyone's. `game_ids` is SQL."""
     # A win sorts last in its game, and so is the one that the dictionary keeps.
     query = f"SELECT {RESULT_COLUMNS} FROM results WHERE game_id IN ({game_ids}) ORDER BY game_id DESC, verdict = 'win'"
     results = {row["game_id"]: Result(*row) for row in await sql.run(query, *values)}

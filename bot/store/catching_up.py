@@ -1,4 +1,4 @@
-"""Bringing a database that has been put back level with its logbook."""
+"""Applying the logbook to a restored database, so that the restore undoes no deletion, privacy choice or ending."""
 
 import secrets
 from dataclasses import replace
@@ -16,7 +16,10 @@ from bot.store.sqlite.logbook import Logbook
 
 
 async def stop_play(tx: Sql) -> int:
-    """With no result, as any of their seeds may have been shown. Returns how many games that stops."""
+    """Stop all play with no result, as any seed may have been shown. Returns how many games that stops.
+
+    A scheduled invitation stays open, with a new secret.
+    """
     for invitation in await invitations.all_open(tx, Shards()):
         if invitation.schedule:
             secret = secrets.token_hex(16)
@@ -33,18 +36,18 @@ async def stop_play(tx: Sql) -> int:
 
 
 async def catch_up(tx: Transaction, own: Logbook, known: Logbook, *, was_in_use: bool) -> int:
-    """Give the database, whose logbook is `own`, what else is `known`. Returns how many people that deletes.
+    """Apply to the database what `known` has and its `own` logbook lacks. Returns how many people that deletes.
 
-    `was_in_use` means that a release which ignores the logbook has run on it since, so what people did then stands.
+    `was_in_use` means that a release which ignores logbooks has run on the database, so what people did then stands.
     """
-    missed = {mark: at for mark, at in known.deletions.items() if at > own.deletions.get(mark, 0)}
+    missed = {user_hash: at for user_hash, at in known.deletions.items() if at > own.deletions.get(user_hash, 0)}
     deleted = 0
     for user_id in await personal.everyone(tx) if missed else ():
         at = missed.get(deletion.user_hash(user_id))
         if at and not (was_in_use and await people.has_played_since(tx, user_id, at)):
             deleted += await deletion.delete_person(tx, user_id, at, _withdraw)
-    for mark, at in missed.items():
-        await tx.insert("deletions", [(mark, at)], verb="REPLACE")
+    for user_hash, at in missed.items():
+        await tx.insert("deletions", [(user_hash, at)], verb="REPLACE")
     for user_id, (at, *chosen) in known.choices.items():
         if known.choices[user_id] != own.choices.get(user_id):
             since = await people.choices(tx, user_id) if was_in_use else PrivacyChoices()
@@ -63,6 +66,6 @@ async def _withdraw(tx: Sql, user_id: int) -> None:
 
 
 async def _save(tx: Sql, invitation: Invitation) -> None:
-    """The bot repaints every invitation when it starts."""
+    """Save an invitation without showing it, as the bot repaints every invitation when it starts."""
     saved_at = await tx.number("SELECT saved_at FROM invitations WHERE id = ?", invitation.id)
     await invitations.save(tx, replace(invitation, version=invitation.version + 1), saved_at)

@@ -40,7 +40,7 @@ def build(kind: Callable[..., Model], stored: Mapping[str, Any], **ready: Any) -
 
 
 def place_columns(place: Place) -> dict[str, Any]:
-    """What is searched by has a column of its own, and the rest is JSON in `look`."""
+    """Returns a place as columns. Each field that is searched by has its own, and the rest are JSON in `look`."""
     searched = {name: getattr(place, name) for name in PLACE_COLUMNS}
     return searched | {"look": dumps(fields_of(place, without=PLACE_COLUMNS))}
 
@@ -62,7 +62,7 @@ def _storable_fields(kind: Any, without: tuple[str, ...]) -> tuple[str, ...]:
 
 @cache
 def _reader(kind: Any) -> Callable[[Any], Any]:
-    """What turns a stored value back into this type."""
+    """Returns the function that turns a stored value back into the type `kind`."""
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType) and len(arguments) == 2 and NoneType in arguments:
         [read] = (_reader(each) for each in arguments if each is not NoneType)

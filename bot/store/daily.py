@@ -13,12 +13,12 @@ from bot.store.sqlite.database import Sql, served_by
 class Try(NamedTuple):
     picks: str
     score: int | None
-    """None until all rounds are played."""
+    """The points won, or None until all rounds are played."""
     late: bool
 
 
 async def seed(sql: Sql, day: int) -> str:
-    """A day that is stored keeps its seed."""
+    """Returns a day's seed. A stored deal keeps its own, and any other follows from the database's daily secret."""
     if row := await sql.one("SELECT secret FROM daily_deals WHERE day = ?", day):
         return seed_of(row[0], day)
     [(lasting,)] = await sql.run("SELECT value FROM meta WHERE key = ?", Key.DAILY_SECRET)
@@ -30,7 +30,7 @@ async def was_dealt(sql: Sql, day: int) -> bool:
 
 
 async def scores(sql: Sql, day: int) -> Scores | None:
-    """None until they have been counted."""
+    """Returns how many ways of playing a day's deal make each score, or None until they have been counted."""
     row = await sql.one("SELECT ways FROM daily_deals WHERE day = ? AND ways NOT NULL", day)
     return Scores(tuple(json.loads(row[0]))) if row else None
 
@@ -69,7 +69,7 @@ async def has_played_in(sql: Sql, user_id: int, guild_id: int | None) -> bool:
 
 
 async def runs(sql: Sql, user_id: int, today: int) -> list[Run]:
-    # The days of one run all have the same difference from their count.
+    # In a run of consecutive days, each day minus its row number is the same.
     days = "SELECT day, day - row_number() OVER (ORDER BY day) AS run FROM daily_tries"
     query = f"SELECT max(day), count(*) FROM ({days} WHERE user_id = ? AND day <= ? AND score NOT NULL) GROUP BY run"
     return [Run(*row) for row in await sql.run(query, user_id, today)]
@@ -83,7 +83,7 @@ async def record(sql: Sql, user_id: int, today: int) -> DailyRecord:
 
 
 async def note_share(sql: Sql, day: int, user_id: int, channel_id: int, guild_id: int | None) -> bool:
-    """False if they have shared it there already."""
+    """Note that a person has shared a day's score in a channel. Returns False if they had already."""
     query = "INSERT OR IGNORE INTO daily_shares VALUES (?, ?, ?, ?) RETURNING day"
     return bool(await sql.run(query, user_id, day, channel_id, guild_id))
 
@@ -93,7 +93,7 @@ async def forget_share(sql: Sql, day: int, user_id: int, channel_id: int) -> Non
 
 
 async def leave_trace(tx: Sql, today: int, user_id: int, user_hash: int) -> None:
-    """Of each deal that they have begun and that is still open."""
+    """Keep a deleted person's hash for each open deal that they began, so that they cannot play it again."""
     query = "INSERT OR IGNORE INTO daily_traces SELECT day, ? FROM daily_tries WHERE user_id = ? AND day > ?"
     await tx.run(query, user_hash, user_id, today - DAYS_OPEN)
 
@@ -107,7 +107,7 @@ async def forget_traces(sql: Sql, today: int) -> None:
 
 
 async def posts_due(sql: Sql, shards: Shards, day: int) -> list[int]:
-    """The servers that want a day's best posted, and have not been looked at for it, or only by a wrong date."""
+    """The servers that want `day`'s best scores posted and have not been checked for it, or only under a wrong date."""
     wanted = "daily_post AND daily_posted NOT IN (?1, ?1 + 1) AND results_channel AND removed_at IS NULL"
     rows = await sql.run(f"SELECT id FROM guilds WHERE {wanted} AND {served_by(shards, 'id >> 22')}", day)
     return [guild_id for (guild_id,) in rows]

@@ -28,7 +28,7 @@ FROM counted WHERE page IN (0, wanted) OR user_id = ?6 ORDER BY rank, user_id
 
 
 async def table(sql: Sql, guild_id: int, span: Span, day: int, page: int = 0, viewer_id: int = 0) -> DailyTable:
-    """Up to `day`, without streaks."""
+    """Returns a page of a server's table for the span that ends on `day`. `with_streaks` adds the streaks."""
     rows = await sql.run(QUERY, guild_id, span is Span.TODAY, span.days(day).start, day, page, viewer_id)
     if not rows:
         return DailyTable(span, day)

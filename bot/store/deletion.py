@@ -1,4 +1,7 @@
-"""A person's deletion: their rows, what was kept only for them, and the champion's role. Each is listed for a while."""
+"""Deleting a person: their rows, what was kept only for them, and any champion's role.
+
+Each deletion is listed for a while, so that a restore can apply it again.
+"""
 
 import json
 from collections.abc import Awaitable, Callable
@@ -16,13 +19,13 @@ Withdraw = Callable[[Transaction, int], Awaitable[None]]
 """Takes a person off the open invitations."""
 
 IN_DM = "guild_id IS NULL AND shard_key = 0"
-"""A server without the bot has no `guild_id` either, but it has a shard key."""
+"""The condition for a DM. A server without the bot has no `guild_id` either, but it has a shard key."""
 IN_LIST = "IN (SELECT value FROM json_each(?))"
-"""For a list of any length, given as JSON."""
+"""A test for membership in a list of any length, which is given as JSON."""
 
 
 async def delete_person(tx: Transaction, user_id: int, now: float, withdraw: Withdraw) -> bool:
-    """For somebody who is in no live game or tournament. False if nothing was stored, and so no scrub is due."""
+    """Delete somebody who is in no live game or tournament. Returns False if nothing was stored, so no scrub is due."""
     if not await personal.is_stored(tx, user_id):
         return False
     games, channels = await _games_of(tx, user_id), await _dm_channels_of(tx, user_id)
@@ -41,7 +44,7 @@ async def delete_person(tx: Transaction, user_id: int, now: float, withdraw: Wit
 
 
 def user_hash(user_id: int) -> int:
-    """Enough to find the person in a backup that has their id. It gives nobody the id, but a guess can be checked."""
+    """A hash that finds a person in a backup that has their id. It gives nobody the id, but a guess can be checked."""
     return int.from_bytes(sha256(f"deleted:{user_id}".encode()).digest()[:8]) >> 1
 
 
@@ -81,7 +84,10 @@ async def _dm_channels_of(sql: Sql, user_id: int) -> list[int]:
 
 
 async def _drop_if_nobody_is_left(tx: Sql, game_ids: list[int]) -> None:
-    """Somebody who predicted a game is in it too, as their stats and badges refer to it. So is a former champion."""
+    """Delete each of these games that has nobody left in it.
+
+    Somebody who predicted a game counts, as their stats and badges refer to it. So does a deleted champion.
+    """
     dropped = await tx.run(
         f"DELETE FROM games WHERE id {IN_LIST}"
         " AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND +user_id)"
@@ -93,7 +99,7 @@ async def _drop_if_nobody_is_left(tx: Sql, game_ids: list[int]) -> None:
 
 
 async def _forget_dm_channels(tx: Sql, channel_ids: list[int]) -> None:
-    """A DM's id identifies its people. Only what others are still playing there keeps it."""
+    """Erase the ids of these DMs, which identify their people. Only a live game or open invitation keeps the id."""
     if not channel_ids:
         return
     there, channels = f"{IN_DM} AND channel_id {IN_LIST}", json.dumps(channel_ids)

@@ -13,7 +13,7 @@ from bot.store.sqlite import files
 
 FILE_NAME = "war-data.json"
 
-# Their names as they were shown at the table. Their ids are their own business.
+# Opponents are exported by the names that they had at the table. Their ids are private.
 OPPONENTS = (
     "SELECT theirs.game_id AS game, theirs.seat + 1 AS seat, theirs.name, theirs.bot FROM seats mine"
     " JOIN seats theirs ON theirs.game_id = mine.game_id AND theirs.seat != mine.seat WHERE mine.user_id = ?"
@@ -34,11 +34,11 @@ def export(database: Path, user_id: int, honours: Mapping[str, object], largest_
 
 
 def _json(database: Path, user_id: int, honours: Mapping[str, object]) -> Iterator[str]:
-    """A list for each section, with a row on each line."""
+    """Yields the export's JSON in pieces: a list for each section, with a row on each line."""
     queries = {
         held.section: f"SELECT {held.exported} FROM {held.table} {held.joined} WHERE {held.where}" for held in HOLDINGS
     }
-    # On a connection of its own, and in one transaction, so that the sections agree and no lookup waits.
+    # One transaction makes the sections agree, and a connection of its own keeps lookups from waiting.
     with closing(files.read_only(database)) as db:
         db.row_factory = Row
         db.execute("BEGIN")

@@ -7,7 +7,10 @@ from bot.store.sqlite.database import Sql
 
 
 async def bring_back(tx: Sql, now: float) -> None:
-    """A day's grace allows for a small correction, as just after midnight, when a season has ended."""
+    """Correct or delete the stored dates that are over a day ahead of `now`.
+
+    The day's grace allows for a small correction of the clock, as just after midnight, when a season has ended.
+    """
     soon = now + DAY
     for rollover in (Rollover.WEEKLY, Rollover.MONTHLY):
         await tx.run(

@@ -104,7 +104,7 @@ async def live_rematch(sql: Sql, game_id: int) -> Place | None:
     """Where a game's rematch is being played, if it is."""
     query = "SELECT * FROM games WHERE id = (SELECT rematch FROM games WHERE id = ?) AND state = 'live'"
     row = await sql.one(query, game_id)
-    return _whereabouts(row) if row else None
+    return _plain_place(row) if row else None
 
 
 async def live_in(sql: Sql, channel_id: int) -> Table | None:
@@ -130,7 +130,7 @@ async def live_channels_of(sql: Sql, user_id: int, guild_id: int | None) -> list
 
 
 async def players_in(sql: Sql, channel_id: int) -> tuple[Player, ...]:
-    """Those of the channel's live game, without replaying it."""
+    """Returns the players of the channel's live game, without replaying it."""
     rows = await sql.run("SELECT id FROM games WHERE channel_id = ? AND state = 'live'", channel_id)
     return next(iter((await players_of(sql, [row["id"] for row in rows])).values()), ())
 
@@ -151,7 +151,7 @@ async def verdict(sql: Sql, game_id: int) -> tuple[State, int | None, bool]:
 
 
 async def live_in_guild(sql: Sql, guild_id: int) -> dict[int, int]:
-    """Each live game's channel, by id and newest first."""
+    """Returns the channel of each of a server's live games, by the game's id, newest first."""
     query = (
         "SELECT id, channel_id FROM games INDEXED BY one_live_game_per_channel WHERE state = 'live' AND guild_id = ?"
     )
@@ -162,7 +162,7 @@ async def deadlines(sql: Sql, shards: Shards) -> list[tuple[Place, float]]:
     """Each live game's place, and when it next needs attention."""
     columns = "channel_id, guild_id, shard_key, origin + wake AS due"
     rows = await sql.run(f"SELECT {columns} FROM games WHERE state = 'live' AND {served_by(shards)}")
-    return [(_whereabouts(row), row["due"]) for row in rows]
+    return [(_plain_place(row), row["due"]) for row in rows]
 
 
 async def players_of(sql: Sql, game_ids: Sequence[int]) -> dict[int, tuple[Player, ...]]:
@@ -177,7 +177,7 @@ async def players_of(sql: Sql, game_ids: Sequence[int]) -> dict[int, tuple[Playe
     }
 
 
-def _whereabouts(row: Row) -> Place:
+def _plain_place(row: Row) -> Place:
     """A place from the plain columns, which can be read even if the game's JSON is damaged."""
     return Place(row["channel_id"], row["guild_id"], shard_key=row["shard_key"])
 

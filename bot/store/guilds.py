@@ -26,7 +26,7 @@ async def save(tx: Sql, guild_id: int, settings: GuildSettings) -> None:
 
 
 async def note_greeted(tx: Sql, guild_id: int, joined_at: float) -> bool:
-    """False if the server has been greeted for this joining already."""
+    """Note that a server was greeted. Returns False if it had been greeted for this joining already."""
     await register(tx, guild_id)
     query = "UPDATE guilds SET greeted_for = ?1 WHERE id = ?2 AND greeted_for IS NOT ?1 RETURNING id"
     return bool(await tx.run(query, joined_at, guild_id))

@@ -1,4 +1,4 @@
-"""Crowns, titles and what badges follow from. Each is read off the ledger or its tallies, so none can disagree."""
+"""Crowns, titles and the deeds that earn badges. All are read off the ledger or its tallies, so none can disagree."""
 
 import json
 from itertools import groupby
@@ -9,7 +9,7 @@ from bot.model.records.career import GameFilter
 from bot.model.records.leaderboard import Crowns
 from bot.model.records.results import COUNTED_APART, Period, TallyKey, period_of
 from bot.store import careers, predictions
-from bot.store.rankings import ENTRY_COLUMNS, NOT_EXCLUDED, standing_in
+from bot.store.rankings import ENTRY_COLUMNS, NOT_EXCLUDED, standing_from
 from bot.store.sqlite.database import Sql
 
 THEIR_WINS = (
@@ -58,7 +58,7 @@ async def gives_title(sql: Sql, tournament_id: int) -> bool:
 
 
 async def holder(sql: Sql, tournament_id: int | None) -> Player | None:
-    """Its champion, if they have its title and have not deleted their data."""
+    """Returns a tournament's champion, if it gave them a title and they have not deleted their data."""
     row = await sql.one(f"SELECT entrants.user_id, name FROM {TITLES} AND t.id = ?", tournament_id)
     return Player(*row) if row else None
 
@@ -71,16 +71,16 @@ async def crowns(sql: Sql, guild_id: int) -> Crowns:
         f" WHERE scope = ?1 AND period = name AND {_is_top('?1', 'name')} ORDER BY n DESC, user_id",
         guild_id,
     )
-    return {season: [standing_in(row[1:], 1) for row in group] for season, group in groupby(rows, lambda row: row[0])}
+    return {season: [standing_from(row[1:], 1) for row in group] for season, group in groupby(rows, lambda row: row[0])}
 
 
 async def crowns_of(sql: Sql, games: GameFilter) -> list[TallyKey]:
-    """The leaderboards of the closed seasons that somebody tops. Only the one of all games gives a crown."""
+    """The leaderboards of the closed seasons that somebody tops. Only the board for all kinds of game gives a crown."""
     return [(scope, period) for scope, period in await _boards_topped(sql, games) if period[-1].isdigit()]
 
 
 async def leave_crowns_to_nobody(tx: Sql, user_id: int) -> None:
-    """Before a deletion. A closed season's leader stays on its boards, under an id below 0, so nobody moves up."""
+    """Move a person's winning seasons to an id below 0 before they are deleted, so that nobody inherits a crown."""
     seasons = {(scope, int(period.split()[1])) for scope, period in await _boards_topped(tx, GameFilter(user_id))}
     theirs = await tx.run(
         "SELECT guild_id, season, -min(id), json_group_array(id) FROM results WHERE user_id = ? GROUP BY 1, 2", user_id
@@ -96,7 +96,7 @@ async def leave_crowns_to_nobody(tx: Sql, user_id: int) -> None:
 
 
 async def _boards_topped(sql: Sql, games: GameFilter) -> list[TallyKey]:
-    """Those of closed seasons, of all games or of one kind."""
+    """The leaderboards of closed seasons that somebody tops, whether of all games or of one kind."""
     rows = await sql.run(
         "SELECT scope, period FROM tallies INDEXED BY tallies_by_user CROSS JOIN guilds ON id = scope"
         " WHERE user_id = ?1 AND (?2 IS NULL OR scope = ?2) AND period GLOB 'season *'"

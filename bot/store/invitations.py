@@ -50,7 +50,7 @@ async def by_id(sql: Sql, invitation_id: int) -> Invitation | None:
 
 
 async def open_in(sql: Sql, channel_id: int) -> list[Invitation]:
-    """Oldest first."""
+    """Returns a channel's open invitations, oldest first."""
     return await _select(sql, "channel_id = ? AND open", channel_id)
 
 
@@ -59,7 +59,7 @@ async def open_in_guild(sql: Sql, guild_id: int) -> list[Invitation]:
 
 
 async def open_naming(sql: Sql, user_id: int) -> list[Invitation]:
-    """Those that they are on, and any weekly night whose holder they could be."""
+    """Returns the open invitations that a person is on, and any weekly night whose title they may hold."""
     as_guest = "id IN (SELECT invitation_id FROM guests WHERE user_id = ?1)"
     as_holder = (
         "json_extract(body, '$.schedule.title_night') IN (SELECT tournament_id FROM entrants WHERE user_id = ?1)"
@@ -98,7 +98,7 @@ async def _insert_guests(tx: Sql, invitation: Invitation) -> None:
 
 
 async def _select(sql: Sql, where: str, *values: object) -> list[Invitation]:
-    # One statement, so that no commit can come between an invitation and its guests.
+    # This is one statement, so that no commit can come between an invitation and its guests.
     query = f"SELECT * FROM invitations JOIN guests ON invitation_id = id WHERE {where} ORDER BY id, position"
     by_invitation: dict[int, list[Row]] = {}
     for row in await sql.run(query, *values):

@@ -34,7 +34,7 @@ async def record(tx: Sql, result: Result) -> tuple[Tally, Tally]:
 
 
 async def meetings(sql: Sql, user_id: int, since: float) -> list[Meeting]:
-    """Of the day that begins at `since`."""
+    """Returns each opponent in a person's contested games on the day that begins at `since`."""
     rows = await sql.run(
         "SELECT mine.guild_id, mine.ranked, theirs.user_id, theirs.trace FROM results mine"
         f" {WITH_THEIRS} WHERE mine.user_id = ? AND mine.ended_at >= ? AND mine.ended_at < ? AND mine.contested",
@@ -54,7 +54,7 @@ async def forget_traces(sql: Sql, before: float) -> None:
 
 
 async def set_voided(tx: Sql, guild_id: int, game_id: int, voided: bool) -> bool:
-    """Strike one of a server's games from its records, or put it back. False if there was nothing to change."""
+    """Strike one of a server's games from its records, or put it back. Returns False if nothing changed."""
     query = "UPDATE results SET voided = ?1 WHERE game_id = ?2 AND guild_id = ?3 AND voided != ?1"
     query += " RETURNING coalesce(user_id, former) AS whose"
     if rows := await tx.run(query, voided, game_id, guild_id):
@@ -64,7 +64,7 @@ async def set_voided(tx: Sql, guild_id: int, game_id: int, voided: bool) -> bool
 
 
 async def usage(sql: Sql, guild_id: int, since: float, until: float) -> Usage:
-    """Between two midnights. A try at the daily deal counts as a game."""
+    """Count a server's games and players between two midnights. A try at the daily deal counts as a game."""
     games = "SELECT game_id AS game, user_id FROM results WHERE guild_id = ? AND ended_at >= ? AND ended_at < ?"
     tries = "SELECT day || ':' || user_id, user_id FROM daily_places WHERE guild_id = ? AND day >= ? AND day < ?"
     query = f"SELECT count(DISTINCT game), count(DISTINCT user_id) FROM ({games} UNION ALL {tries})"

@@ -1,4 +1,4 @@
-"""Which message shows what. A row goes once there is nothing more to show there."""
+"""The message that shows each invitation, game or bracket. A row is deleted once there is nothing more to show."""
 
 from bot.model.place import Place, Shards
 from bot.store.sqlite.database import Sql, served_by
@@ -18,7 +18,7 @@ async def messages(sql: Sql, shards: Shards) -> dict[int, int]:
 
 
 async def in_doubt(sql: Sql, shards: Shards, saved_since: float) -> list[int]:
-    """The ids whose message a crash may have left behind its state: all, except live games that had been quiet.
+    """The ids whose message a crash may have left out of date: all, except live games that had been quiet.
 
     A restart moves `saved_at` on by the time away. So after a long outage every game is listed, which is as it should
     be: the countdown on each board is wrong by then.
@@ -38,6 +38,6 @@ async def remember_void(sql: Sql, game_id: int, channel_id: int, message_id: int
 
 
 async def take_void_notices(tx: Sql, game_id: int) -> list[tuple[int, int]]:
-    """The channel and message of each."""
+    """Delete the record of the messages that say that a game is voided. Returns each one's channel and id."""
     rows = await tx.run("DELETE FROM void_notices WHERE game_id = ? RETURNING channel_id, message_id", game_id)
     return [(row["channel_id"], row["message_id"]) for row in rows]

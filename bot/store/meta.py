@@ -17,13 +17,13 @@ class Key(StrEnum):
     CHECKPOINTS = "checkpoints"
     LAST_ID = "last_id"
     IDENTITY = "identity"
-    """Tells this database's backups from another's."""
+    """A number that tells this database's backups from another's."""
     DAILY_SECRET = "daily_secret"
-    """Every day's deal follows from it."""
+    """The secret from which every day's deal follows."""
     IS_COPY = "is_copy"
-    """Set in a backup, until it has been restored and has caught up with its logbook."""
+    """A flag that is set in a backup, until it has been restored and has caught up with its logbook."""
     BOT_RAN_ON = "bot_ran_on"
-    """Set, for as long, in a backup that was made while the bot was running."""
+    """A flag that is set in a backup made while the bot was running. It is cleared with `IS_COPY`."""
     CARRIED_LOGBOOK = "carried_logbook"
     """What `warbot restore` found in the logbooks, some of which may be out of reach when the bot starts."""
     HOME = "home"
@@ -34,20 +34,24 @@ class Key(StrEnum):
     """The time of the latest deletion or privacy choice that is no longer listed."""
     BACKED_UP_AT = "backed_up_at"
     BACKUP_FOLDER = "backup_folder"
-    """The database's home and the folder, as of the last daily backup."""
+    """The database's home and its backup folder, as of the last daily backup."""
     BACKUP_FAILURES = "backup_failures"
+    """The number of daily backups that have failed since the last success."""
     SCRUB_FAILURES = "scrub_failures"
-    """This and the one before count the failures since the last success."""
+    """The number of scrubs that have failed since the last success."""
     SIDE_COPIES = "side_copies"
-    """When the bot first saw each side copy, as JSON."""
+    """When the bot first saw each of `Copies.side_copies`, as JSON."""
 
 
 LASTING = (Key.IDENTITY, Key.DAILY_SECRET)
-"""Set once, and kept in the logbook, which puts them back into a restored database that is older than they are."""
+"""The keys that are set once.
+
+The logbook keeps them, and puts them back into a restored database that predates them.
+"""
 
 
 async def get(sql: Sql, key: Key) -> int:
-    """0 if it has never been set."""
+    """Returns a key's number, or 0 if it has never been set."""
     return await sql.number("SELECT coalesce(max(value), 0) FROM meta WHERE key = ?", key)
 
 
@@ -64,7 +68,7 @@ async def delete(sql: Sql, *keys: Key) -> None:
 
 
 async def increment(sql: Sql, key: Key) -> int:
-    """Returns the new value."""
+    """Add one to a key's number, and return the new value."""
     return await sql.number(
         "INSERT INTO meta VALUES (?, 1) ON CONFLICT DO UPDATE SET value = value + 1 RETURNING value", key
     )

@@ -28,7 +28,7 @@ async def insert(tx: Sql, letter: Letter, delay: float) -> None:
 
 
 async def waiting(sql: Sql, shards: Shards) -> list[Waiting]:
-    """Oldest first."""
+    """Returns the letters that these shards have to send, oldest first."""
     rows = await sql.run(f"SELECT key, channel_id, delay FROM outbox WHERE {served_by(shards)} ORDER BY id")
     return [Waiting(*row) for row in rows]
 

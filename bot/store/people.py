@@ -57,7 +57,7 @@ async def is_playing(sql: Sql, user_id: int) -> bool:
 
 
 async def is_renamed(sql: Sql, guild_id: int | None, player: Player) -> bool:
-    """Whether this person is stored under another name. False for a stranger, whom asking must not make known."""
+    """Whether this person is stored under another name. It is False for a stranger, who must stay unstored."""
     query = (
         "SELECT 1 FROM users WHERE id = ?1 AND username != ?2"
         " UNION ALL SELECT 1 FROM members WHERE guild_id = ?3 AND user_id = ?1 AND name != ?4"

@@ -1,4 +1,4 @@
-"""Every column that holds a person, and their deletion, which follows from that list. So does `export`.
+"""The list of every column that holds a person. Both deletion and `export` follow from it.
 
 A test reads the schema, and fails if a table holds people and is not listed here.
 """
@@ -19,12 +19,12 @@ class Holding(NamedTuple):
     table: str
     id_columns: tuple[str, ...]
     section: str
-    """Its name in an export."""
+    """The name of the table's section in an export."""
     exported: str
     """The columns to export. ?1 is the person's id."""
     joined: str = ""
     blanked: tuple[str, ...] | None = None
-    """For rows that other people's records need: they stay, without the id and these names. None deletes the rows."""
+    """The name columns to blank with the id, in rows that other people's records need. None deletes the rows."""
 
     @property
     def where(self) -> str:

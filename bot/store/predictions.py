@@ -1,4 +1,4 @@
-"""Stored predictions. One counts once `correct` is set, unless its game is voided."""
+"""Stored predictions. A prediction counts once `correct` is set, unless its game is voided."""
 
 from sqlite3 import Row
 
@@ -12,7 +12,7 @@ RECORD = "coalesce(sum(correct), 0), count(correct), min(CASE WHEN correct THEN 
 
 
 async def insert(sql: Sql, game_id: int, prediction: Prediction) -> bool:
-    """False if that person has made their prediction already, or the game is over."""
+    """Store a prediction. Returns False if that person has made one already, or the game is over."""
     player = prediction.player
     return bool(
         await sql.run(
@@ -33,7 +33,7 @@ async def settle(tx: Sql, game_id: int, winner: int | None) -> None:
 
 
 async def uncounted(sql: Sql, game_id: int) -> int:
-    """For a game that is over: how many were never settled."""
+    """Returns how many predictions of a game that is over were never settled."""
     return await sql.number("SELECT count(*) FROM predictions WHERE game_id = ? AND correct IS NULL", game_id)
 
 
@@ -42,13 +42,13 @@ async def counted(sql: Sql, game_id: int) -> int:
 
 
 async def right_predictions(sql: Sql, game_id: int) -> tuple[Prediction, ...]:
-    """Boldest first."""
+    """Returns a game's right predictions, longest odds first."""
     rows = await sql.run("SELECT * FROM predictions WHERE game_id = ? AND correct ORDER BY odds, user_id", game_id)
     return tuple(map(_prediction, rows))
 
 
 async def records_of_the_right(sql: Sql, game_id: int) -> dict[int, PredictionRecord]:
-    """For each person who was right about this game, their record in all others."""
+    """Returns the record in all other games of each person who predicted this game rightly."""
     rows = await sql.run(
         f"SELECT user_id, {RECORD} FROM predictions WHERE game_id != ?1 AND NOT voided AND user_id IN"
         " (SELECT user_id FROM predictions WHERE game_id = ?1 AND correct) GROUP BY user_id",

@@ -25,7 +25,7 @@ HAS_PLAYED_WAR = (
 async def page(sql: Sql, ranking: Ranking, number: int, viewer_id: int) -> Page:
     """Page `number`, from 0, or the nearest that exists. Equal scores share a rank.
 
-    The viewer's rank has counted the rows above them, so the total needs only the rest. On a long board that matters.
+    Finding the viewer's rank counts the rows above them, so the total counts only the rest. A long board needs that.
     """
     column, own = ranking.by.column, await standing(sql, ranking, viewer_id)
     if own:
@@ -42,18 +42,18 @@ async def page(sql: Sql, ranking: Ranking, number: int, viewer_id: int) -> Page:
             rank = position - await _count(sql, ranking, f"{column} = ?3 AND user_id < ?4", score, row["user_id"])
         elif score != getattr(standings[-1].tally, column):
             rank = position
-        standings.append(standing_in(row, rank))
+        standings.append(standing_from(row, rank))
     return Page(number, pages, standings, own)
 
 
 async def first_page(sql: Sql, ranking: Ranking) -> list[Standing]:
-    """Without the cost of counting the whole board."""
+    """Returns the first page's standings, without the cost of counting the whole board."""
     rows, column = await _entries(sql, ranking, 0, PAGE_SIZE), ranking.by.column
-    return [standing_in(row, 1 + sum(other[column] > row[column] for other in rows)) for row in rows]
+    return [standing_from(row, 1 + sum(other[column] > row[column] for other in rows)) for row in rows]
 
 
 async def count_medals(sql: Sql, ranking: Ranking, top: Sequence[Standing]) -> int:
-    """How many have a medal, given those of the first page who do."""
+    """Returns how many people have a medal. `top` is the medallists of the first page."""
     if len(top) < PAGE_SIZE:
         return len(top)
     return await _count(sql, ranking, f"{ranking.by.column} >= ?3", getattr(top[-1].tally, ranking.by.column))
@@ -63,18 +63,18 @@ async def standing(sql: Sql, ranking: Ranking, user_id: int) -> Standing | None:
     query = f"SELECT {ENTRY_COLUMNS} FROM {_rows(ranking)} AND user_id = ?3"
     if row := await sql.one(query, ranking.scope, ranking.period, user_id):
         column = ranking.by.column
-        return standing_in(row, 1 + await _count(sql, ranking, f"{column} > ?3", row[column]))
+        return standing_from(row, 1 + await _count(sql, ranking, f"{column} > ?3", row[column]))
     return None
 
 
 async def rank_by_wins(sql: Sql, ranking: Ranking, user_id: int) -> int | None:
-    """None without a win, as even the first place is then worth nothing."""
+    """Returns a person's rank, or None if they have no win, as even first place is then worth nothing."""
     found = await standing(sql, ranking, user_id)
     return found.rank if found and found.tally.wins else None
 
 
 async def set_excluded(sql: Sql, guild_id: int, user_id: int, excluded: bool) -> bool:
-    """False if there was nothing to change."""
+    """Keep a person off a server's leaderboards, or let them back. Returns False if nothing changed."""
     exclude, include = (
         "INSERT OR IGNORE INTO exclusions VALUES (?, ?)",
         "DELETE FROM exclusions WHERE guild_id = ? AND user_id = ?",
@@ -90,15 +90,15 @@ async def is_excluded(sql: Sql, guild_id: int | None, user_id: int) -> bool:
     return bool(await sql.one("SELECT 1 FROM exclusions WHERE guild_id = ? AND user_id = ?", guild_id, user_id))
 
 
-def standing_in(row: Sequence[Any], rank: int) -> Standing:
-    """From `ENTRY_COLUMNS`."""
+def standing_from(row: Sequence[Any], rank: int) -> Standing:
+    """Build a standing from a row of `ENTRY_COLUMNS`."""
     user_id, name, username, *totals = row
     player = Player(user_id, name or username, username=username) if user_id > 0 else FORMER_PLAYER
     return Standing(rank, player, Tally(*totals))
 
 
 async def _entries(sql: Sql, ranking: Ranking, above: int, total: int) -> list[Row]:
-    """One page. OFFSET is slow, so it counts from the nearer end of the board, and in the index alone."""
+    """Returns one page's rows. OFFSET is slow, so it counts from the nearer end of the board, in the index alone."""
     column, size = ranking.by.column, min(PAGE_SIZE, total - above)
     below = total - above - size
     order, skipped = (f"{column} DESC, user_id", above) if above <= below else (f"{column}, user_id DESC", below)

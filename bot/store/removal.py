@@ -14,7 +14,10 @@ GAMES_AT_ONCE, PEOPLE_AT_ONCE, TALLIES_AT_ONCE = 100, 10, 200
 
 
 async def drop_server(db: Database, guild_id: int) -> bool:
-    """Its games go first. Then each of its people is counted again, once, with `members` as the list of who is left."""
+    """Delete some of a server's data: first its games, then its members, each of whom is recounted once.
+
+    `members` is the list of those who are still to be recounted.
+    """
     async with db.transaction() as tx:
         some_games = "SELECT id FROM games WHERE guild_id = ? LIMIT ?"
         games = await tx.run(f"DELETE FROM games WHERE id IN ({some_games}) RETURNING id", guild_id, GAMES_AT_ONCE)
@@ -38,7 +41,7 @@ async def drop_server(db: Database, guild_id: int) -> bool:
 
 
 async def past_periods(sql: Sql, shards: Shards, now: float) -> list[TallyKey]:
-    """The weeks and months before these that still have tallies. A leaderboard shows only the present ones."""
+    """The past weeks and months that still have tallies. A leaderboard shows only the present ones."""
     rows = await sql.run(
         "SELECT DISTINCT scope, period FROM tallies"
         f" WHERE scope IN (SELECT id FROM (SELECT id FROM guilds UNION SELECT ?) WHERE {served_by(shards, 'id >> 22')})"

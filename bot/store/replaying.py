@@ -1,4 +1,4 @@
-"""Going through a whole game or career again. A long one leaves the event loop, or it would hold up every click."""
+"""Replaying a whole game or career. A long one runs in a thread, or it would hold up every click."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import TypeVar
 Result = TypeVar("Result")
 
 QUICK_STEPS = 200
-"""Battles or results that take a few milliseconds to go through, which is not worth a thread."""
+"""The most battles or results to replay without a thread. So few take only a few milliseconds."""
 
 
 async def off_the_loop_if_long(steps: int, work: Callable[[], Result]) -> Result:

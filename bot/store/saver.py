@@ -14,7 +14,7 @@ MOST_AT_ONCE = 16
 class Batch(NamedTuple):
     moves: list[tuple[Table, float]]
     saved: asyncio.Task[set[int]]
-    """Gives the ids of the games that were written."""
+    """The write, whose result is the ids of the games that were saved."""
 
 
 class Saver:
@@ -24,7 +24,7 @@ class Saver:
         """The batch that is waiting for the database. New moves join it until its write begins."""
 
     async def save(self, table: Table, wake: float) -> None:
-        """As `games.save`: the move is committed when this returns."""
+        """Save a move as `games.save` does, but in a batch. The move is committed when this returns."""
         if self._next is None or len(self._next.moves) == MOST_AT_ONCE:
             moves: list[tuple[Table, float]] = []
             self._next = Batch(moves, asyncio.create_task(self._write(moves)))

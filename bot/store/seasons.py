@@ -17,7 +17,7 @@ async def close(tx: Sql, guild_id: int, next_ends_at: float | None) -> None:
 
 
 async def note_role(sql: Sql, guild_id: int, user_id: int, role_id: int) -> bool:
-    """False if that person has just deleted their data."""
+    """Note that a person is given the champion's role. Returns False if they have just deleted their data."""
     query = "REPLACE INTO roles_given SELECT guild_id, user_id, ? FROM members WHERE guild_id = ? AND user_id = ?"
     return bool(await sql.run(f"{query} RETURNING 1", role_id, guild_id, user_id))
 
@@ -33,6 +33,6 @@ async def roles_of(sql: Sql, user_id: int) -> list[tuple[int, int]]:
 
 
 async def roles_held(sql: Sql, guild_id: int) -> list[tuple[int, int]]:
-    """Each person and role that the bot has put together."""
+    """Returns the id of each person to whom the bot has given a role in this server, with the role's id."""
     rows = await sql.run("SELECT user_id, role_id FROM roles_given WHERE guild_id = ?", guild_id)
     return [(row["user_id"], row["role_id"]) for row in rows]

@@ -18,7 +18,7 @@ async def beat(
 async def give_back(db: Database, shards: Shards, now: float) -> float:
     """Move every running clock to a play time that starts at `now`. Returns the last play time of the run before.
 
-    Each goes on from the later of its last save and its shard's last beat. That may be in the future, if the wall
+    Each clock goes on from the later of its last save and its shard's last beat. That may be in the future, if the wall
     clock has been set back.
     """
     last_beat = (
@@ -38,7 +38,7 @@ async def give_back(db: Database, shards: Shards, now: float) -> float:
 
 
 def read_beat(path: Path, shards: Shards) -> tuple[float, bool, bool] | None:
-    """For `warbot health`: the running bot's last beat, and whether it had its gateway and commands then."""
+    """Returns the running bot's last beat, and whether it had its gateway and commands then, for `warbot health`."""
     query = "SELECT at, connected, has_commands FROM heartbeats WHERE shard_count = ? AND shard_id = ?"
     rows = peek(path, query, shards.count, shards.ids[0])
     return (rows[0][0], bool(rows[0][1]), bool(rows[0][2])) if rows else None

@@ -1,4 +1,4 @@
-"""Making files that are no more open than the database that they copy."""
+"""Making files whose permissions are no wider than those of the database that they copy."""
 
 import os
 import stat
@@ -11,7 +11,7 @@ OWNER_ONLY = stat.S_IRUSR | stat.S_IWUSR
 
 
 class Access(NamedTuple):
-    """By default, for whoever makes the file and nobody else."""
+    """A file's mode, owner and group. By default, only whoever makes the file has access."""
 
     mode: int = OWNER_ONLY
     owner: int = -1
@@ -19,7 +19,7 @@ class Access(NamedTuple):
 
 
 def access_to(*paths: Path) -> Access:
-    """That of the first which exists."""
+    """Returns the access of the first of `paths` that exists."""
     for path in paths:
         with suppress(OSError):
             status = path.stat()
@@ -28,7 +28,7 @@ def access_to(*paths: Path) -> Access:
 
 
 def create(file: Path, access: Access) -> None:
-    """An empty file. It is never more open than `access`, even for a moment."""
+    """Create an empty file. Its permissions are never wider than `access`, even for a moment."""
     file.touch(OWNER_ONLY, exist_ok=False)
     mode = access.mode
     # Some disks, such as FAT, have no owners or modes. Only root can give a file away.

@@ -29,14 +29,14 @@ log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 FIRST_SECONDS = 15.0
-"""Before the first backup, so that it does not compete for the disk with the bot's start."""
+"""The wait before the first backup, so that it does not compete for the disk with the bot's start."""
 LOOK_SECONDS = 3600.0
 STUCK_SECONDS = 1800.0
 """A backup that takes longer counts as failing, until it ends."""
 
 
 def back_up_to(database: Path, target: Path, draft: Path) -> None:
-    """Make and check a copy as `draft`, on the database's disk, and then move it. That needs no lock where it goes."""
+    """Make and check a copy as `draft`, on the database's disk, and then move it. The target's disk needs no locks."""
     try:
         files.backup(database, draft)
         if not copies.is_sound(draft):
@@ -59,23 +59,23 @@ class BackupFolder:
         self._prefix = f"{database.stem}-daily-"
 
     @property
-    def whereabouts(self) -> str:
+    def location(self) -> str:
         return f"{copies.home_of(self._database)} {json.dumps(str(self._folder.absolute()))}"
 
     def check_not_vanished(self) -> None:
         """Refuse a folder that has lost every backup, as that is how a disk looks when it is not mounted."""
         last_used = files.meta_of(self._database).get(Key.BACKUP_FOLDER)
-        if last_used and last_used == self.whereabouts and not self._copies.backups():
+        if last_used and last_used == self.location and not self._copies.backups():
             vanished = f"The backups in {self._folder.absolute()} have vanished."
             if self._folder.resolve().parent != self._database.resolve().parent:
                 raise UnusableDatabase(
                     f"{vanished} Mount their disk. To start again without them, run `warbot backup {self._folder}/`."
                 )
-            # A folder beside the database is on its disk, which is there.
+            # A folder beside the database is on the database's disk, which must be mounted.
             log.warning("%s New ones will be made there.", vanished)
 
     def back_up(self, now: float) -> bool:
-        """False if that day has its backup already."""
+        """Make the day's backup, and delete old ones. Returns False if that day has its backup already."""
         if not (ours := logbook.of_database(self._database)):
             raise UnusableDatabase(f"{self._database} cannot be read. Run `warbot doctor`.")
         self.check_not_vanished()
@@ -95,7 +95,7 @@ class BackupFolder:
         return is_due
 
     def _dailies(self, ours: Logbook) -> list[tuple[Path, str, Logbook]]:
-        """This database's, each with its date and its logbook."""
+        """Returns this database's daily backups, each with its date and its logbook."""
         named = [(file, logbook.of_database(file)) for file in self._copies.backups()]
         return [
             (file, file.name.removeprefix(self._prefix)[: len("2000-01-01")], found)
@@ -104,9 +104,12 @@ class BackupFolder:
         ]
 
     def _prune(self, ours: Logbook, today: date) -> None:
-        """By days and not by files, so that a copy on another machine can keep its own for the same days."""
+        """Keep the backups of the newest `KEPT` days, and the spare logbooks that go with them.
+
+        Counting days and not files lets a copy of the database on another machine keep its own for the same days.
+        """
         sound = [each for each in self._dailies(ours) if copies.is_sound(each[0])]
-        # A date that is still to come was a wrong clock's, and counts as the oldest.
+        # A date in the future came from a wrong clock, and counts as the oldest.
         kept = sorted({day for _, day, _ in sound}, key=lambda day: (day <= str(today), day))[-KEPT:]
         copies.delete(file for file, day, _ in sound if day not in kept)
         homes = {found.home for _, day, found in sound if day in kept}
@@ -147,18 +150,18 @@ class DailyBackups:
             await meta.increment(self._db, Key.BACKUP_FAILURES)
             return
         async with self._db.transaction() as tx:
-            await meta.put(tx, Key.BACKUP_FOLDER, self._folder.whereabouts)
+            await meta.put(tx, Key.BACKUP_FOLDER, self._folder.location)
             await meta.delete(tx, Key.BACKUP_FAILURES)
             if is_new or await meta.get(tx, Key.BACKED_UP_AT) // DAY != now // DAY:
                 await meta.put(tx, Key.BACKED_UP_AT, int(now))
 
 
-async def note_side_copies(db: Database, place: Copies, now: Callable[[], float]) -> None:
-    await meta.put(db, Key.SIDE_COPIES, json.dumps(await in_daemon_thread(partial(place.sightings, now()))))
+async def note_side_copies(db: Database, storage: Copies, now: Callable[[], float]) -> None:
+    await meta.put(db, Key.SIDE_COPIES, json.dumps(await in_daemon_thread(partial(storage.first_seen, now()))))
 
 
 async def in_daemon_thread(work: Callable[[], Result]) -> Result:
-    """The process would wait at its exit for a thread of `asyncio.to_thread`, however slow the disk."""
+    """Run `work` in a daemon thread. The exit would wait for one of `asyncio.to_thread`, however slow the disk."""
     done: Future[Result] = Future()
     done.set_running_or_notify_cancel()
 

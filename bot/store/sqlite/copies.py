@@ -18,7 +18,7 @@ from bot.store.sqlite.logbook import Logbook
 log = logging.getLogger(__name__)
 
 KEPT = 7
-"""Daily backups, and days for a side copy."""
+"""The number of daily backups to keep, and of days to keep a side copy."""
 SIDE_COPY = r"\.(format-\d+\.backup|(replaced|rescued|stray|draft)-\d+|incoming(-\d+)?)(\.partial)?"
 
 
@@ -28,14 +28,14 @@ class Copies:
 
     database: Path
     folder: Path | None
-    """For backups."""
+    """The backup folder, or None if there is none."""
 
     def backups(self) -> list[Path]:
-        """The daily ones, and those that `warbot backup` has named."""
+        """Returns the daily backups, and those that `warbot backup` has named."""
         return _files_in(self.folder, re.escape(self.database.stem) + r"-(daily-)?\d{4}-\d\d-\d\d(-[0-9a-f]+)*\.db")
 
     def side_copies(self) -> list[Path]:
-        """Those left by an upgrade, a restore, a rescue or a backup that was cut short."""
+        """Returns the copies left beside the database by an upgrade, a restore, a rescue or an unfinished backup."""
         database = self.database.resolve()
         return _files_in(database.parent, re.escape(database.name) + SIDE_COPY)
 
@@ -43,7 +43,10 @@ class Copies:
         return self.backups() + self.side_copies()
 
     def best_first(self) -> list[Path]:
-        """For a restore. The order goes by what is in each, as names and times follow a wrong clock."""
+        """Returns the copies, best for a restore first.
+
+        Their contents decide, as a wrong clock spoils names and times.
+        """
 
         def rank(file: Path) -> tuple[object, ...]:
             meta = files.meta_of(file)
@@ -54,14 +57,14 @@ class Copies:
         return sorted(self.all(), key=rank, reverse=True)
 
     def spare_logbook(self, of: Logbook) -> Path | None:
-        """Among the backups, in case the database's whole disk is lost."""
+        """The path of the logbook's copy among the backups, which is kept in case the database's whole disk is lost."""
         return self.folder and self.folder / f"{self.database.stem}-{tag_of(of)}.logbook"
 
     def spare_logbooks(self) -> list[Path]:
         return _files_in(self.folder, re.escape(self.database.stem) + r"-[0-9a-f]+\.logbook")
 
     def logbooks(self, identity: int) -> list[Logbook]:
-        """The spares, and those that can be read off the database and its copies."""
+        """Returns the logbooks with this identity: the spares, and those read off the database and its copies."""
         found = [*map(logbook.read, self.spare_logbooks()), *map(logbook.of_database, [self.database, *self.all()])]
         return [each for each in found if each and each.identity == identity]
 
@@ -69,30 +72,30 @@ class Copies:
         """For each of this database's copies, the time up to which it has people's deletions and choices."""
         return [max(each.times) for each in map(logbook.of_database, self.all()) if each and is_ours(each, ours)]
 
-    def sightings(self, now: float) -> dict[str, float]:
-        """When the bot first saw each side copy, as the file's own time may be wrong. One that is new is seen `now`."""
+    def first_seen(self, now: float) -> dict[str, float]:
+        """When the bot first saw each side copy, or `now` for a new one. The file's own time may be wrong."""
         seen = json.loads(files.meta_of(self.database).get(Key.SIDE_COPIES, "{}"))
         return {name: min(seen.get(name, now), now) for name in map(_version_name, self.side_copies())}
 
     def expiries(self, now: float) -> dict[Path, float]:
         """When each side copy is due to be deleted. Those with another database's games are left out."""
-        seen, ours = self.sightings(now), logbook.of_database(self.database)
-        own = [file for file in self.side_copies() if not (ours and is_anothers(file, ours))]
+        seen, ours = self.first_seen(now), logbook.of_database(self.database)
+        own = [file for file in self.side_copies() if not (ours and is_from_another_database(file, ours))]
         return {file: seen.get(_version_name(file), now) + KEPT * DAY for file in own}
 
     def expire_side_copies(self, now: float) -> list[Path]:
-        """For when a sound backup has just been made. Returns those that it deleted."""
+        """Delete and return the side copies that have expired. Call this only just after a sound backup."""
         return delete(file for file, at in self.expiries(now).items() if at // DAY <= now // DAY)
 
 
 def home_of(database: Path) -> str:
-    """Its path and its folder's inode, which tells apart two containers that both keep theirs in /data."""
+    """Identify where a database is by its path and its folder's inode, as two containers may both use /data."""
     database = database.resolve()
     return json.dumps([str(database), database.parent.stat().st_ino])
 
 
 def is_occupied(home: str) -> bool:
-    """Whether a database can be seen there now. If not, it has been moved or lost, or is on another machine."""
+    """Whether a database is still at `home`. If not, it has been moved or lost, or is on another machine."""
     with suppress(OSError, ValueError):
         database = Path(json.loads(home)[0])
         return database.stat().st_size > 0 and home_of(database) == home
@@ -100,17 +103,20 @@ def is_occupied(home: str) -> bool:
 
 
 def tag_of(database: Logbook) -> str:
-    """For file names. It differs between databases, and between a database and a copy that is run elsewhere."""
+    """A tag for file names. It differs between databases, and between a database and a copy that is run elsewhere."""
     return f"{crc32(f'{database.identity} {database.home}'.encode()):08x}"
 
 
 def is_ours(found: Logbook, ours: Logbook) -> bool:
-    """Whether it comes from this database, here or in a home that it has left."""
+    """Whether the logbook `found` comes from our database, here or in a home that it has left."""
     return found.identity == ours.identity and (found.home == ours.home or not is_occupied(found.home))
 
 
-def is_anothers(copy: Path, ours: Logbook) -> bool:
-    """Whether it has another database's games. A file that is empty, damaged or older than format 3 has nobody's."""
+def is_from_another_database(copy: Path, ours: Logbook) -> bool:
+    """Whether a copy has another database's games.
+
+    An empty or damaged one has nobody's, nor has one before format 3.
+    """
     found = logbook.of_database(copy)
     return found is not None and found.last_id > 0 and found.identity != ours.identity
 
@@ -134,7 +140,7 @@ def delete(copies: Iterable[Path]) -> list[Path]:
 
 
 def _version_name(file: Path) -> str:
-    """Tells a file from an earlier one of the same name."""
+    """A file's name and modification time, which tell it from an earlier file of the same name."""
     with suppress(OSError):
         return f"{file.name} {file.stat().st_mtime_ns}"
     return file.name

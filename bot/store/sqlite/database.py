@@ -17,7 +17,7 @@ from bot.model.place import Shards
 BUSY_SECONDS = 30.0
 """How long a write waits for another process, which may be rewriting the whole file. Answers are deferred meanwhile."""
 USUAL_TURN_SECONDS = 0.25
-"""Whatever a write takes beyond this has held players up."""
+"""The time that a write may take before the rest of it counts as holding players up."""
 
 ROWS_PER_STATEMENT = 500
 
@@ -61,19 +61,19 @@ class Transaction(Sql):
         self.callbacks: list[Callable[[], object]] = []
 
     def after_commit(self, callback: Callable[[], object]) -> None:
-        """Call this once the transaction is committed, and never if it is rolled back."""
+        """Call `callback` once the transaction is committed, and never if it is rolled back."""
         self.callbacks.append(callback)
 
 
 class Turns:
-    """One connection is one transaction for every coroutine, so they take turns. Slow turns are timed."""
+    """A lock that times slow writes. Coroutines take turns, as all on one connection would share its transaction."""
 
     def __init__(self, steady: Callable[[], float]) -> None:
         self._lock, self._steady = asyncio.Lock(), steady
         self._overdue_at, self._held_up = inf, 0.0
 
     def seconds_held_up(self) -> float:
-        """In all, and counting the turn that is under way."""
+        """Returns the total time by which turns have overrun, including the turn that is under way."""
         return self._held_up + max(0.0, self._steady() - self._overdue_at)
 
     async def __aenter__(self) -> None:
@@ -118,7 +118,7 @@ class Database(Sql):
         return self._connection.total_changes
 
     async def close_without_checkpoint(self) -> None:
-        """The last connection to close copies the log into the file, unless it is read-only, as the reader is."""
+        """Close the writable connections. The last to close would checkpoint, but the read-only reader cannot."""
         async with self._turn:
             await self._connection.close()
             await self.checkpointer._connection.close()
@@ -155,7 +155,7 @@ def marks(values: Sequence[object]) -> str:
 
 
 def batches(rows: Sequence[Item]) -> list[Sequence[Item]]:
-    """Few enough at a time for SQLite's limit on a statement's values."""
+    """Split rows into batches that fit SQLite's limit on a statement's values."""
     return [rows[start : start + ROWS_PER_STATEMENT] for start in range(0, len(rows), ROWS_PER_STATEMENT)]
 
 
@@ -176,7 +176,7 @@ async def _connect(path: Path, mode: str) -> AsyncIterator[aiosqlite.Connection]
         connection.row_factory = Row
         # Under WAL, NORMAL survives any crash of the process; a power cut can undo the last commits, but not corrupt.
         await connection.executescript("PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON")
-        # The `WalFiles` makes the checkpoints, and relies on the log being cut back each time that it starts again.
+        # `WalFiles` makes the checkpoints, and relies on the log being cut back each time that it starts again.
         await connection.executescript("PRAGMA wal_autocheckpoint=0; PRAGMA journal_size_limit=0")
         # The log is opened by the first read.
         await connection.execute_fetchall("SELECT 1 FROM meta")

@@ -16,11 +16,11 @@ APPLICATION_ID = int.from_bytes(b"War!")
 OLDEST_SQLITE = (3, 35)
 LONGEST_MIGRATION_SECONDS = 3600
 SUFFIXES = ("", "-wal", "-shm")
-"""Of the files that make up one database."""
+"""The suffixes of the files that make up one database."""
 
 
 class UnusableDatabase(Exception):
-    """The message gives the cause and the fix."""
+    """A database or copy that cannot be used. The message gives the cause and the fix."""
 
 
 def migrations() -> list[str]:
@@ -123,14 +123,14 @@ def set_aside(path: Path) -> Path | None:
     for suffix in SUFFIXES:
         if (old := Path(f"{path}{suffix}")).exists():
             old.replace(f"{aside}{suffix}")
-            # Its days until it expires count from now. Only its owner may set that.
+            # The copy's days until it expires count from now. Only its owner may set its time.
             with suppress(OSError):
                 aside.touch()
     return aside if existed else None
 
 
 def set_stray_log_aside(path: Path) -> None:
-    """A backup that is copied over a crashed database by hand would be corrupted by the log that the crash left."""
+    """Move away a crashed database's log, which would corrupt a backup that was copied over the database by hand."""
     path = path.resolve()
     if path.is_file() and (log := Path(f"{path}-wal")).exists() and _log_mode(path) == b"\x01":
         log.replace(unused_name(path, "stray"))
@@ -138,7 +138,10 @@ def set_stray_log_aside(path: Path) -> None:
 
 
 def has_been_run(path: Path) -> bool:
-    """False for a backup, which keeps no log. Not for a file that this process has open, as it would lose its locks."""
+    """Whether a file is in WAL mode, as a database is once it has been run, and a backup is not.
+
+    Do not call this on a file that this process has open, as the process would lose its locks.
+    """
     return path.is_file() and _log_mode(path) == b"\x02"
 
 
@@ -157,7 +160,7 @@ def claim(path: Path, shards: Shards) -> Iterator[None]:
             folder = _lock_folder(path)
             for shard in shards.ids:
                 held.enter_context(closing(_lock(folder / f"{shards.count}-{shard}", path)))
-            # A process that divides Discord differently overlaps with any of ours.
+            # A process with a different count of shards overlaps with any of ours.
             for other in folder.glob("*-*"):
                 if not other.name.startswith(f"{shards.count}-"):
                     _lock(other, path).close()
@@ -205,7 +208,7 @@ def unused_name(path: Path, label: str) -> Path:
 
 
 def _is_cut_short(path: Path, db: sqlite3.Connection) -> bool:
-    """SQLite reads the missing part of a last page as zeros, and its own checks can pass."""
+    """Whether the file's end is missing. SQLite reads the rest of a last page as zeros, and its checks can pass."""
     log = Path(f"{path.resolve()}-wal")
     if log.exists() and log.stat().st_size:
         # The last pages may be in the log.
@@ -215,13 +218,16 @@ def _is_cut_short(path: Path, db: sqlite3.Connection) -> bool:
 
 
 def _log_mode(path: Path) -> bytes:
-    """From SQLite's header: 2 for a file that keeps a write-ahead log, and 1 for one that does not."""
+    """Returns the byte of SQLite's header that is 2 if the file keeps a write-ahead log, and 1 if it does not."""
     with path.open("rb") as file:
         return file.read(19)[18:]
 
 
 def _keep_temporary_files_beside(path: Path, db: sqlite3.Connection) -> None:
-    """For the whole process. `VACUUM` writes a whole copy, and the system's folder may be small or unencrypted."""
+    """Have SQLite keep this whole process's temporary files in the database's folder.
+
+    `VACUUM` writes a whole copy, and the system's folder may be small or unencrypted.
+    """
     # SQLite reads the variable SQLITE_TMPDIR as it loads, which is before the settings are known.
     folder = str(path.resolve().parent).replace("'", "''")
     with suppress(UnicodeError):

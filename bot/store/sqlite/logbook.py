@@ -27,7 +27,7 @@ SELECT
     (SELECT json_group_object(fingerprint || '', at) FROM deletions),
     ({CHOICES})
 """
-"""One statement, so that no commit can come between its parts."""
+"""The query for a logbook. It is one statement, so that no commit can come between its parts."""
 
 
 class Logbook(NamedTuple):
@@ -39,9 +39,9 @@ class Logbook(NamedTuple):
     endings: int
     """How many ids are not those of an open invitation, a live game or a live tournament."""
     deletions: dict[int, int]
-    """The time of each, by the person's fingerprint."""
+    """The time of each deletion, by the person's `user_hash`."""
     choices: dict[int, list[int]]
-    """The time of each, followed by the person's `PrivacyChoices`, by their id."""
+    """For each person's id, the time of their latest choice, followed by their `PrivacyChoices`."""
     forgotten: int
     """The time of the latest deletion or choice that is no longer listed."""
 
@@ -80,13 +80,13 @@ def of_row(row: Sequence[Any]) -> Logbook:
 
 
 def of_database(path: Path) -> Logbook | None:
-    """Of a database or a copy. None if it is missing, cannot be read, or is from before format 3."""
+    """Read a logbook off a database or a copy. Returns None if that is missing, unreadable or from before format 3."""
     query = QUERY if files.version_of(path) > 3 else QUERY.replace(CHOICES, "'{}'")
     return of_row(rows[0]) if (rows := files.peek(path, query)) else None
 
 
 def read(file: Path) -> Logbook | None:
-    """None if it is missing or damaged. The next one is then written from the database alone."""
+    """Read a logbook file. Returns None if it is missing or damaged, and the next is then made from the database."""
     with suppress(OSError):
         return parse(file.read_bytes())
     return None
@@ -105,7 +105,7 @@ def parse(text: str | bytes) -> Logbook | None:
 
 
 def write(file: Path, logbook: Logbook, database: Path) -> None:
-    """Add to what the file has, unless that is another database's."""
+    """Merge `logbook` into the file, or replace the file if it is another database's."""
     if (before := read(file)) and before.identity == logbook.identity:
         logbook = logbook.merged(before)
     if logbook != before:

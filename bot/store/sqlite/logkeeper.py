@@ -1,4 +1,4 @@
-"""Keeping the running bot's logbook up to date, and its list of deletions and choices no longer than it is needed."""
+"""Keeping the running bot's logbook up to date, and dropping deletions and choices that it no longer needs."""
 
 import logging
 from collections.abc import Callable
@@ -27,15 +27,19 @@ class Logkeeper:
         current = logbook.of_row((await self._db.reader.run(logbook.QUERY))[0])
         await self._try(self._file, lambda: write_beside(self._db.path, current))
 
-    async def write_spare(self, place: Copies) -> None:
-        """Apart from `write`, as the backups' disk may be slow. A backup makes the spare, so none is made elsewhere."""
-        if (kept := logbook.read(self._file)) and (spare := place.spare_logbook(kept)):
+    async def write_spare(self, storage: Copies) -> None:
+        """Update the logbook's copy among the backups, if a backup has made one.
+
+        This is separate from `write`, as the backups' disk may be slow. Only a backup creates the spare, so that none
+        is made on another disk.
+        """
+        if (kept := logbook.read(self._file)) and (spare := storage.spare_logbook(kept)):
             await self._try(spare, lambda: logbook.write(spare, kept, self._db.path) if spare.exists() else None)
 
-    async def forget(self, place: Copies, now: Callable[[], float]) -> None:
-        """Drop the deletions and choices that are old enough, and that every copy in `place` has."""
+    async def forget(self, storage: Copies, now: Callable[[], float]) -> None:
+        """Drop the deletions and choices that are old enough, and that every copy in `storage` has."""
         if kept := logbook.read(self._file):
-            until = min([now() - LISTED_SECONDS, *await in_daemon_thread(lambda: place.latest_requests(kept))])
+            until = min([now() - LISTED_SECONDS, *await in_daemon_thread(lambda: storage.latest_requests(kept))])
             if due := [at for at in kept.times if kept.forgotten < at <= until]:
                 async with self._db.transaction() as tx:
                     await deletion.forget(tx, max(due))

@@ -1,4 +1,4 @@
-"""Starting on a database that may be lost or put back, and putting one back. All of this blocks."""
+"""Restoring a backup, and starting on a database that may have been lost or restored. All of this blocks."""
 
 import asyncio
 import logging
@@ -26,12 +26,12 @@ UNLOGGED_IDS = 10_000
 TOO_OLD = "is older than the deletions and privacy choices on record"
 
 
-def check_not_lost(place: Copies) -> None:
+def check_not_lost(storage: Copies) -> None:
     """Refuse a database that is missing or empty, if there are signs that it once held something."""
-    database = place.database
+    database = storage.database
     if files.version_of(database) or files.inspect(database):
         return
-    if not (found := [*place.best_first(), *filter(Path.exists, [logbook.beside(database)])]):
+    if not (found := [*storage.best_first(), *filter(Path.exists, [logbook.beside(database)])]):
         return
     best = next(filter(copies.is_sound, found), "BACKUP")
     raise UnusableDatabase(
@@ -42,35 +42,35 @@ def check_not_lost(place: Copies) -> None:
     )
 
 
-def make_ready(place: Copies) -> None:
+def make_ready(storage: Copies) -> None:
     """Create or migrate the database, and apply the logbook to it, however it came to be in its place."""
-    database = place.database
+    database = storage.database
     files.check_writable(database)
     with files.one_at_a_time(database), files.explained(database):
         files.set_stray_log_aside(database)
-        check_not_lost(place)
+        check_not_lost(storage)
         was_in_use = files.has_been_run(database) and files.version_of(database) < len(files.migrations())
         has_identity = bool(logbook.of_database(database))
         files.prepare(database)
         if was_in_use:
-            # Release 1.1 leaves this mark on a backup that it has restored.
+            # Release 1.1 leaves `IS_COPY` set on a backup that it has restored.
             files.set_meta(database, {Key.IS_COPY: 0})
-        asyncio.run(_catch_up(place, _survey(database, [place], has_identity), was_in_use))
+        asyncio.run(_catch_up(storage, _merge_logbooks(database, [storage], has_identity), was_in_use))
         write_beside(database, _logbook_of(database))
 
 
-def restore(source: Path, place: Copies, *, force: bool = False) -> Path | None:
+def restore(source: Path, storage: Copies, *, force: bool = False) -> Path | None:
     """Put a file in the database's place, for the next start to catch up. Returns where the old one has gone."""
     if not files.inspect(source, at_rest=True):
         raise UnusableDatabase(f"{source} is not a warbot backup. Name a file that `warbot backup` made.")
-    path = place.database.resolve()
+    path = storage.database.resolve()
     with files.claim(path, Shards()), files.explained(path):
         incoming = files.unused_name(path, "incoming")
         try:
             files.backup(source, incoming, access_to(path, logbook.beside(path)), is_restore=True)
             files.migrate(incoming)
-            places = [place, replace(place, folder=source.parent), Copies(source, None)]
-            known = _survey(incoming, places, has_identity=bool(logbook.of_database(source)))
+            storages = [storage, replace(storage, folder=source.parent), Copies(source, None)]
+            known = _merge_logbooks(incoming, storages, has_identity=bool(logbook.of_database(source)))
             if known.forgotten > max(_logbook_of(incoming).times) and not force:
                 raise UnusableDatabase(
                     f"{source} {TOO_OLD}, so it would undo some of them. Restore a later backup, or add --force."
@@ -84,38 +84,38 @@ def restore(source: Path, place: Copies, *, force: bool = False) -> Path | None:
     return aside
 
 
-def _survey(file: Path, places: list[Copies], has_identity: bool) -> Logbook:
-    """All that is known of the database that `file` came from, and that is to run in the first of these places."""
-    own, marks, here = _logbook_of(file), files.meta_of(file), copies.home_of(places[0].database)
-    beside = [each for place in places if (each := logbook.read(logbook.beside(place.database)))]
+def _merge_logbooks(file: Path, storages: list[Copies], has_identity: bool) -> Logbook:
+    """Merge all the logbooks of the database that `file` came from. The file is to run in the first of `storages`."""
+    own, meta, here = _logbook_of(file), files.meta_of(file), copies.home_of(storages[0].database)
+    beside = [each for storage in storages if (each := logbook.read(logbook.beside(storage.database)))]
     # A file from before format 3 has no identity to tell it by, and is taken to be the database that was here.
     identity = (own if has_identity or not beside else beside[0]).identity
     kept = [each for each in beside if each.identity == identity]
-    # Another home's may be a copy's, which is no concern of ours. But without our logbook, it may be all that is left.
-    is_lost = marks.get(Key.IS_COPY) and not kept
+    # A logbook from another home may be that of a copy run elsewhere, so it counts only if ours is lost.
+    is_lost = meta.get(Key.IS_COPY) and not kept
     elsewhere = [
         each
-        for place in places
-        for each in place.logbooks(identity)
+        for storage in storages
+        for each in storage.logbooks(identity)
         if each.home in ("", own.home, here) or (is_lost and not copies.is_occupied(each.home))
     ]
-    carried = filter(None, [logbook.parse(marks.get(Key.CARRIED_LOGBOOK, ""))])
+    carried = filter(None, [logbook.parse(meta.get(Key.CARRIED_LOGBOOK, ""))])
     known = reduce(Logbook.merged, [*kept, *elsewhere, *carried, own])
-    # Even if what was here is another database, its boards are in the same channels.
+    # The ids of whichever database was here are skipped too, as its boards are in the same channels.
     known = known._replace(home=here, last_id=max(each.last_id for each in (known, *beside)))
     if is_lost:
         # The spare may be no later than the copy, so allow an id for each second since, and an ending if the bot ran.
         last_id = max(known.last_id, own.last_id + int(time.time() - (uptime.last_date(file) or time.time())))
-        return known._replace(last_id=last_id, endings=max(known.endings, own.endings + marks.get(Key.BOT_RAN_ON, 0)))
+        return known._replace(last_id=last_id, endings=max(known.endings, own.endings + meta.get(Key.BOT_RAN_ON, 0)))
     return known
 
 
-async def _catch_up(place: Copies, known: Logbook, was_in_use: bool) -> None:
-    # This is read after the logbooks, which the processes of other shards may be moving on.
-    own = _logbook_of(path := place.database)
+async def _catch_up(storage: Copies, known: Logbook, was_in_use: bool) -> None:
+    # The database is read after the logbooks, which the processes of other shards may still be updating.
+    own = _logbook_of(path := storage.database)
     known, is_behind = known.merged(own), own.endings < known.endings
     if is_behind or files.meta_of(path).get(Key.IS_COPY):
-        # One more is skipped for each that stays open, so that the count of endings passes the logbook's.
+        # One more id is skipped for each that stays open, so that the count of endings passes the logbook's.
         known = known._replace(last_id=known.last_id + UNLOGGED_IDS + own.last_id - own.endings)
     if known.forgotten > max(own.times):
         log.warning("%s %s, so some of them are undone", path, TOO_OLD)

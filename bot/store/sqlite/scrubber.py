@@ -32,7 +32,7 @@ class Scrubber:
         erasures, now = await personal.unscrubbed(self._db.reader), int(self._now())
         if not erasures or (not at_once and await self._is_too_soon(now)):
             return
-        # Noted first, so that another process does not start a second one.
+        # The time is noted first, so that another process does not start a second scrub.
         await meta.put(self._db, Key.SCRUBBED_AT, now)
         try:
             await self._wal_files.rewrite()

@@ -20,12 +20,12 @@ class WalFiles:
         self._last_written = _last_written(db.path)
         self._checkpoints_in_file = 0
         self._access = access.access_to(db.path)
-        """For a rescue, when the file is no longer there to ask."""
-        self._log_to_outlive: int | None = None
-        """The size of a log that still holds deleted data. It only ever shrinks by starting again from nothing."""
+        """The database's mode and owner, kept for a rescue, when the file is no longer there to ask."""
+        self._old_log_size: int | None = None
+        """The size of a log that still holds deleted data. A log shrinks only by starting again from nothing."""
 
     async def checkpoint(self) -> bool:
-        """Copy the log into the database file. False if a reader, such as a backup, kept part of it back."""
+        """Copy the log into the database file. Returns False if a reader, such as a backup, kept part of it back."""
         number = await meta.increment(self._db, Key.CHECKPOINTS)
         # SQLite before 3.51.3 can corrupt the file if one connection commits while another starts a checkpoint.
         # So automatic checkpoints are off, and this one is made under the write lock, which keeps every commit out.
@@ -38,19 +38,19 @@ class WalFiles:
         return True
 
     async def rewrite(self) -> None:
-        """The first half of a scrub. Deleted rows leave copies in the unused parts of pages, which only this clears."""
+        """Rewrite the file, as the first half of a scrub. Nothing else clears deleted rows from pages' unused parts."""
         await self._db.run("VACUUM")
-        self._log_to_outlive = self._log.stat().st_size
+        self._old_log_size = self._log.stat().st_size
 
     async def empty_log(self) -> bool:
-        """The second half. False while a reader keeps the old log alive."""
+        """Empty the log, as the second half of a scrub. Returns False while a reader keeps the old log alive."""
         if await self.checkpoint():
             # The next write after a whole checkpoint starts the log again, and cuts off the rest.
             await meta.increment(self._db, Key.CHECKPOINTS)
-        return self._log_to_outlive is not None and self._log.stat().st_size < self._log_to_outlive
+        return self._old_log_size is not None and self._log.stat().st_size < self._old_log_size
 
     def files_are_ours(self) -> bool:
-        """False if they have been deleted, swapped or overwritten. SQLite would go on without a word."""
+        """Returns False if the files have been deleted, swapped or overwritten, which SQLite would not report."""
         if (_identity(self._db.path), _identity(self._log)) != self._identities:
             return False
         self._access = access.access_to(self._db.path)
@@ -75,7 +75,7 @@ class WalFiles:
             with closing(sqlite3.connect(address, uri=True)) as file:
                 row = file.execute("SELECT value FROM meta WHERE key = ?", (Key.CHECKPOINTS,)).fetchone()
         except sqlite3.Error as error:
-            # Half way through somebody's checkpoint a file can look damaged, but never like something else.
+            # During another process's checkpoint the file can look corrupt, but it gives no other error.
             return error.sqlite_errorcode != sqlite3.SQLITE_CORRUPT and self._checkpoints_in_file > 0
         return bool((row[0] if row else 0) < self._checkpoints_in_file)
 
