@@ -33,7 +33,7 @@ def _run_bot(or_demo: bool) -> None:
             note("No DISCORD_TOKEN is set, so this is the demo. The README says how to go live.")
             demo()
             return
-        # Imported late, like the demo and the doctor: discord.py takes longer to load than most commands to run.
+        # This is imported late, like the demo and the doctor: discord.py loads more slowly than most commands run.
         from bot.cli.serve import serve
 
         serve(settings)

@@ -26,11 +26,11 @@ log = logging.getLogger(__name__)
 
 
 PATIENCE_SECONDS = 300.0
-"""A machine that has just booted may start the bot before it has a network, or knows the date."""
+"""How long to keep trying Discord. A machine that has just booted may have no network yet, or the wrong date."""
 LONGEST_PAUSE_SECONDS = 15.0
 LOGIN_SECONDS = 40.0
 LIMIT_SECONDS = 6.0
-"""No player waits on this client, so it sits out a busy channel's rate limit, which lasts up to five seconds."""
+"""The longest rate limit to sit out. A busy channel's lasts up to five seconds, and no player waits on this client."""
 
 GATEWAY_FIXES = {
     4010: "Discord refused these shards. Check WAR_SHARD_COUNT and WAR_SHARD_IDS, or leave both empty.",
@@ -45,7 +45,7 @@ NOT_TOKENS = {
 
 
 SPARE_CONNECTIONS = 50
-"""Left for the reconnects of a bot that stays up."""
+"""How many of the day's connections are kept back for the reconnects of a bot that stays up."""
 
 
 class Unreachable(Failure):
@@ -65,7 +65,7 @@ class HeldOff(Failure):
 
 
 def proxy_options(proxy: Proxy | None) -> dict[str, Any]:
-    """As both discord.py and aiohttp take them. The credentials stay out of the address, which errors quote."""
+    """The proxy's arguments for discord.py or aiohttp. The credentials stay out of the address, which errors quote."""
     if proxy is None:
         return {}
     auth = aiohttp.BasicAuth(proxy.user, proxy.password, "utf-8") if proxy.user or proxy.password else None
@@ -86,7 +86,7 @@ async def logged_in(settings: Settings, clock: Clock | None = None) -> AsyncIter
 
 
 async def wait_for_discord(settings: Settings, clock: Clock) -> None:
-    """Its requests also give `clock` the true date, before the bot does anything that depends on one."""
+    """Try to log in until Discord answers. That also gives `clock` the true date, before anything depends on it."""
     loop = asyncio.get_running_loop()
     give_up_at = loop.time() + PATIENCE_SECONDS
     for tries in count():
@@ -197,7 +197,11 @@ async def run_gateway(bot: discord.AutoShardedClient, token: str) -> None:
 
 
 def pause(total: int, remaining: int, renewed_in: float, shards: int) -> float:
-    """Nothing until half of the allowance is gone. Then, enough to make the rest last until it is renewed."""
+    """Returns the seconds to wait before connecting.
+
+    There is no wait until half of the day's allowance is gone. After that, the wait makes the rest last until the
+    allowance is renewed.
+    """
     if remaining > total / 2:
         return 0.0
     starts_left = (remaining - SPARE_CONNECTIONS) // shards

@@ -32,7 +32,7 @@ async def _run(database: Path, port: int, open_browser: bool) -> None:
     from bot.demo.visit import Visit
     from bot.demo.world import simulated
 
-    # After the imports, as simcord makes discord.py warn about a throwaway client.
+    # Logging starts after the imports, as simcord makes discord.py warn about a throwaway client.
     start_logging("WARNING")
     try:
         async with simulated(database, start=datetime.now(UTC)) as world:
@@ -50,5 +50,5 @@ async def _run(database: Path, port: int, open_browser: bool) -> None:
 
 
 def _has_screen() -> bool:
-    """Without one, `webbrowser` would start a text browser over our own output."""
+    """Whether there is a display. Without one, `webbrowser` would start a text browser over our own output."""
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

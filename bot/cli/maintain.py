@@ -19,14 +19,14 @@ from bot.store.sqlite.copies import Copies
 
 
 def backup(
-    # Not a Path, which would drop the slash that marks a folder.
+    # `file` is not a Path, which would drop the slash that marks a folder.
     file: Annotated[str, typer.Argument(help="Where to write the copy: a file, or a folder for a new file.")],
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
 ) -> None:
     """Make a consistent copy of the database, even while the bot runs."""
     with explaining():
         settings, now = load_settings(), datetime.now(UTC)
-        database, place = settings.database, Copies(settings.database, settings.backup_dir)
+        database, storage = settings.database, Copies(settings.database, settings.backup_dir)
         if not files.inspect(database):
             raise Failure(f"There is no database at {database}. Run this in the bot's folder, or set WAR_DATABASE.")
         target = _new_file_in(Path(file), database, now) if _is_folder(file, settings.backup_dir) else Path(file)
@@ -36,13 +36,13 @@ def backup(
             raise Failure(f"{target} exists already. Name another file, or add --force to replace it.")
         backups.back_up_to(database, target, draft=Path(f"{database.resolve()}.draft-{os.getpid()}"))
         typer.echo(f"Copied {database} to {target}")
-        # This machine's date may be wrong, so the bot's decides what is old.
-        for expired in place.expire_side_copies(uptime.last_date(database)):
+        # This machine's date may be wrong, so the bot's last date decides what is old.
+        for expired in storage.expire_side_copies(uptime.last_date(database)):
             typer.echo(f"Deleted {expired}, as it was {copies.KEPT} days old or more")
 
 
 def _is_folder(typed: str, backup_dir: Path | None) -> bool:
-    """The folder of the daily backups counts even before it is made, as a file of its name would block them."""
+    """Whether `typed` names a folder. The daily backups' does even before it is made, as a file would block them."""
     path = Path(typed)
     is_for_backups = backup_dir is not None and backup_dir.resolve().is_relative_to(path.resolve())
     return typed.removesuffix(".").endswith(("/", os.sep)) or is_for_backups or path.is_dir()

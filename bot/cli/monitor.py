@@ -23,7 +23,7 @@ class UptimeMonitor:
         self._trouble: str | None = None
 
     async def report_if_due(self) -> None:
-        """Called every few seconds, so that a short reconnect delays a report, and does not skip one."""
+        """Report if it is time. This runs every few seconds, so a short reconnect delays a report and skips none."""
         if self._clock.steady() < self._due_at or not self._is_healthy():
             return
         self._due_at = self._clock.steady() + EVERY_SECONDS
@@ -35,7 +35,7 @@ class UptimeMonitor:
             log.info("WAR_HEARTBEAT_URL answers again")
 
     async def _fetch(self) -> str | None:
-        """What went wrong, if anything. An error's own text can hold the address, which is a secret."""
+        """Fetch the URL, and return what went wrong, if anything. An error's own text could show the secret address."""
         try:
             async with (
                 aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(PATIENCE_SECONDS)) as session,

@@ -19,15 +19,18 @@ from bot.store.sqlite.files import UnusableDatabase
 
 
 class Failure(Exception):
-    """The message gives the cause and the fix."""
+    """An expected failure, whose message gives the cause and the fix."""
 
 
 EXPECTED = (Failure, config.BadSetting, UnusableDatabase)
 SHORTEST_SECRET = 4
-"""Anything shorter turns up in ordinary words, where hiding it would give it away."""
+"""The length of the shortest secret to hide.
+
+A shorter one turns up in ordinary words, where hiding it gives it away.
+"""
 
 _secrets: set[str] = set()
-"""Those of the settings, once they are loaded. Our own messages leave them out, but a library's errors may not."""
+"""The settings' secrets, once they are loaded. Our own messages leave them out, but a library's errors may not."""
 
 
 @contextmanager
@@ -47,7 +50,7 @@ def explaining() -> Iterator[None]:
 
 @contextmanager
 def no_traceback() -> Iterator[None]:
-    """Around the whole program: whatever goes wrong, even with the output itself, ends in one line and status 1."""
+    """Wrap the whole program, so that any error, even with the output itself, ends in one line and status 1."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -77,7 +80,7 @@ def note(message: str) -> None:
 
 
 def report(check: str, result: str | Exception) -> None:
-    """One line of the doctor's."""
+    """Print the result of one of the doctor's checks."""
     mark = typer.style("FAIL", fg="red") if isinstance(result, Exception) else typer.style("ok  ", fg="green")
     typer.echo(f"{mark} {check}: {result}")
 
@@ -91,7 +94,7 @@ def load_settings() -> config.Settings:
 
 
 def _redacted(text: str) -> str:
-    # Longest first, as one may be part of another.
+    # The longest secret goes first, as one may be part of another.
     for secret in sorted(_secrets, key=len, reverse=True):
         text = text.replace(secret, "<secret>")
     return text
@@ -111,7 +114,7 @@ def start_logging(level: str) -> None:
 
 
 def version() -> str:
-    """Code that runs from a clone or an upload is not installed, or is newer than what was."""
+    """Returns warbot's version. `pyproject.toml` comes first, as a clone may be newer than any installed package."""
     project_file = Path(bot.__file__).parents[1] / "pyproject.toml"
     project = tomllib.loads(project_file.read_text("utf-8")).get("project", {}) if project_file.is_file() else {}
     if project.get("name") == "warbot":

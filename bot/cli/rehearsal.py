@@ -1,4 +1,4 @@
-"""The doctor's test of a channel: each kind of request that a game makes there, and then taking it all back."""
+"""The doctor's test of a channel. It makes each kind of request that a game makes there, and then cleans up."""
 
 import asyncio
 import secrets
@@ -49,7 +49,7 @@ PLAYERS = (Player(None, "Doctor"), Player(None, "Patient"))
 
 
 async def rehearse(client: discord.Client, channel_id: int, proxy: Proxy | None) -> bool:
-    """Print each step's result. True if all passed."""
+    """Print each step's result. Returns True if all passed."""
     rehearsal = Rehearsal(client, proxy)
     try:
         await rehearsal.run(channel_id)
@@ -116,7 +116,7 @@ class Rehearsal:
             found = await uploaded_cards(self._client)
             wanted = every_emoji()
             for name in (name for name in emoji_shown() if name not in found):
-                # Under another name: a bot that is uploading the deck just now would be refused one that is taken.
+                # The sample has its own name, or a bot that is uploading the deck just now would find the name taken.
                 emoji = await self._client.create_application_emoji(
                     name=f"doctor_{secrets.token_hex(4)}", image=art.card_emoji(*wanted[name])
                 )
@@ -154,13 +154,13 @@ class Rehearsal:
             thread = await channel.create_thread(
                 name=LABEL, auto_archive_duration=THREAD_MINUTES, type=discord.ChannelType.public_thread
             )
-            self._made.append((f"The thread {thread.jump_url}", lambda: self._put_away(channel, thread)))
+            self._made.append((f"The thread {thread.jump_url}", lambda: self._remove_thread(channel, thread)))
             report("Thread", "made")
         if thread:
             await self._post("Thread message", thread, "Send Messages in Threads")
 
-    async def _put_away(self, channel: discord.TextChannel, thread: discord.Thread) -> None:
-        """Part of the clean-up, so that the thread is archived however the test ends, and only once it is empty."""
+    async def _remove_thread(self, channel: discord.TextChannel, thread: discord.Thread) -> None:
+        """Archive and delete the thread. The clean-up calls this however the test ends, after emptying it."""
         async with self._step("Archive", "Close the thread by hand, and check that nothing locks new threads."):
             await thread.edit(archived=True)
             report("Archive", "closed the thread")
@@ -177,7 +177,7 @@ class Rehearsal:
 
     @asynccontextmanager
     async def _step(self, name: str, if_forbidden: str) -> AsyncIterator[None]:
-        """A failure ends the block, and is reported."""
+        """Run a block as one step of the test. A failure ends the block, and is reported."""
         try:
             async with asyncio.timeout(STEP_SECONDS):
                 yield
@@ -202,7 +202,7 @@ class Rehearsal:
 
 
 def boards(emoji: dict[str, int]) -> tuple[Frame, Frame]:
-    """Before and after the first flip. The buttons are off, as a running bot would hear their clicks."""
+    """Sample boards from before and after the first flip. Their buttons are off, or a running bot would get clicks."""
     place, setup = Place(0, None, reachable=False), MODES[Mode.MARATHON]
     dealt = WarTable.deal("doctor:0", looking=(), id=0, version=1, place=place, setup=setup, players=PLAYERS, origin=0)
     frames = []

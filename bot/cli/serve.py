@@ -48,7 +48,7 @@ def serve(settings: Settings) -> None:
 
 
 def _without_traceback(record: logging.LogRecord) -> bool:
-    """discord.py logs each failed reconnect like a crash, though it is routine and will be tried again."""
+    """Log a failed reconnect as a warning. discord.py logs it like a crash, though it is routine and is retried."""
     if record.exc_info and (error := record.exc_info[1]):
         record.msg, record.args = f"{record.getMessage()} ({describe_error(error)})", ()
         record.exc_info, record.levelno, record.levelname = None, logging.WARNING, "WARNING"
@@ -62,16 +62,16 @@ async def _serve(settings: Settings) -> None:
         with suppress(NotImplementedError):
             asyncio.get_running_loop().add_signal_handler(signal_number, stopping.set)
     clock = Clock(discord.utils.utcnow)
-    await _unless(stopping, wait_for_discord(settings, clock))
+    await _run_until_stopped(stopping, wait_for_discord(settings, clock))
     while not stopping.is_set():
         try:
             await _run_bot(settings, clock, stopping)
             break
         except HeldOff as held_off:
-            await _unless(stopping, held_off.wait())
+            await _run_until_stopped(stopping, held_off.wait())
 
 
-async def _unless(stopping: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:
+async def _run_until_stopped(stopping: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:
     async with _running(work, until=[stopping]):
         pass
 
@@ -96,16 +96,16 @@ async def _run_bot(settings: Settings, clock: Clock, stopping: asyncio.Event) ->
 
 
 def _start_chores(runtime: Runtime, settings: Settings, logkeeper: Logkeeper) -> None:
-    alarms, now, place = runtime.alarms, runtime.clock.now, Copies(settings.database, settings.backup_dir)
+    alarms, now, storage = runtime.alarms, runtime.clock.now, Copies(settings.database, settings.backup_dir)
     alarms.every(BEAT_SECONDS, logkeeper.write, first=BEAT_SECONDS)
     # Of several processes on one database, exactly one has shard 0.
     if 0 in runtime.shards.ids:
-        alarms.every(LOOK_SECONDS, partial(logkeeper.forget, place, now), first=FIRST_SECONDS)
-        alarms.every(LOOK_SECONDS, partial(note_side_copies, runtime.db, place, now), first=FIRST_SECONDS)
+        alarms.every(LOOK_SECONDS, partial(logkeeper.forget, storage, now), first=FIRST_SECONDS)
+        alarms.every(LOOK_SECONDS, partial(note_side_copies, runtime.db, storage, now), first=FIRST_SECONDS)
         if settings.backup_dir:
             daily = DailyBackups(runtime.db, BackupFolder(settings.database, settings.backup_dir), now)
             alarms.every(LOOK_SECONDS, daily.back_up_if_due, first=FIRST_SECONDS)
-            alarms.every(BEAT_SECONDS, partial(logkeeper.write_spare, place), first=BEAT_SECONDS)
+            alarms.every(BEAT_SECONDS, partial(logkeeper.write_spare, storage), first=BEAT_SECONDS)
     if settings.heartbeat_url:
         monitor = UptimeMonitor(settings.heartbeat_url, settings.proxy, runtime.heartbeat.is_healthy, runtime.clock)
         alarms.every(BEAT_SECONDS, monitor.report_if_due, first=BEAT_SECONDS)
@@ -118,7 +118,7 @@ async def _running(work: Coroutine[Any, Any, None], until: list[asyncio.Event]) 
     try:
         await asyncio.wait([running, *waits], return_when=asyncio.FIRST_COMPLETED)
     except asyncio.CancelledError:
-        # Ctrl-C on Windows, which asks for the same orderly stop.
+        # This is Ctrl-C on Windows, which asks for the same orderly stop.
         until[0].set()
     try:
         yield

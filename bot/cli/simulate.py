@@ -131,7 +131,7 @@ def _print(summary: dict[str, Any], lengths: Counter[int]) -> None:
 
 
 def _histogram(ordered: list[int]) -> dict[str, int]:
-    """Round-numbered bins, the last of them open, so that one freak game does not flatten the rest."""
+    """Count the games in round-numbered bins. The last is open, so that one freak game does not flatten the rest."""
     usual_longest = ordered[len(ordered) * 99 // 100]
     width = next(width for width in (1, 2, 5, 10, 25, 50, 100, 250, 500) if usual_longest <= width * MOST_BARS)
     last = (usual_longest - 1) // width

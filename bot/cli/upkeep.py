@@ -9,7 +9,7 @@ from bot.store.sqlite import files
 
 
 def upkeep(settings: Settings) -> dict[str, str | Failure]:
-    """By the name of each job. A `Failure` is one whose last try failed."""
+    """Returns the state of each job, by its name. The state is a `Failure` if the job's last try failed."""
     meta = files.meta_of(settings.database)
     found: dict[str, str | Failure] = {}
     if settings.backup_dir:

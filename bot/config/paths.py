@@ -20,7 +20,7 @@ VARIABLE = re.compile(
     re.VERBOSE,
 )
 ADDRESS = re.compile(r":memory:|[a-z][-+.@\w]+:", re.IGNORECASE)
-"""Such as sqlite:///war.db, file:war.db or me@host:backups. A single letter before the colon is a Windows drive."""
+"""Matches sqlite:///war.db, file:war.db or me@host:backups. A single letter before the colon is a Windows drive."""
 EXAMPLES = {"DISCORD_TOKEN_FILE": "/run/secrets/token", "WAR_BACKUP_DIR": "backups", "WAR_DATABASE": DATABASE}
 
 
@@ -29,7 +29,7 @@ def database(sources: Sources) -> Path:
 
 
 def backup_dir(sources: Sources, database: Path) -> Path | None:
-    """None if daily backups are off."""
+    """Returns the folder for daily backups, or None if they are off."""
     word = sources.word("WAR_BACKUP_DIR")
     if word in OFF:
         return None
@@ -52,7 +52,7 @@ def read(sources: Sources, name: str) -> Path | None:
 
 
 def _expand(sources: Sources, value: str, within: tuple[str, ...]) -> str:
-    """`within` is the setting, followed by the variables that led from it to this value.
+    """Expand the variables in `value`. `within` is the setting's name, then the variables that led to this value.
 
     dotenv could expand ${NAME}, but it reads an unset variable as empty, which would be a different path.
     """

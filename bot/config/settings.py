@@ -19,7 +19,7 @@ MOST_SHARDS = 10_000
 @dataclass(frozen=True, slots=True)
 class Proxy:
     address: str
-    """Without the credentials, and so safe to show."""
+    """The proxy's URL without the credentials, which is safe to show."""
     user: str = field(default="", repr=False)
     password: str = field(default="", repr=False)
 
@@ -34,7 +34,7 @@ class Settings:
     shards: Shards | None
     source_url: str | None
     backup_dir: Path | None
-    """None if daily backups are off."""
+    """The folder for daily backups, or None if they are off."""
     proxy: Proxy | None
     heartbeat_url: str | None = field(repr=False)
     warnings: tuple[str, ...]

@@ -31,12 +31,12 @@ BLANKS = " \t\r\n\u00a0\u200b\ufeff"
 QUOTED = re.compile(r"""["'“”‘’](.*?)["'“”‘’]\s*(#.*)?""")
 COMMENT = re.compile(r"(^|\s)#.*")
 COMMENT_AFTER_PATH = re.compile(r"^#.*|\s#(?!\d+\s*($|[./\\#])).*")
-"""As COMMENT, but the number in "/disk #2/war.db" is part of the name."""
+"""Matches what `COMMENT` does, except that the number in "/disk #2/war.db" is part of the name."""
 ONLY_A_COMMENT = re.compile(r"^#.*")
 
 
 class BadSetting(Exception):
-    """The message gives the cause and the fix, and never holds a secret."""
+    """A setting that cannot be used. The message gives the cause and the fix, and never holds a secret."""
 
 
 class Sources:
@@ -46,7 +46,7 @@ class Sources:
         self.warnings = (*broken_lines, *self._likely_mistakes(folder))
 
     def value(self, name: str) -> str:
-        """Empty if neither source gives one."""
+        """Returns a setting's text, or an empty string if neither source gives any."""
         if value := self.in_environment(name):
             return value
         lines = self._in_file(name)
@@ -56,18 +56,18 @@ class Sources:
         return next(iter(lines.values()), "")
 
     def word(self, name: str) -> str:
-        """A keyword or a number: in capitals, and in ASCII if it was typed full-width, as Japanese keyboards do."""
+        """Returns a keyword or a number in capitals, and in ASCII if it was typed full-width, as in Japanese."""
         return unicodedata.normalize("NFKC", self.value(name)).upper()
 
     def in_environment(self, name: str) -> str:
         return clean(self._environ.get(name, ""), COMMENT_AFTER_PATH if name in PATHS else COMMENT)
 
     def variable(self, name: str) -> str:
-        """A variable that a path uses, in any case, as %UserProfile% is on Windows."""
+        """Returns a variable that a path uses. Its name is also tried in capitals, as for %UserProfile% on Windows."""
         return self.value(name) or self.value(name.upper())
 
     def _in_file(self, name: str) -> dict[int, str]:
-        """By line number. An empty line, as .env.example has for each setting, does not cancel another."""
+        """Returns a name's values in .env, by line number. An empty one, as in .env.example, cancels no other."""
         # dotenv has removed the comment after a value, so a # that is still in a path was inside quotes.
         comment = ONLY_A_COMMENT if name in PATHS else COMMENT
         return {number: value for number, text in self._file.get(name, {}).items() if (value := clean(text, comment))}

@@ -1,4 +1,4 @@
-"""Work that runs in the background: after a time, again and again, or in turn."""
+"""Work that runs in the background: after a delay, repeatedly, or from a queue."""
 
 import asyncio
 import logging
@@ -61,11 +61,11 @@ class Alarms:
         self._repeat(job, seconds, never_done, first)
 
     def until_done(self, seconds: float, job: Callable[[], Awaitable[bool]], *, first: float = 0.0) -> None:
-        """As `every`, until `job` returns True."""
+        """Repeat `job` as `every` does, until it returns True."""
         self._repeat(job, seconds, job, first)
 
     def first_in(self, seconds: float, key: Hashable) -> bool:
-        """False if this has returned True for `key` within the last `seconds`, and `key` was not cancelled since."""
+        """Returns False if it has returned True for `key` in the last `seconds`, and `key` was not cancelled since."""
         if is_first := not self.is_set(key):
             self._timers[key] = self._clock.call_later(seconds, partial(self._timers.pop, key))
         return is_first

@@ -18,33 +18,33 @@ class Timer(Protocol):
 
 
 class Clock:
-    """It gives the machine's date only until Discord has given its own, as a machine can boot with any date."""
+    """Gives the machine's date until Discord has given its own, as a machine can boot with any date."""
 
     def __init__(self, utcnow: Callable[[], datetime]) -> None:
         self._utcnow = utcnow
         self._offset: float | None = None
         """What to add to steady time for the date, once that is known."""
-        self._doubted: float | None = None
-        """The offset that the last reading gave, if nothing bore it out."""
+        self._unconfirmed: float | None = None
+        """The offset that Discord's last reading gave, if no other clock agreed with it."""
 
     def now(self) -> float:
-        """For dates. It can be corrected at any time, so it measures no wait."""
+        """Returns the date, as a timestamp. It can be corrected at any moment, so use `steady` to measure a wait."""
         return self.machine_time() if self._offset is None else self.steady() + self._offset
 
     def machine_time(self) -> float:
-        """It may be wrong, but it runs on while the machine sleeps, and other programs here can compare it."""
+        """Returns the machine's own date. It may be wrong, but it runs on during sleep, and other programs share it."""
         return self._utcnow().timestamp()
 
     def hear(self, earliest: float, latest: float) -> None:
-        """Discord says that it is now between these times. The machine, or the reading before, has to agree."""
-        steady, doubted, self._doubted = self.steady(), self._doubted, None
-        for offset in (self._offset, self.machine_time() - steady, doubted):
+        """Take Discord's word that the time is in this range, if the machine or the previous reading agrees."""
+        steady, unconfirmed, self._unconfirmed = self.steady(), self._unconfirmed, None
+        for offset in (self._offset, self.machine_time() - steady, unconfirmed):
             if offset is not None and earliest - TOLERANCE_SECONDS <= steady + offset <= latest + TOLERANCE_SECONDS:
                 if abs(error := steady + offset - self.now()) > WORTH_TELLING_SECONDS:
                     log.warning("The date was %+.0f seconds out, so the bot goes by Discord's.", -error)
                 self._offset = offset
                 return
-        self._doubted = (earliest + latest) / 2 - steady
+        self._unconfirmed = (earliest + latest) / 2 - steady
 
     def steady(self) -> float:
         return time.monotonic()

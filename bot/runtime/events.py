@@ -1,4 +1,4 @@
-"""News from one part of the bot to another, so that neither holds the other. `bot.app` lists who hears what."""
+"""Events, by which one part of the bot tells another without holding it. `bot.app` lists who hears what."""
 
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Hashable
@@ -45,7 +45,7 @@ class Events:
         self._handlers[kind].append(handler)
 
     async def publish(self, event: Hashable) -> None:
-        """Run its handlers, in the order that they subscribed. A handler's error reaches the caller."""
+        """Run the event's handlers, in the order that they subscribed. A handler's error reaches the caller."""
         for handler in self._handlers[type(event)]:
             await handler(event)
 

@@ -1,4 +1,4 @@
-"""Saving a beat every few seconds. It tells `warbot health` that the bot is well, and a restart when it stopped."""
+"""Saves a beat every few seconds, which tells `warbot health` that the bot is well, and a restart when it stopped."""
 
 import asyncio
 from contextlib import suppress
@@ -16,14 +16,14 @@ BEAT_SECONDS = READ_EVERY_SECONDS
 STALE_SECONDS = 3 * BEAT_SECONDS
 """A process whose last saved beat is older than this is unhealthy."""
 QUIET_BEATS = 100
-"""When nothing but beats is written, this many go between checkpoints."""
+"""The number of beats between checkpoints, when nothing but beats is written."""
 
 
 class Heartbeat:
     def __init__(self, db: Database, clock: Clock, time: PlayTime, shards: Shards, wal_files: WalFiles) -> None:
         self._db, self._clock, self._time, self._shards, self._wal_files = db, clock, time, shards, wal_files
         self.files_lost = asyncio.Event()
-        """Set if the database is deleted or replaced under this process, which must then stop."""
+        """An event that is set if the database is deleted or replaced under this process, which must then stop."""
         self._started = self._has_commands = False
         self._healthy_until = -inf
         self._changes_at_last_beat = 0
@@ -66,7 +66,7 @@ class Heartbeat:
         self._changes_at_last_beat = self._db.changes
 
     async def sign_off(self) -> None:
-        """A last beat, so that the next start gives back exactly the time away."""
+        """Save a last beat, so that the next start gives back exactly the time that the bot was down."""
         if self._started:
             with suppress(StoreError):
                 await uptime.beat(
@@ -74,5 +74,5 @@ class Heartbeat:
                 )
 
     def is_healthy(self) -> bool:
-        """What `warbot health` tells from outside: beats are saved, the gateway is up and there are commands."""
+        """Whether beats are saved, the gateway is up and there are commands, as `warbot health` checks from outside."""
         return self._clock.steady() <= self._healthy_until and self._time.hears_every_shard and self._has_commands

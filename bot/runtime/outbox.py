@@ -20,19 +20,19 @@ from bot.store.sqlite.database import Database, Transaction
 log = logging.getLogger(__name__)
 
 OUTBOX_SECONDS = 5.0
-"""Between looks for letters that are due another try, or that another process has left for this one."""
+"""The time between polls for letters that are due another try, or that another process has left for this one."""
 TRY_SECONDS = 30.0
 """A try that takes longer is cancelled, and counts as a failure."""
 TRIES_PER_SECOND = 20
-"""Shared by all of a bot's processes. With the 25 of its repaints, this is under Discord's global limit of 50."""
+"""The limit for all of a bot's processes together. With 25 repaints, it is under Discord's global limit of 50."""
 
 
 class NotNow(Exception):
-    """From a letter's handler: it could not be sent, but a later try may work."""
+    """A letter's handler raises this if the letter could not be sent, but a later try may work."""
 
 
 class Outbox:
-    """Channels are served side by side. Each one's letters go in the order written, and wait for each other."""
+    """Sends the stored letters. Channels are served side by side, and each one's letters go singly, oldest first."""
 
     def __init__(self, db: Database, clock: Clock, alarms: Alarms, events: Events, shards: Shards) -> None:
         self._db, self._clock, self._alarms, self._events, self._shards = db, clock, alarms, events, shards
@@ -40,7 +40,7 @@ class Outbox:
         self._queues: dict[int, list[str]] = {}
         """The keys of each channel's letters, oldest first."""
         self._backoffs: dict[str, Backoff] = {}
-        """By the letter's key. A restart forgets these, and so tries everything again at once."""
+        """Each letter's wait, by its key. A restart forgets the failures, and so waits only for a letter's `delay`."""
         self._sent: set[str] = set()
         """The letters whose rows may still be there, though they have been sent."""
         self._busy_channels: set[int] = set()
@@ -48,7 +48,7 @@ class Outbox:
         """When the latest tries began."""
 
     async def put(self, tx: Transaction, letter: Letter, *, delay: float = 0.0) -> None:
-        """Send it once `tx` has committed, and `delay` seconds have passed. A restart begins the delay again."""
+        """Send `letter` once `tx` has committed and `delay` seconds have passed. A restart begins the delay again."""
         await outbox.insert(tx, letter, delay)
         tx.after_commit(self._wake)
 
@@ -102,7 +102,7 @@ class Outbox:
         timer = self._clock.call_later(TRY_SECONDS, lambda: deadline.reschedule(0))
         try:
             async with deadline:
-                # Read at the last moment, so that it does not name somebody who has just deleted their data.
+                # The letter is read at the last moment, so that it names nobody who has just deleted their data.
                 if letter := await outbox.by_key(self._db.reader, key):
                     await self._events.publish(letter)
         except TimeoutError:

@@ -40,7 +40,7 @@ class Stopwatch:
         return self._source() - self._lost if self._stopped_at is None else self._stopped_at
 
     def run(self, running: bool) -> float:
-        """Start or stop it. Returns the time that it has just missed."""
+        """Start or stop the stopwatch. Returns how long it had stood still if this restarts it, and otherwise 0."""
         lost = self._lost
         if not running:
             self._stopped_at = self.read()
@@ -57,21 +57,21 @@ class PlayTime:
     ) -> None:
         """`held_up` gives the seconds so far for which the database has kept moves waiting."""
         self._held_up = held_up
-        self._clock, self._alarms, self._events, self._share = clock, alarms, events, shards
+        self._clock, self._alarms, self._events, self._our_shards = clock, alarms, events, shards
         self._start = self._last_read = self._offset = 0.0
         self._process = Stopwatch(self._awake)
         self._can_save = self._can_answer = True
         self._shard_count = 1
         self._shards: dict[int, Stopwatch] = {}
         self._servers: dict[int, Stopwatch] = {}
-        """Only those that have had an outage of their own."""
+        """The stopwatches of only those servers that have had an outage of their own."""
         self._paused: dict[Hashable, tuple[Place, float, Job]] = {}
         """Alarms that fell due while their place's time stood still."""
 
     @property
     def hears_every_shard(self) -> bool:
-        """False too while the bot cannot answer, as it then ignores what it hears."""
-        ours = self._shard_count if self._share.is_all else len(self._share.ids)
+        """Whether all of our shards are connected and the bot can answer. While it cannot, it ignores what it hears."""
+        ours = self._shard_count if self._our_shards.is_all else len(self._our_shards.ids)
         return self._can_answer and sum(shard.running for shard in self._shards.values()) >= ours
 
     def begin(self) -> float:
@@ -107,12 +107,12 @@ class PlayTime:
             self._run(self._servers[guild_id], heard)
 
     def can_save(self, working: bool) -> None:
-        """While the database takes no writes, no player can move either."""
+        """Note whether the database takes writes. While it does not, no player can move, so play time stops."""
         self._can_save = working
         self._run_process()
 
     def can_answer(self, working: bool) -> None:
-        """Nor can they while Discord takes no requests from this machine."""
+        """Note whether Discord takes this machine's requests. While it does not, no player can move, so time stops."""
         self._can_answer = working
         self._run_process()
 
@@ -127,7 +127,7 @@ class PlayTime:
 
     async def _ring(self, key: Hashable, place: Place, at: float, job: Job) -> None:
         if self._alarms.is_set(key):
-            # It was set again between ringing and running, and the newer one counts.
+            # The alarm was set again between ringing and running, and the newer one counts.
             return
         if not self._is_running(place):
             self._paused[key] = place, at, job

@@ -13,7 +13,7 @@ from bot.runtime.clock import Clock
 class Rate(NamedTuple):
     burst: int
     seconds_each: float
-    """Once the burst is used up."""
+    """The wait for each further request, once the burst is used up."""
 
 
 class Cost(Enum):
@@ -22,13 +22,16 @@ class Cost(Enum):
     REPLAY_STEP = Rate(40, 0.25)
     INVITATION = Rate(15, 5.0)
     CHANGE = Rate(10, 5.0)
-    """A privacy choice, a setting or a void. Some count a whole career again."""
+    """A privacy choice, a setting or a void. Some of these recount a whole career."""
     WHOLE_RECORD = Rate(4, 30.0)
     """A download or a deletion."""
 
 
 class Throttle:
-    """A token bucket for each person and cost. Each is kept as the time when it will be full, and then forgotten."""
+    """A token bucket for each person and cost.
+
+    A bucket is stored as the time when it will be full, and expires then.
+    """
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
