@@ -23,7 +23,7 @@ _MOST_ROUNDS = 6
 _CUP, _HALF_LINE, _HEADING_TEXT = 92, 2, 20
 
 _MAX_COLUMNS, _MAX_ROWS = 4, 8
-"""The most ties that are legible on a phone."""
+"""The most columns and rows of ties that are legible on a phone."""
 _TREE_ROUNDS = 3
 _MARGIN, _HEADING_ROW, _PITCH = 22, 46, 94
 _SHORTEST_TREE = 3 * _PITCH
@@ -37,7 +37,7 @@ class Tie(NamedTuple):
     """One match between two entrants."""
 
     names: tuple[str | None, str | None]
-    """`None` is a side not known yet, or the empty side of a bye."""
+    """`None` stands for a side that is not known yet, or for the empty side of a bye."""
     winner: int | None = None
     """An index into `names`."""
     live: bool = False
@@ -116,7 +116,7 @@ def _draw_onward(picture: Image.Image, slot: Slot) -> None:
 def _lay_out(rounds: Rounds, top: int) -> BracketLayout:
     """Choose the rounds to show, and place them below `top`.
 
-    They start at the earliest that is undecided, except that the last three are never dropped.
+    The first one shown is the earliest that is undecided, except that the last three are never dropped.
     """
     early = rounds[:-_TREE_ROUNDS]
     first = next((n for n, ties in enumerate(early) if any(tie.winner is None for tie in ties)), len(early))
@@ -135,7 +135,7 @@ def _columns(count: int) -> tuple[list[int], int, int]:
 
 
 def _tree(rounds: Rounds, shown: range, top: int, sides: int) -> BracketLayout:
-    """A column for each round shown. With two `sides`, the second half of the draw runs from right to left."""
+    """Lay out a column for each round shown. With two `sides`, the second half of the draw runs right to left."""
     middles, width, reach = _columns(len(shown) * sides)
     body = max(_SHORTEST_TREE, len(rounds[shown[0]]) // sides * _PITCH)
     slots, headings = [], []
@@ -152,7 +152,7 @@ def _tree(rounds: Rounds, shown: range, top: int, sides: int) -> BracketLayout:
 
 
 def _grid(rounds: Rounds, top: int) -> BracketLayout:
-    """A first round too large for a tree, in rows.
+    """Lay out in rows a first round that is too large for a tree.
 
     If at least half of it is byes, they are left out, and the second round is listed too so that their names show.
     """
@@ -185,7 +185,7 @@ def _winner_of(tie: Tie) -> str | None:
 
 
 def _draw_tie(picture: Image.Image, tie: Tie, x: int, y: int, width: int) -> None:
-    """Two names on a plate that is centred on a point. A bye is one plain name, so that it does not look like a win."""
+    """Draw two names on a plate centred on a point. A bye is one plain name, so that it does not look like a win."""
     room = width - 2 * _PADDING
     height = min(tallest_that_fits(name or "", _NAME_HEIGHTS, room) for name in tie.names)
     if _is_bye(tie):

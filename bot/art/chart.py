@@ -68,7 +68,7 @@ def _ticks(rounds: int) -> list[int]:
 
 
 def _draw_swords(picture: Image.Image, plot: Plot) -> None:
-    """Swords over each war, except where they would overlap the ones before."""
+    """Draw swords over each war, except where they would overlap the ones before."""
     free_from = 0
     for x in plot.war_columns():
         if x >= free_from:

@@ -32,7 +32,7 @@ def _tile(colour: RGB) -> Pen:
 
 
 def _face(card: Card, faces: str) -> Image.Image:
-    """The rank is as tall as the tile allows, and condensed to leave the suit a column of its own."""
+    """Draw a face whose rank is as tall as the tile allows, and condensed to leave the suit a column of its own."""
     tile, letters = _tile(PAPER).finish(), rank_letters(card, faces)
     rank = line(letters, CAPITAL_HEIGHT, _SIZE, tight=True)
     rank = rank.crop(rank.getbbox())
@@ -52,7 +52,7 @@ def _face(card: Card, faces: str) -> Image.Image:
 
 
 def _joker(colour: RGB) -> Image.Image:
-    """A jester's cap, on gold so that it cannot be mistaken for a jack."""
+    """Draw a jester's cap, on gold so that it cannot be mistaken for a jack."""
     pen, middle = _tile(GOLD), _SIZE / 2
     horn = [*curve((64, 96), (58, 48), (26, 34), (17, 68)), *curve((17, 68), (30, 58), (38, 72), (34, 96))]
     pen.shape([*curve((46, 96), (44, 48), (64, 22)), *curve((64, 22), (84, 48), (82, 96))], colour)

@@ -48,7 +48,7 @@ class PlayerCard(NamedTuple):
     titles: int
     """Tournaments won."""
     badges: tuple[str, ...]
-    """Those earned, in order. One that has no medallion is left out."""
+    """The badges earned, in order. One that has no medallion is left out of the picture."""
 
 
 def draw_player_card(card: PlayerCard) -> bytes:
@@ -60,7 +60,7 @@ def draw_player_card(card: PlayerCard) -> bytes:
     if card.rank and card.rank.value == "1":
         draw_winner(picture, name, RED)
     else:
-        # With the name as its own signs, a long one is cut short instead of replaced.
+        # The name is also the label's fallback `signs`, so a long one is cut short instead of replaced.
         draw_title(picture, Label(name, name), RED)
     _draw_rank(picture, card.rank)
     _draw_honours(picture, card)
@@ -82,7 +82,7 @@ def draw_player_card(card: PlayerCard) -> bytes:
 
 
 def _draw_rank(picture: Image.Image, rank: Figure | None) -> None:
-    """A rosette in front of the two jokers. Somebody who has no rank yet gets the swords on it."""
+    """Draw a rosette in front of the two jokers. For somebody who has no rank yet, it shows the swords."""
     for side in (-1, 1):
         _leaning_card(side).paste_centred(picture, _ROSETTE_X + side * 58, _ROSETTE_Y - 26)
     colour = MEDALS.get(int(rank.value) if rank else 0, _BLUE)
@@ -100,7 +100,7 @@ def _draw_rank(picture: Image.Image, rank: Figure | None) -> None:
 
 
 def _draw_honours(picture: Image.Image, card: PlayerCard) -> None:
-    """The counts of seasons and tournaments won, if there are any, across the rosette's tails."""
+    """Draw the counts of seasons and tournaments won, if there are any, across the rosette's tails."""
     honours = [each for each in ((crown(48, tilt=0), card.crowns), (trophy(36), card.titles)) if each[1]]
     for n, (emblem, count) in enumerate(honours):
         x, y = _ROSETTE_X + (n - (len(honours) - 1) / 2) * 134, 362

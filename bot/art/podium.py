@@ -35,7 +35,7 @@ class Medallist(NamedTuple):
     name: str
     detail: Label | None = None
     has_medal: bool = True
-    """False for the asker's own place, where it has been reached without a score."""
+    """Whether the place earns a medal. It does not if the asker has reached it without a score."""
 
 
 def draw_podium(
@@ -68,7 +68,7 @@ def draw_podium(
 
 
 def _draw_own(picture: Image.Image, own: Medallist, y: int) -> None:
-    """A strip with the place on the left, the detail on the right, and the name in the room between."""
+    """Draw the asker's strip, with the place on the left, the detail on the right, and the name between them."""
     colour = MEDALS.get(own.place if own.has_medal else 0, SEAT_COLOURS[0])
     tag(_SPAN, _STRIP, colour).paste_centred(picture, WIDTH / 2, y)
     place = name_sprite(f"#{own.place}", 36 if own.place < 1000 else 28, 140, colour, inverse=True)
@@ -89,7 +89,7 @@ def _draw_own(picture: Image.Image, own: Medallist, y: int) -> None:
 
 
 def _stacks(medallists: list[Medallist], more: Label | None) -> list[list[Sprite]]:
-    """For each place, from left to right, its cup, nameplates and block, from the top down.
+    """Returns a stack for each place, from left to right: its cup, nameplates and block, from the top down.
 
     A block is made taller if need be, so that a place that many share never stands higher than a better one.
     """

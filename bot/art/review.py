@@ -19,13 +19,13 @@ _BYTE_BUDGET = 30_000
 _HEIGHT, _STEP, _BAR_WIDTH = 290, 56, 40
 _FLOOR, _TALLEST, _PRIZE_Y, _NUMBER_Y = 156, 100, 197, 253
 _FULL_BAR = 8.0
-"""In points. A small slip stays a small bar even in a game that had nothing worse."""
+"""The least cost, in points, that fills a bar. So a small slip stays small in a game that had nothing worse."""
 
 
 class Column(NamedTuple):
     prize: Card
     cost: float | None
-    """None if the pick was drawn at random."""
+    """What the pick cost in points, or None if it was drawn at random."""
     label: str = ""
     """The cost in figures. Without it, the pick gets a tick."""
     is_mistake: bool = False

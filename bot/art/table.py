@@ -71,7 +71,7 @@ def draw_table(view: PublicView, faces: str = ENGLISH_FACES, names: tuple[str, .
     spots = [spot(view, seat) for seat in seats]
     layout, playing = lay_out(view, spots), tuple([is_playing(view, seat) for seat in seats])
     fronts = tuple([len(each.front) for each in spots])
-    sheet = Sheet(_set_table(layout, view.depth, view.rules.addition, fronts, playing))
+    sheet = Sheet(_table_background(layout, view.depth, view.rules.addition, fronts, playing))
     picture = sheet.picture
     for seat, x in enumerate(layout.columns):
         draw_stakes(picture, spots[seat], x, layout.shelf, faces)
@@ -83,7 +83,7 @@ def draw_table(view: PublicView, faces: str = ENGLISH_FACES, names: tuple[str, .
 
 
 @lru_cache(maxsize=12)
-def _set_table(
+def _table_background(
     layout: TableLayout, depth: int, addition: bool, fronts: tuple[int, ...], playing: tuple[bool, ...]
 ) -> bytes:
     """What most flips have in common: the cloth, blank nameplates, and a shadow or an outline for each seat's cards."""
@@ -129,7 +129,7 @@ def lay_out(view: PublicView, spots: list[Spot]) -> TableLayout:
 
 
 def _draw_front(picture: Image.Image, view: PublicView, place: Spot, x: int, layout: TableLayout, faces: str) -> None:
-    """A seat's full-size cards, with any halo, crown, sum or stamp."""
+    """Draw a seat's full-size cards, with any halo, crown, sum or stamp."""
     size, top = layout.size, layout.top
     width = spread(size, len(place.front) or 1)
     left, bottom = x - width // 2, top + size.height
@@ -163,7 +163,7 @@ def _draw_sum(picture: Image.Image, front: Cards, x: int, y: int, won: bool) -> 
 
 
 def _draw_pot(picture: Image.Image, view: PublicView) -> None:
-    """A plate with the number of cards at stake until they are won, and at a larger table swords for each war."""
+    """Draw the number of cards at stake until they are won, and with three or more seats, swords for each war."""
     wars = min(view.depth, _MAX_SWORDS)
     row = [swords(36)] * wars if len(view.seats) > 2 else []
     if view.pot and view.pot_winner is None:
@@ -178,7 +178,7 @@ def _draw_pot(picture: Image.Image, view: PublicView) -> None:
 
 
 def _draw_swords_between(picture: Image.Image, wars: int, narrow: bool) -> None:
-    """The swords of a two-seat game, which go between the seats. With no war, they are a faint mark on the cloth."""
+    """Draw the swords between the seats of a two-seat game. With no war, they are a faint mark on the cloth."""
     emblem = swords(64 if narrow or wars > 2 else 116)
     if not wars:
         corner = (WIDTH - emblem.width) // 2, _MIDDLE_Y - emblem.height // 2
@@ -215,7 +215,7 @@ def draw_stakes(picture: Image.Image, place: Spot, x: int, shelf: Shelf, faces: 
 
 
 def _score(view: PublicView, seat: int, playing: bool) -> list[Sprite]:
-    """For under a seat's name: its count of cards, and what it has just won."""
+    """The row under a seat's name: its count of cards, and what it has just won."""
     row = [text_sprite(str(view.seats[seat].held), 25, PAPER if playing else STEEL)]
     if view.outcome and view.outcome.winner == seat:
         row.insert(0, trophy(28))

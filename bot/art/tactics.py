@@ -24,7 +24,7 @@ from bot.engine.tactics import Pick, View
 from bot.engine.tactics.rules import ALL_POINTS, PICKS_FOR
 
 _BYTE_BUDGET = 36_000
-"""Above what a table of court cards takes, as compressing again would cost more than all the drawing."""
+"""The PNG's size limit. A table of court cards fits, as compressing again would cost more than all the drawing."""
 
 _TOP, _MIDDLE_Y, _BOTTOM = 14, 186, 358
 _SEAT_X, _SEAT_WIDTH = 104, 174
@@ -37,7 +37,7 @@ _LABEL_WIDTH, _LABEL_HEIGHT, _LABEL_TEXT = 111, 34, 20
 
 _POT_X, _WORTH_HEIGHT = 625, 62
 _STACKS = {2: (Size.MEDIUM, 1, 62), 4: (Size.SMALL, 1, 45), 8: (Size.MINI, 2, 70), 13: (Size.TINY, 3, 56)}
-"""For a pot of up to so many prizes: their size, how many lie side by side, and the step from one row to the next."""
+"""The pot's layout, by the most prizes that it suits: their size, how many lie side by side, and the row step."""
 
 _BAR_LEFT, _BAR_Y, _BAR_HEIGHT, _POINT_WIDTH = 48, 380, 22, 6
 
@@ -54,7 +54,7 @@ def draw_tactics(
 
     A review's `marks` put a tick on a seat's card if it was a good pick, and otherwise a cross.
     """
-    sheet = Sheet(_set_table(view.depth > 0, labels, len(view.hands[0]), is_first=not view.rounds))
+    sheet = Sheet(_table_background(view.depth > 0, labels, len(view.hands[0]), is_first=not view.rounds))
     picture = sheet.picture
     for seat, has_picked in enumerate(picked):
         _draw_seat(picture, view, seat, seat_name(names, seat), has_picked)
@@ -70,7 +70,7 @@ def draw_tactics(
 
 
 @lru_cache(maxsize=12)
-def _set_table(war: bool, labels: tuple[Label, Label, Label], cards: int, *, is_first: bool) -> bytes:
+def _table_background(war: bool, labels: tuple[Label, Label, Label], cards: int, *, is_first: bool) -> bytes:
     """What most rounds have in common: the cloth, the labels, and all that is under the cards and numbers."""
     # The cloth's pattern is left out, as the cards would mostly hide it, and it costs bytes.
     sheet, size = Sheet(felt(war).translate(plainer())), Size.SMALL
@@ -105,14 +105,14 @@ def _draw_seat(picture: Image.Image, view: View, seat: int, name: str, has_picke
 
 
 def _draw_hand(picture: Image.Image, view: View, seat: int, faces: str) -> None:
-    """Each card lies in its pick's column."""
+    """Draw a seat's hand, with each card in its pick's column."""
     size, hand = Size.SMALL, view.hands[seat]
     for pick, card in zip(PICKS_FOR[len(hand)], hand, strict=True):
         picture.paste(_on_its_rim(card, faces, seat), (_COLUMNS[pick] - size // 2, _HAND_TOPS[seat]))
 
 
 def _draw_last_round(picture: Image.Image, view: View, faces: str) -> None:
-    """Its two cards, such as `K > 9`, over what the winner took. A tie has swords in place of that."""
+    """Draw the last round's two cards, such as `K > 9`, over the points won. A tie has swords instead of points."""
     last, size, y = view.rounds[-1], Size.MINI, _LAST_CARDS_Y
     for seat, x in enumerate(_LAST_CARDS_X):
         card_sprite(last.cards[seat], size, faces, dimmed=last.winner == 1 - seat).paste_centred(picture, x, y)
@@ -126,7 +126,7 @@ def _draw_last_round(picture: Image.Image, view: View, faces: str) -> None:
 
 
 def _draw_pot(picture: Image.Image, view: View, faces: str) -> None:
-    """The prizes in a gold surround, over their worth. In a war they are stacked, so that every rank shows."""
+    """Draw the prizes in a gold surround, over their worth. In a war they are stacked, so that every rank shows."""
     size, columns, step = next(stack for most, stack in _STACKS.items() if len(view.pot) <= most)
     width, height = size * columns, size.height + view.depth // columns * step
     left, top = _POT_X - width // 2, _MIDDLE_Y - (height + _WORTH_HEIGHT - 20) // 2
@@ -142,7 +142,7 @@ def _draw_pot(picture: Image.Image, view: View, faces: str) -> None:
 
 
 def _draw_bar(picture: Image.Image, view: View) -> None:
-    """The seats' points fill it from either end. The number in the gap is the points that are left."""
+    """Draw the bar that the seats' points fill from either end. The number in the gap is the points that are left."""
     top, left = _BAR_Y - _BAR_HEIGHT // 2, _BAR_LEFT
     for points, colour in ((view.points[0], SEAT_COLOURS[0]), (view.left, SLATE), (view.points[1], SEAT_COLOURS[1])):
         picture.paste(index(colour), (left, top, left + points * _POINT_WIDTH, top + _BAR_HEIGHT))
@@ -160,7 +160,7 @@ def _label(label: Label) -> Sprite:
 
 @lru_cache(maxsize=64)
 def _on_its_rim(card: Card, faces: str, seat: int) -> Image.Image:
-    """With its corners in the rim's colour, a card needs no mask, which is the slow part of pasting."""
+    """A card with its corners in the rim's colour, so that it needs no mask, which is the slow part of pasting."""
     image = Image.new("P", (Size.SMALL, Size.SMALL.height), index(SEAT_COLOURS[seat]))
     card_sprite(card, Size.SMALL, faces).paste(image, 0, 0)
     return image
@@ -186,7 +186,7 @@ def _pot_badge(war: bool) -> Sprite:
 
 @lru_cache(maxsize=16)
 def _backing(width: int, height: int, colour: RGB) -> Sprite:
-    # Not anti-aliased, which keeps the PNG small.
+    # The backing is not anti-aliased, which keeps the PNG small.
     pen = Pen(width, height, oversample=1)
     pen.slab((0, 0, width, height), min(width // 8, height // 5, 18), colour)
     return Sprite.from_art(pen.finish())

@@ -39,7 +39,7 @@ def draw_tactics_result(view: View, names: tuple[str, ...], faces: str, title: L
 
 
 def _draw_band(picture: Image.Image, view: View, seat: int, name: str, *, won: bool) -> None:
-    """A seat's name and points, with a cup if it won or a flag if it forfeited."""
+    """Draw a seat's name and points, with a cup if it won or a flag if it forfeited."""
     colour, y = SEAT_COLOURS[seat], _MIDDLE_Y + _side(seat) * _BAND
     tag(_PANEL_WIDTH, _BAND_HEIGHT, colour).paste_centred(picture, WIDTH / 2, y)
     lettering = name_sprite(name, 28, _PANEL_WIDTH - _SCORE_WIDTH - 36, colour, inverse=True)
@@ -55,7 +55,7 @@ def _draw_band(picture: Image.Image, view: View, seat: int, name: str, *, won: b
 
 
 def _draw_prizes(picture: Image.Image, view: View, faces: str) -> None:
-    """A column for each round, with swords if it tied. Untaken prizes lie in the middle, face down if unplayed."""
+    """Draw each round's prize, with swords for a tie. Untaken prizes lie in the middle, face down if unplayed."""
     takers = {prize: each.winner for each in view.rounds for prize in each.pot}
     for number in range(ROUNDS):
         x = _LEFT + number * _STEP + _STEP // 2
@@ -69,5 +69,5 @@ def _draw_prizes(picture: Image.Image, view: View, faces: str) -> None:
 
 
 def _side(seat: int | None) -> int:
-    """Up for the first seat, down for the second, and neither for nobody."""
+    """Returns -1 (up) for the first seat, 1 (down) for the second, and 0 for nobody."""
     return 0 if seat is None else 2 * seat - 1

@@ -74,7 +74,7 @@ def _draw_small_chart(picture: Image.Image, recap: Recap, top: int) -> None:
 
 
 def _draw_last_cards(picture: Image.Image, view: PublicView, outcome: Outcome, names: list[str], faces: str) -> None:
-    """The last battle, with the winner's cards largest. If the winner did not take it, a cup is drawn instead."""
+    """Draw the last battle, with the winner's cards largest. If the winner did not take it, draw a cup instead."""
     battles = [event.plays for event in view.story if isinstance(event, Flipped)]
     # A war that the others were too short to fight leaves two equal cards, and neither of them won it.
     decisive = view.pot_winner is not None and view.pot_winner == outcome.winner and len(battles) > view.depth
@@ -102,7 +102,7 @@ def _hand(view: PublicView, play: Play, name: str, decisive: bool) -> _Hand:
 
 
 def _draw_hand(picture: Image.Image, hand: _Hand, x: int, tilt: int, faces: str) -> None:
-    """A hand at full size, tilted, over its player's name."""
+    """Draw a hand at full size, tilted, over its player's name."""
     cards, colour = hand.play.up, SEAT_COLOURS[hand.play.seat]
     size = Size.SMALL if len(cards) > 1 or hand.dimmed else Size.MEDIUM
     width, foot = spread(size, len(cards)), _CARDS_Y + size.height // 2
@@ -120,7 +120,7 @@ def _draw_hand(picture: Image.Image, hand: _Hand, x: int, tilt: int, faces: str)
 
 
 def _draw_list(picture: Image.Image, hands: list[_Hand], faces: str) -> None:
-    """A row for each hand: small cards and a name, on the seat's colour."""
+    """Draw a row for each hand: small cards and a name, on the seat's colour."""
     for row, hand in enumerate(hands):
         size = Size.MINI if len(hands) < 4 and len(hand.play.up) == 1 else Size.TINY
         y = _MIDDLE_Y + round((row - (len(hands) - 1) / 2) * (84 if len(hands) < 4 else 65))

@@ -20,7 +20,7 @@ from PIL import Image, ImageDraw
 from bot.art.kit.pen import Point, star, symmetric
 
 CAPITAL_HEIGHT = 64
-"""No larger than the pictures need, as the time to letter a name grows with its square."""
+"""The height at which capitals are drawn. It is as small as will do, as drawing time grows with its square."""
 MARGIN = CAPITAL_HEIGHT // 2
 """The room over the capitals for accents, and under the baseline for tails."""
 LINE_HEIGHT = CAPITAL_HEIGHT + 2 * MARGIN
@@ -40,7 +40,7 @@ They are variation selectors that Unicode has not assigned. Being part of the te
 _LANGUAGES = {mark: language for language, mark in FORM_MARKS.items()}
 
 _UNJOINED_SCRIPTS = (None, "Latn", "Grek", "Cyrl")
-"""Those that are right when set letter by letter from the left. `None` is digits and punctuation, which all share."""
+"""The scripts that can be set letter by letter from the left. `None` stands for digits and punctuation."""
 _BELOW, _ABOVE = 220, 230
 """Unicode's combining classes for ordinary accents."""
 
@@ -54,7 +54,7 @@ _SIGNS: dict[str, list[Point]] = {
 
 class Glyph(NamedTuple):
     stencil: Image.Image
-    """As tall as the line, and only as wide as the ink."""
+    """The letter's shape, as tall as the line and only as wide as the ink."""
     left: int
     """Where the ink starts, from the letter's position. It is negative for a letter that overhangs, as j does."""
 
@@ -69,7 +69,7 @@ class _Font:
         self._scale: float = CAPITAL_HEIGHT / self._extents("H").y_bearing
 
     def has(self, character: str) -> bool:
-        """A blank glyph does not count, as a name made of them would be invisible."""
+        """Whether the font has a visible glyph for a character. A name made of blank glyphs would be invisible."""
         if not self._shaper.get_nominal_glyph(ord(character)):
             return False
         return character == " " or self._extents(character).width != 0
@@ -78,7 +78,7 @@ class _Font:
         return float(sum(position.x_advance for position in self._shaped(text).glyph_positions)) * self._scale
 
     def draw(self, letter: str, sheet: Image.Image, x: float) -> None:
-        """From `x` on the baseline."""
+        """Draw a letter on `sheet`, starting at `x` on the baseline."""
         shaped, pen, scale = self._shaped(letter), uharfbuzz.RasterDraw(), self._scale
         for info, position in zip(shaped.glyph_infos, shaped.glyph_positions, strict=True):
             pen.transform = scale, 0, 0, -scale, x + position.x_offset * scale, _BASELINE - position.y_offset * scale
@@ -110,7 +110,7 @@ def has_glyph(letter: str) -> bool:
 
 @lru_cache(maxsize=512)
 def glyph(letter: str) -> Glyph:
-    """A letter that no font has is blank, never a font's "missing" box."""
+    """Draw one letter. A letter that no font has is blank, never a font's "missing" box."""
     origin = CAPITAL_HEIGHT
     sheet = Image.new("L", (round(advance(letter)) + 2 * origin, LINE_HEIGHT))
     if letter in _SIGNS:
@@ -123,7 +123,7 @@ def glyph(letter: str) -> Glyph:
 
 @lru_cache(maxsize=4096)
 def advance(letter: str, following: str = "") -> float:
-    """From a letter's position to that of the `following` one, with the font's kerning for the pair."""
+    """The distance from a letter's position to that of the `following` one, with the font's kerning for the pair."""
     if letter in _SIGNS:
         return max(x for x, _ in _SIGNS[letter]) + 3
     font = _font_of(letter)
@@ -136,7 +136,7 @@ def advance(letter: str, following: str = "") -> float:
 
 @lru_cache(maxsize=1024)
 def _font_of(letter: str) -> _Font | None:
-    """The first font that has all of a letter. It may carry one accent besides any that are part of its character."""
+    """The first font that has all of a letter. A letter may have one accent besides any built into its character."""
     letter = letter[0] + letter[1:].rstrip("".join(_LANGUAGES))
     base, marks = letter[0], letter[1:]
     category = unicodedata.category(base)

@@ -65,7 +65,7 @@ def fitted(name: str, height: int, width: int) -> list[str]:
 
 
 def _start(letters: list[str], height: int, room: float) -> list[str]:
-    """As many of the first letters as fit, without a space at the end."""
+    """Returns as many of the first letters as fit in `room`, without a space at the end."""
     edges = accumulate(letter_widths(letters, height))
     kept = letters[: sum(edge <= room for edge in edges)]
     return kept[:-1] if kept[-1:] == [" "] else kept
@@ -89,6 +89,6 @@ def _drawable(name: str) -> list[str]:
 
 
 def _is_ornament(character: str) -> bool:
-    """Whether it is an emoji, punctuation or the like. An emoji that stands for a letter, such as 🅰, is not."""
+    """Whether a character is an emoji, punctuation or the like. An emoji for a letter, such as 🅰, is not."""
     kind = unicodedata.category(character)
     return (kind in ("So", "Sk") or kind[0] in "PMC") and "LETTER" not in unicodedata.name(character, "")

@@ -23,7 +23,7 @@ class Rect(NamedTuple):
 
 class Plot:
     def __init__(self, recap: Recap, area: Rect, marker_size: int) -> None:
-        """The rounds are spread as widely as they can be while the marker that ends each line stays inside `area`."""
+        """Spread the rounds as widely as possible while the marker that ends each line stays inside `area`."""
         peak, dealt = max(map(max, recap.counts)), max(map(sum, recap.counts))
         self.rounds = len(recap.counts) - 1
         self._cards = next((top for top in (20, 40) if peak <= top), dealt)

@@ -33,7 +33,7 @@ class Sheet:
         self.picture.readonly = 0
 
     def as_background(self) -> bytes:
-        """For other sheets to start from."""
+        """Returns the picture as bytes that another `Sheet` can start from."""
         return bytes(self._rows)
 
     def png(self, budget: int = _BYTE_BUDGET) -> bytes:

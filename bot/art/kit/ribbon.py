@@ -35,7 +35,7 @@ def draw_title(picture: Image.Image, title: Label, tails: RGB) -> None:
 
 
 def draw_subtitle(picture: Image.Image, subtitle: Label) -> None:
-    """A small plate across the ribbon's foot."""
+    """Draw the subtitle on a small plate across the ribbon's foot."""
     words = name_sprite(subtitle.shown(20, 420), 20, 420, PAPER)
     plate(words.width // 32 * 32 + 72, 44, GOLD).bearing(words).paste_centred(picture, WIDTH / 2, RIBBON_BOTTOM + 2)
 

@@ -7,7 +7,7 @@ from bot.art.kit.emblems import Stamp
 from bot.engine import Card, PotWon, PublicView, WarDeclared
 
 Cards = tuple[Card | None, ...]
-"""`None` is a card that lies face down."""
+"""A row of cards, in which `None` is a card that lies face down."""
 
 
 class Spot(NamedTuple):

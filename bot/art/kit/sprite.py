@@ -21,14 +21,14 @@ class Sprite(NamedTuple):
 
     @classmethod
     def from_art(cls, art: Image.Image, *, for_card: bool = False) -> "Sprite":
-        """From an RGBA drawing."""
+        """Make a sprite from an RGBA drawing."""
         flat = Image.new("RGB", art.size, INK)
         flat.paste(art, mask=art)
         return cls(to_palette(flat, for_card=for_card), _covered(art.getchannel("A"), 96))
 
     @classmethod
     def from_stencil(cls, stencil: Image.Image, colour: RGB, *, inverse: bool = False) -> "Sprite":
-        """From a greyscale shape: in `colour` to be pasted on ink or, if `inverse`, in ink to be pasted on `colour`."""
+        """Make a sprite from a greyscale shape: in `colour` for pasting on ink or, if `inverse`, the reverse."""
         shades = shades_on_ink(colour)
         image = stencil.point(shades[::-1] if inverse else shades)
         return cls(image.convert("P"), _covered(stencil, 43))
@@ -67,7 +67,7 @@ def _covered(stencil: Image.Image, threshold: int) -> Image.Image:
 
 
 def overlaid(width: int, height: int, pieces: list[tuple[Sprite, int, int]]) -> Sprite:
-    """One sprite from several, each with its left and top."""
+    """Combine several sprites into one. Each piece is a sprite with its left and top."""
     whole = Sprite(Image.new("P", (width, height)), Image.new("1", (width, height)))
     for sprite, left, top in pieces:
         sprite.paste(whole.image, left, top)

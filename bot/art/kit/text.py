@@ -13,7 +13,7 @@ from bot.art.kit.palette import PAPER, RGB
 from bot.art.kit.sprite import WIDTH, Sprite
 
 NARROWEST = 0.7
-"""Condensed to less than this share of their width, letters run together on a phone."""
+"""The least share of their width to which letters are condensed. Any narrower, they run together on a phone."""
 _TIGHTENING = 8
 
 
