@@ -113,7 +113,7 @@ def _wire(runtime: Runtime, ids: AppIds, client: discord.Client) -> Services:
         alarms.every(TIDY_SECONDS, installs.tidy)
         alarms.every(SEASON_CHECK_SECONDS, seasons.close_those_due)
         alarms.every(DAILY_CHECK_SECONDS, daily.post_those_due)
-        alarms.every(NIGHT_CHECK_SECONDS, nights.keep_all)
+        alarms.every(NIGHT_CHECK_SECONDS, nights.check_all)
         alarms.until_done(COUNTING_PAUSE_SECONDS, daily.count_stored_deals)
 
     async def shut_down(_: ShuttingDown) -> None:

@@ -21,7 +21,7 @@ from bot.discord_ui.delivery.errors import (
     REQUEST_ERRORS,
     TOO_MANY_THREADS,
     describe_error,
-    may_be_the_upload,
+    may_be_caused_by_upload,
 )
 from bot.discord_ui.delivery.payload import Payload, draw
 from bot.discord_ui.delivery.threads import THREAD_MINUTES
@@ -134,7 +134,7 @@ class Rehearsal:
             try:
                 board = await channel.send(**draw(dealt, picture=True).to_create())
             except discord.HTTPException as error:
-                if not may_be_the_upload(error):
+                if not may_be_caused_by_upload(error):
                     raise
                 board, has_picture = await channel.send(**Payload(dealt).to_create()), False
                 self._fail("Picture", self._explain(error, f"{_allow('Attach Files')} Until then, games are in text."))

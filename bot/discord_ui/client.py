@@ -171,7 +171,7 @@ class WarBot(discord.AutoShardedClient):
         return found
 
     def _note_ban(self, is_on: bool) -> None:
-        self._time.can_answer(not is_on)
+        self._time.set_can_answer(not is_on)
         if is_on:
             log.warning(
                 "Discord has banned this machine's address for a while, usually an hour. Games are paused, and go on "

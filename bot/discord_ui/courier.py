@@ -10,7 +10,7 @@ import discord
 
 from bot import text
 from bot.discord_ui.context import Services
-from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, is_final
+from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, is_definite_refusal
 from bot.discord_ui.delivery.messages import Sent
 from bot.discord_ui.delivery.payload import Payload, draw_in_thread, send_or_drop_picture
 from bot.discord_ui.delivery.writer import nonce_of
@@ -87,7 +87,7 @@ async def deliver(client: discord.Client, services: Services, letter: Letter) ->
         raise
     except REQUEST_ERRORS as error:
         what = f"{type(letter).__name__} for channel {letter.place.channel_id}"
-        if not is_final(error):
+        if not is_definite_refusal(error):
             log.warning("%s could not be sent, and will be tried again: %s", what, describe_error(error))
             raise NotNow from error
         log.warning("%s was refused: %s", what, describe_error(error))

@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, is_final
+from bot.discord_ui.delivery.errors import REQUEST_ERRORS, describe_error, is_definite_refusal
 from bot.records.installs import Installs
 
 log = logging.getLogger(__name__)
@@ -77,7 +77,7 @@ async def register(tree: Tree, installs: Installs, guild_id: int | None) -> floa
         )
         if isinstance(error, discord.RateLimited):
             return error.retry_after
-        return REFUSED_SECONDS if is_final(error) else OUTAGE_SECONDS
+        return REFUSED_SECONDS if is_definite_refusal(error) else OUTAGE_SECONDS
     await installs.set_command_guild(guild_id)
     log.info("Commands registered %s", f"in server {guild_id} only" if guild_id else "globally")
     return None

@@ -172,7 +172,7 @@ async def _say_how_to_add_the_bot(ctx: Context) -> None:
     """In a server that has the commands and not the bot, tell each person once a day how to add it."""
     if was_added_without_bot(ctx.interaction):
         alarms = services_of(ctx.interaction).alarms
-        if alarms.first_in(HINT_SECONDS, ("hint", ctx.interaction.guild_id, ctx.user_id)):
+        if alarms.is_first_within(HINT_SECONDS, ("hint", ctx.interaction.guild_id, ctx.user_id)):
             await ctx.tell(ctx.say("hint-add-bot", link=invite_link(ctx.interaction.application_id)))
 
 

@@ -55,7 +55,7 @@ class Installs:
 
     def greet(self, guild_id: int, channel_id: int, joined_at: float) -> None:
         if self._clock.now() - joined_at <= JUST_JOINED_SECONDS:
-            self._alarms.set_now(("greeting", guild_id), partial(self._greet_once, guild_id, channel_id, joined_at))
+            self._alarms.run_soon(("greeting", guild_id), partial(self._greet_once, guild_id, channel_id, joined_at))
 
     async def catch_up(self, servers: Callable[[], Collection[int]]) -> None:
         """Note the removals and returns that happened while the bot was away. Only then is it safe to tidy."""
@@ -92,7 +92,7 @@ class Installs:
         return not self._to_delete
 
     def _mark(self, guild_id: int, removed_at: float | None) -> None:
-        self._alarms.set_now(("server", guild_id), partial(guilds.mark_removed, self._db, guild_id, removed_at))
+        self._alarms.run_soon(("server", guild_id), partial(guilds.mark_removed, self._db, guild_id, removed_at))
 
     async def _greet_once(self, guild_id: int, channel_id: int, joined_at: float) -> None:
         async with self._db.transaction() as tx:

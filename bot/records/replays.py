@@ -60,7 +60,7 @@ class Replays:
                 if (table := await games.by_id(self._sql, game_id)) is None:
                     raise Refusal("no-such-game")
                 board = await replaying.off_the_loop_if_long(table.position.steps, table.board)
-                self._recordings[game_id] = board, await replaying.off_the_loop_if_long(board.steps, board.record)
+                self._recordings[game_id] = board, await replaying.off_the_loop_if_long(board.steps, board.recording)
             return self._recordings[game_id]
 
 

@@ -48,7 +48,7 @@ class Alarms:
         if not self.closed:
             self._timers[key] = self._clock.call_later(max(0.0, seconds), ring)
 
-    def set_now(self, key: Hashable, job: Job) -> None:
+    def run_soon(self, key: Hashable, job: Job) -> None:
         self.after(key, 0, job)
 
     def every(self, seconds: float, job: Job, *, first: float = 0.0) -> None:
@@ -64,7 +64,7 @@ class Alarms:
         """Repeat `job` as `every` does, until it returns True."""
         self._repeat(job, seconds, job, first)
 
-    def first_in(self, seconds: float, key: Hashable) -> bool:
+    def is_first_within(self, seconds: float, key: Hashable) -> bool:
         """Returns False if it has returned True for `key` in the last `seconds`, and `key` was not cancelled since."""
         if is_first := not self.is_set(key):
             self._timers[key] = self._clock.call_later(seconds, partial(self._timers.pop, key))

@@ -51,4 +51,4 @@ class Events:
 
     def publish_soon(self, event: Hashable) -> None:
         """Publish in the background, and again later if a handler fails."""
-        self._alarms.set_now(event, partial(self.publish, event))
+        self._alarms.run_soon(event, partial(self.publish, event))

@@ -42,7 +42,7 @@ class Heartbeat:
 
     async def beat(self) -> None:
         if not self._wal_files.files_are_ours():
-            self._time.can_save(False)
+            self._time.set_can_save(False)
             self.files_lost.set()
             return
         play_time, is_quiet = self._time.earliest(), self._db.changes == self._changes_at_last_beat
@@ -56,9 +56,9 @@ class Heartbeat:
                 self._has_commands,
             )
         except StoreError:
-            self._time.can_save(False)
+            self._time.set_can_save(False)
             raise
-        self._time.can_save(True)
+        self._time.set_can_save(True)
         self._healthy_until = self._clock.steady() + STALE_SECONDS
         self._beats_to_checkpoint = self._beats_to_checkpoint - 1 if is_quiet else 0
         if self._beats_to_checkpoint <= 0 and await self._wal_files.checkpoint():

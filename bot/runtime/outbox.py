@@ -94,7 +94,7 @@ class Outbox:
             # If the database is locked or full, only the deletion is tried again, and not the sending.
             await self._alarms.attempt(key, partial(outbox.delete, self._db, key))
         self._busy_channels.discard(channel_id)
-        self._alarms.set_now(self, self._start_those_due)
+        self._alarms.run_soon(self, self._start_those_due)
 
     async def _send_in_time(self, key: str) -> None:
         # The deadline is set off by our clock, and not the event loop's, so that it follows a simulation's time too.

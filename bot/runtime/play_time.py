@@ -106,12 +106,12 @@ class PlayTime:
         if guild_id in self._servers:
             self._run(self._servers[guild_id], heard)
 
-    def can_save(self, working: bool) -> None:
+    def set_can_save(self, working: bool) -> None:
         """Note whether the database takes writes. While it does not, no player can move, so play time stops."""
         self._can_save = working
         self._run_process()
 
-    def can_answer(self, working: bool) -> None:
+    def set_can_answer(self, working: bool) -> None:
         """Note whether Discord takes this machine's requests. While it does not, no player can move, so time stops."""
         self._can_answer = working
         self._run_process()

@@ -131,7 +131,7 @@ class DailyDeal:
             saved = await daily.try_of(tx, day, user_id) or Try("", None, late=False)
             game = rebuilt(deal.seed, saved.picks)
             is_current = choice and choice.round == len(game.view.rounds) + 1 and not game.view.outcome
-            if choice and is_current and self._alarms.first_in(DOUBLE_TAP_SECONDS, ("daily pick", user_id)):
+            if choice and is_current and self._alarms.is_first_within(DOUBLE_TAP_SECONDS, ("daily pick", user_id)):
                 view = (game := answered(game, choice.pick)).view
                 saved = Try(
                     tactics.written_picks(view.rounds), view.points[PLAYER] if view.outcome else None, day < today

@@ -218,7 +218,7 @@ class Invitations:
     def _only_once(self, asker: Asker, rematch_of: int | None) -> Iterator[None]:
         """Refuse a command or click that came twice. A game against bots waits for no Accept, so two would start."""
         key = ("just started", asker.user_id, asker.channel_id, rematch_of)
-        if not self._alarms.first_in(REPEAT_SECONDS, key):
+        if not self._alarms.is_first_within(REPEAT_SECONDS, key):
             raise Refusal("starting")
         try:
             yield

@@ -74,13 +74,13 @@ class Lobby:
 
     async def show_again(self, invitation_id: int) -> None:
         """Show an invitation that another process has changed, as it does when somebody deletes their data there."""
-        async with self._db.undisturbed() as sql:
+        async with self._db.exclusive() as sql:
             if invitation := await invitations.by_id(sql, invitation_id):
                 self._committed(invitation)
 
     async def repaint(self, invitation_id: int) -> None:
         """Show an invitation again although it has not changed, unless it is about to be closed as missed."""
-        async with self._db.undisturbed() as sql:
+        async with self._db.exclusive() as sql:
             invitation = await invitations.by_id(sql, invitation_id)
             if invitation and not (invitation.over or invitation.is_missed(self._clock.now())):
                 self._presenter.repaint(invitation)
@@ -166,7 +166,7 @@ class Lobby:
         await invitations.save(tx, after, self._time.now(after.place))
         for user_id in before.pending:
             if after.kind is Kind.CHALLENGE and user_id not in after.pending and after.includes(user_id):
-                await invitations.forgive(tx, after.host.id, user_id)
+                await invitations.clear_unaccepted(tx, after.host.id, user_id)
         if after.checking_in and not before.checking_in:
             await self._call_role(tx, after)
         if self._shards.serves(after.place):

@@ -41,7 +41,7 @@ class MessageIds:
 
     def _save_soon(self, shown_id: int, place: Place | None) -> None:
         self._unsaved[shown_id] = place
-        self._alarms.set_now(("post", shown_id), partial(self._save, shown_id))
+        self._alarms.run_soon(("post", shown_id), partial(self._save, shown_id))
 
     async def _save(self, shown_id: int) -> None:
         if shown_id not in self._unsaved:

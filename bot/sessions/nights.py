@@ -78,14 +78,14 @@ class Nights:
     async def gathering_over(self, event: GatheringOver) -> None:
         self._alarms.after(event, PAUSE_SECONDS, partial(self._announce_next_if_due, event.channel_id))
 
-    async def keep_all(self) -> None:
+    async def check_all(self) -> None:
         """Check every series, to catch a night that ended with no event: by a crash, a restore or a deleted channel."""
         for each in await series.served(self._db.reader, self._shards):
             if not await self._presenter.is_usable(each.place.channel_id):
                 await self.stop(each.place.channel_id)
             elif not await _is_on(self._db.reader, each):
                 await self._announce_next_if_due(each.place.channel_id)
-            elif self._alarms.first_in(REPAINT_SECONDS, ("night", each.id)):
+            elif self._alarms.is_first_within(REPAINT_SECONDS, ("night", each.id)):
                 await self._lobby.repaint(each.night_id)
 
     async def _next_of(self, found: Series) -> NextNight:

@@ -50,7 +50,7 @@ class Presenter(Protocol):
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
         """Open a public thread for these players' game and return its id, or raise `NoThread`, within a few seconds."""
 
-    async def open_table(self, place: Place, number: int) -> int:
+    async def open_match_thread(self, place: Place, number: int) -> int:
         """Open a thread as `open_thread` does, for one of a tournament's tables, which has a match in each round."""
 
     async def is_usable(self, channel_id: int) -> bool:

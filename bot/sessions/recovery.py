@@ -40,13 +40,13 @@ class Recovery:
         await self._lobby.resume()
         await self._tournaments.resume()
         log.info("Resumed %d live games", await self._games.resume())
-        in_doubt = await message_ids.in_doubt(self._db, self._shards, stopped_at - DOUBTFUL_SECONDS)
-        self._alarms.spawn(self._show_again(in_doubt))
+        possibly_stale = await message_ids.possibly_stale(self._db, self._shards, stopped_at - DOUBTFUL_SECONDS)
+        self._alarms.spawn(self._show_again(possibly_stale))
 
     async def _show_again(self, shown_ids: list[int]) -> None:
         for shown_id in shown_ids:
             # Writes are held off, or a click could end a game while it is being read, and it would be shown as live.
-            async with self._db.undisturbed() as sql:
+            async with self._db.exclusive() as sql:
                 shown = None
                 with suppress(UnreadableGame):
                     shown = await find(sql, shown_id)

@@ -116,7 +116,7 @@ class Starter:
         await check_can_host(tx, invitation.host)
         # People who sit down together are not pestering each other.
         for one, other in permutations([player for player in players if player.id], 2):
-            await invitations.forgive(tx, one.id, other.id)
+            await invitations.clear_unaccepted(tx, one.id, other.id)
         if invitation.rematch_of:
             await games.set_rematch(tx, invitation.rematch_of, game_id)
         # Nobody is in a new thread yet, so there they all need a ping to find it.

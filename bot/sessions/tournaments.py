@@ -111,7 +111,7 @@ class Tournaments:
         return True
 
     def _advance_soon(self, tournament_id: int) -> None:
-        self._alarms.set_now(("tournament", tournament_id), partial(self._advance, tournament_id))
+        self._alarms.run_soon(("tournament", tournament_id), partial(self._advance, tournament_id))
 
     async def _advance(self, tournament_id: int) -> None:
         """Bring a tournament up to date from what is stored. Safe to repeat, which is how it survives a crash."""
@@ -189,7 +189,7 @@ class Tournaments:
 
     async def _deal_in_new_thread(self, tournament: Tournament, pairing: Pairing) -> bool:
         try:
-            thread_id = await self._presenter.open_table(tournament.place, len(tournament.threads) + 1)
+            thread_id = await self._presenter.open_match_thread(tournament.place, len(tournament.threads) + 1)
         except NoThread as failure:
             if not failure.for_now:
                 await self._change(tournament.id, partial(replace, threaded=False))

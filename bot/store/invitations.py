@@ -76,7 +76,7 @@ async def unaccepted_since(sql: Sql, sender_id: int | None, target_id: int | Non
     return await sql.number(query, sender_id, target_id, since, until)
 
 
-async def forgive(tx: Sql, sender_id: int | None, target_id: int | None) -> None:
+async def clear_unaccepted(tx: Sql, sender_id: int | None, target_id: int | None) -> None:
     await tx.run("DELETE FROM unaccepted WHERE sender_id = ? AND target_id = ?", sender_id, target_id)
 
 

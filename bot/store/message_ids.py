@@ -17,7 +17,7 @@ async def messages(sql: Sql, shards: Shards) -> dict[int, int]:
     return {row["id"]: row["message_id"] for row in rows}
 
 
-async def in_doubt(sql: Sql, shards: Shards, saved_since: float) -> list[int]:
+async def possibly_stale(sql: Sql, shards: Shards, saved_since: float) -> list[int]:
     """The ids whose message a crash may have left out of date: all, except live games that had been quiet.
 
     A restart moves `saved_at` on by the time away. So after a long outage every game is listed, which is as it should

@@ -34,7 +34,7 @@ class Saver:
             raise games.ChangedElsewhere(table.id)
 
     async def _write(self, moves: list[tuple[Table, float]]) -> set[int]:
-        async with self._db.undisturbed() as sql:
+        async with self._db.exclusive() as sql:
             if self._next and self._next.moves is moves:
                 self._next = None
             return await games.save_all(sql, moves)

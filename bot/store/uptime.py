@@ -29,7 +29,7 @@ async def give_back(db: Database, shards: Shards, now: float) -> float:
         # After a change to the count of shards, an old beat's shard is no longer the same set of servers.
         await tx.run("DELETE FROM heartbeats WHERE shard_count != ?", shards.count)
         [(last_alive,)] = await tx.run(f"SELECT min(at - lag) FROM heartbeats WHERE {served_by(shards, 'shard_id')}")
-        # `saved_at` moves too, so `message_ids.in_doubt` still finds an unshown flip after several crashes in a row.
+        # `saved_at` moves too, so `message_ids.possibly_stale` finds an unshown flip after several crashes in a row.
         for table, clock, running in (("games", "origin", "state = 'live'"), ("invitations", "expires_at", "open")):
             moved = f"{clock} = {clock} + {away}, saved_at = saved_at + {away}"
             await tx.run(f"UPDATE {table} SET {moved} WHERE {running} AND {served_by(shards)}", now)

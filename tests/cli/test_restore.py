@@ -62,7 +62,7 @@ async def test_no_deletion_choice_ending_or_id_is_undone(home, how):
         assert "amber · 1 win" in await club.leaderboard()
         assert "amber" not in await club.leaderboard(scope="global")
         assert "dex" in refusal(await club.say(club.cleo, "war challenge", opponent=club.dex))
-        assert "stopped" in refusal(await club.say(club.amber, "war replay", game=finished))
+        assert "stopped" in words((await club.say(club.amber, "war replay", game=finished)).response)
         assert not home.query(LIVE) and int(game_id(await club.beat(club.cleo, club.amber))) > last
 
 
@@ -248,7 +248,7 @@ async def test_only_an_announced_sign_up_goes_on_with_a_new_secret_and_without_t
     await home.start()
 
     [(secret, shown)] = home.query("SELECT secret, json_extract(body, '$.fingerprint') FROM invitations")
-    assert secret != old and shown == engine.user_hash(secret)
+    assert secret != old and shown == engine.fingerprint(secret)
     assert home.query(LIVE) == home.query("SELECT id FROM posts") == [(sign_up,)]
     assert home.query("SELECT name FROM guests") == [("cleo",)]
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import discord
 
 from bot.discord_ui.delivery.payload import Payload
-from bot.discord_ui.delivery.reply import MOST_IN_HAND, Backlog, Reply
+from bot.discord_ui.delivery.reply import MOST_UNANSWERED, Backlog, Reply
 from bot.discord_ui.frame import Frame
 
 STILL = SimpleNamespace(steady=lambda: 0.0, call_later=lambda *_: SimpleNamespace(cancel=lambda: None))
@@ -52,7 +52,7 @@ class Click:
 
 async def test_a_backlog_that_can_be_answered_in_time_costs_one_request_a_click():
     backlog = Backlog()
-    clicks = [Click(backlog) for _ in range(MOST_IN_HAND - 1)]
+    clicks = [Click(backlog) for _ in range(MOST_UNANSWERED - 1)]
     await asyncio.sleep(0)
 
     assert [await click.answer() for click in clicks] == [["answer"]] * len(clicks)
@@ -63,7 +63,7 @@ async def test_a_longer_one_is_deferred_at_once_but_for_answers_begun_and_then_t
     early = Click(backlog)
     await early.answer()
 
-    clicks = [Click(backlog) for _ in range(MOST_IN_HAND + 10)]
+    clicks = [Click(backlog) for _ in range(MOST_UNANSWERED + 10)]
     await asyncio.sleep(0)
 
     assert [await click.answer() for click in clicks] == [["defer", "edit"]] * len(clicks)
@@ -75,7 +75,7 @@ async def test_a_longer_one_is_deferred_at_once_but_for_answers_begun_and_then_t
 
 async def test_in_a_burst_an_answer_that_is_ready_at_once_is_the_first_response():
     backlog = Backlog()
-    for _ in range(MOST_IN_HAND):
+    for _ in range(MOST_UNANSWERED):
         Click(backlog)
 
     assert await Click(backlog).tell() == ["answer"]
@@ -83,7 +83,7 @@ async def test_in_a_burst_an_answer_that_is_ready_at_once_is_the_first_response(
 
 async def test_in_a_burst_a_private_answer_that_takes_longer_fills_in_the_first_response():
     backlog = Backlog()
-    clicks = [Click(backlog, private=True) for _ in range(MOST_IN_HAND)]
+    clicks = [Click(backlog, private=True) for _ in range(MOST_UNANSWERED)]
     await asyncio.sleep(0)
 
     assert [await click.tell() for click in clicks] == [["private placeholder", "edit"]] * len(clicks)

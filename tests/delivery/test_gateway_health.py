@@ -67,13 +67,13 @@ async def test_after_a_sleep_that_the_steady_clock_missed_time_waits_for_a_sign_
 
 
 async def test_time_stands_still_until_the_bot_can_both_answer_and_save(process):
-    process.time.can_answer(False)
-    process.time.can_save(True)
+    process.time.set_can_answer(False)
+    process.time.set_can_save(True)
     assert await process.run(3600) == [10, 10] and not process.time.hears_every_shard
 
-    process.time.can_save(False)
-    process.time.can_answer(True)
+    process.time.set_can_save(False)
+    process.time.set_can_answer(True)
     assert await process.run(60) == [10, 10]
 
-    process.time.can_save(True)
+    process.time.set_can_save(True)
     assert await process.run(5) == [15, 15] and process.time.hears_every_shard

@@ -119,7 +119,7 @@ async def test_a_game_that_ends_while_a_restart_is_catching_up_gets_one_final_bo
     async def listed_before_it_ended(*_):
         return [number]
 
-    monkeypatch.setattr(message_ids, "in_doubt", listed_before_it_ended)
+    monkeypatch.setattr(message_ids, "possibly_stale", listed_before_it_ended)
     await club.restart()
     await club.wait(5)
 

@@ -205,7 +205,7 @@ async def test_cancelling_one_move_that_waits_leaves_the_rest_of_its_batch(db):
         await games.insert(db, table, 0)
     saver = Saver(db)
 
-    async with db.undisturbed():
+    async with db.exclusive():
         first, second = (asyncio.create_task(saver.save(replace(table, version=2), 5)) for table in tables)
         await asyncio.sleep(0)
         first.cancel()

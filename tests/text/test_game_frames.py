@@ -149,7 +149,7 @@ def test_a_result_and_the_deal_wars_and_end_of_its_replay(language, script):
     board = fullest_board(positions(script)[-1], language)
     check_fits(frame_of(board))
     check_fits(summary_frame(Localizer(language), board))
-    last, view_at, wars = board.record()
+    last, view_at, wars = board.recording()
     assert wars == tuple(war.number for war in board.recap.wars)
     for number in (0, *(war.number for war in board.recap.wars), board.view.round):
         check_fits(replay_frame(Localizer(language, extremes.IDS), Replay(board, view_at(number), number, last, wars)))
@@ -175,7 +175,7 @@ def test_every_frame_of_tactics_and_of_the_daily_deal(language, pictures):
                     board := replace(table, game=game, state=state, seats=(Picker(drawn_in=(1, number)),) * 2).board()
                 )
             )
-    last, view_at, wars = board.record()
+    last, view_at, wars = board.recording()
     for number in range(last + 1):
         check_fits(replay_frame(say, Replay(board, view_at(number), number, last, wars)))
     review = review_of(tactics.rebuild(table.seed, " ".join(picks)), people, 0, drawn_in=(2,))

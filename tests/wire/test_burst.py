@@ -6,7 +6,7 @@ from tests.standin import DEFER, REPLY
 
 
 async def test_in_a_burst_watchers_get_their_private_answers_without_follow_ups(wire):
-    wire.change("bot.discord_ui.delivery.reply.MOST_IN_HAND = 1")
+    wire.change("bot.discord_ui.delivery.reply.MOST_UNANSWERED = 1")
     await wire.launch()
     table, crowd = await wire.table(), wire.people(10)
 

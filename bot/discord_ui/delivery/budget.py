@@ -12,7 +12,7 @@ from bot.runtime.clock import Clock
 
 BOT_REQUESTS_PER_SECOND = 25
 """Half of Discord's global limit, shared by all of a bot's processes."""
-TOKEN_REQUESTS, TOKEN_SECONDS = 16, 0.05
+TOKEN_REQUESTS, TOKEN_WINDOW_SECONDS = 16, 0.05
 """Discord does not count edits by an interaction's token. We pace them so that clicks still get CPU time."""
 SLOW_SECONDS = 60.0
 """After a global 429, edits by token share the bot's requests for this long, in case Discord counts them after all."""
@@ -42,7 +42,7 @@ def bot_window(share: float) -> Window:
 
 
 def token_window() -> Window:
-    return Window(TOKEN_REQUESTS, TOKEN_SECONDS)
+    return Window(TOKEN_REQUESTS, TOKEN_WINDOW_SECONDS)
 
 
 class Budget:

@@ -27,7 +27,7 @@ def failure_of(error: BaseException) -> Failed | Limited:
     return Failed.REFUSED if error.status < 500 and error.status != 429 else Failed.FOR_NOW
 
 
-def is_final(error: BaseException) -> bool:
+def is_definite_refusal(error: BaseException) -> bool:
     """Whether Discord has turned down this very request. A bad token, or an error page from a proxy, has no code."""
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429 and error.code != 0
 
@@ -43,7 +43,7 @@ def is_our_fault(error: BaseException) -> bool:
     return not isinstance(error, REQUEST_ERRORS)
 
 
-def may_be_the_upload(error: discord.HTTPException) -> bool:
+def may_be_caused_by_upload(error: discord.HTTPException) -> bool:
     return error.status in (400, 403, 413) and error.code not in CLOSED_TO_US
 
 

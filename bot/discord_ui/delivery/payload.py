@@ -12,7 +12,7 @@ from typing import Any
 import discord
 from discord import ComponentType
 
-from bot.discord_ui.delivery.errors import may_be_the_upload
+from bot.discord_ui.delivery.errors import may_be_caused_by_upload
 from bot.discord_ui.delivery.messages import Sent
 from bot.discord_ui.frame import Button, Frame, Menu
 from bot.discord_ui.undocumented import RawView
@@ -100,7 +100,7 @@ async def send_or_drop_picture(send: Callable[[Payload], Awaitable[Sent]], paylo
     try:
         return await send(payload)
     except discord.HTTPException as error:
-        if payload.png is None or not may_be_the_upload(error):
+        if payload.png is None or not may_be_caused_by_upload(error):
             raise
         sent = await send(_in_words(payload.frame))
         log.warning("Discord refused a picture, so the words went alone: %s", error)

@@ -21,7 +21,7 @@ UPDATE_SECONDS = 10.0
 """How long the edit of a clicked message waits for a rate limit. After that, a board is repainted some other way."""
 
 Result = TypeVar("Result")
-MOST_IN_HAND = 400
+MOST_UNANSWERED = 400
 """How many interactions take about a second to answer. With more waiting, some would miss Discord's three seconds."""
 
 
@@ -157,16 +157,16 @@ class Backlog:
     """Notices a burst, and defers every interaction in it at once. Their own timers would ring too late."""
 
     def __init__(self) -> None:
-        self._in_hand: set[Reply] = set()
+        self._unanswered: set[Reply] = set()
 
     def add(self, reply: Reply) -> None:
-        self._in_hand.add(reply)
-        if len(self._in_hand) == MOST_IN_HAND:
+        self._unanswered.add(reply)
+        if len(self._unanswered) == MOST_UNANSWERED:
             # The earlier interactions are deferred too, as sending the later ones' deferrals will slow their answers.
-            for each in list(self._in_hand):
+            for each in list(self._unanswered):
                 each.defer()
-        elif len(self._in_hand) > MOST_IN_HAND:
+        elif len(self._unanswered) > MOST_UNANSWERED:
             reply.defer()
 
     def remove(self, reply: Reply) -> None:
-        self._in_hand.discard(reply)
+        self._unanswered.discard(reply)

@@ -88,7 +88,7 @@ class MessageSync:
     async def open_thread(self, place: Place, players: Sequence[Player]) -> int:
         return await self._threads.for_game(place, players)
 
-    async def open_table(self, place: Place, number: int) -> int:
+    async def open_match_thread(self, place: Place, number: int) -> int:
         return await self._threads.for_table(place, number)
 
     async def is_usable(self, channel_id: int) -> bool:
@@ -225,7 +225,7 @@ class MessageSync:
     async def _send(self, tracked: TrackedMessage, request: Request, reply: Reply | None) -> Sent:
         place = tracked.shown.place
         if isinstance(request, Retire) and request.keep:
-            kept = replace(self.frame(replace(request.keep, is_kept=True)), buttons=())
+            kept = replace(self.frame(replace(request.keep, is_old_copy=True)), buttons=())
             edit = partial(self._writer.edit, place, Edit(request.message_id, request.keep.version, request.token))
             return await send_or_drop_picture(edit, draw(kept, picture=tracked.picture))
         if isinstance(request, Retire):

@@ -10,7 +10,7 @@ from bot.discord_ui import roles
 from bot.discord_ui.asker import bot_can_post
 from bot.discord_ui.context import Context
 from bot.discord_ui.courier import Courier, sends
-from bot.discord_ui.delivery.errors import is_final
+from bot.discord_ui.delivery.errors import is_definite_refusal
 from bot.discord_ui.features.badges import award_lines
 from bot.discord_ui.features.game.final import MEDALS
 from bot.discord_ui.features.greeting import open_button
@@ -97,7 +97,7 @@ async def _change_role(courier: Courier, change: RoleChange) -> bool:
     try:
         await set_role(courier.client, courier.guild.id, *change, AUDIT_LOG_REASON)
     except discord.HTTPException as error:
-        if not is_final(error):
+        if not is_definite_refusal(error):
             raise
         if error.code == NEEDS_2FA:
             log.warning("Server %d demands 2FA, so the bot's owner must turn it on to give roles", courier.guild.id)

@@ -110,7 +110,7 @@ class Board(ABC):
     """The game's seed, or None until the game is over."""
     odds: tuple[float, ...] | None = None
     """Each seat's chance of winning a live game, under rules for which that can be told honestly."""
-    is_kept: bool = False
+    is_old_copy: bool = False
     """Whether this is the copy left in the channel after a newer message has taken over, and so asks for no move."""
 
     @property
@@ -137,7 +137,7 @@ class Board(ABC):
     def seat_stats(self, seat: int) -> SeatStats: ...
 
     @abstractmethod
-    def record(self) -> Recording: ...
+    def recording(self) -> Recording: ...
 
     @property
     def over(self) -> bool:

@@ -7,7 +7,7 @@ from bot.engine import tactics
 from bot.engine.tactics import Duel, Verdict, Way
 from bot.model.player import Player
 
-SLIP = 2
+LEAST_MISTAKE_COST = 2
 """The least cost, in points of lead, at which a pick is called a mistake. Costs are only estimates."""
 MOST_MISTAKES = 3
 
@@ -31,7 +31,8 @@ class Review(NamedTuple):
     @property
     def mistakes(self) -> list[Verdict]:
         """The few picks that cost most, costliest first."""
-        return sorted((each for each in self.own if each.cost >= SLIP), key=lambda each: -each.cost)[:MOST_MISTAKES]
+        costly = (each for each in self.own if each.cost >= LEAST_MISTAKE_COST)
+        return sorted(costly, key=lambda each: -each.cost)[:MOST_MISTAKES]
 
 
 def review_of(game: Duel, players: tuple[Player, ...], seat: int, drawn_in: Collection[int] = ()) -> Review:

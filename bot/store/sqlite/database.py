@@ -144,7 +144,7 @@ class Database(Sql):
                 callback()
 
     @asynccontextmanager
-    async def undisturbed(self) -> AsyncIterator[Sql]:
+    async def exclusive(self) -> AsyncIterator[Sql]:
         """Take a turn with no transaction, as for reads that must agree: nothing else here commits meanwhile."""
         async with self._turn:
             yield Sql(self._connection)

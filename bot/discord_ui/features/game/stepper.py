@@ -24,14 +24,13 @@ def with_steps(say: Localizer, replay: Replay, frame: Frame, check_command: str)
         Button(say(label), ("seek", board.id, to, n), disabled=to == number, row=n // 2)
         for n, (label, to) in enumerate(steps.items())
     )
+    note = mark_of(say, mark) if board.outcome else say("title-called-off" if board.is_called_off else "title-stopped")
     return replace(
         frame,
         title=frame.title if number else say("title-deal"),
         text=paragraphs(frame.text, absences_line(say, board)),
         fields=() if number else _proof(say, board, check_command),
-        footer=dotted(
-            say("footer-game", id=str(board.id)), say("footer-replay", round=number, last=last), mark_of(say, mark)
-        ),
+        footer=dotted(say("footer-game", id=str(board.id)), say("footer-replay", round=number, last=last), note),
         picture=frame.picture if board.place.pictures and number else None,
         buttons=(*buttons, *frame.buttons),
     )

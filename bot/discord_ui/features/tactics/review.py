@@ -16,7 +16,7 @@ from bot.discord_ui.localizer import Localizer
 from bot.discord_ui.routing import button
 from bot.engine.tactics import Verdict
 from bot.model.player import told_apart
-from bot.model.records.review import SLIP, Review
+from bot.model.records.review import LEAST_MISTAKE_COST, Review
 from bot.runtime.throttle import Cost
 
 MISTAKES_BESIDE_CHART = 2
@@ -116,7 +116,7 @@ def _mistake(say: Localizer, review: Review, verdict: Verdict) -> str:
 
 def _round(say: Localizer, review: Review, source: Source, verdict: Verdict, pictures: bool) -> Frame:
     text, made, best = TacticsText(say, review.players, verdict.view), verdict.made, verdict.best
-    if verdict.cost >= SLIP:
+    if verdict.cost >= LEAST_MISTAKE_COST:
         judgement = _advice(text, verdict)
     elif _is_visible(verdict.cost):
         judgement = say("review-close", played=text.card(made.card), better=text.card(best.card))
@@ -130,11 +130,11 @@ def _round(say: Localizer, review: Review, source: Source, verdict: Verdict, pic
     )
     with_cards = partial(paragraphs, text.seats(with_cards=True), told)
     marks = [(review.seat, best.pick, True), (review.seat, made.pick, False)]
-    picture = text.picture(marks=marks if verdict.cost >= SLIP else [(review.seat, made.pick, True)])
+    picture = text.picture(marks=marks if verdict.cost >= LEAST_MISTAKE_COST else [(review.seat, made.pick, True)])
     return Frame(
         title=dotted(text.title(), _cost(say, review, verdict)),
         text=told if pictures else with_cards(),
-        colour=Colour.WAR if verdict.cost >= SLIP else Colour.FELT,
+        colour=Colour.WAR if verdict.cost >= LEAST_MISTAKE_COST else Colour.FELT,
         picture=picture._replace(text_without=with_cards) if pictures else None,
     )
 

@@ -67,7 +67,7 @@ def _parts(text: WarText, board: WarBoard, *, with_cards: bool) -> Iterator[Part
     yield Spare(Worth.ODDS, odds_line(say, board))
     yield GAP
     yield from _news(text, board)
-    if not (board.is_kept or view.outcome):
+    if not (board.is_old_copy or view.outcome):
         yield _waiting(text, board)
         yield small(_status(say, board))
     # The first board states the whole goal. Later boards show only the goal that is likely to end the game.

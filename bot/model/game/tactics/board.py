@@ -37,7 +37,7 @@ class TacticsBoard(Board):
         depths = [len(each.pot) - 1 for each in self.view.rounds if each.winner == seat and len(each.pot) > 1]
         return SeatStats(len(depths), feats=(Badge.TRIPLE_WAR,) if max(depths, default=0) >= TRIPLE_WAR_DEPTH else ())
 
-    def record(self) -> Recording:
+    def recording(self) -> Recording:
         assert self.seed
         games = accumulate((each.picks for each in self.view.rounds), tactics.play, initial=tactics.deal(self.seed))
         views = [game.view for game in games]

@@ -60,7 +60,7 @@ class WarBoard(Board):
         assert self.script and self.recap and self.outcome
         return ending.seat_stats(self.script, self.recap, self.outcome, seat)
 
-    def record(self) -> Recording:
+    def recording(self) -> Recording:
         """Replay the game and keep each round. A forfeit or a stop in mid-war leaves the last round unfinished."""
         assert self.script
         view, by_round, wars = self.view, dict[int, Game](), set[int]()
