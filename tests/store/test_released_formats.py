@@ -143,6 +143,42 @@ async def test_a_tournament_that_format_3_announced_is_played(tmp_path, short_cu
         assert "Tactics" in words(club.find("ournament")) and "Low" in buttons(club.board())
 
 
+async def test_format_4_opens_and_plays_on(tmp_path, short_cuts, monkeypatch):
+    path = restored(tmp_path, "format-4.sql")
+    with closing(sqlite3.connect(path)) as db, db:
+        [(stopped_at,)] = db.execute("SELECT at FROM heartbeats")
+        # Held back until the simulation has the dump's channels, as a weekly night ends with its channel.
+        series = db.execute("DELETE FROM series RETURNING *").fetchall()
+    async with simulated(path, emoji=False) as world:
+        club = Club(world, monkeypatch, path)
+        duel, table = map(club.guild.create_text_channel, ("duel", "table"))
+        assert (club.guild.id, table.id) == (1456074443980800005, 1456074443980800015)
+        await club.db.insert("series", series)
+        await club.restart(away=stopped_at + 60 - club.env.now().timestamp())
+
+        settings = words((await club.say(club.amber, "war-admin settings")).response)
+        assert "Europe/Berlin" in settings and "<t:1767985200:F>" in settings
+        assert "Tournament titles: 🏆 1" in await club.stats(club.cleo)
+        assert "Wins that were not earned: 1" in await club.stats(club.amber)
+
+        assert "Daily deals: 1 · Streak: 1 (best 1) · Average share of the best: 58%" in await club.stats(club.basil)
+        week = await club.leaderboard(mode="daily", period="week")
+        assert "amber · 68% · 1 deal" in week and "basil" not in week
+        assert title(await play_daily(club, club.cleo, rounds=8)) == "Daily deal 3 · 52 points"
+
+        await club.say(club.dex, "war status", duel)
+        await club.click(club.dex, "Low", duel)
+        assert "dex took 12 points: 9♥ beat 8♠" in words(club.board(duel))
+
+        await club.say(club.dex, "war status", table)
+        await club.click(club.basil, "Flip", table)
+        assert "basil is first to win 3 wars, after 97 rounds" in words(await club.finish(table))
+
+        await club.restart(away=1767985200 - 605 - club.env.now().timestamp())
+        await club.wait(15)
+        assert "The holder: cleo" in words(club.last()) and "Checked in: 0 of 1" in words(club.last())
+
+
 async def test_what_format_2_had_still_to_send_is_sent_once(tmp_path, short_cuts, monkeypatch):
     path = restored(tmp_path, "format-2.sql")
     with closing(sqlite3.connect(path)) as db:
