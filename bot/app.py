@@ -1,4 +1,4 @@
-"""Wiring: the services over one runtime, who hears which event, and what repeats."""
+"""Wiring: the services over one runtime, who hears which event, and their repeating jobs."""
 
 from functools import partial
 

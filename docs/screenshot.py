@@ -16,9 +16,12 @@ from bot.demo.others import buttons_of
 from bot.demo.server import serve
 from bot.demo.visit import Visit
 from bot.demo.world import simulated
+from bot.store.meta import Key
+from bot.store.sqlite import files
 
 SECRET = "c71e09b4d2a85f36e0b7194ac3d8f265"
 TACTICS_ROUNDS = 4
+DAILY_PICKS = "MLHMLMHMLMHL"
 MARGIN, SCALE = 24, 2
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
@@ -44,26 +47,35 @@ async def play(visit: Visit, page: Page) -> list[Image.Image]:
                 return
         sys.exit(f"No board said {words!r}: pick another SECRET.")
 
+    async def press(part_of_id: str) -> None:
+        board = channel.history(viewer=visit.seat)[-1]
+        await visit.press(board.id, next(button for button in buttons_of(board) if part_of_id in button))
+        for _ in range(4):
+            await visit.tick(0.5)
+
     await visit.send(channel.id, "/war challenge @basil @cleo wars:5")
     await until("Round 1")
-    board = channel.history()[-1]
-    await visit.press(board.id, next(button for button in buttons_of(board) if button.startswith("war:auto:")))
+    await press("war:auto:")
     await until("Captured")
     war = await capture(page)
     await until("wins!")
-    victory = await capture(page)
 
     await visit.send(channel.id, "/war challenge @basil mode:tactics")
     await until("Prize")
     for _ in range(TACTICS_ROUNDS):
-        board = channel.history()[-1]
-        await visit.press(board.id, next(button for button in buttons_of(board) if button.endswith(":M")))
-        for _ in range(4):
-            await visit.tick(0.5)
-    return [war, await capture(page), victory]
+        await press(":M")
+    duel = await capture(page)
+
+    await visit.send(channel.id, "/war daily")
+    for pick in DAILY_PICKS:
+        await press(f":{pick}")
+    await press("war:review:")
+    return [war, duel, await capture(page)]
 
 
 async def main(chromium: str, folder: Path) -> None:
+    files.prepare(folder / "war.db")
+    files.set_meta(folder / "war.db", {Key.DAILY_SECRET: SECRET})
     async with simulated(folder / "war.db") as world, async_playwright() as playwright:
         await (visit := Visit(world, Random(0))).begin()
         async with serve(visit) as url:
