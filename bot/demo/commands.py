@@ -40,6 +40,21 @@ def flatten(registered: Iterable[AppCommand | AppCommandGroup], prefix: str = ""
             yield Command(prefix + command.name, command.description, options)
 
 
+def _words(command: Command, line: str, start: int) -> list[Word]:
+    """As in Discord, a named option that takes any text runs on until the next option's name."""
+    takes_text = {option.name for option in command.options if option.type is Type.string and not option.choices}
+    words: list[Word] = []
+    for found in _WORD.finditer(line, start):
+        if not found[0]:
+            continue
+        value = found["quoted"] or found["plain"] or ""
+        if words and not found["name"] and (words[-1].name or "").lower() in takes_text:
+            words[-1] = words[-1]._replace(value=f"{words[-1].value} {value}", end=found.end())
+        else:
+            words.append(Word(found["name"], value, *found.span()))
+    return words
+
+
 @dataclass(frozen=True)
 class Grammar:
     commands: Sequence[Command]
@@ -65,8 +80,7 @@ class Grammar:
         for command in self.commands:
             name = r"\s+".join(map(re.escape, command.name.split()))
             if head := re.match(rf"/{name}(?!\S)", line, re.IGNORECASE):
-                words = (word for word in _WORD.finditer(line, head.end()) if word[0])
-                return command, [Word(w["name"], w["quoted"] or w["plain"] or "", *w.span()) for w in words]
+                return command, _words(command, line, head.end())
         return None
 
     def values(self, command: Command, words: Iterable[Word]) -> dict[str, Any]:

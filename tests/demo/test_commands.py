@@ -33,6 +33,7 @@ async def autocomplete(command, option, typed, given):
         ("/War  duel Cleo blitz ", {"who": 2, "mode": "blitz"}),
         ("/war duel wars: 3 who:@cleo mode:slow", {"who": 2, "wars": 3, "mode": "marathon"}),
         ('/war duel basil jokers:False game:"a b"', {"who": 1, "jokers": False, "game": "a b"}),
+        ("/war duel basil game:Friday 20:00 New York wars:2", {"who": 1, "game": "Friday 20:00 New York", "wars": 2}),
     ],
 )
 def test_options_are_given_in_order_or_by_name(line, values):
