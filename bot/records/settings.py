@@ -91,8 +91,8 @@ class ServerSettings:
         role = change.role if change.role and not change.role.needs_confirm else None
         ids = {"results_channel": change.channel and change.channel.id, "champion_role": role and role.id}
         after = replace(before, **CLEARED.get(change.clear, {}) | _given({**change.values, **ids}))
-        zone = after.zone and read_zone(after.zone) if change.values.get("zone") else after.zone
         language = None if after.language == AUTOMATIC else after.language
+        zone = read_zone(typed, [language or asker.language]) if (typed := change.values.get("zone")) else after.zone
         kept = {name: value for name, value in after.usual.items() if name != change.clear}
         after = replace(after, language=language, zone=zone, usual=kept | _given(change.usual))
         if after.rollover is not before.rollover:

@@ -1,9 +1,11 @@
 """`starts`, as people really type it."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
 
+from bot import text
 from bot.model.errors import Refusal
 from bot.model.gathering.start_time import LocalTime, read_start
 
@@ -92,10 +94,60 @@ def test_a_day_a_time_and_a_zone(meant, forms):
         ("pt-BR", "sábado às 20h"),
         ("ru", "в субботу в 20:00"),
         ("ja", "土曜日20:00"),
+        ("ja", "明日の午後8時から"),
+        ("ja", "1月17日(日)4時 東京"),
+        ("it", "sabato alle ore 20.00 Roma"),
+        ("it", "domani sera alle 8:00"),
+        ("nl", "op zaterdag om 20.00 uur"),
+        ("nl", "za 20u00"),
+        ("pl", "w sobotę o godz. 20:00 Warszawa"),
+        ("pl", "16 stycznia 20:00"),
+        ("uk", "у суботу о 21:00 Київ"),
+        ("tr", "YARIN saat 22:00 İstanbul"),
+        ("tr", "cumartesi akşamı 8:00"),
+        ("ko", "토요일 오후 8시에"),
+        ("ko", "2027년 1월 17일 4시 서울"),
+        ("zh-CN", "明天晚上8点"),
+        ("zh-CN", "周日3点00分 北京时间"),
+        ("zh-TW", "週六２０：００"),
+        ("id", "hari Sabtu pukul 20.00"),
+        ("id", "Minggu jam 02.00 WIB"),
+        ("vi", "thứ bảy lúc 20h"),
+        ("vi", "8 giờ tối mai"),
+        ("vi", "T7 20h"),
+        ("id", "malam Minggu jam 8.00"),
     ],
 )
 def test_a_day_in_the_hosts_language_and_the_servers_zone(language, form):
     assert utc(read_start(form, NOW, "Europe/Berlin", [language]).at) == "01-16 19:00"
+
+
+@pytest.mark.parametrize("friday", ["п'ятниця", "п’ятницю", "Пʼятниця", "пт"])
+def test_any_apostrophe_will_do(friday):
+    assert utc(read_start(f"{friday} 20時半", NOW, "UTC", ["uk"]).at) == "01-15 20:30"
+
+
+@pytest.mark.parametrize(
+    ("language", "form"), [("ja", "2時間後"), ("zh-CN", "下周五20点"), ("zh-CN", "晚上12点"), ("en", "tonight 1:00")]
+)
+def test_what_is_not_understood_is_not_guessed_or_blamed_on_the_zone(language, form):
+    with pytest.raises(Refusal, match="start-unreadable"):
+        read_start(form, NOW, "UTC", [language])
+
+
+@pytest.mark.parametrize("language", text.languages())
+def test_each_languages_own_example_is_read(language):
+    example = re.search("[:：]([^,、，]+)", text.say(language, "option-starts"))[1]
+
+    assert read_start(example, NOW, languages=[language]).local.hour == 20
+
+
+def test_20h30_is_a_time_of_day_in_the_languages_that_write_one_so():
+    def read(form, language):
+        return utc(read_start(form, NOW, "UTC", [language]).at)
+
+    assert [read("20h30", language) for language in ("fr", "vi", "en")] == ["01-15 20:30"] * 2 + ["01-16 04:30"]
+    assert [read(form, "fr") for form in ("2h", "1h30", "+12h")] == ["01-15 10:00", "01-15 09:30", "01-15 20:00"]
 
 
 def test_a_zone_in_the_text_comes_before_the_servers():

@@ -45,8 +45,9 @@ def test_a_made_up_catalogue_passes_the_tests_and_is_played_in(tmp_path):
     Respelling().visit(catalogue)
     (tmp_path / f"bot/text/locales/{locale}.ftl").write_text(serialize(catalogue), "utf-8")
 
+    chosen = f"({locale} or test_commands.py) and not words_in_its_pictures"
     run = subprocess.run(
-        [sys.executable, "-m", "pytest", *QUICK_START, "-v", "-k", f"{locale} or test_commands.py", *TESTS],
+        [sys.executable, "-m", "pytest", *QUICK_START, "-v", "-k", chosen, *TESTS],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": str(tmp_path), "PYTEST_ADDOPTS": "", "PYTHONUTF8": "1"},
         capture_output=True,

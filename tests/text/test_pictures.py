@@ -44,12 +44,12 @@ def test_every_label_has_signs_that_can_be_drawn_and_words_that_the_message_repe
 
     assert [label.signs for label in labels] == ["4 → 2", "2 → ♛", "★ ♛ ★", "★ ♛ ★", "★ × 7"]
     assert all(art.can_draw(label.signs) for label in labels)
-    assert opening.fields[0].name == labels[0].words
+    assert art.in_forms_of(language, opening.fields[0].name) == labels[0].words
     assert "3" in season.title and "7" in season.text
 
 
-@pytest.mark.parametrize("language", ["de", "en", "es", "fr", "ja", "pt-BR", "ru"])
-def test_these_languages_have_words_in_their_pictures(language):
+@every_language
+def test_every_language_has_words_in_its_pictures(language):
     say = Localizer(language)
     words = [say("champion-heading"), say("leaderboard-season", season=3), say("count-wins", count=7)]
     words += map(

@@ -91,7 +91,7 @@ async def settings(
 async def zone_suggestions(_: Services, asker: Asker, say: Localizer, typed: str) -> dict[str, str]:
     zones = zones_starting(typed)
     with suppress(Refusal):
-        zones.insert(0, read_zone(typed))
+        zones.insert(0, read_zone(typed, [say.language]))
     return {zone: zone for zone in zones}
 
 

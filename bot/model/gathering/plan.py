@@ -40,7 +40,7 @@ class Plan(NamedTuple):
                 raise Refusal("needs-starts")
             return None
         starts = self.starts.strip().casefold().removeprefix("every ") if self.weekly else self.starts
-        start = read_start(starts, now, settings.zone, (self.language, settings.language or asker.language))
+        start = read_start(starts, now, settings.zone, (settings.language or asker.language, self.language))
         # Alone, `20h` is a delay. For a weekly night it more likely means eight o'clock.
         if self.weekly and (start.local is None or re.fullmatch(r"(1\d|2[0-3]) ?h ?(\d\d)?", starts)):
             raise Refusal("repeat-needs-zone")

@@ -1,15 +1,14 @@
 """Reading when a tournament is to start, as people type it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
-from functools import cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import pytimeparse2
-from babel.dates import get_day_names, get_month_names
 
 from bot.model.errors import Refusal
+from bot.model.gathering.time_words import MONTHS, WEEKDAYS, in_english
 from bot.model.gathering.zones import clock_of, plain, read_zone, zones_starting
 from bot.model.timing import DAY
 
@@ -24,32 +23,21 @@ DELAY_FILLERS = re.compile(r"\b(in|and|from now)\b|[ ,.+]")
 TIME_OF_DAY = re.compile(
     r"""(?<![-+\d:.])(?:
         (?P<twelve>\d{1,2})(?:[:.](?P<past>\d\d))?\ ?(?P<half>[ap])\.?m\b\.?
-        | (?P<hour>\d{1,2})(?:[:.h](?P<minute>\d\d)(?::00)?(?:\ ?(?:h|uhr)\b)? | \ ?(?:h|uhr)\b)
+        | (?P<hour>\d{1,2})(?:(?:[:.]|\ ?h\ ?)(?P<minute>\d\d)(?::00)?(?:\ ?(?:h|uhr)\b)? | \ ?(?:h|uhr)\b)
         | (?P<noon>\bnoon\b)
     )(?![\d.])""",
     re.VERBOSE,
 )
-FILLERS = {"at", "on", "in", "this", "the", "of", "um", "am", "a", "la", "las", "as", "el", "le", "de", "в", "во"}
-TODAY_AND_TOMORROW = {
-    "en": ("today tonight", "tomorrow tmrw tmr"),
-    "de": ("heute", "morgen"),
-    "es": ("hoy", "manana"),
-    "fr": ("aujourd'hui aujourd’hui", "demain"),
-    "id": ("", "besok"),
-    "it": ("oggi stasera", "domani"),
-    "ja": ("今日 今夜", "明日"),
-    "ko": ("오늘", "내일"),
-    "nl": ("vandaag vanavond", "morgen"),
-    "pl": ("dzis dzisiaj", "jutro"),
-    "pt-BR": ("hoje", "amanha"),
-    "ru": ("сегодня", "завтра"),
-    "tr": ("bugun", "yarın"),
-    "uk": ("сьогодні", "завтра"),
-    "zh-CN": ("今天 今晚", "明天"),
-    "zh-TW": ("今天 今晚", "明天"),
+FILLERS = {"at", "on", "in", "this", "the", "of", "am", "a", "la", "las", "as", "el", "le", "de"}
+"""Words of no weight. Those that are not English are here, and not in `time_words.py`, as they begin cities too."""
+PART_OF_DAY = re.compile(r"\b(afternoon|evening)\b")
+DAY_WORDS = {
+    "today": {"ahead": 0},
+    "tomorrow": {"ahead": 1},
+    "next": {"not_today": 1},
+    **{name: {"weekday": number} for number, name in enumerate(WEEKDAYS)},
+    **{name: {"month": number} for number, name in enumerate(MONTHS, 1)},
 }
-"""As `plain` writes them. Babel has the names of days and months, but not these."""
-EVENING = re.compile("tonight|stasera|vanavond|今夜|今晚")
 
 
 class LocalTime(NamedTuple):
@@ -81,18 +69,18 @@ class Start(NamedTuple):
     """None for a delay or a timestamp, unless the server has set its zone."""
 
 
-def read_start(typed: str, now: float, zone: str | None = None, languages: Iterable[str] = ()) -> Start:
+def read_start(typed: str, now: float, zone: str | None = None, languages: Sequence[str] = ()) -> Start:
     """From a delay, a Discord timestamp, or a day, a time and a zone. `zone` is for a text that names none.
 
-    Days and months are read in English, and in `languages`.
+    Days, months and cities are read in English, and in `languages`.
     """
     typed = plain(typed.partition(EXPLANATION)[0])
     if stamp := TIMESTAMP.fullmatch(typed):
         start = Start(int(stamp[1]), None)
-    elif (delay := _delay(typed)) is not None:
+    elif (delay := _delay(english := in_english(typed, languages))) is not None:
         start = Start(now + delay, None)
     else:
-        start = _local(typed, now, zone, ("en", *languages))
+        start = _local(english, now, zone, languages)
     if not SOONEST_SECONDS <= start.at - now <= FURTHEST_DAYS * DAY:
         raise Refusal("start-out-of-range", days=FURTHEST_DAYS)
     return start._replace(local=LocalTime.of(start.at, zone)) if zone and not start.local else start
@@ -116,21 +104,17 @@ def _delay(typed: str) -> float | None:
     return float(sum(amounts))
 
 
-def _local(typed: str, now: float, zone: str | None, languages: tuple[str, ...]) -> Start:
+def _local(typed: str, now: float, zone: str | None, languages: Sequence[str]) -> Start:
     """General parsers guess where a text is ambiguous, and read `UTC+2` as west of Greenwich, so none is used."""
     if typed.startswith("every "):
         raise Refusal("start-says-every")
+    part_of_day, typed = PART_OF_DAY.findall(typed), PART_OF_DAY.sub("", typed)
     time = TIME_OF_DAY.search(typed)
     before, after = (typed[: time.start()], typed[time.end() :]) if time else (typed, "")
-    day, unread = _read_day(before, _Day(), languages)
-    day, trailing = _read_day(after, day, languages)
-    # A word that ends the text, as in `8pm LA`, or begins a city's name, as in `La Paz`, is no filler.
-    while len(trailing) > 1 and trailing[0] in FILLERS and not zones_starting(" ".join(trailing)):
-        del trailing[0]
-    is_before_day = (
-        re.search(rf"\b{re.escape(trailing[-1])} \S", after) if trailing and trailing[-1] in FILLERS else None
-    )
-    rest = [*(word for word in unread if word not in FILLERS), *(trailing[:-1] if is_before_day else trailing)]
+    day, unread = _read_day(before, _Day())
+    day, trailing = _read_day(after, day)
+    leading = [word for word in unread if word not in FILLERS]
+    rest = [*leading, *_without_fillers(trailing, after)]
     if not time:
         raise Refusal("start-no-time" if day != _Day() and not rest else "start-unreadable")
     # With no year, `8pm-10` is more likely a span of time than an offset, and `2h ago` or `1:30h` a delay.
@@ -138,17 +122,28 @@ def _local(typed: str, now: float, zone: str | None, languages: tuple[str, ...])
     is_a_delay = day == _Day() and time[0].endswith("h") and int(time["hour"]) < SMALL_HOURS
     if has_stray_number or is_a_delay:
         raise Refusal("start-unreadable")
-    if not (zone := read_zone(" ".join(rest)) if rest else zone):
+    try:
+        zone = read_zone(" ".join(rest), languages) if rest else zone
+    except Refusal as unknown:
+        # A word before the time is more likely meant as a day than as a place.
+        raise (Refusal("start-unreadable") if leading else unknown) from None
+    if not zone:
         raise Refusal("start-no-time-zone")
-    clock, days = (
-        LocalTime(zone, 0, *_hour_and_minute(time, is_evening=bool(EVENING.search(typed)))),
-        list(_days_from(now, zone)),
-    )
+    clock, days = LocalTime(zone, 0, *_hour_and_minute(time, part_of_day)), list(_days_from(now, zone))
     if not (fitting := [each for each in days if day.allows(each, today=days[0])]):
         is_a_date = day.number is not None and day.weekday is None
         raise Refusal("start-out-of-range" if is_a_date else "start-unreadable", days=FURTHEST_DAYS)
     chosen = next((each for each in fitting if clock.on(each) > now), fitting[0])
     return Start(clock.on(chosen), clock._replace(weekday=chosen.weekday()))
+
+
+def _without_fillers(words: list[str], text: str) -> list[str]:
+    """A word that ends the `text`, as in `8pm LA`, or begins a city's name, as in `La Paz`, is no filler."""
+    words = [word for word in words if word != "at"]
+    while len(words) > 1 and words[0] in FILLERS and not zones_starting(" ".join(words)):
+        del words[0]
+    is_before_day = words and words[-1] in FILLERS and re.search(rf"\b{words[-1]} \S", text)
+    return words[:-1] if is_before_day else words
 
 
 class _Day(NamedTuple):
@@ -161,19 +156,15 @@ class _Day(NamedTuple):
     number: int | None = None
     not_today: int | None = None
 
-    def plus(self, word: str, languages: tuple[str, ...]) -> "_Day | None":
+    def plus(self, word: str) -> "_Day | None":
         """None if the word says nothing of the day, or says what another has said already."""
-        said: dict[str, int] = {}
+        said = DAY_WORDS.get(word, {})
         if iso := re.fullmatch(r"(\d{4})[-/](\d\d?)[-/](\d\d?)t?", word):
             said = dict(zip(("year", "month", "number"), map(int, iso.groups()), strict=True))
         elif number := re.fullmatch(r"(\d\d?)(?:st|nd|rd|th|er)?", word):
             said = {"number": int(number[1])}
         elif re.fullmatch(r"20\d\d", word):
             said = {"year": int(word)}
-        elif word == "next":
-            said = {"not_today": True}
-        for language in languages:
-            said = said or _day_words(language).get(word, {})
         return _Day(**self._asdict() | said) if said and all(getattr(self, name) is None for name in said) else None
 
     def allows(self, day: date, today: date) -> bool:
@@ -183,44 +174,28 @@ class _Day(NamedTuple):
         return is_whole and all(said in (None, fact) for said, fact in zip(self, facts, strict=True))
 
 
-def _read_day(text: str, day: _Day, languages: tuple[str, ...]) -> tuple[_Day, list[str]]:
+def _read_day(text: str, day: _Day) -> tuple[_Day, list[str]]:
     """What the text adds to `day`, and its other words."""
     unread = []
-    for word in filter(None, re.split(r"[ ,()]+", text)):
-        if (with_word := day.plus(word.rstrip("."), languages)) is None:
+    for word in filter(None, (word.strip(".") for word in re.split(r"[ ,()]+", text))):
+        if (with_word := day.plus(word)) is None:
             unread.append(word)
         else:
             day = with_word
     return day, unread
 
 
-@cache
-def _day_words(language: str) -> dict[str, dict[str, int]]:
-    locale, words = (
-        language.replace("-", "_"),
-        {"tues": {"weekday": 1}, "thur": {"weekday": 3}, "thurs": {"weekday": 3}},
-    )
-    widths: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")
-    for field, names_in in (("month", get_month_names), ("weekday", get_day_names)):
-        for width in widths:
-            for number, name in names_in(width, locale=locale).items():
-                word = plain(name).rstrip(".")
-                # Portuguese drops `-feira`, and Russian's "on Friday" ends in -у.
-                for form in (word, word.partition("-")[0], re.sub("а$", "у", word)):
-                    words[form] = {field: number}
-    for ahead, names in enumerate(TODAY_AND_TOMORROW.get(language, ())):
-        words |= {name: {"ahead": ahead} for name in names.split()}
-    return words
-
-
-def _hour_and_minute(time: re.Match[str], *, is_evening: bool) -> tuple[int, int]:
+def _hour_and_minute(time: re.Match[str], part_of_day: list[str]) -> tuple[int, int]:
     minute = int(time["past"] or time["minute"] or 0)
     hour = 12 if time["noon"] else int(time["hour"] or time["twelve"])
     if minute > 59 or hour not in (range(1, 13) if time["half"] else range(24)):
         raise Refusal("start-unreadable")
     if time["half"]:
         return hour % 12 + 12 * (time["half"] == "p"), minute
-    return hour + 12 * (is_evening and 0 < hour < 12), minute
+    # `tonight 12:00` and `tonight 1:00` may be meant for the next day.
+    if "evening" in part_of_day and hour in (0, 1, 2, 3, 12):
+        raise Refusal("start-unreadable")
+    return hour + 12 if part_of_day and 0 < hour < 12 else hour, minute
 
 
 def _days_from(now: float, zone: str) -> Iterator[date]:

@@ -3,9 +3,12 @@
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterable
 from datetime import datetime, timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
+
+from babel import Locale
 
 from bot.model.errors import Refusal
 
@@ -23,41 +26,53 @@ ABBREVIATIONS = {
     "Europe/Moscow": "msk мск",
     "Asia/Tokyo": "jst",
     "Asia/Seoul": "kst",
+    "Asia/Shanghai": "beijing 北京 北京时间",
+    "Asia/Jakarta": "wib",
+    "Asia/Ho_Chi_Minh": "hanoi",
 }
-"""Abbreviations that people use for one zone all year round. Others, such as CST, IST and BST, stand for several."""
+"""Other names that mean one zone all year round. Abbreviations such as CST, IST and BST stand for several."""
+LOOKALIKES = str.maketrans("_−’ʼıłđ", " -''ild")
 
 
 def plain(typed: str) -> str:
     """Returns the text in lower case, with single spaces, and with no accent on a Latin letter."""
     bare = re.sub("(?<=[A-Za-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", typed))
-    return " ".join(unicodedata.normalize("NFC", bare).casefold().replace("_", " ").replace("−", "-").split())
+    return " ".join(unicodedata.normalize("NFC", bare).casefold().translate(LOOKALIKES).split())
 
 
-def read_zone(typed: str) -> str:
-    """Read a zone from its full name, a city, an offset, or an abbreviation that has one meaning."""
+def read_zone(typed: str, languages: Iterable[str] = ()) -> str:
+    """Read a zone from its full name, a city, an offset, or an abbreviation that has one meaning.
+
+    A city is read in English, and in `languages`.
+    """
     typed = plain(typed).removesuffix(" time")
     if (offset := OFFSET.fullmatch(typed)) and int(offset[2]) <= FURTHEST_HOURS:
         return f"UTC{offset[1]}{int(offset[2]):02}:{offset[3] or '00'}"
-    found = _zones_by_name().get(typed, [])
+    found = _zones_by_name().get(typed) or [key for each in languages for key in _zones_of_city(typed, each)]
     # Two places of one name will do if their clocks agree in winter and in summer.
-    if (
-        len({tuple(datetime(2027, month, 1, tzinfo=ZoneInfo(key)).utcoffset() for month in (1, 7)) for key in found})
-        != 1
-    ):
+    clocks = {tuple(datetime(2027, month, 1, tzinfo=ZoneInfo(key)).utcoffset() for month in (1, 7)) for key in found}
+    if len(clocks) != 1:
         raise Refusal("zone-unknown")
     return found[0]
 
 
 def zones_starting(typed: str) -> list[str]:
-    """Returns the zones whose name or city begins with `typed`."""
+    """Returns the zones whose name or city begins with `typed`, the nearest to it first."""
     typed = plain(typed)
-    return list(dict.fromkeys(keys[0] for name, keys in _zones_by_name().items() if name.startswith(typed)))
+    names = sorted((name for name in _zones_by_name() if name.startswith(typed)), key=len)
+    return list(dict.fromkeys(_zones_by_name()[name][0] for name in names))
 
 
 def clock_of(zone: str) -> tzinfo:
     if offset := OFFSET.fullmatch(zone.lower()):
         return timezone(int(f"{offset[1]}1") * timedelta(hours=int(offset[2]), minutes=int(offset[3])))
     return ZoneInfo(zone)
+
+
+def _zones_of_city(city: str, language: str) -> list[str]:
+    zones = Locale.parse(language, sep="-").time_zones
+    named = (key for key, names in zones.items() if city and plain(names.get("city", "")) == city)
+    return [key for key in named if plain(key) in _zones_by_name()]
 
 
 @cache

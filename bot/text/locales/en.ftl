@@ -577,6 +577,7 @@ summary-wars =
        *[other] ⚔️ { count-wars }; the deepest went { $depth } deep in round { $round }
     }
 highlight-run = 🔥 Longest run: { $count } rounds, by { $name }
+# They were down to `count`, having been dealt `dealt`.
 highlight-comeback = 📈 { $name } came back from { $count } of { $dealt } cards.
 highlight-odds = 🎲 { $name } won from odds of { $odds }.
 highlight-war =
@@ -847,6 +848,7 @@ stats-streak = Streak
 stats-streaks = { $current } (best { $best })
 stats-form = Latest
 stats-rate = Win rate
+# Wins by a forfeit that came too early, or in a game where the winner never acted.
 stats-unearned = Wins that were not earned
 # These three and stats-streak are drawn on a player's card, under a number.
 card-wins = Wins

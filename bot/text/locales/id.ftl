@@ -1,4 +1,4 @@
-### Indonesian: model-written, and follows en.ftl. Corrections are welcome.
+### Indonesian: model-written, and follows en.ftl.
 ### The game is "Perang", a game is "game", a match is "laga", and the daily deal is "duel harian".
 ### A game has "ronde" and a tournament "babak". The reader is "kamu", and the bot is "aku".
 

@@ -1,4 +1,4 @@
-### Italian: model-written, and follows en.ftl. Corrections are welcome.
+### Italian: model-written, and follows en.ftl.
 
 ## Basics
 

@@ -1,4 +1,4 @@
-### Korean. Model-written: corrections are welcome.
+### Korean: model-written, and follows en.ftl.
 ### The game and a war are both 전쟁, the pot is 바닥 카드, the daily deal is 일일 도전, and sentences are in 해요체.
 ### A particle depends on the sound before it, so a name is followed by 님, and a card or a number by a noun
 ### or by a particle that never changes. The space before 님 keeps a bold name's markers working.

@@ -1,4 +1,4 @@
-### Dutch: model-written, and follows en.ftl. Corrections are welcome.
+### Dutch: model-written, and follows en.ftl.
 
 ## Basics
 

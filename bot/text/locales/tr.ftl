@@ -1,4 +1,4 @@
-### Turkish. Model-written: corrections are welcome.
+### Turkish: model-written, and follows en.ftl.
 ### The game is Savaş, a round is tur, the daily deal is günlük el, check-in is yoklama, and the reader is sen.
 ### A suffix depends on the sound before it, so none is put on a name, a card or a number: a noun after it takes it.
 ### No line begins with an ordinal such as "3.", which Discord would show as a list.

@@ -1,4 +1,4 @@
-### Vietnamese: model-written, and follows en.ftl. Corrections are welcome.
+### Vietnamese: model-written, and follows en.ftl.
 ### The game is "Chiến Tranh", a war is "cuộc chiến", tactics is "đấu trí", a game is "ván" and a match "trận".
 ### A game has "lượt" and a tournament "vòng". The reader is "bạn", and the bot is "mình". Keep it in NFC.
 
@@ -91,7 +91,7 @@ option-peace = Lá nhỏ nhất thắng
 option-minutes = Ai nhiều bài nhất sau số phút này thì thắng; 0 là không tính giờ
 option-tournament-mode = Cách kết thúc mỗi trận (mặc định: chớp nhoáng)
 option-tournament-rounds = Ai nhiều bài nhất sau số lượt này thì thắng trận
-option-starts = Hẹn giờ trước: Friday 20:00 UTC+7, 45m hoặc 2h
+option-starts = Hẹn giờ trước: thứ Sáu 20:00 UTC+7, 45m hoặc 2h
 option-playing = Chọn False nếu bạn không chơi
 option-final = Cách kết thúc chung kết (nhanh, trừ khi bạn tự đặt luật)
 option-repeat = Tổ chức hằng tuần (cần quyền Quản Lý Máy Chủ)
@@ -691,7 +691,7 @@ series-stopped = Quá ít người đến trong { $count } tuần liền. Điề
 check-in-call = { $role } Đã mở điểm danh! Giải đấu bắt đầu { $when }.
 start-hint-zone = thêm múi giờ hoặc thành phố, như UTC+7 hay Ho Chi Minh
 start-hint-range = phải cách bây giờ từ một phút đến 14 ngày
-start-hint-time = nhập ngày giờ, như Friday 20:00, hoặc thời gian chờ, như 2h
+start-hint-time = nhập ngày giờ, như thứ Sáu 20:00, hoặc thời gian chờ, như 2h
 
 ## Records
 

@@ -1,4 +1,4 @@
-### Simplified Chinese: model-written, and follows en.ftl. Corrections are welcome.
+### Simplified Chinese: model-written, and follows en.ftl.
 ### The game and a war are both 战争, one game is 对局, a match is 比赛, the pot is 牌池, and a prize is 奖励牌.
 ### One card 胜 another, never 大于, as the lower wins in peace. Buttons are named in “”.
 

@@ -1,4 +1,4 @@
-### Traditional Chinese, as in Taiwan: model-written, and follows en.ftl. Corrections are welcome.
+### Traditional Chinese, as in Taiwan: model-written, and follows en.ftl.
 ### The game and a war are both 戰爭, one game is 對戰, a match is 比賽, the pot is 牌池, and a prize is 獎勵牌.
 ### One card 贏 another, never 大於, as the lower wins in peace. Buttons are named in 「」.
 
