@@ -1,4 +1,4 @@
-"""The bot's memory, with many games live and after many have finished.
+"""The bot's start and its memory, with many games live and after many have finished, beside the last release.
 
 python -m bench.memory [idle] [live] [finished]
 """
@@ -9,8 +9,9 @@ import time
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from statistics import median
 
-from bench.harness import WARBOT, Game, in_batches, launch, main, megabytes, running
+from bench.harness import LAST_RELEASE, WARBOT, Game, in_batches, launch, main, megabytes, running
 from bot.discord_ui.delivery.tracked_messages import MOST_QUIET
 from bot.model.game.war.pace import IDLE_SECONDS
 from bot.model.place import shard_key_of
@@ -21,7 +22,7 @@ from tests.standin.models import snowflake
 LIVE_GAMES = 15_000
 DEALT = MOST_QUIET + 100
 """Enough to fill what the bot keeps in memory. The rest are copies, made in the database."""
-CLICKED = 4
+CLICKED, STARTS = 4, 5
 
 
 def copy_game(discord: StandIn, db: sqlite3.Connection, model: Game, channels: list[Channel]) -> None:
@@ -44,15 +45,30 @@ def copy_game(discord: StandIn, db: sqlite3.Connection, model: Game, channels: l
 
 
 async def idle() -> None:
-    async with running("warbot", 1) as (discord, [channel], bot, _):
-        await discord.until(lambda: "Ready as" in bot.output, 30)
-        print(f"With no games: {megabytes(bot):.0f} MB")
-        await (await Game.start(discord, channel, rounds=25)).play(1000)
-        print(f"After one game: {megabytes(bot):.0f} MB")
+    for name in (LAST_RELEASE, "warbot") * 2:
+        async with running(name, 1) as (discord, [channel], bot, folder):
+            starts = []
+            for _ in range(STARTS):
+                await discord.stop()
+                began = time.perf_counter()
+                bot = await discord.launch(*WARBOT, cwd=folder)
+                await discord.until(lambda bot=bot: "emoji are ready" in bot.output, 30)
+                starts.append(time.perf_counter() - began)
+            empty = megabytes(bot)
+            await (await Game.start(discord, channel, rounds=25)).play(1000)
+            print(
+                f"{name:>7}: starts in {median(starts):.2f} s and {empty:.0f} MB; {megabytes(bot):.0f} MB after a game"
+            )
 
 
 async def live() -> None:
-    async with running("warbot", LIVE_GAMES) as (discord, channels, bot, folder):
+    for name in (LAST_RELEASE, "warbot"):
+        print(name)
+        await live_on(name)
+
+
+async def live_on(name: str) -> None:
+    async with running(name, LIVE_GAMES) as (discord, channels, bot, folder):
 
         async def begin(channel: Channel) -> Game:
             game = await Game.start(discord, channel, mode="marathon")

@@ -95,7 +95,12 @@ async def burst() -> None:
 
 
 async def frames() -> None:
-    async with running("warbot", AUTO_TABLES) as (discord, channels, bot, _):
+    for name in (LAST_RELEASE, "warbot"):
+        await frames_of(name)
+
+
+async def frames_of(name: str) -> None:
+    async with running(name, AUTO_TABLES) as (discord, channels, bot, _):
         games = await in_batches(partial(Game.start, discord, mode="marathon"), channels)
         discord.lag(0.1, 0.4)
 
@@ -116,7 +121,7 @@ async def frames() -> None:
         limited = sum(count for (_, _, status), count in discord.counts.items() if status == 429)
     gaps = sorted(later - earlier for table in times for earlier, later in pairwise(table))
     print(
-        f"{AUTO_TABLES} auto tables ({sum(game.live for game in games)} at the end): gap between frames"
+        f"{name:>7}: {AUTO_TABLES} auto tables ({sum(game.live for game in games)} at the end): gap between frames"
         f" median {statistics.median(gaps):.1f} s, longest {gaps[-1]:.1f} s; fewest frames"
         f" {min(len(each) for each, game in zip(times, games, strict=True) if game.live)};"
         f" {limited} requests limited; {busy:.0%} of a core"
