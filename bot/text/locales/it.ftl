@@ -168,7 +168,7 @@ option-settings-role = Un ruolo che passa a chi vince ogni stagione
 option-settings-daily = Pubblica il podio della giornaliera di ieri
 option-settings-zone = Il fuso orario per l’inizio dei tornei, come Rome o UTC+2
 choice-mode-classic = Classica: tutte le carte, o chi ne ha di più in 15 minuti
-choice-mode-quick = Rapida: vince chi arriva a 3 guerre
+choice-mode-quick = Rapida: fino a 3 guerre vinte
 choice-mode-blitz = Blitz: chi ha più carte dopo 15 turni
 choice-mode-marathon = Maratona: tutte le carte, senza timer
 choice-mode-tactics = Tattica: in due, e la carta la scegli tu
@@ -282,7 +282,7 @@ button-delete = Elimina i miei dati
 
 goal = Obiettivo: { $goals }
 goal-all-cards = tutte le carte
-goal-wars = arrivare a { count-wars }
+goal-wars = vincere { count-wars }
 goal-rounds =
     { $count ->
         [one] più carte dopo { $count } turno
@@ -536,8 +536,8 @@ last-tie = ⚔️ Ultimo turno: { $names } pareggiano, { $card } contro { $card 
 ending-last-standing = Dopo { count-rounds }, solo { $name } ha ancora carte.
 ending-too-short =
     { $count ->
-        [one] { $names } non aveva carte per finire una guerra: dopo { count-rounds } resta solo { $name }.
-       *[other] { $names } non avevano carte per finire una guerra: dopo { count-rounds } resta solo { $name }.
+        [one] { $names } aveva troppo poche carte per la guerra: dopo { count-rounds } resta solo { $name }.
+       *[other] { $names } avevano troppo poche carte per la guerra: dopo { count-rounds } resta solo { $name }.
     }
 ending-wars = { $name } vince { count-wars } prima di tutti, in { count-rounds }.
 ending-rounds = { $name } ha più carte dopo { count-rounds }.
@@ -898,7 +898,7 @@ settings-last-week = Settimana scorsa
 settings-role = Ruolo campione
 role-not-given = Per assegnare { $role } mi servono Gestisci ruoli e un ruolo più alto, e non deve dare poteri di moderazione.
 role-needs-2fa = Discord non mi lascia assegnare { $role }: questo server richiede la 2FA ai moderatori, quindi chi mi gestisce deve attivarla sul proprio account.
-role-confirm = { $role } non è ancora impostato: non vedo cosa può fare nei canali che mi sono nascosti ({ $count }). Chiunque può vincerlo per fortuna, quindi conferma solo se lì non apre nulla di privato e non ha poteri.
+role-confirm = { $role } non è ancora impostato: non vedo cosa può fare nei canali che mi sono nascosti ({ $count }). Chiunque può vincerlo per pura fortuna, quindi conferma solo se lì non apre nulla di privato e non ha poteri.
 settings-usual = Regole abituali
 settings-usual-clear = Le opzioni della singola partita hanno la precedenza. `clear` azzera una di queste regole, o tutte.
 settings-excluded = Fuori dalle classifiche
@@ -980,7 +980,7 @@ refusal-no-game = Qui non c’è nessuna partita: iniziane una con `/war challen
 refusal-game-elsewhere = La tua partita è in { $channel }: giocala lì.
 refusal-only-watching = Non hai carte da giocare in [questa partita]({ $game }): guardala, o sfida un amico con `/war challenge`.
 refusal-not-begun = Non si è ancora iniziato: usa i pulsanti [dell’invito]({ $game }).
-refusal-no-match = Ora non hai incontri da giocare: segui [il torneo]({ $game }), che ha i link a tutti nel tabellone.
+refusal-no-match = Ora non hai incontri da giocare: segui [il torneo]({ $game }), il cui tabellone ha il link a ogni incontro.
 refusal-just-ended = L’ultima partita qui è finita: ecco com’è andata.
 refusal-not-your-game = Non giochi in questa partita: premi Pronostico per dire chi vincerà, o sfida un amico con `/war challenge` in un canale libero.
 refusal-game-over = Quella partita è finita: iniziane un’altra con `/war challenge` in un canale libero.
@@ -1033,7 +1033,7 @@ refusal-rival-not-found = Discord non mi lascia cercare quella persona: indicala
 refusal-own-game-lost = Interrompere questa partita cancellerebbe la tua sconfitta: lasciala finire, o chiedi a un altro moderatore.
 refusal-start-unreadable = Non capisco quell’orario: metti in `starts` un giorno e un’ora, come `Friday 20:00 Berlin` o `2027-01-08 20:00 UTC`, oppure un’attesa, come `45m` o `3d`.
 refusal-start-no-time-zone = Non conosco il tuo fuso orario: aggiungi una città o uno scarto da UTC, come in `20:00 Berlin` o `8pm UTC-5`, o chiedi a un moderatore di impostare `zone` in `/war-admin settings`.
-refusal-zone-unknown = Non corrisponde a nessun fuso che conosco, o a più di uno: indica una grande città in inglese, come `Chicago`, o uno scarto, come `UTC-6`.
+refusal-zone-unknown = Non conosco quel fuso, o ce n’è più di uno con quel nome: indica una grande città in inglese, come `Chicago`, o uno scarto, come `UTC-6`.
 refusal-start-no-time = Manca l’ora: aggiungine una, come `20:00` o `8pm`.
 refusal-start-says-every = Quello è solo l’orario della prima serata: aggiungi `repeat:weekly` per ripeterla ogni settimana.
 refusal-needs-starts = Vale solo per un torneo annunciato in anticipo: metti anche un giorno e un’ora in `starts`.
@@ -1042,7 +1042,7 @@ refusal-series-here = Questo canale ha già una serata di gioco settimanale: fer
 refusal-series-over = Quelle serate settimanali sono finite: apri un torneo con `/war tournament`.
 refusal-night-under-way = C’è una serata di gioco in corso: iscriviti alla prossima quando questa avrà un campione.
 refusal-ping-not-yours = Menziono solo un ruolo che qui potresti menzionare anche tu, e mai everyone: scegli un altro `ping`.
-refusal-ping-not-mine = Qui non posso menzionare quel ruolo: consenti a chiunque di menzionarlo nelle sue impostazioni, o scegli un altro `ping`.
+refusal-ping-not-mine = Qui non posso menzionare quel ruolo: nelle impostazioni del ruolo consenti a chiunque di menzionarlo, o scegli un altro `ping`.
 refusal-start-no-unit = Potrebbero essere minuti, ore o giorni: aggiungi l’unità, come in `45m`, `2h` o `3d`.
 refusal-start-out-of-range = Un torneo può iniziare tra un minuto e { $days } giorni da ora: scegli un momento in questo intervallo.
 refusal-too-many-announced = Hai già annunciato { $count } tornei qui: annullane uno o aspetta che inizi.
@@ -1073,7 +1073,7 @@ refusal-admins-only = Serve il permesso Gestisci server: chiedi a un admin di qu
 refusal-cannot-post-results = Non posso pubblicare i risultati in quel canale: scegli un `channel` che vediamo entrambi, dove io possa inviare messaggi e incorporare link.
 refusal-channel-in-use = Lì pubblico in automatico: indica un altro `channel`, o disattiva anche `seasons` e `daily`.
 refusal-role-unassignable = Nessuno può assegnare quel ruolo: creane uno nuovo per i campioni.
-refusal-role-has-powers = Quel ruolo ha poteri di moderazione e chiunque può vincere per fortuna: scegline uno che non ne abbia.
+refusal-role-has-powers = Quel ruolo ha poteri di moderazione e chiunque può vincere per pura fortuna: scegline uno che non ne abbia.
 refusal-role-above-you = Nemmeno tu potresti assegnare quel ruolo: chiedi a chi ha Gestisci ruoli e un ruolo più alto.
 refusal-nothing-to-end = Qui non si sta giocando: usa il comando nel canale o nel thread della partita.
 refusal-nothing-to-void = In questo server non conta nessuna partita finita con quel numero: scegline una dai suggerimenti.
