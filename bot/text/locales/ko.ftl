@@ -192,7 +192,7 @@ button-play-bot = 봇과 대결
 button-take-on = 대결 신청
 button-run-again = 다시 열기
 button-join-next = 다음 회차 참가
-button-skip-night = 이번 회차 쉬기
+button-skip-night = 이번 회차 취소
 button-stop-series = 매주 개최 중단
 button-replay = 다시 보기
 button-start = 배분 검증
@@ -205,7 +205,7 @@ button-summary = 요약
 button-badges = 내 미획득 배지
 button-champions = 역대 챔피언
 button-tactics-only = 전술만
-button-daily = 오늘의 도전 하기
+button-daily = 오늘의 도전 플레이
 button-share = 공유
 button-review = 복기
 button-review-other = { $name } 복기
@@ -318,7 +318,7 @@ invite-expires = { $time }까지 열려 있어요 ({ $when }).
 invite-length =
     { $taps ->
         [1] 직접 해도 빠르면 { $taps }번 만에 끝나고, 약 { $minutes }분 걸려요.
-       *[other] 직접 하면 약 { $taps }번, { $minutes }분. 자동은 더 빨라요.
+       *[other] 직접 하면 약 { $taps }번 클릭, { $minutes }분. 자동은 더 빨라요.
     }
 invite-change-mode = 모드 변경
 invite-unranked = 이 게임은 랭크에 반영되지 않아요. 같은 사람끼리는 하루 { count-games }까지만 반영돼요.
@@ -559,7 +559,7 @@ daily-next = 🃏 다음 도전은 { $when } 열려요.
 daily-best = 일일 도전 { $day } 상위권
 daily-played = 이곳 참가자: { $count }명
 daily-first =
-    파란 카드가 내 카드예요. 한 장 고르면 저도 고를게요. 높은 쪽이 **{ count-points }**짜리 상품 { $prize } 카드를 가져가요.
+    파란 카드 중에서 한 장을 고르세요. 저도 제 카드를 고를게요. 높은 쪽이 **{ count-points }**짜리 상품 { $prize } 카드를 가져가요.
     카드는 한 번씩만 쓸 수 있고 상품은 13장이니, 높은 카드는 큰 상품을 위해 아껴 두세요.
 daily-measure = 🎯 가능한 최고 점수는 **{ $best }점**이었어요. 내 점수는 모든 경우의 수 중 **{ $share }** 정도를 앞섰어요.
 daily-perfect = 🎯 **완벽해요!** 가능한 최고 점수예요.
@@ -685,7 +685,7 @@ night-joined = **{ $date }** 명단에 올렸어요. 체크인할 때 멘션할�
 night-off = 게임의 밤 취소됨
 night-too-few = { $fewest }명이 필요했는데, { $count }명이 체크인했어요.
 night-missed = 그때 제가 오프라인이었어요.
-night-skipped = { $name } 님이 { $date } 게임의 밤을 쉬기로 했어요. 다음 회차는 그대로 열려요.
+night-skipped = { $name } 님이 { $date } 게임의 밤을 취소했어요. 다음 회차는 그대로 열려요.
 series-stopped-title = 주간 게임의 밤이 중단됐어요
 series-stopped = { $count }주 연속으로 인원이 모자랐어요. 운영진이 `/war tournament`로 다시 시작할 수 있어요.
 check-in-call = { $role } 체크인이 열렸어요! 토너먼트는 { $when } 시작해요.
@@ -870,7 +870,7 @@ privacy-deleted = 데이터를 삭제했어요.
 ## Refusals
 
 refusal-no-game = 여기에는 게임이 없으니 `/war challenge`나 `/war open`으로 시작하세요.
-refusal-game-elsewhere = 내 게임은 { $channel }에 있으니 거기서 플레이하세요.
+refusal-game-elsewhere = 참가 중인 게임은 { $channel }에 있으니 거기서 플레이하세요.
 refusal-only-watching = [이 게임]({ $game })에는 낼 카드가 없으니, 관전하거나 `/war challenge`로 친구에게 대결을 신청하세요.
 refusal-not-begun = 아직 시작 전이니 [초대]({ $game })에 있는 버튼을 이용하세요.
 refusal-no-match = 지금은 할 경기가 없으니, 대진표에 경기마다 링크가 있는 [토너먼트]({ $game })를 지켜보세요.
@@ -895,7 +895,7 @@ refusal-only-us-here = 이 대화는 우리 둘만 볼 수 있으니, 여기서�
 refusal-no-challenges = { $name } 님은 대결 신청을 받지 않지만, `/war open`으로 연 테이블에는 참가할 수 있어요.
 refusal-pestering = { $name } 님이 최근 세 번의 신청을 수락하지 않았으니, 10분 기다리거나 `/war open`으로 테이블을 여세요.
 refusal-not-invited = 다른 사람에게 온 신청이지만, 빈 채널에서 `/war challenge`로 친구에게 대결을 신청할 수 있어요.
-refusal-own-challenge = 내가 보낸 신청이니, 응답을 기다리거나 '거절'을 눌러 철회하세요.
+refusal-own-challenge = 본인이 보낸 신청이니, 응답을 기다리거나 '거절'을 눌러 철회하세요.
 refusal-too-late = 마지막 자리가 방금 찼지만, 빈 채널에서 `/war open`으로 테이블을 열 수 있어요.
 refusal-not-joined = 아직 참가하지 않았으니 함께하려면 '참가'를 누르세요.
 refusal-host-cannot-leave = 방장은 나갈 수 없으니 그만하려면 '취소'를 누르세요.
