@@ -844,6 +844,7 @@ stats-none = { $name } has no finished games here yet. Start one with `/war chal
 stats-none-of-these = { $name } has finished no game of this mode here yet.
 stats-overall = In all servers and DMs: { $record }
 stats-rank = Rank
+# Both of wins and of daily deals.
 stats-streak = Streak
 stats-streaks = { $current } (best { $best })
 stats-form = Latest
