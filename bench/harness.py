@@ -15,6 +15,7 @@ from bot.discord_ui.emoji_names import every_emoji
 from tests.standin import Bot, Channel, Message, Response, StandIn, User
 
 WARBOT = ("-m", "bot")
+QUICK_PICKS = (str(Path(__file__).with_name("quick_picks.py")),)
 BASELINES = str(Path(__file__).with_name("baselines.py"))
 LAST_RELEASE, LAST_RELEASE_COMMIT = "1.2", "bdb6a2a"
 CHANNELS_PER_SERVER = 500
@@ -52,7 +53,7 @@ class Game:
 
     async def result(self) -> None:
         """Wait for it, as a last war or a last card is shown for a few seconds first."""
-        await self.discord.until(lambda: self._first["label"] == "Game over", 30)
+        await self.discord.until(lambda: self._first["label"] in ("Game over", "Review"), 30)
 
     async def forfeit(self) -> None:
         question = await self.discord.slash(self.players[0], self.board.channel, "war forfeit")
@@ -68,7 +69,7 @@ class Game:
 
 @asynccontextmanager
 async def running(name: str, channels: int) -> AsyncIterator[tuple[StandIn, list[Channel], Bot, str]]:
-    """`name` is warbot, the last release, or one of the baselines."""
+    """`name` is warbot, tactics, the last release, or one of the baselines."""
     with tempfile.TemporaryDirectory() as folder:
         async with StandIn(record=False) as discord:
             servers = [discord.guild() for _ in range(0, channels, CHANNELS_PER_SERVER)]
@@ -79,17 +80,19 @@ async def running(name: str, channels: int) -> AsyncIterator[tuple[StandIn, list
                     ["git", "archive", LAST_RELEASE_COMMIT, "bot"], capture_output=True, check=True
                 )
                 subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-            is_ours = name in ("warbot", LAST_RELEASE)
-            bot = await (launch(discord, folder) if is_ours else discord.launch(BASELINES, name, cwd=folder))
+            if program := {"warbot": WARBOT, LAST_RELEASE: WARBOT, "tactics": QUICK_PICKS}.get(name):
+                bot = await launch(discord, folder, program)
+            else:
+                bot = await discord.launch(BASELINES, name, cwd=folder)
             yield discord, places, bot, folder
 
 
-async def launch(discord: StandIn, folder: str, **settings: str) -> Bot:
+async def launch(discord: StandIn, folder: str, program: tuple[str, ...] = WARBOT, **settings: str) -> Bot:
     """Start warbot, and wait for the work that it does only once."""
     # With no latency, uploading them would meet the global limit, and the bot would slow down.
     for name in every_emoji().keys() - discord.emojis.keys():
         discord.add_emoji(name)
-    bot = await discord.launch(*WARBOT, cwd=folder, env=settings)
+    bot = await discord.launch(*program, cwd=folder, env=settings)
     await discord.until(lambda: "emoji are ready" in bot.output, 90)
     return bot
 

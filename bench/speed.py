@@ -28,7 +28,7 @@ BUSY_TABLES, BUSY_SECONDS = 64, 10
 @asynccontextmanager
 async def clicking(name: str) -> AsyncIterator[Callable[[], Awaitable[tuple[float, int, int]]]]:
     """Gives a function that plays a short spell, and returns the bot's seconds of CPU, its requests and the clicks."""
-    async with running("warbot" if name in ("emoji", "tactics") else name, TABLES) as (discord, channels, bot, _):
+    async with running("warbot" if name == "emoji" else name, TABLES) as (discord, channels, bot, _):
         if name == "emoji":
             await discord.slash(User("admin", manage_guild=True), channels[0], "war-admin settings", pictures=False)
         start = partial(Game.start, discord, **{"mode": name} if name == "tactics" else {})
