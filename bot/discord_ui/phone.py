@@ -47,11 +47,8 @@ def fitted(
 
     `parts_without_picture` is for when its picture cannot be sent, and is not read until then.
     """
-    room = (
-        ROOM
-        - _line_height(f"**{frame.title}**", TITLE)
-        - sum(_line_height(line, SMALL) for line in frame.footer.split("\n"))
-    )
+    footer = sum(_line_height(line, SMALL) for line in frame.footer.split("\n"))
+    room = ROOM - _line_height(f"**{frame.title}**", TITLE) - footer
     rows = len({button.row for button in frame.buttons}) + len(frame.menus)
     room -= (rows - 1) * BUTTON_ROW + private * PRIVATE_NOTE
     if frame.picture is None:
@@ -87,7 +84,7 @@ def _line_height(line: str, size: int = TEXT) -> float:
     width, size = WIDTH - QUOTE_INDENT * (mark == ">"), HEADINGS.get(mark, size)
     line, cards = CUSTOM_EMOJI.subn(A_CARD, TIMESTAMP.sub(A_TIME, rest if mark == ">" or mark in HEADINGS else line))
     rows, used, is_bold = 1, 0.0, False
-    # Japanese can break between any two characters, and the other languages only at a space.
+    # Chinese and Japanese can break between any two characters, and the other languages only at a space.
     for piece in re.findall(r"\*\*|[\u3000-\u9fff]|[^ *\u3000-\u9fff]+| ", line):
         is_bold ^= piece == "**"
         wide = 0.0 if piece == "**" else size * sum(map(_ems, piece)) * (1.04 if is_bold else 1)
@@ -110,5 +107,5 @@ def _ems(character: str) -> float:
     if unicodedata.east_asian_width(character) in "WF":
         return 1.0
     if character in " \u00a0.,:;!'·()ijlItfr":
-        return 0.3
+        return 0.35 if character in "tfr" else 0.3
     return 0.88 if character in "mwMWжмшщыюЖМШЩЫЮ" else 0.68 if kind == "Lu" else 0.57

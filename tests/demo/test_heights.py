@@ -123,8 +123,7 @@ async def test_every_board_fits_a_phone(page, visit, world):
         await expect(page.locator(f"#m{sent.id}")).to_be_attached(timeout=60_000)
         measured = await page.locator("article:has(.embed)").evaluate_all(MEASURE)
         for (frame, note), found in zip(frames, measured[-len(frames) :], strict=True):
-            if found["height"] + COMMAND_LINE + note > room or found["rows"] > len(
-                {each.row for each in frame.buttons}
-            ):
-                too_tall.append((language, found))
-    assert room == 555 and not too_tall, too_tall
+            rows = len({each.row for each in frame.buttons})
+            if found["height"] + COMMAND_LINE + note > room or found["rows"] > rows:
+                too_tall.append(f"{language}: {found}")
+    assert room == 555 and not too_tall, "\n".join(too_tall)
