@@ -1,5 +1,7 @@
 """Places and comebacks, and what a seat that quit can claim."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot import engine
@@ -41,3 +43,23 @@ def test_a_seat_that_forfeits_in_mid_war_has_not_won_it(monkeypatch):
 
     assert [round_.winner for round_ in recap.rounds[:2]] == [0, 0]
     assert [round_.number for round_ in ending.rounds_won(script, recap, 0)] == [1]
+
+
+def test_a_race_for_wars_places_by_wars_and_any_other_game_by_cards(monkeypatch):
+    view, script, recap = finished(monkeypatch, "2 3 4", "A K", "3 4", rounds=1)
+    seats = tuple(replace(seat, wars_won=wars) for seat, wars in zip(view.seats, (0, 0, 1), strict=True))
+    views = (replace(view, seats=seats, rules=replace(view.rules, wars=wars)) for wars in (None, 3))
+
+    assert [ending.places(each, script, recap) for each in views] == [(2, 1, 3), (3, 1, 2)]
+
+
+def test_the_winner_is_first_even_with_fewer_cards(monkeypatch):
+    view, script, recap = finished(monkeypatch, "2 3 4", "A K", "3 4", rounds=1)
+
+    assert ending.places(replace(view, outcome=replace(view.outcome, winner=2)), script, recap) == (3, 2, 1)
+
+
+def test_the_biggest_pot_is_the_biggest_of_those_won(monkeypatch):
+    view, script, recap = finished(monkeypatch, "A 8 2 3 4 K", "2 8 5 6 7 3")
+
+    assert ending.seat_stats(script, recap, view.outcome, 0).biggest_pot == 10

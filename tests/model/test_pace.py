@@ -10,7 +10,7 @@ from bot.model.errors import Refusal
 from bot.model.game.setup import Setup
 from bot.model.game.war import pace
 from bot.model.game.war.state import Jump, Pace
-from tests.model.tables import AMBER, BOT, dealt, stacked
+from tests.model.tables import AMBER, BOT, dealt, seated, stacked
 
 PEACE_THEN_WAR = ("K Q J 8 2 3 4 A 5 9", "2 3 4 8 5 6 7 9 10 J")
 NOBODY, FIRST_SEAT = frozenset(), frozenset({0})
@@ -153,3 +153,57 @@ def test_nobody_can_hold_up_the_rounds_that_are_made_up():
 
     for move in (pace.flip, partial(pace.skip, seen=table.game.battles), partial(pace.toggle_auto, seen_on_auto={0})):
         assert move(table, 0) == table
+
+
+def test_a_table_on_auto_keeps_to_its_frames_and_is_expected_to_play_more_rounds():
+    by_hand = replace(dealt(), setup=Setup(Rules(), 10))
+    one = pace.toggle_auto(by_hand, 0, NOBODY)
+    both = pace.toggle_auto(one, 1, NOBODY)
+
+    assert pace.advance(both, 1).game == both.game
+    assert [pace.rounds_left(each) for each in (by_hand, one, both)] == [200, 200, 1700]
+    assert pace.rounds_left(replace(by_hand, owed=40.0)) == 220 and pace.rounds_left(replace(one, make_up_to=7)) == 7
+
+
+def test_a_final_waits_out_its_countdown_whatever_the_seats_do():
+    table = replace(dealt(players=(BOT, BOT)), now=-20.0, moved_at=-20.0)
+
+    assert table.due == 0 and pace.advance(table, -1).game == table.game
+
+
+def test_the_timer_starts_when_the_last_player_comes():
+    table = pace.flip(seated(dealt().game, minutes=1, has_seen=False), 0)
+    waited = pace.advance(table, 200)
+
+    assert (waited.due, pace.hurriers(waited), pace.timer_end(waited)) == (300, [], None)
+    assert pace.timer_end(pace.flip(pace.advance(pace.flip(waited, 1), 210), 0)) == 260
+
+
+def test_a_later_flip_does_not_put_off_the_time_to_hurry():
+    table = pace.flip(pace.advance(pace.flip(stacked(*PEACE_THEN_WAR, "5 6"), 0), 4), 1)
+
+    assert pace.hurriers(pace.advance(table, 5)) == [0, 1]
+
+
+def test_a_forfeit_by_the_only_seat_awaited_settles_the_round():
+    table = pace.flip(pace.flip(stacked(*PEACE_THEN_WAR, "5 6"), 0), 1)
+
+    assert pace.forfeit(table, 2).game.rounds == 1
+
+
+def test_taking_a_seat_back_turns_no_card():
+    table = stacked(*PEACE_THEN_WAR)
+
+    assert pace.toggle_auto(table, 0, FIRST_SEAT).game == table.game
+
+
+def test_one_person_among_bots_has_ten_minutes():
+    assert dealt(players=(AMBER, BOT, BOT)).due == 600
+
+
+def test_a_jump_counts_only_its_own_rounds_and_is_told_until_its_war_is_over():
+    table = pace.flip(pace.flip(stacked(*PEACE_THEN_WAR), 0), 1)
+    war = pace.skip(pace.skip(table, 0, seen=1), 1, seen=1)
+    decided = pace.flip(pace.flip(war, 0), 1)
+
+    assert [each.jump for each in (war, decided, pace.flip(decided, 0))] == [Jump(2, (2, -2))] * 2 + [None]

@@ -6,11 +6,14 @@ import pytest
 
 from bot import engine
 from bot.model.game.board import State
+from bot.model.game.moves import Flip
+from bot.model.game.predictions import Prediction, PredictionRecord
 from bot.model.place import Place
 from bot.model.records import scoring
-from bot.model.records.results import CAREER, EVERYWHERE, Period, Remark, RemarkKind, Result, Tally, Verdict
+from bot.model.records.results import CAREER, EVERYWHERE, Mark, Period, Remark, RemarkKind, Result, Tally, Verdict
 from bot.model.records.scoring import Eligibility, Meeting
-from tests.model.tables import AMBER, BOT, dealt
+from bot.model.settings import GuildSettings
+from tests.model.tables import AMBER, BOT, dealt, stacked
 
 HERE, ELSEWHERE, NOON = 10, 20, 43_200.0
 WIN = Result(1, 0, 1, HERE, NOON, 1, 2, 30, Verdict.WIN, 1, 10, 7, contested=True, ranked=True, ranked_globally=True)
@@ -102,3 +105,61 @@ def test_a_week_starts_on_monday():
 
 def test_the_cap_starts_afresh_at_midnight_utc():
     assert [scoring.start_of_day(at) for at in (86_399.0, 86_400.0, 86_401.0)] == [0, 86_400, 86_400]
+
+
+def test_a_rate_needs_ten_games_and_an_unearned_win_adds_nothing_to_a_streak():
+    assert [Tally(games, wins=4).plus(WIN).rate for games in (8, 9)] == [None, 0.5]
+    assert Tally(streak=2).plus(WIN._replace(unearned=True)).streak == 2
+
+
+@pytest.mark.parametrize("change", [{"voided": True}, {"unearned": True}, {"ranked": False}, {"guild_id": None}])
+def test_a_deleted_leader_keeps_only_the_results_that_counted(change):
+    former = WIN._replace(user_id=None)
+
+    assert former.tally_keys(False) == [(HERE, "season 1")] and not former._replace(**change).tally_keys(False)
+
+
+def test_only_a_game_that_could_have_been_ranked_is_marked_as_not():
+    results = (WIN, WIN._replace(ranked=False), WIN._replace(ranked=False, contested=False))
+
+    assert [each.mark for each in results] == [None, Mark.UNRANKED, None]
+
+
+@pytest.mark.parametrize(
+    ("eligibility", "kinds"),
+    [
+        ((True, True, True), []),
+        ((False, False, False), []),
+        ((True, True, False), [RemarkKind.UNRANKED_GLOBALLY]),
+        ((True, False, True), [RemarkKind.UNRANKED_HERE]),
+        ((True, False, False), [RemarkKind.UNRANKED]),
+    ],
+)
+def test_a_game_over_a_cap_says_which(eligibility, kinds):
+    assert [each.kind for each in scoring.cap_remarks(Eligibility(*eligibility), GuildSettings())] == kinds
+
+
+def test_a_change_of_rank_says_which_way():
+    changes = ((None, 3), (4, 3), (2, 3), (3, 3), (3, None))
+
+    kinds = [[each.kind for each in scoring.rank_remarks(0, *change)] for change in changes]
+
+    assert kinds == [[RemarkKind.ROSE], [RemarkKind.ROSE], [RemarkKind.FELL], [], []]
+
+
+def test_a_winner_who_never_acted_is_told_so_and_has_not_played(monkeypatch):
+    table = stacked("A", "2").play(0, Flip()).play(1, Flip())
+    monkeypatch.setattr(engine.replays, "deal", lambda *_: stacked("A", "2").game)
+    board = replace(table, untouched=(0,), state=State.FINISHED).board()
+    ranked, over_the_cap, in_a_dm = (Eligibility(*each) for each in ((True,) * 3, (True, False, False), (False,) * 3))
+
+    assert [(each.played, each.unearned) for each in scoring.results_of(board, ranked, 1, NOON)] == [
+        (False, True),
+        (True, False),
+    ]
+    remarks = [[each.kind for each in scoring.win_remarks(board, kind)] for kind in (ranked, over_the_cap, in_a_dm)]
+    assert remarks == [[RemarkKind.NEVER_ACTED], [], [RemarkKind.NEVER_ACTED]]
+
+
+def test_a_right_prediction_adds_one_and_keeps_the_longest_odds():
+    assert PredictionRecord(2, 5, 0.3).plus_right(Prediction(AMBER, 0, 0.4)) == (3, 6, 0.3)

@@ -161,3 +161,20 @@ def test_a_weekly_time_keeps_its_local_hour_and_one_that_does_not_exist_is_an_ho
 
     assert nights[:3] == ["03-21 01:30", "03-28 01:30", "04-04 00:30"]
     assert nights[-2:] == ["10-24 00:30", "10-31 00:30"] and utc(half_past_two.next_after(at)) == "11-07 01:30"
+
+
+@pytest.mark.parametrize("form", ["24:00 UTC", "mon tue 20:00 UTC", "20 20:00 UTC", "jan 20:00 UTC", "0pm UTC"])
+def test_a_day_or_an_hour_that_cannot_be_is_refused(form):
+    with pytest.raises(Refusal):
+        read_start(form, NOW)
+
+
+def test_the_edges_of_an_hour_and_of_two_weeks():
+    forms = {"23:59": "01-15 23:59", "1pm": "01-15 13:00", "tonight 23:00": "01-15 23:00", "29 jan 7:00": "01-29 07:00"}
+
+    assert {form: utc(read_start(form, NOW, "UTC").at) for form in forms} == forms
+
+
+def test_a_delay_has_a_local_time_in_the_servers_zone_but_a_named_zone_keeps_its_own():
+    assert read_start("2h", NOW, "Asia/Tokyo").local == LocalTime("Asia/Tokyo", 4, 19, 0)
+    assert read_start("20:00 Berlin", NOW, "Asia/Tokyo").local.zone == "Europe/Berlin"

@@ -7,6 +7,7 @@ import pytest
 from bot.engine import tactics
 from bot.engine.tactics import Pick, Way
 from bot.model.errors import Refusal
+from bot.model.game.board import Stage, State
 from bot.model.game.moves import Choose, Flip, GiveUp
 from bot.model.game.table import NO_SHOW_SECONDS
 from bot.model.records.badges import Badge
@@ -135,3 +136,72 @@ def test_winning_the_round_after_three_ties_is_a_triple_war(ties, feats):
 
     assert [board.seat_stats(seat)[:1] for seat in (0, 1)] == [(1,), (0,)]
     assert [board.seat_stats(seat).feats for seat in (0, 1)] == [feats, ()]
+
+
+def test_the_bot_picks_as_the_expert_does():
+    table = tactics_table(players=(AMBER, BOT))
+    while len(table.game.view.picks) > 1:
+        table = pick(table, 0, "L")
+    game = tactics.deal(table.seed)
+
+    for played in table.game.view.rounds:
+        assert played.picks[1] == tactics.choose(Way.EXPERT, game.view, table.seed, 1)
+        game = tactics.play(game, played.picks)
+
+
+def test_a_board_counts_down_to_the_time_that_its_player_really_has():
+    start = tactics_table(origin=1000.0, untouched=(0, 1)).advance(5)
+    second_round = pick(pick(start, 0, "L"), 1, "H")
+    match = tactics_table(origin=1000.0, untouched=(0, 1), looking=(), stage=Stage(1, 2))
+    alone = tactics_table(origin=1000.0, untouched=(0,), players=(AMBER, BOT))
+    unseen = tactics_table(origin=1000.0, looking=(0,))
+
+    tables = (start, second_round, match, alone, unseen, replace(match, now=-20.0))
+    assert [each.board().ends_at for each in tables] == [1300, 1050, 1045, 1600, 1300, None]
+    assert [each.due for each in tables] == [30, 50, 45, 600, 300, 0]
+
+
+def test_whoever_answers_a_reminder_gives_the_other_a_whole_round():
+    reminded = tactics_table(untouched=(1,)).advance(30).advance(200)
+
+    assert pick(reminded, 1, "L").due == 245
+
+
+def test_nobody_picks_while_a_final_counts_down():
+    with pytest.raises(Refusal, match="counting-down"):
+        pick(tactics_table(now=-20.0), 0, "L")
+
+
+def test_only_a_quick_second_pick_is_a_double_tap():
+    table = pick(pick(tactics_table().advance(10), 1, "L"), 0, "L")
+
+    taken = [table.advance(at).play(0, Choose(2, Pick.HIGH)).board().picked[0] for at in (10.6, 10.8)]
+
+    assert taken == [False, True]
+
+
+def at(picks, **fields):
+    return replace(tactics_table(**fields), game=tactics.rebuild("vector-4", picks))
+
+
+def test_a_replay_finds_the_wars_and_the_check_command_names_who_forfeited():
+    table = at("ML HL LH HH HH").play(1, GiveUp())
+    board = replace(table, state=State.FINISHED).board()
+    ties = tuple(n for n, each in enumerate(board.view.rounds, 1) if each.cards[0][:-1] == each.cards[1][:-1])
+    last, view_at, wars = board.recording()
+
+    assert wars == ties != () and view_at(last).outcome and board.check_command.endswith("--forfeit 2@5")
+    assert [board.seat_stats(seat).wars for seat in (0, 1)].count(0) == 1
+
+
+def test_a_forfeit_before_a_round_is_no_game_played_and_a_level_score_is_no_lead():
+    level, later = (at(picks).play(1, GiveUp()).board() for picks in ("", "ML"))
+
+    assert [each.has_played(0) for each in (level, later)] == [False, True] and not level.was_ahead(0)
+
+
+def test_predictions_close_once_no_choice_is_left():
+    board = tactics_table().board()
+    hands = [tuple(hand[:cards] for hand in board.view.hands) for cards in (2, 1)]
+
+    assert [replace(board, view=replace(board.view, hands=each)).takes_predictions for each in hands] == [True, False]

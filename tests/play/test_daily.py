@@ -305,3 +305,38 @@ async def test_share_is_refused_where_only_the_player_would_see_it(club):
 
     club.env.backend.subscribers.remove(as_a_user_install_where_apps_answer_privately)
     assert not (await club.amber.click(ending, label="Share")).response.ephemeral
+
+
+async def test_a_button_from_an_earlier_round_or_a_closed_deal_picks_nothing(club):
+    board = await play(club, club.amber, rounds=2)
+    before = words(board)
+
+    await click_late(club.amber, board.message, "war:daily-pick:1:1:L")
+    assert words(board) == before
+
+    await club.restart(away=2 * DAY)
+    assert "is over" in refusal(await club.amber.click(board, label="High"))
+
+
+async def test_the_command_resumes_yesterdays_try_only_while_it_is_the_one_in_progress(club):
+    await play(club, club.amber, rounds=2)
+    await play(club, club.basil, rounds=0)
+    await play(club, club.cleo)
+    await club.restart(away=DAY)
+
+    async def days():
+        return [re.search(r"Daily deal (\d)", words(await play(club, each, rounds=0)))[1] for each in club.players[:3]]
+
+    assert await days() == ["1", "2", "2"]
+    await club.amber.click(board := await play(club, club.amber, rounds=0), label="Play today's deal")
+    await pick(club, club.amber, board, rounds=1)
+    assert await days() == ["2", "2", "2"]
+
+
+async def test_a_share_that_discord_fails_can_be_tried_again(club, logged_errors):
+    ending = await play(club, club.amber)
+    club.env.inject_error("POST", "/interactions/*", status=400, times=1)
+    await club.amber.click(ending, label="Share")
+
+    assert not (await club.amber.click(ending, label="Share")).response.ephemeral
+    logged_errors.clear()

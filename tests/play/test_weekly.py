@@ -1,10 +1,13 @@
 """A weekly game night."""
 
 import re
+from dataclasses import fields, replace
 from datetime import UTC, datetime
 
 import discord
 
+from bot.demo.backstage import click_late
+from bot.model.gathering.series import Series
 from bot.store import catching_up
 from tests.play.club import buttons, game_id, refusal, title, words
 from tests.play.test_privacy import press
@@ -273,3 +276,36 @@ async def test_forfeit_means_a_challenge_before_next_weeks_night(club):
     await club.say(club.basil, "war challenge", opponent=club.amber)
 
     assert "has not begun" in refusal(await club.say(club.amber, "war forfeit"))
+
+
+async def test_a_suggestion_says_what_a_text_lacks(club):
+    hints = [(await club.amber.autocomplete(club.channel, "war tournament", "starts", each)) for each in ("15d", "fri")]
+
+    assert "14 days" in hints[0][0]["name"] and "Friday 20:00" in hints[1][0]["name"]
+
+
+async def test_a_founder_who_does_not_play_is_not_entered(club):
+    await begin(club, playing=False)
+
+    assert "Entrants: 0" in words(sign_ups(club)[0])
+
+
+async def test_an_old_series_button_joins_no_other_series(club):
+    await begin(club)
+    [(first,)] = await club.db.run("SELECT id FROM invitations")
+    await stop(club, "Stop the series")
+    await begin(club)
+
+    assert "has stopped" in refusal(await click_late(club.basil, sign_ups(club)[0], f"war:night:{first}"))
+    [(second,)] = await club.db.run("SELECT id FROM invitations WHERE open")
+    await stop(club, "Skip this night")
+    joined = await click_late(club.basil, sign_ups(club)[0], f"war:night:{second}")
+    assert f"<t:{starts_at(club)}:F>" in joined.response.content
+
+
+def test_a_night_that_is_played_clears_the_empty_ones_and_passes_the_title_only_if_it_gave_one():
+    series = Series(**dict.fromkeys(each.name for each in fields(Series)) | {"night_id": 9, "title_night": 5})
+
+    after = [replace(series, empty_nights=2).after_play(gave_title=each) for each in (True, False)]
+
+    assert [(each.empty_nights, each.title_night) for each in after] == [(0, 9), (0, 5)]
