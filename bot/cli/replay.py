@@ -43,7 +43,7 @@ Replayed = tuple[Outcome, dict[str, Any], Iterator[str]]
 
 @with_rule_flags
 def replay(
-    seed: Annotated[str, typer.Argument(help="The seed on the final board.")],
+    seed: Annotated[str, typer.Argument(help="The seed, from the game's Replay.")],
     mode: ModeFlag = Mode.CLASSIC,
     forfeit: Annotated[
         list[str] | None,

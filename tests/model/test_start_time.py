@@ -35,7 +35,7 @@ def test_a_delay(seconds, forms):
             "zone-unknown",
             ["20:00 CST", "8pm IST", "8pm BST", "20:00 Narnia", "20:00 UTC+15", "20:00 West", "20:00 Etc/GMT+2"],
         ),
-        ("zone-unknown", ["fri 8pm east", "fri 8pm IN"]),
+        ("zone-unknown", ["fri 8pm east"]),
         ("start-unreadable", ["friday 8pm-10", "friday 10:00-12:00", "11:00 - 13:00", "1:30h"]),
         ("start-no-time", ["tomorrow", "Friday", "2027-01-20"]),
         ("start-says-every", ["every Friday 20:00 UTC"]),
@@ -115,6 +115,7 @@ def test_a_day_a_time_and_a_zone(meant, forms):
         ("vi", "thứ bảy lúc 20h"),
         ("vi", "8 giờ tối mai"),
         ("vi", "T7 20h"),
+        ("es", "sábado a las 15:00 La Paz"),
         ("id", "malam Minggu jam 8.00"),
     ],
 )
@@ -128,7 +129,16 @@ def test_any_apostrophe_will_do(friday):
 
 
 @pytest.mark.parametrize(
-    ("language", "form"), [("ja", "2時間後"), ("zh-CN", "下周五20点"), ("zh-CN", "晚上12点"), ("en", "tonight 1:00")]
+    ("language", "form"),
+    [
+        ("ja", "2時間後"),
+        ("zh-CN", "下周五20点"),
+        ("zh-CN", "晚上12点"),
+        ("ko", "내일 오전 12시"),
+        ("en", "tonight 1:00"),
+        ("en", "friday night 1am"),
+        ("en", "in 1:30"),
+    ],
 )
 def test_what_is_not_understood_is_not_guessed_or_blamed_on_the_zone(language, form):
     with pytest.raises(Refusal, match="start-unreadable"):
@@ -142,12 +152,21 @@ def test_each_languages_own_example_is_read(language):
     assert read_start(example, NOW, languages=[language]).local.hour == 20
 
 
-def test_20h30_is_a_time_of_day_in_the_languages_that_write_one_so():
-    def read(form, language):
-        return utc(read_start(form, NOW, "UTC", [language]).at)
+@pytest.mark.parametrize(
+    ("language", "form"), [("fr", "20h30"), ("vi", "20 giờ"), ("pl", "8pm PT"), ("id", "1h 30 min"), ("de", "12:30 am")]
+)
+def test_a_text_that_two_languages_read_differently_is_refused(language, form):
+    assert read_start(form.replace(" giờ", "h"), NOW, "UTC", ["en"])
+    with pytest.raises(Refusal, match="start-ambiguous"):
+        read_start(form, NOW, "UTC", [language])
 
-    assert [read("20h30", language) for language in ("fr", "vi", "en")] == ["01-15 20:30"] * 2 + ["01-16 04:30"]
-    assert [read(form, "fr") for form in ("2h", "1h30", "+12h")] == ["01-15 10:00", "01-15 09:30", "01-15 20:00"]
+
+@pytest.mark.parametrize("language", text.languages())
+def test_english_is_read_alike_in_every_language(language):
+    forms = ("45min", "1h30", "+20h30", "1w", "thu 20:00", "thu 6:30pm", "2027-01-20T20:00", "fri 8pm PT", "8pm LA sat")
+    for form in (*forms, "20:00 La Paz", "8pm Santo Domingo", "sat 8:00 in the evening"):
+        assert read_start(form, NOW, "UTC", [language]) == read_start(form, NOW, "UTC"), form
+    assert read_start("8pm LA sat", NOW, "UTC").local.zone == "America/Los_Angeles"
 
 
 def test_a_zone_in_the_text_comes_before_the_servers():

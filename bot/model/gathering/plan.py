@@ -1,12 +1,11 @@
 """When a host wants a tournament to start, how often, and whom to call to it."""
 
-import re
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.model.asker import Asker
 from bot.model.errors import Refusal
-from bot.model.gathering.start_time import Start, read_start
+from bot.model.gathering.start_time import BARE_HOUR, Start, read_start
 from bot.model.settings import GuildSettings
 
 
@@ -42,7 +41,7 @@ class Plan(NamedTuple):
         starts = self.starts.strip().casefold().removeprefix("every ") if self.weekly else self.starts
         start = read_start(starts, now, settings.zone, (settings.language or asker.language, self.language))
         # Alone, `20h` is a delay. For a weekly night it more likely means eight o'clock.
-        if self.weekly and (start.local is None or re.fullmatch(r"(1\d|2[0-3]) ?h ?(\d\d)?", starts)):
+        if self.weekly and (start.local is None or BARE_HOUR.fullmatch(starts)):
             raise Refusal("repeat-needs-zone")
         return start
 

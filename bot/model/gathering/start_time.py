@@ -20,6 +20,9 @@ EXPLANATION = " · "
 TIMESTAMP = re.compile(r"<t:([0-9]{1,12})(?::[a-z])?>")
 AMOUNT = re.compile(r"(\d+(?:[.,]\d+)?) ?([a-z]+)")
 DELAY_FILLERS = re.compile(r"\b(in|and|from now)\b|[ ,.+]")
+BARE_HOUR = re.compile(r"(0?[6-9]|1\d|2[0-3]) ?h ?(\d\d)?")
+H_IS_A_CLOCK = {"de", "es", "fr", "it", "nl", "pt-BR", "vi"}
+"""The languages in which a `BARE_HOUR`, such as `20h30`, is as likely a time of day as a delay."""
 TIME_OF_DAY = re.compile(
     r"""(?<![-+\d:.])(?:
         (?P<twelve>\d{1,2})(?:[:.](?P<past>\d\d))?\ ?(?P<half>[ap])\.?m\b\.?
@@ -28,9 +31,10 @@ TIME_OF_DAY = re.compile(
     )(?![\d.])""",
     re.VERBOSE,
 )
-FILLERS = {"at", "on", "in", "this", "the", "of", "am", "a", "la", "las", "as", "el", "le", "de"}
-"""Words of no weight. Those that are not English are here, and not in `time_words.py`, as they begin cities too."""
-PART_OF_DAY = re.compile(r"\b(afternoon|evening)\b")
+FILLERS = {"at", "on", "in", "this", "the", "of"}
+HOURS_OF = {"morning": range(12), "afternoon": range(12, 24), "evening": range(16, 24)}
+"""An hour outside these, as in `tonight 1:00`, may be meant for another day."""
+PART_OF_DAY = re.compile("|".join(HOURS_OF))
 DAY_WORDS = {
     "today": {"ahead": 0},
     "tomorrow": {"ahead": 1},
@@ -75,12 +79,18 @@ def read_start(typed: str, now: float, zone: str | None = None, languages: Seque
     Days, months and cities are read in English, and in `languages`.
     """
     typed = plain(typed.partition(EXPLANATION)[0])
-    if stamp := TIMESTAMP.fullmatch(typed):
-        start = Start(int(stamp[1]), None)
-    elif (delay := _delay(english := in_english(typed, languages))) is not None:
-        start = Start(now + delay, None)
-    else:
-        start = _local(english, now, zone, languages)
+    starts, refusal = [], Refusal("start-unreadable")
+    # The same letters can be a word of two languages: `pt` is Pacific Time, and Polish for Friday.
+    for english in (in_english(typed, ()), in_english(typed, languages)):
+        try:
+            starts.append(_read_english(english, now, zone, languages))
+        except Refusal as why_not:
+            refusal = why_not
+    if not starts:
+        raise refusal
+    start = starts[0]
+    if start.at != starts[-1].at or (H_IS_A_CLOCK.intersection(languages) and BARE_HOUR.fullmatch(english)):
+        raise Refusal("start-ambiguous")
     if not SOONEST_SECONDS <= start.at - now <= FURTHEST_DAYS * DAY:
         raise Refusal("start-out-of-range", days=FURTHEST_DAYS)
     return start._replace(local=LocalTime.of(start.at, zone)) if zone and not start.local else start
@@ -91,6 +101,13 @@ def completions(typed: str) -> Iterator[str]:
     if time := TIME_OF_DAY.search(text := plain(typed)):
         before, after = text[: time.end()], text[time.end() :].strip()
         yield from (f"{before} {zone}" for zone in (zones_starting(after) if len(after) > 1 else ()))
+
+
+def _read_english(typed: str, now: float, zone: str | None, languages: Sequence[str]) -> Start:
+    if stamp := TIMESTAMP.fullmatch(typed):
+        return Start(int(stamp[1]), None)
+    delay = _delay(typed)
+    return _local(typed, now, zone, languages) if delay is None else Start(now + delay, None)
 
 
 def _delay(typed: str) -> float | None:
@@ -114,12 +131,13 @@ def _local(typed: str, now: float, zone: str | None, languages: Sequence[str]) -
     day, unread = _read_day(before, _Day())
     day, trailing = _read_day(after, day)
     leading = [word for word in unread if word not in FILLERS]
-    rest = [*leading, *_without_fillers(trailing, after)]
+    rest = [*leading, *(word for word in trailing if word not in FILLERS)]
     if not time:
         raise Refusal("start-no-time" if day != _Day() and not rest else "start-unreadable")
-    # With no year, `8pm-10` is more likely a span of time than an offset, and `2h ago` or `1:30h` a delay.
+    # With no year, `8pm-10` is more likely a span of time than an offset, and `in 1:30` or `1:30h` a delay.
     has_stray_number = bool(rest) and re.fullmatch(r"[-\d.:/]+", rest[0]) and not (day.year and rest[0][0] == "-")
-    is_a_delay = day == _Day() and time[0].endswith("h") and int(time["hour"]) < SMALL_HOURS
+    is_short = time[0].endswith("h") and int(time["hour"]) < SMALL_HOURS
+    is_a_delay = before == "in " or (is_short and day == _Day())
     if has_stray_number or is_a_delay:
         raise Refusal("start-unreadable")
     try:
@@ -135,15 +153,6 @@ def _local(typed: str, now: float, zone: str | None, languages: Sequence[str]) -
         raise Refusal("start-out-of-range" if is_a_date else "start-unreadable", days=FURTHEST_DAYS)
     chosen = next((each for each in fitting if clock.on(each) > now), fitting[0])
     return Start(clock.on(chosen), clock._replace(weekday=chosen.weekday()))
-
-
-def _without_fillers(words: list[str], text: str) -> list[str]:
-    """A word that ends the `text`, as in `8pm LA`, or begins a city's name, as in `La Paz`, is no filler."""
-    words = [word for word in words if word != "at"]
-    while len(words) > 1 and words[0] in FILLERS and not zones_starting(" ".join(words)):
-        del words[0]
-    is_before_day = words and words[-1] in FILLERS and re.search(rf"\b{words[-1]} \S", text)
-    return words[:-1] if is_before_day else words
 
 
 class _Day(NamedTuple):
@@ -191,11 +200,12 @@ def _hour_and_minute(time: re.Match[str], part_of_day: list[str]) -> tuple[int, 
     if minute > 59 or hour not in (range(1, 13) if time["half"] else range(24)):
         raise Refusal("start-unreadable")
     if time["half"]:
-        return hour % 12 + 12 * (time["half"] == "p"), minute
-    # `tonight 12:00` and `tonight 1:00` may be meant for the next day.
-    if "evening" in part_of_day and hour in (0, 1, 2, 3, 12):
+        hour = hour % 12 + 12 * (time["half"] == "p")
+    elif hour < 12 and set(part_of_day) - {"morning"}:
+        hour += 12
+    if any(hour not in HOURS_OF[part] for part in part_of_day):
         raise Refusal("start-unreadable")
-    return hour + 12 if part_of_day and 0 < hour < 12 else hour, minute
+    return hour, minute
 
 
 def _days_from(now: float, zone: str) -> Iterator[date]:

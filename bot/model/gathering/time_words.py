@@ -6,7 +6,7 @@ from functools import cache
 
 from babel.dates import get_day_names, get_month_names
 
-from bot.model.gathering.zones import plain
+from bot.model.gathering.zones import plain, zone_names
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -14,17 +14,20 @@ MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", 
 # What Babel does not have: English words, and after each the ways of saying it. `at` stands for any word of no weight.
 WORDS = {
     "en": "today evening: tonight; tomorrow: tmrw, tmr; tue: tues; thu: thur, thurs; evening: night",
-    "de": "today: heute; tomorrow: morgen; evening: abend, abends; at: um",
-    "es": "today: hoy; today evening: esta noche; tomorrow: mañana",
-    "fr": "today: aujourd'hui; today evening: ce soir; tomorrow: demain; evening: soir",
-    "id": "today: hari ini; today evening: malam ini; tomorrow: besok; sat evening: malam minggu; fri: jum'at; "
-    "thu evening: malam jumat; evening: malam; at: hari, pada, jam, pukul",
+    "de": "today: heute; tomorrow: morgen; evening: abend, abends; at: um, am",
+    "es": "today: hoy; today evening: esta noche; tomorrow: mañana; at: a, a la, a las, el, de; "
+    "morning: de la mañana, por la mañana; afternoon: de la tarde; evening: de la noche, por la noche",
+    "fr": "today: aujourd'hui; today evening: ce soir; tomorrow: demain; evening: soir; at: à, le",
+    "id": "today: hari ini; today evening: malam ini; tomorrow: besok; fri: jum'at; evening: malam; "
+    "sun evening: malam senin; mon evening: malam selasa; tue evening: malam rabu; wed evening: malam kamis; "
+    "thu evening: malam jumat; fri evening: malam sabtu; sat evening: malam minggu; at: hari, pada, jam, pukul",
     "it": "today: oggi; today evening: stasera; tomorrow: domani; evening: sera, di sera; at: il, alle, alle ore",
-    "ja": "today: 今日; today evening: 今夜; tomorrow: 明日; afternoon: 午後; evening: 夜; at: 午前, の, に, から",
-    "ko": "today: 오늘; tomorrow: 내일; afternoon: 오후; evening: 저녁, 밤; at: 오전, 에, 부터",
+    "ja": "today: 今日; today evening: 今夜; tomorrow: 明日; morning: 午前; afternoon: 午後; evening: 夜; "
+    "at: の, に, から",
+    "ko": "today: 오늘; tomorrow: 내일; morning: 오전; afternoon: 오후; evening: 저녁, 밤; at: 에, 부터",
     "nl": "today: vandaag; today evening: vanavond; tomorrow: morgen; at: op, om; in: over; h: uur, u",
     "pl": "today: dziś, dzisiaj; tomorrow: jutro; evening: wieczorem; at: w, we, o, godz",
-    "pt-BR": "today: hoje; tomorrow: amanhã; evening: à noite, da noite; at: na, no",
+    "pt-BR": "today: hoje; tomorrow: amanhã; evening: à noite, da noite; at: à, às, de, na, no",
     "ru": "today: сегодня; tomorrow: завтра; evening: вечером, вечера; at: в, во",
     "tr": "today: bugün; today evening: bu akşam; tomorrow: yarın; evening: akşam, akşamı; at: günü, saat",
     "uk": "today: сьогодні; tomorrow: завтра; evening: ввечері, увечері, вечора; at: у, в, о, об",
@@ -35,9 +38,6 @@ WORDS = {
 }
 DAY_FORMS = (("-.*", ""), ("曜日$", "曜"), ("а$", "у"), ("я$", "ю"), ("a$", "e"))
 """How else a weekday is written: without Portuguese's `-feira` or Japanese's 日, or in a Slavic "on Friday"."""
-H_IS_A_CLOCK = {"fr", "nl", "pt-BR", "vi"}
-"""The languages in which `20h30` is a time of day. Up to `5h59` it is a delay there too."""
-
 EAST_ASIAN = "\u2e80-\ud7af"
 """The scripts in which no space has to part two words."""
 EAST_ASIAN_DATE = re.compile(r"(?:(\d{4})[年년] ?)?(1[0-2]|0?[1-9])[月월] ?(\d\d?)[日号號일]")
@@ -49,15 +49,14 @@ def in_english(typed: str, languages: Sequence[str]) -> str:
     typed = EAST_ASIAN_DATE.sub(lambda date: f" {date[3]} {MONTHS[int(date[2]) - 1]} {date[1] or ''} ", typed)
     typed = EAST_ASIAN_TIME.sub(lambda time: f" {time[1]}:{30 if time[3] else int(time[2] or 0):02} ", typed)
     english, pattern = _dictionary(("en", *languages))
-    typed = " ".join(pattern.sub(lambda word: f" {english[word[0]]} ", typed).split())
-    is_a_time = H_IS_A_CLOCK.intersection(languages) and re.fullmatch(r"(0?[6-9]|1\d|2[0-3]) ?h ?(\d\d)?", typed)
-    return f"at {typed}" if is_a_time else typed
+    return " ".join(pattern.sub(lambda word: f" {english[word[0]]} ", typed).split())
 
 
 @cache
 def _dictionary(languages: tuple[str, ...]) -> tuple[dict[str, str], re.Pattern[str]]:
     """Returns the English for each word, and a pattern that finds the longest. The last language prevails."""
-    english: dict[str, str] = {}
+    # A city of several words stays whole, so that Santo Domingo is not taken for a Sunday.
+    english = {city: city for city in zone_names() if " " in city and "/" not in city}
     for language in languages:
         locale = language.replace("-", "_")
         for width in ("wide", "abbreviated"):
@@ -71,9 +70,12 @@ def _dictionary(languages: tuple[str, ...]) -> tuple[dict[str, str], re.Pattern[
             english |= dict.fromkeys(forms, WEEKDAYS[number])
         for meaning, words in re.findall(r"([a-z][a-z ]*): ([^;]+)", WORDS.get(language, "")):
             english |= dict.fromkeys(plain(words).split(", "), meaning)
+    return english, re.compile("|".join(map(_whole, sorted(english, key=len, reverse=True))))
+
+
+def _whole(word: str) -> str:
+    """Returns a pattern for the word where it is no part of a longer word, number or zone's name."""
+    if re.match(f"[{EAST_ASIAN}]", word[-1]):
+        return re.escape(word)
     letter = rf"[^\W\d{EAST_ASIAN}]"
-    choices = (
-        re.escape(word) if re.match(f"[{EAST_ASIAN}]", word[-1]) else rf"(?<!{letter}){re.escape(word)}(?!{letter})"
-        for word in sorted(english, key=len, reverse=True)
-    )
-    return english, re.compile("|".join(choices))
+    return rf"(?<!{letter}|/){re.escape(word)}(?!{letter})" + (r"(?![\d:.])" if word[-1].isdigit() else "")

@@ -48,7 +48,7 @@ def read_zone(typed: str, languages: Iterable[str] = ()) -> str:
     typed = plain(typed).removesuffix(" time")
     if (offset := OFFSET.fullmatch(typed)) and int(offset[2]) <= FURTHEST_HOURS:
         return f"UTC{offset[1]}{int(offset[2]):02}:{offset[3] or '00'}"
-    found = _zones_by_name().get(typed) or [key for each in languages for key in _zones_of_city(typed, each)]
+    found = zone_names().get(typed) or [key for each in languages for key in _zones_of_city(typed, each)]
     # Two places of one name will do if their clocks agree in winter and in summer.
     clocks = {tuple(datetime(2027, month, 1, tzinfo=ZoneInfo(key)).utcoffset() for month in (1, 7)) for key in found}
     if len(clocks) != 1:
@@ -59,8 +59,8 @@ def read_zone(typed: str, languages: Iterable[str] = ()) -> str:
 def zones_starting(typed: str) -> list[str]:
     """Returns the zones whose name or city begins with `typed`, the nearest to it first."""
     typed = plain(typed)
-    names = sorted((name for name in _zones_by_name() if name.startswith(typed)), key=len)
-    return list(dict.fromkeys(_zones_by_name()[name][0] for name in names))
+    names = sorted((name for name in zone_names() if name.startswith(typed)), key=len)
+    return list(dict.fromkeys(zone_names()[name][0] for name in names))
 
 
 def clock_of(zone: str) -> tzinfo:
@@ -72,12 +72,15 @@ def clock_of(zone: str) -> tzinfo:
 def _zones_of_city(city: str, language: str) -> list[str]:
     zones = Locale.parse(language, sep="-").time_zones
     named = (key for key, names in zones.items() if city and plain(names.get("city", "")) == city)
-    return [key for key in named if plain(key) in _zones_by_name()]
+    return [key for key in named if plain(key) in zone_names()]
 
 
 @cache
-def _zones_by_name() -> dict[str, list[str]]:
-    """The tz database's short names are left out: its `EST` has no summer time, and its `Etc/GMT+2` is UTC-2."""
+def zone_names() -> dict[str, list[str]]:
+    """Returns the zones that each name can mean.
+
+    The tz database's short names are left out: its `EST` has no summer time, and its `Etc/GMT+2` is UTC-2.
+    """
     zones = defaultdict(list, {word: [key] for key, words in ABBREVIATIONS.items() for word in words.split()})
     for key in sorted(available_timezones(), key=lambda key: (key.count("/") != 1, key)):
         if (key[0].isupper() and key[1].islower() and not key.startswith(("Etc/", "Factory"))) or key.startswith("US/"):

@@ -988,6 +988,7 @@ refusal-start-unreadable = Diese Zeit kann ich nicht lesen, also gib bei `starts
 refusal-start-no-time-zone = Ich kenne deine Zeitzone nicht, also ergänze Stadt oder Versatz wie in `20:00 Berlin` oder `8pm UTC-5`, oder lass `zone` in `/war-admin settings` setzen.
 refusal-zone-unknown = Das ist keine mir bekannte oder keine eindeutige Zeitzone, also nenne eine große Stadt auf Englisch wie `Chicago` oder einen Versatz wie `UTC-6`.
 refusal-start-no-time = Da fehlt die Uhrzeit, also ergänze eine wie `20:00` oder `8pm`.
+refusal-start-ambiguous = Das lässt sich auf zwei Arten lesen, also schreib Tag und Uhrzeit aus, etwa `Friday 20:00`, oder eine Dauer wie `+20h`.
 refusal-start-says-every = Das ist nur die Zeit des ersten Abends, also ergänze `repeat:weekly` für jede Woche.
 refusal-needs-starts = Das gilt für vorab angekündigte Turniere, also gib bei `starts` auch Tag und Uhrzeit an.
 refusal-repeat-needs-zone = Ein wöchentlicher Abend richtet sich nach der Uhr eines Ortes, also gib bei `starts` Tag, Uhrzeit und Zone an, etwa `Friday 20:00 Berlin`.

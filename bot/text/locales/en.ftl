@@ -1058,6 +1058,7 @@ refusal-start-unreadable = I cannot read that time, so give `starts` a day and a
 refusal-start-no-time-zone = I do not know your time zone, so add a city or an offset, as in `20:00 Berlin` or `8pm UTC-5`, or have a moderator set `zone` in `/war-admin settings`.
 refusal-zone-unknown = That names no time zone that I know, or more than one, so give a large city in English, such as `Chicago`, or an offset, such as `UTC-6`.
 refusal-start-no-time = That has no time of day, so add one such as `20:00` or `8pm`.
+refusal-start-ambiguous = That can be read in two ways, so write out a day and time such as `Friday 20:00`, or a delay such as `+20h`.
 refusal-start-says-every = That is only the first night's time, so add `repeat:weekly` to hold it every week.
 refusal-needs-starts = That is for a tournament that is announced ahead, so give `starts` a day and a time too.
 refusal-repeat-needs-zone = A weekly night keeps to the clocks of one place, so give `starts` a day, a time and a zone, such as `Friday 20:00 Berlin`.

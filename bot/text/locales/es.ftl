@@ -998,6 +998,7 @@ refusal-start-unreadable = No entiendo esa hora, así que pon en `starts` día y
 refusal-start-no-time-zone = No sé tu zona horaria, así que añade una ciudad o un huso, como en `20:00 Berlin` o `8pm UTC-5`, o pide que fijen `zone` en `/war-admin settings`.
 refusal-zone-unknown = Esa zona horaria no la conozco o es ambigua, así que indica una gran ciudad en inglés, como `Chicago`, o un huso, como `UTC-6`.
 refusal-start-no-time = Falta la hora, así que añade una como `20:00` o `8pm`.
+refusal-start-ambiguous = Eso puede leerse de dos formas, así que escribe día y hora, como `Friday 20:00`, o un plazo, como `+20h`.
 refusal-start-says-every = Esa es solo la hora de la primera noche, así que añade `repeat:weekly` para repetirla cada semana.
 refusal-needs-starts = Eso es para torneos anunciados, así que pon también día y hora en `starts`.
 refusal-repeat-needs-zone = Una noche semanal sigue la hora de un lugar, así que pon en `starts` día, hora y zona, como `Friday 20:00 Berlin`.

@@ -998,6 +998,7 @@ refusal-start-unreadable = Je ne comprends pas cette heure, alors donne à `star
 refusal-start-no-time-zone = Je ne connais pas ton fuseau horaire, alors ajoute une ville ou un décalage, comme dans `20:00 Berlin` ou `8pm UTC-5`, ou fais régler `zone` dans `/war-admin settings`.
 refusal-zone-unknown = Ce fuseau horaire m’est inconnu ou est ambigu, alors donne une grande ville en anglais, comme `Chicago`, ou un décalage, comme `UTC-6`.
 refusal-start-no-time = Il manque l’heure, alors ajoutes-en une comme `20:00` ou `8pm`.
+refusal-start-ambiguous = Cela peut se lire de deux façons, alors écris le jour et l’heure, comme `Friday 20:00`, ou un délai, comme `+20h`.
 refusal-start-says-every = Ce n’est que l’heure de la première soirée, alors ajoute `repeat:weekly` pour chaque semaine.
 refusal-needs-starts = Cela vaut pour un tournoi annoncé, alors donne aussi un jour et une heure à `starts`.
 refusal-repeat-needs-zone = Une soirée hebdomadaire suit l’heure d’un lieu, alors donne à `starts` un jour, une heure et un fuseau, comme `Friday 20:00 Berlin`.

@@ -931,6 +931,7 @@ refusal-start-unreadable = Format waktunya tidak kupahami, jadi isi `starts` den
 refusal-start-no-time-zone = Aku tidak tahu zona waktumu, jadi tambahkan kota atau selisih UTC, seperti `20:00 Berlin` atau `8pm UTC-5`, atau minta moderator mengatur `zone` di `/war-admin settings`.
 refusal-zone-unknown = Zona waktu itu tidak kukenal, atau ada lebih dari satu, jadi tulis kota besar dalam bahasa Inggris, seperti `Chicago`, atau selisih UTC, seperti `UTC-6`.
 refusal-start-no-time = Jamnya belum ada, jadi tambahkan, misalnya `20:00` atau `8pm`.
+refusal-start-ambiguous = Itu bisa dibaca dengan dua cara, jadi tulis hari dan jam dengan lengkap, misalnya `Friday 20:00`, atau jeda, misalnya `+20h`.
 refusal-start-says-every = Itu hanya waktu untuk malam pertama, jadi tambahkan `repeat:weekly` agar diadakan tiap minggu.
 refusal-needs-starts = Itu hanya untuk turnamen terjadwal, jadi isi juga `starts` dengan hari dan jam.
 refusal-repeat-needs-zone = Malam mabar mingguan mengikuti jam di satu tempat, jadi isi `starts` dengan hari, jam, dan zona, seperti `Friday 20:00 Berlin`.

@@ -1035,6 +1035,7 @@ refusal-start-unreadable = Non capisco quell’orario: metti in `starts` un gior
 refusal-start-no-time-zone = Non conosco il tuo fuso orario: aggiungi una città o uno scarto da UTC, come in `20:00 Berlin` o `8pm UTC-5`, o chiedi a un moderatore di impostare `zone` in `/war-admin settings`.
 refusal-zone-unknown = Non conosco quel fuso, o ce n’è più di uno con quel nome: indica una grande città in inglese, come `Chicago`, o uno scarto, come `UTC-6`.
 refusal-start-no-time = Manca l’ora: aggiungine una, come `20:00` o `8pm`.
+refusal-start-ambiguous = Si può leggere in due modi: scrivi giorno e ora per esteso, come `Friday 20:00`, o un’attesa, come `+20h`.
 refusal-start-says-every = Quello è solo l’orario della prima serata: aggiungi `repeat:weekly` per ripeterla ogni settimana.
 refusal-needs-starts = Vale solo per un torneo annunciato in anticipo: metti anche un giorno e un’ora in `starts`.
 refusal-repeat-needs-zone = Una serata settimanale segue l’ora di un luogo preciso: metti in `starts` giorno, ora e fuso, come `Friday 20:00 Berlin`.

@@ -911,6 +911,7 @@ refusal-start-unreadable = その時刻は読み取れないので、`starts`に
 refusal-start-no-time-zone = タイムゾーンがわからないので、`20:00 Berlin`や`8pm UTC-5`のように都市か時差を付けるか、`/war-admin settings`で`zone`を設定してもらってください。
 refusal-zone-unknown = そのタイムゾーンは不明か複数の意味があるので、`Chicago`のような英語の都市名か、`UTC-6`のような時差を指定してください。
 refusal-start-no-time = 時刻がないので、`20:00`や`8pm`のように付けてください。
+refusal-start-ambiguous = 2通りに読めるので、`Friday 20:00`のような日時か、`+20h`のような待ち時間で書いてください。
 refusal-start-says-every = それは初回の時刻にしかならないので、毎週開催するには`repeat:weekly`を付けてください。
 refusal-needs-starts = それは予告するトーナメント用なので、`starts`に日時も指定してください。
 refusal-repeat-needs-zone = 毎週の開催は現地時刻に合わせるので、`starts`に`Friday 20:00 Berlin`のように曜日、時刻、タイムゾーンを指定してください。

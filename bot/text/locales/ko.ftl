@@ -928,6 +928,7 @@ refusal-start-unreadable = 그 시각은 읽을 수 없으니, `starts`에 `Frid
 refusal-start-no-time-zone = 시간대를 모르니, `20:00 Berlin`, `8pm UTC-5`처럼 도시나 시차를 붙이거나 운영진에게 `/war-admin settings`에서 `zone`을 설정해 달라고 하세요.
 refusal-zone-unknown = 모르는 시간대이거나 여러 곳에 해당하니, `Chicago` 같은 대도시의 영어 이름이나 `UTC-6` 같은 시차를 입력하세요.
 refusal-start-no-time = 몇 시인지 빠져 있으니 `20:00`, `8pm` 같은 시각을 덧붙이세요.
+refusal-start-ambiguous = 두 가지로 읽힐 수 있으니 `Friday 20:00` 같은 요일과 시각이나 `+20h` 같은 남은 시간으로 적어 주세요.
 refusal-start-says-every = 여기에는 첫 회차의 시각만 적으니, 매주 열려면 `repeat:weekly`를 추가하세요.
 refusal-needs-starts = 미리 예고하는 토너먼트용 옵션이니 `starts`에 날짜와 시각도 입력하세요.
 refusal-repeat-needs-zone = 주간 게임의 밤은 한 지역의 시각을 따르니, `starts`에 `Friday 20:00 Berlin`처럼 요일, 시각, 시간대를 입력하세요.

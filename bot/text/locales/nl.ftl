@@ -1010,6 +1010,7 @@ refusal-start-unreadable = Die tijd snap ik niet, dus geef bij `starts` een dag 
 refusal-start-no-time-zone = Ik ken je tijdzone niet, dus voeg een stad of tijdverschil toe, zoals in `20:00 Berlin` of `8pm UTC-5`, of laat een moderator `zone` instellen in `/war-admin settings`.
 refusal-zone-unknown = Dat past bij geen enkele tijdzone die ik ken, of bij meer dan één, dus geef een grote stad in het Engels, zoals `Chicago`, of een tijdverschil, zoals `UTC-6`.
 refusal-start-no-time = Daar staat geen tijdstip in, dus voeg er een toe, zoals `20:00` of `8pm`.
+refusal-start-ambiguous = Dat kan twee dingen betekenen, dus schrijf dag en tijd voluit, zoals `Friday 20:00`, of een wachttijd, zoals `+20h`.
 refusal-start-says-every = Dat is alleen de tijd van de eerste avond, dus voeg `repeat:weekly` toe om die elke week te houden.
 refusal-needs-starts = Dat is voor een toernooi dat vooraf wordt aangekondigd, dus geef bij `starts` ook een dag en een tijd.
 refusal-repeat-needs-zone = Een wekelijkse avond volgt de klok van één plaats, dus geef bij `starts` een dag, tijd en tijdzone, zoals `Friday 20:00 Berlin`.

@@ -1096,6 +1096,7 @@ refusal-start-unreadable = Nie rozumiem tego terminu, więc podaj w `starts` dzi
 refusal-start-no-time-zone = Nie znam twojej strefy czasowej, więc dodaj miasto lub przesunięcie, jak w `20:00 Berlin` czy `8pm UTC-5`, albo poproś moderatora o ustawienie `zone` w `/war-admin settings`.
 refusal-zone-unknown = Nie znam takiej strefy czasowej albo pasuje ich kilka, więc podaj duże miasto po angielsku, jak `Chicago`, lub przesunięcie, jak `UTC-6`.
 refusal-start-no-time = Brakuje godziny, więc dodaj ją, na przykład `20:00` lub `8pm`.
+refusal-start-ambiguous = Można to odczytać na dwa sposoby, więc podaj pełny dzień i godzinę, na przykład `Friday 20:00`, albo czas do startu, na przykład `+20h`.
 refusal-start-says-every = To tylko termin pierwszego wieczoru, więc dodaj `repeat:weekly`, by odbywał się co tydzień.
 refusal-needs-starts = To opcja dla turnieju zapowiedzianego z wyprzedzeniem, więc podaj też dzień i godzinę w `starts`.
 refusal-repeat-needs-zone = Cotygodniowy wieczór trzyma się czasu jednego miejsca, więc podaj w `starts` dzień, godzinę i strefę, jak `Friday 20:00 Berlin`.

@@ -988,6 +988,7 @@ refusal-start-unreadable = Não entendi esse horário, então ponha em `starts` 
 refusal-start-no-time-zone = Não sei seu fuso horário, então ponha uma cidade ou um fuso, como em `20:00 Berlin` ou `8pm UTC-5`, ou peça para definirem `zone` em `/war-admin settings`.
 refusal-zone-unknown = Esse fuso horário é desconhecido ou ambíguo, então informe uma cidade grande em inglês, como `Chicago`, ou um fuso, como `UTC-6`.
 refusal-start-no-time = Falta o horário, então ponha um como `20:00` ou `8pm`.
+refusal-start-ambiguous = Isso pode ser lido de duas formas, então escreva dia e horário, como `Friday 20:00`, ou um prazo, como `+20h`.
 refusal-start-says-every = Esse é só o horário da primeira noite, então ponha `repeat:weekly` para repetir toda semana.
 refusal-needs-starts = Isso é para torneios anunciados, então ponha também dia e hora em `starts`.
 refusal-repeat-needs-zone = Uma noite semanal segue o relógio de um lugar, então ponha em `starts` dia, hora e fuso, como `Friday 20:00 Berlin`.

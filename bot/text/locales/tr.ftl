@@ -936,6 +936,7 @@ refusal-start-unreadable = Bu zamanı anlayamadım; `starts` için `Friday 20:00
 refusal-start-no-time-zone = Saat dilimini bilmiyorum; `20:00 Berlin` veya `8pm UTC-5` gibi bir şehir veya saat farkı ekle ya da bir moderatörden `/war-admin settings` içinde `zone` ayarlamasını iste.
 refusal-zone-unknown = Bu, bildiğim hiçbir saat dilimine uymuyor ya da birden fazlasına uyuyor; `Chicago` gibi büyük bir şehrin İngilizce adını ya da `UTC-6` gibi bir saat farkı yaz.
 refusal-start-no-time = Saat belirtmedin, `20:00` ya da `8pm` gibi bir saat ekle.
+refusal-start-ambiguous = Bu iki türlü okunabilir, `Friday 20:00` gibi gün ve saati açıkça ya da `+20h` gibi bir süre yaz.
 refusal-start-says-every = Bu yalnızca ilk gecenin zamanı, her hafta düzenlemek için `repeat:weekly` ekle.
 refusal-needs-starts = Bu, önceden duyurulan turnuvalar içindir; `starts` için de bir gün ve saat yaz.
 refusal-repeat-needs-zone = Haftalık gece tek bir yerin saatine uyar; `starts` için `Friday 20:00 Berlin` gibi gün, saat ve saat dilimi yaz.

@@ -928,6 +928,7 @@ refusal-start-unreadable = Mình không hiểu thời gian đó, hãy nhập và
 refusal-start-no-time-zone = Mình không biết múi giờ của bạn, hãy thêm thành phố hoặc độ lệch giờ, như `20:00 Berlin` hay `8pm UTC-5`, hoặc nhờ điều hành viên đặt `zone` trong `/war-admin settings`.
 refusal-zone-unknown = Tên đó không khớp múi giờ nào mình biết, hoặc khớp nhiều múi giờ, hãy nhập một thành phố lớn bằng tiếng Anh, như `Chicago`, hoặc độ lệch giờ, như `UTC-6`.
 refusal-start-no-time = Còn thiếu giờ, hãy thêm vào, như `20:00` hay `8pm`.
+refusal-start-ambiguous = Cách viết này có hai nghĩa, hãy ghi rõ ngày giờ, như `Friday 20:00`, hoặc thời gian chờ, như `+20h`.
 refusal-start-says-every = Đó chỉ là giờ của đêm đầu tiên, hãy thêm `repeat:weekly` để tổ chức hằng tuần.
 refusal-needs-starts = Tùy chọn đó dành cho giải có hẹn giờ trước, hãy nhập thêm ngày giờ vào `starts`.
 refusal-repeat-needs-zone = Đêm so tài hằng tuần theo giờ của một nơi cố định, hãy nhập vào `starts` ngày, giờ và múi giờ, như `Friday 20:00 Berlin`.

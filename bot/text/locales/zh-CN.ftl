@@ -916,6 +916,7 @@ refusal-start-unreadable = 我看不懂这个时间，请在 `starts` 中填日�
 refusal-start-no-time-zone = 我不知道你的时区，请加上英文城市名或 UTC 偏移，如 `20:00 Berlin` 或 `8pm UTC-5`，或请管理员在 `/war-admin settings` 中设置 `zone`。
 refusal-zone-unknown = 我不认识这个时区，或它对应不止一个时区，请填大城市的英文名，如 `Chicago`，或 UTC 偏移，如 `UTC-6`。
 refusal-start-no-time = 还没写几点，请加上时间，如 `20:00` 或 `8pm`。
+refusal-start-ambiguous = 这有两种读法，请写明日期和时间，如 `Friday 20:00`，或多久之后，如 `+20h`。
 refusal-start-says-every = 这里只填第一期的时间，想每周举办请加上 `repeat:weekly`。
 refusal-needs-starts = 该选项只适用于提前预告的锦标赛，请同时在 `starts` 中填日期和时间。
 refusal-repeat-needs-zone = 每周游戏之夜要以某一地的时间为准，请在 `starts` 中填日期、时间和时区，如 `Friday 20:00 Berlin`。

@@ -916,6 +916,7 @@ refusal-start-unreadable = 我看不懂這個時間，請在 `starts` 輸入日�
 refusal-start-no-time-zone = 我不知道你的時區，請加上英文城市名稱或 UTC 時差，例如 `20:00 Berlin` 或 `8pm UTC-5`，或請管理員在 `/war-admin settings` 設定 `zone`。
 refusal-zone-unknown = 我不認得這個時區，或是符合的不只一個，請輸入大城市的英文名稱，例如 `Chicago`，或 UTC 時差，例如 `UTC-6`。
 refusal-start-no-time = 你還沒寫幾點，請加上時間，例如 `20:00` 或 `8pm`。
+refusal-start-ambiguous = 這有兩種讀法，請寫明日期和時間，例如 `Friday 20:00`，或多久之後，例如 `+20h`。
 refusal-start-says-every = 這裡只要填第一次的時間，想每週舉辦請加上 `repeat:weekly`。
 refusal-needs-starts = 這個選項只適用於事先預告的錦標賽，請同時在 `starts` 輸入日期和時間。
 refusal-repeat-needs-zone = 每週遊戲之夜要以某個地方的時間為準，請在 `starts` 輸入日期、時間和時區，例如 `Friday 20:00 Berlin`。
