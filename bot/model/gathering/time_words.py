@@ -11,6 +11,10 @@ from bot.model.gathering.zones import plain, zone_names
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
+CHINESE = (
+    "today: 今天; today evening: 今晚; tomorrow: 明天; tomorrow evening: 明晚; "
+    "morning: 上午, 早上; afternoon: 下午; evening: 晚上"
+)
 # What Babel does not have: English words, and after each the ways of saying it. `at` stands for any word of no weight.
 WORDS = {
     "en": "today evening: tonight; tomorrow: tmrw, tmr; tue: tues; thu: thur, thurs; evening: night",
@@ -33,13 +37,16 @@ WORDS = {
     "uk": "today: сьогодні; tomorrow: завтра; evening: ввечері, увечері, вечора; at: у, в, о, об",
     "vi": "today: hôm nay; today evening: tối nay; tomorrow: ngày mai, mai; evening: tối; at: vào, lúc; h: giờ; "
     "mon: t2, thứ 2; tue: t3, thứ 3; wed: t4, thứ 4; thu: t5, thứ 5; fri: t6, thứ 6; sat: t7, thứ 7",
-    "zh-CN": "today: 今天; today evening: 今晚; tomorrow: 明天; tomorrow evening: 明晚; afternoon: 下午; evening: 晚上",
-    "zh-TW": "today: 今天; today evening: 今晚; tomorrow: 明天; tomorrow evening: 明晚; afternoon: 下午; evening: 晚上",
+    "zh-CN": CHINESE,
+    "zh-TW": CHINESE,
 }
 DAY_FORMS = (("-.*", ""), ("曜日$", "曜"), ("а$", "у"), ("я$", "ю"), ("a$", "e"))
 """How else a weekday is written: without Portuguese's `-feira` or Japanese's 日, or in a Slavic "on Friday"."""
 EAST_ASIAN = "\u2e80-\ud7af"
 """The scripts in which no space has to part two words."""
+LETTER = rf"[^\W\d{EAST_ASIAN}]"
+WHOLE_WORD = rf"(?<!{LETTER}|/)(?:{{}})(?!{LETTER}|(?<=\d)[\d:.])"
+"""A word that is no part of a longer word, a number or a zone's name."""
 EAST_ASIAN_DATE = re.compile(r"(?:(\d{4})[年년] ?)?(1[0-2]|0?[1-9])[月월] ?(\d\d?)[日号號일]")
 EAST_ASIAN_TIME = re.compile(r"(\d\d?) ?[時时点點시](?![間간]) ?(?:(\d\d?)[分분]?|([半반]))?")
 
@@ -70,12 +77,6 @@ def _dictionary(languages: tuple[str, ...]) -> tuple[dict[str, str], re.Pattern[
             english |= dict.fromkeys(forms, WEEKDAYS[number])
         for meaning, words in re.findall(r"([a-z][a-z ]*): ([^;]+)", WORDS.get(language, "")):
             english |= dict.fromkeys(plain(words).split(", "), meaning)
-    return english, re.compile("|".join(map(_whole, sorted(english, key=len, reverse=True))))
-
-
-def _whole(word: str) -> str:
-    """Returns a pattern for the word where it is no part of a longer word, number or zone's name."""
-    if re.match(f"[{EAST_ASIAN}]", word[-1]):
-        return re.escape(word)
-    letter = rf"[^\W\d{EAST_ASIAN}]"
-    return rf"(?<!{letter}|/){re.escape(word)}(?!{letter})" + (r"(?![\d:.])" if word[-1].isdigit() else "")
+    longest_first = [re.escape(word) for word in sorted(english, key=len, reverse=True)]
+    unspaced = (word for word in longest_first if re.match(f"[{EAST_ASIAN}]", word[-1]))
+    return english, re.compile("|".join([WHOLE_WORD.format("|".join(longest_first)), *unspaced]))
