@@ -7,6 +7,7 @@ from bot.model.game.predictions import PredictionRecord
 from bot.model.game.war.ending import seat_stats
 from bot.model.records.badges import Badge, Deeds
 from bot.model.records.results import Tally
+from tests.model.test_scoring import WIN
 
 WON, BY_FORFEIT = Outcome(Ending.COUNT, 0), Outcome(Ending.FORFEIT, 0)
 
@@ -49,3 +50,9 @@ def test_a_winner_earns(badge, enough, not_quite):
 )
 def test_a_career_earns(badge, enough, not_quite):
     assert enough.badges == [badge] and not not_quite.badges
+
+
+def test_a_game_that_was_given_up_unplayed_brings_nobody_nearer_to_veteran():
+    results = (WIN, WIN._replace(played=False), WIN._replace(played=False, unearned=True))
+
+    assert [Badge.VETERAN in Deeds(Tally(games=49)).plus(each).badges for each in results] == [True, False, False]

@@ -7,7 +7,7 @@ import pytest
 from bot import engine
 from bot.model.game.board import State
 from bot.model.game.moves import Flip, GiveUp
-from tests.model.tables import dealt, seated, stacked
+from tests.model.tables import PEOPLE, dealt, seated, stacked
 
 SECRET = "5ec2e7" * 5
 
@@ -37,6 +37,7 @@ def forfeited(rounds, *hands, quitter=1, **options):
         # The winner has won the one war, and lost more cards than that brought.
         (6, ("8 9 A 2 3 4 5 6", "8 9 2 A K Q J 10"), {"down": 1, "wars": 3}, True),
         (6, ("8 9 A 2 3 4 5 6", "8 9 2 A K Q J 10"), {"down": 1}, False),
+        (5, ("2 3 4 5 6 7", "A K Q J 10 9"), {"wars": 3}, False),
     ],
 )
 def test_a_win_by_forfeit_is_earned_by_a_lead_after_five_rounds(monkeypatch, battles, hands, options, is_earned):
@@ -97,3 +98,9 @@ def test_a_stopped_games_replay_ends_where_it_was_stopped():
     recordings = [replace(each, state=State.STOPPED).board().recording() for each in (dealt(), table)]
 
     assert [(last, wars) for last, _, wars in recordings] == [(0, ()), (1, ())]
+
+
+def test_whoever_gave_up_before_a_round_has_not_played_though_the_others_have():
+    table = dealt(players=PEOPLE[:3]).play(2, GiveUp()).play(0, Flip()).play(1, Flip()).play(1, GiveUp())
+
+    assert [replace(table, state=State.FINISHED).board().has_played(seat) for seat in range(3)] == [True, True, False]

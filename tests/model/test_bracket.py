@@ -45,3 +45,22 @@ def test_nobody_is_told_that_they_may_meet_somebody_who_has_withdrawn():
     assert [each.id for each in bracket.next_opponents(tournament, 0)] == [3, 4, 5]
 
     assert [each.id for each in bracket.next_opponents(bracket.without(tournament, 3), 0)] == [4, 5]
+
+
+def test_the_podium_has_the_finalists_and_semi_finalists_who_did_not_withdraw():
+    first = bracket.current_round(knockout(4))[0].number
+    played = [Match(number, 1, 0, 0, winner) for number, winner in enumerate((0, 2, 0), first)]
+    finished = bracket.with_matches(knockout(4), played, forfeited=[3])
+
+    champion = bracket.champion_of(finished, has_title=True, earned_badge=False)
+
+    assert (champion.places, champion.awards) == ({0: 1, 2: 2, 1: 3}, ())
+
+
+def test_a_match_that_is_dealt_again_keeps_its_thread():
+    first = bracket.current_round(knockout(8))[0].number
+    tournament = bracket.with_matches(knockout(8), [Match(first, 1, 0, 7, 0), Match(first + 1, 1, 0, 8)])
+    drawn, waiting, _ = bracket.current_round(tournament)
+
+    assert [bracket.free_threads(tournament, each) for each in (drawn, waiting)] == [[8, 7], [7]]
+    assert [tournament.uses(channel) for channel in (PLACE.channel_id, 7, 9)] == [True, True, False]

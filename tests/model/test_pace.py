@@ -160,7 +160,7 @@ def test_a_table_on_auto_keeps_to_its_frames_and_is_expected_to_play_more_rounds
     one = pace.toggle_auto(by_hand, 0, NOBODY)
     both = pace.toggle_auto(one, 1, NOBODY)
 
-    assert pace.advance(both, 1).game == both.game
+    assert pace.advance(both, 1) == replace(both, now=1)
     assert [pace.rounds_left(each) for each in (by_hand, one, both)] == [200, 200, 1700]
     assert pace.rounds_left(replace(by_hand, owed=40.0)) == 220 and pace.rounds_left(replace(one, make_up_to=7)) == 7
 

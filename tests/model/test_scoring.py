@@ -10,6 +10,8 @@ from bot.model.game.moves import Flip
 from bot.model.game.predictions import Prediction, PredictionRecord
 from bot.model.place import Place
 from bot.model.records import scoring
+from bot.model.records.career import Extent, GameFilter
+from bot.model.records.leaderboard import Measure, Standing, medallists
 from bot.model.records.results import CAREER, EVERYWHERE, Mark, Period, Remark, RemarkKind, Result, Tally, Verdict
 from bot.model.records.scoring import Eligibility, Meeting
 from bot.model.settings import GuildSettings
@@ -163,3 +165,21 @@ def test_a_winner_who_never_acted_is_told_so_and_has_not_played(monkeypatch):
 
 def test_a_right_prediction_adds_one_and_keeps_the_longest_odds():
     assert PredictionRecord(2, 5, 0.3).plus_right(Prediction(AMBER, 0, 0.4)) == (3, 6, 0.3)
+
+
+def test_a_streak_that_has_not_grown_and_a_worse_comeback_are_no_news():
+    before = Tally(5, streak=3, best_streak=3, comeback=4)
+
+    assert not list(scoring.personal_bests(0, before, before._replace(games=6, comeback=9)))
+
+
+def test_the_streak_board_ranks_by_the_best_streak_and_medals_end_at_third():
+    standings = [Standing(rank, AMBER, Tally(wins=1, best_streak=1)) for rank in (1, 2, 3, 4)]
+
+    assert medallists(standings, Measure.STREAK) == standings[:3]
+
+
+def test_stats_say_which_games_they_cover():
+    filters = (GameFilter(1, HERE), GameFilter(1, None, 2), GameFilter(1))
+
+    assert [each.extent for each in filters] == [Extent.SERVER, Extent.SHARED, Extent.EVERYWHERE]

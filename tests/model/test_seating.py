@@ -11,6 +11,7 @@ from bot.model.game.moves import GiveUp
 from bot.model.game.setup import MODES, Mode
 from bot.model.gathering import seating
 from bot.model.gathering.invitation import Closed, Kind, Schedule
+from bot.model.place import Shards
 from bot.model.player import FORMER_PLAYER, Player
 from bot.model.settings import GuildSettings
 from tests.effort import examples
@@ -219,3 +220,18 @@ def test_a_servers_mode_is_the_default_and_its_language_comes_before_discords():
     assert GuildSettings(mode=Mode.QUICK).usual_war().mode is Mode.QUICK
     assert [asker().place(GuildSettings(language=each)).language for each in ("de", None)] == ["de", "en"]
     assert GuildSettings(language="de").place(1, 2).language == "de"
+
+
+def test_the_host_is_asked_to_start_only_once_everybody_has_answered_and_somebody_declined():
+    declined = seating.decline(CHALLENGE, BASIL)
+
+    assert [each.awaits_host for each in (OPEN, declined, seating.accept(declined, CLEO))] == [False, False, True]
+
+
+def test_a_place_belongs_to_its_servers_shard_or_to_the_process_that_heard_of_it():
+    server, second = 5 << 22, Shards(2, (1,))
+    askers = (asker(guild_id=server), asker(guild_id=None, botless_guild_id=server), asker(guild_id=None))
+    places = [each.place(GuildSettings()) for each in askers]
+
+    assert [each.shard_key for each in places] == [5, 5, 0]
+    assert [second.claim(each).shard_key for each in places] == [5, 5, 1] and Shards().is_all and not second.is_all

@@ -197,3 +197,7 @@ def test_the_edges_of_an_hour_and_of_two_weeks():
 def test_a_delay_has_a_local_time_in_the_servers_zone_but_a_named_zone_keeps_its_own():
     assert read_start("2h", NOW, "Asia/Tokyo").local == LocalTime("Asia/Tokyo", 4, 19, 0)
     assert read_start("20:00 Berlin", NOW, "Asia/Tokyo").local.zone == "Europe/Berlin"
+
+
+def test_an_east_asian_time_keeps_its_minutes():
+    assert utc(read_start("1月16日20時15分", NOW, "UTC", ["ja"]).at) == "01-16 20:15"

@@ -340,3 +340,24 @@ async def test_a_share_that_discord_fails_can_be_tried_again(club, logged_errors
 
     assert not (await club.amber.click(ending, label="Share")).response.ephemeral
     logged_errors.clear()
+
+
+async def test_yesterdays_unfinished_deal_is_what_help_explains_and_what_todays_ending_offers(club):
+    await play(club, club.amber, rounds=2)
+    await club.restart(away=DAY)
+    assert "All 13 rounds are played" in words((await club.say(club.amber, "war help")).response)
+
+    await club.amber.click(board := await play(club, club.amber, rounds=0), label="Play today's deal")
+    await pick(club, club.amber, board)
+
+    assert "Yesterday's deal" in buttons(board)
+
+
+async def test_the_best_streak_is_the_longest_and_deals_from_before_scores_were_counted_get_theirs(club):
+    await play(club, club.amber)
+    await club.db.insert("daily_tries (day, user_id, picks, score)", [(day, club.amber.id, "", 1) for day in (-4, -3)])
+    await club.db.run("UPDATE daily_deals SET ways = NULL, best = NULL")
+    await club.restart()
+    await club.wait(5)
+
+    assert "Streak: 1 (best 2) · Average share of the best" in await club.stats(club.amber)

@@ -309,3 +309,12 @@ def test_a_night_that_is_played_clears_the_empty_ones_and_passes_the_title_only_
     after = [replace(series, empty_nights=2).after_play(gave_title=each) for each in (True, False)]
 
     assert [(each.empty_nights, each.title_night) for each in after] == [(0, 9), (0, 5)]
+
+
+async def test_a_ping_needs_a_start_and_flip_leads_to_ones_soonest_sign_up(club):
+    role = club.guild.create_role("Players", mentionable=True)
+    assert "`starts`" in refusal(await club.say(club.amber, "war tournament", ping=role))
+
+    announced = [await club.say(club.amber, "war tournament", starts=each) for each in ("3d", "2h", "2d")]
+
+    assert str(announced[1].response.id) in refusal(await club.say(club.amber, "war flip"))

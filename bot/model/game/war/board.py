@@ -89,7 +89,7 @@ def board_of(table: WarState, notes: Notes) -> WarBoard:
     settled = game._replace(flipped=frozenset()) if is_half_turned else game
     odds = None
     if live and not game.outcome and engine.has_odds(game.rules):
-        odds = _even_odds(game) if table.no_shows else engine.odds(settled, pace.rounds_left(table))
+        odds = engine.odds(settled, pace.rounds_left(table))
     return WarBoard(
         **table.board_fields(),
         notes=notes,
@@ -112,10 +112,6 @@ def board_of(table: WarState, notes: Notes) -> WarBoard:
         script=None if live else game.script,
         recap=engine.recap(game.script) if table.state is State.FINISHED else None,
     )
-
-
-def _even_odds(game: Game) -> tuple[float, ...]:
-    return tuple((seat in game.in_game) / len(game.in_game) for seat in range(game.rules.players))
 
 
 def _timer_if_near(table: WarState) -> float | None:

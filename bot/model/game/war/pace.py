@@ -233,7 +233,7 @@ def _change(table: SameTable, seats: Iterable[int], **changes: Any) -> SameTable
 
 
 def _acted(table: SameTable, seat: int, pace: Pace) -> SameTable:
-    is_the_last_to_come = not table.seats[seat].has_seen and table.no_shows == [seat]
+    is_the_last_to_come = table.no_shows == [seat]
     table = _change(table, [seat], pace=pace, waited=0.0, flipped_for_at=None, has_seen=True, away_from=None)
     if not is_the_last_to_come:
         return table
