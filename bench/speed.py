@@ -86,16 +86,19 @@ async def click_at_once(games: list[Game]) -> str:
 
 
 async def burst() -> None:
+    """The bots take turns, so that a change in the machine's speed affects them alike."""
     for clicks in BURSTS:
-        for name in ("floor", LAST_RELEASE, "warbot"):
-            async with running(name, clicks) as (discord, channels, *_):
-                games = await in_batches(partial(Game.start, discord), channels)
-                for _ in range(3):
-                    print(f"{name:>7}: {clicks} clicks at once: {await click_at_once(games)}", flush=True)
+        async with AsyncExitStack() as stack:
+            games = {}
+            for name in (LAST_RELEASE, "warbot"):
+                discord, channels, *_ = await stack.enter_async_context(running(name, clicks))
+                games[name] = await in_batches(partial(Game.start, discord), channels)
+            for name in [*games] * 3:
+                print(f"{name:>7}: {clicks} clicks at once: {await click_at_once(games[name])}", flush=True)
 
 
 async def frames() -> None:
-    for name in (LAST_RELEASE, "warbot"):
+    for name in (LAST_RELEASE, "warbot") * 2:
         await frames_of(name)
 
 

@@ -38,12 +38,12 @@ def an_hour_later(line):
 
 async def test_an_upload_uses_all_of_a_slow_bucket_and_goes_on_when_it_refills(line, monkeypatch):
     monkeypatch.setattr(art, "card_emoji", lambda *_: b"\x89PNG\r\n\x1a\n")
-    line.standin.buckets.resize("POST */emojis", 44, 3600)
+    line.standin.buckets.resize("POST */emojis", half := len(every_emoji()) // 2 + 1, 3600)
     ids = AppIds()
 
     for _ in range(2):
         assert not await find_emoji(line.client, ids, upload=True)
-        assert len(line.standin.emojis) == 44 and not ids.emoji
+        assert len(line.standin.emojis) == half and not ids.emoji
     an_hour_later(line)
 
     assert await find_emoji(line.client, ids, upload=True)

@@ -27,12 +27,14 @@ from bot.model.records.daily import ClosedDeal, Daily, DailyScore, DailyTable, S
 from bot.model.records.daily import Ending as DailyEnding
 from bot.model.records.results import Remark
 from bot.model.records.review import review_of
+from bot.text import languages
+from tests.effort import sample
 from tests.model.tables import tactics_table
 from tests.text import extremes
-from tests.text.extremes import BIG_ID, FULLEST_RULES, FULLEST_SETUP, NOW, check_fits, every_language
+from tests.text.extremes import BIG_ID, FULLEST_RULES, FULLEST_SETUP, NOW, check_fits
 
 frame_of = partial(subjects.frame_of, ids=extremes.IDS)
-pytestmark = every_language
+pytestmark = pytest.mark.parametrize("language", sample(languages(), 3))
 
 SCRIPTS = (
     Script(extremes.seed(1), replace(FULLEST_RULES, rounds=30)),

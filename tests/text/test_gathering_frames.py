@@ -13,10 +13,12 @@ from bot.model.gathering import bracket
 from bot.model.gathering.invitation import MOST_ENTRANTS, Closed, Invitation, Kind, Schedule
 from bot.model.gathering.tournament import Tournament
 from bot.sessions.presenter import Repost
+from bot.text import languages
+from tests.effort import sample
 from tests.text import extremes
-from tests.text.extremes import BIG_ID, FULLEST_SETUP, NOW, SNOWFLAKE, check_fits, every_language, stages
+from tests.text.extremes import BIG_ID, FULLEST_SETUP, NOW, SNOWFLAKE, check_fits, stages
 
-pytestmark = every_language
+pytestmark = pytest.mark.parametrize("language", sample(languages(), 3))
 
 
 def invitations(language):
