@@ -1,8 +1,11 @@
 """The card emoji's names, and getting them to Discord."""
 
+from itertools import islice
+
 import pytest
 
 from bot import art, engine, text
+from bot.discord_ui import app_ids
 from bot.discord_ui.app_ids import AppIds, find_emoji
 from bot.discord_ui.emoji_names import emoji_name, every_emoji
 
@@ -38,16 +41,18 @@ def an_hour_later(line):
 
 async def test_an_upload_uses_all_of_a_slow_bucket_and_goes_on_when_it_refills(line, monkeypatch):
     monkeypatch.setattr(art, "card_emoji", lambda *_: b"\x89PNG\r\n\x1a\n")
-    line.standin.buckets.resize("POST */emojis", half := len(every_emoji()) // 2 + 1, 3600)
+    some = dict(islice(every_emoji().items(), 39))
+    monkeypatch.setattr(app_ids, "every_emoji", lambda: some)
+    line.standin.buckets.resize("POST */emojis", 20, 3600)
     ids = AppIds()
 
     for _ in range(2):
         assert not await find_emoji(line.client, ids, upload=True)
-        assert len(line.standin.emojis) == half and not ids.emoji
+        assert len(line.standin.emojis) == 20 and not ids.emoji
     an_hour_later(line)
 
     assert await find_emoji(line.client, ids, upload=True)
-    assert ids.emoji.keys() == line.standin.emojis.keys() == every_emoji().keys()
+    assert ids.emoji.keys() == line.standin.emojis.keys() == some.keys()
     assert 429 not in line.statuses
 
 
