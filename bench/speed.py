@@ -86,15 +86,12 @@ async def click_at_once(games: list[Game]) -> str:
 
 
 async def burst() -> None:
-    """The bots take turns, so that a change in the machine's speed affects them alike."""
+    """Each burst has a new process, as the timers of the last one's games would share the machine with it."""
     for clicks in BURSTS:
-        async with AsyncExitStack() as stack:
-            games = {}
-            for name in (LAST_RELEASE, "warbot"):
-                discord, channels, *_ = await stack.enter_async_context(running(name, clicks))
-                games[name] = await in_batches(partial(Game.start, discord), channels)
-            for name in [*games] * 3:
-                print(f"{name:>7}: {clicks} clicks at once: {await click_at_once(games[name])}", flush=True)
+        for name in (LAST_RELEASE, "warbot") * 2:
+            async with running(name, clicks) as (discord, channels, *_):
+                games = await in_batches(partial(Game.start, discord), channels)
+                print(f"{name:>7}: {clicks} clicks at once: {await click_at_once(games)}", flush=True)
 
 
 async def frames() -> None:

@@ -14,8 +14,9 @@ BEFORE_THE_WORD = re.compile(r"(?:[^\w<]|_)*")
 """Leading markdown and emoji. It stops at a mention's `<`, as the reader sees a name there and not the id."""
 ENTRY = re.compile(r"^([-\w]+) *=.*(?:\n(?![-\w#]).*)*", re.MULTILINE)
 """A message or a term: its name, and every line up to the next entry or comment."""
-PLAIN = re.compile(r"[-\w]+ *= *([^\s{][^\n{]*?) *\n*")
-"""An entry that is one line with nothing to fill in."""
+VARIABLE = re.compile(r"\{ \$(\w+) \}")
+PLAIN = re.compile(r"[-\w]+ *= *((?=\S)(?:[^\n{]|\{ \$\w+ \})+?) *\n*")
+"""An entry that is one line, with at most variables to fill in."""
 REFERENCE = re.compile(r"[{(,]\s*([-\w]+)")
 """Any place where one entry could name another."""
 DECIDING = re.compile(r"\$(\w+)\s*(?:->|[,)])")
@@ -61,8 +62,10 @@ class Catalogue:
 
     @lru_cache(maxsize=4096)  # noqa: B019 (a catalogue lasts as long as the process)
     def _format(self, key: str, /, **facts: str | int) -> str:
-        if plain := PLAIN.fullmatch(self._entries[key]):
-            return plain[1]
+        # A start describes its commands in every language, and must not load Fluent's facts about them all.
+        plain = PLAIN.fullmatch(self._entries[key])
+        if plain and all(isinstance(facts.get(name), str) for name in VARIABLE.findall(plain[1])):
+            return VARIABLE.sub(lambda variable: str(facts[variable[1]]), plain[1])
         self._parse(key)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None, f"{key} has no text"

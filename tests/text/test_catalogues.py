@@ -70,7 +70,7 @@ def test_every_message_is_said_as_fluent_alone_would_say_it(language):
     bundle.add_resource(ast.Resource(entries(language)))
     for key in messages(text.ENGLISH):
         names = variables(text.ENGLISH, key)
-        for number in (0, 1, 2, 3, 4, 15, 1021) if names else (0,):
+        for number in (0, 1, 2, 3, 4, 15, 1021, "a name") if names else (0,):
             words = said(language, key, number)
             assert words.strip() or key == "sentence-gap", key
             assert (words, []) == bundle.format_pattern(bundle.get_message(key).value, dict.fromkeys(names, number))

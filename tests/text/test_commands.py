@@ -1,5 +1,7 @@
 """The command tree, as it is sent to Discord with its translations."""
 
+from functools import cache
+
 import discord
 import pytest
 from discord import app_commands
@@ -41,3 +43,12 @@ def test_choices_are_translated_except_the_names_of_languages(commands):
         for choice in node.get("choices", []):
             expected = set() if choice["value"] in text.languages() else TRANSLATED_LOCALES
             assert set(choice.get("name_localizations", ())) == expected, choice["name"]
+
+
+async def test_describing_the_commands_makes_no_fluent_bundle_which_costs_a_megabyte_a_language(monkeypatch):
+    monkeypatch.setattr(text.Catalogue, "_bundle", None)
+    monkeypatch.setattr(text, "say", text.say.__wrapped__)
+    monkeypatch.setattr(text, "_catalogue", cache(text._catalogue.__wrapped__))
+    tree = app_commands.CommandTree(discord.Client(intents=discord.Intents.none()))
+
+    assert [await group.get_translated_payload(tree, Translator()) for group in command_groups()]
