@@ -81,7 +81,8 @@ def read_start(typed: str, now: float, zone: str | None = None, languages: Seque
     typed = plain(typed.partition(EXPLANATION)[0])
     starts, refusal = [], Refusal("start-unreadable")
     # The same letters can be a word of two languages: `pt` is Pacific Time, and Polish for Friday.
-    for english in (in_english(typed, ()), in_english(typed, languages)):
+    translated = in_english(typed, languages)
+    for english in dict.fromkeys((in_english(typed, ()), translated)):
         try:
             starts.append(_read_english(english, now, zone, languages))
         except Refusal as why_not:
@@ -89,7 +90,7 @@ def read_start(typed: str, now: float, zone: str | None = None, languages: Seque
     if not starts:
         raise refusal
     start = starts[0]
-    if start.at != starts[-1].at or (H_IS_A_CLOCK.intersection(languages) and BARE_HOUR.fullmatch(english)):
+    if start.at != starts[-1].at or (H_IS_A_CLOCK.intersection(languages) and BARE_HOUR.fullmatch(translated)):
         raise Refusal("start-ambiguous")
     if not SOONEST_SECONDS <= start.at - now <= FURTHEST_DAYS * DAY:
         raise Refusal("start-out-of-range", days=FURTHEST_DAYS)
